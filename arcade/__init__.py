@@ -1,0 +1,1 @@
+"""The site. It never names a particular game."""

@@ -1,0 +1,245 @@
+"""All that the site knows about a game.
+
+The functions that show something or choose a move receive a `View` and never the state, so no
+board, bot, coach or prompt can leak a secret or cheat.
+"""
+
+import gettext
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+from random import Random
+from typing import Annotated, Any, Generic, Literal, NamedTuple, Protocol, TypeAlias, TypeVar
+
+from pydantic import Discriminator
+
+from games.data import Codec, Json, data
+from games.dice import Dice
+from games.honours import Honours, Report
+from games.options import Choice, Level, Options
+from games.phrases import Phrase, catalogue
+
+
+@data
+class Standing:
+    seat: int
+    rank: int
+
+
+@data
+class Result:
+    reason: str
+    standings: tuple[Standing, ...]
+    """Rank 1 is best, and ties and teams share a rank. Empty when the game ended with no winner."""
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        """The seats ranked first, unless everyone is: that is a draw."""
+        first = tuple(standing.seat for standing in self.standings if standing.rank == 1)
+        return first if len(first) < len(self.standings) else ()
+
+
+def ranked(reason: str, scores: Sequence[Any]) -> Result:
+    """Rank the seats by comparable scores, highest first. Equal scores share a rank."""
+    standings = (
+        Standing(seat=seat, rank=1 + sum(other > score for other in scores))
+        for seat, score in enumerate(scores)
+    )
+    return Result(reason=reason, standings=tuple(sorted(standings, key=lambda standing: standing.rank)))
+
+
+class HasResult(Protocol):
+    @property
+    def result(self) -> Result | None: ...
+
+
+O = TypeVar("O", bound=Options)  # noqa: E741
+S = TypeVar("S", bound=HasResult)
+A = TypeVar("A")
+E = TypeVar("E")
+P = TypeVar("P")
+L = TypeVar("L")
+
+
+class Step(NamedTuple, Generic[S, E]):
+    state: S
+    events: Sequence[E]
+
+
+class View(NamedTuple, Generic[P, L]):
+    """What one viewer may know. `you` is None for a spectator, `legal` unless the seat is being asked."""
+
+    you: int | None
+    state: P
+    legal: L | None
+
+
+@data
+class Prompt:
+    """A question to one seat. It stays the same decision until the seat acts or the prompt changes."""
+
+    kind: str
+    clock: str | None = None
+    """Prompts that name the same clock share one time allowance, which pauses while the seat is not
+    asked on it. Without a name, each decision gets a fresh allowance."""
+    seconds: int | None = None
+    """The allowance, where it is shorter than the room's `turnSeconds`."""
+
+
+class RuleError(Exception):
+    """An action that the rules refuse. The message says what to do, and shows no secret."""
+
+    def __init__(self, code: str, message: str) -> None:
+        super().__init__(code, message)
+        self.code = code
+        self.message = message
+
+
+@data
+class Resign:
+    type: Literal["resign"] = "resign"
+
+
+@data
+class GameOver:
+    """The last event of every game. `games.play` adds it; rules never do."""
+
+    type: Literal["gameOver"] = "gameOver"
+    result: Result
+
+
+class Told(NamedTuple):
+    """A line of play-by-play. Tier 1 is a key event, 2 a move, 3 a detail."""
+
+    tier: Literal[1, 2, 3]
+    phrase: Phrase
+
+
+@data
+class Shapes:
+    """A game's types. `action` and `event` are unions of classes that each have a literal `type`."""
+
+    options: type[Options]
+    state: Any
+    action: Any
+    event: Any
+    seen: Any
+    legal: Any
+
+
+@data
+class Customs:
+    """How a table of this game is run."""
+
+    secrets: bool = False
+    resign: bool = False
+    forfeit_after: int | None = None
+    """Timeouts in a row that lose a two-seat game."""
+    early_end: bool = True
+    talk: bool = True
+    claims: Mapping[str, Phrase] = field(default_factory=dict)
+    """What people may signal about themselves and each other. Empty where there are no signals."""
+    offline_seconds: int | None = None
+    """The allowance of a person who is offline when their decision opens."""
+    pace: float = 1.0
+    """Scales the pause before a bot moves: below 1 where a turn is many small steps."""
+
+
+DUEL = Customs(resign=True, forfeit_after=3)
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Game(Generic[O, S, A, E, P, L]):
+    id: str
+    name: Phrase
+    tagline: Phrase
+    version: int
+    """Raised by any change that would make an old record replay differently."""
+    folder: Path
+    seats: range
+    default_plan: tuple[Literal["human", "agent", "hosted"], ...] = ("human", "hosted")
+    shapes: Shapes
+    customs: Customs
+    choices: tuple[Choice, ...] = ()
+    aliases: tuple[str, ...] = ()
+    """Other names that its rules pages answer to."""
+    resources: Mapping[str, Callable[[], Json]] = field(default_factory=dict)
+    """Fixed JSON that it serves, by path under `/api/`."""
+
+    # The rules. They are called only while the game is on, and only for a seat that is being asked.
+    setup: Callable[[O, int, Dice], Step[S, E]]
+    prompts: Callable[[S], Mapping[int, Prompt]]
+    apply: Callable[[S, int, A, Dice], Step[S, E]]
+    default: Callable[[S, int, Dice], Step[S, E]]
+    """Plays for a seat that is out of time, or on auto."""
+    match_seconds: Callable[[O], int | None] = lambda options: None
+    at_time: Callable[[S], Result] = lambda state: Result(reason="time", standings=())
+    """The result when the match clock runs out."""
+    is_out: Callable[[S, int], bool] = lambda state, seat: False
+
+    # What a viewer may know.
+    view: Callable[[S, int | None], View[P, L]]
+    witness: Callable[[E, int | None, bool], E | None] = lambda event, viewer, over: event
+    """The event as that viewer saw it, or None. The flag says that the game is over."""
+
+    # Made from a view, or from a witnessed event, alone.
+    moves: Callable[[View[P, L]], Sequence[A]]
+    """Actions that can be sent as they are: all of them, or a sample of two or more where they are many."""
+    text: Callable[[View[P, L]], str]
+    """The board in English, with seats as `#0`, `#1`."""
+    how_to_act: Callable[[View[P, L]], str] | None = None
+    """Replaces the text board's list of `moves`, where that list is only a sample."""
+    picture: Callable[[View[P, L]], str]
+    narrate: Callable[[E], Sequence[Told]]
+    endings: Mapping[str, Phrase]
+    """A sentence for each `Result.reason` that the rules give."""
+    bot: Callable[[View[P, L], Level, Random], A]
+    explain: Callable[[View[P, L], A], Phrase]
+    """Why the hard bot's move is good, in a sentence that a beginner can use."""
+    forced: Callable[[View[P, L]], A | None] = lambda view: None
+    """In a game with secrets: the only move, when the whole table can tell that it is."""
+    warm_up: Callable[[], None] = lambda: None
+    """Loads or compiles what the bot needs, ahead of its first move."""
+
+    # After the match.
+    honours: Honours
+    report: Callable[[Sequence[Step[S, E]]], Report]
+    """From every step of a finished match, set-up first."""
+
+    @property
+    def rules_version(self) -> str:
+        return f"{self.id}@{self.version}"
+
+    def words(self, language: str) -> gettext.NullTranslations:
+        return catalogue(language, self.folder, Path(__file__).parent)
+
+    @cached_property
+    def options_codec(self) -> Codec[O]:
+        return Codec(self.shapes.options)
+
+    @cached_property
+    def state_codec(self) -> Codec[S]:
+        return Codec(self.shapes.state)
+
+    @cached_property
+    def action_codec(self) -> Codec[A | Resign]:
+        shape = self.shapes.action | Resign if self.customs.resign else self.shapes.action
+        return Codec(Annotated[shape, Discriminator("type")])
+
+    @cached_property
+    def events_codec(self) -> Codec[list[E | GameOver]]:
+        return Codec(list[Annotated[self.shapes.event | GameOver, Discriminator("type")]])  # type: ignore[name-defined]
+
+    @cached_property
+    def seen_codec(self) -> Codec[P]:
+        return Codec(self.shapes.seen)
+
+    @cached_property
+    def legal_codec(self) -> Codec[L | None]:
+        return Codec(self.shapes.legal | None)
+
+
+AnyGame: TypeAlias = Game[Any, Any, Any, Any, Any, Any]
+AnyView: TypeAlias = View[Any, Any]
+AnyStep: TypeAlias = Step[Any, Any]

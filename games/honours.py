@@ -1,0 +1,75 @@
+"""What a game tells the site about a finished match: statistics, badges and achievements."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import field
+
+from games.data import data
+from games.phrases import Phrase
+
+
+@data
+class Stat:
+    key: str
+    label: Phrase
+
+
+@data
+class Facet:
+    """Something a seat was dealt, such as a role. Profiles show the win rate for each value."""
+
+    key: str
+    label: Phrase
+    values: Mapping[str, Phrase]
+
+
+@data
+class SeatReport:
+    stats: Mapping[str, int]
+    """A value for every declared `Stat`. Further keys are not shown, and may feed achievements."""
+    facets: Mapping[str, str] = field(default_factory=dict)
+    team: str | None = None
+    """Seats with the same team win and lose together."""
+    luck: float | None = None
+    """Standard deviations by which the dice favoured this seat. None where there are no dice."""
+
+
+@data
+class Report:
+    seats: tuple[SeatReport, ...]
+    chart: tuple[tuple[int, ...], ...]
+    """The course of the match: one row for each moment, one number for each seat."""
+
+
+@data
+class Badge:
+    """Goes to the seats with the most of a statistic in one match, if that is above zero."""
+
+    key: str
+    name: Phrase
+    description: Phrase
+    icon: str
+    stat: str
+
+
+@data
+class Achievement:
+    """Earned once a player's `progress`, added up over their matches, reaches `goal`."""
+
+    key: str
+    name: Phrase
+    description: Phrase
+    icon: str
+    progress: Callable[[SeatReport, bool], int]
+    """From the seat's report, and whether it won."""
+    goal: int = 1
+
+
+@data
+class Honours:
+    """Icons are symbols in the game's own `icons.svg`."""
+
+    stats: tuple[Stat, ...]
+    chart_label: Phrase
+    badges: tuple[Badge, ...]
+    achievements: tuple[Achievement, ...]
+    facets: tuple[Facet, ...] = ()

@@ -1,0 +1,48 @@
+"""The options that every game has, and how a game offers its own in the room form."""
+
+from typing import Annotated, Literal, TypeAlias
+
+from pydantic import Field
+
+from games.data import data
+from games.dice import Dice
+from games.phrases import Phrase
+
+Level: TypeAlias = Literal["low", "medium", "high"]
+Effort: TypeAlias = Literal["low", "medium", "high", "standard", "minimal", "xhigh", "max"]
+Speed: TypeAlias = Literal["slow", "normal", "fast", "instant"]
+TurnSeconds: TypeAlias = Annotated[int, Field(ge=5, le=900)]
+
+LEVELS: tuple[Level, ...] = ("low", "medium", "high")
+
+
+def level_of(effort: str) -> Level:
+    """Every effort but the two gentle ones plays at full strength."""
+    return "low" if effort == "low" else "medium" if effort == "medium" else "high"
+
+
+@data
+class Options:
+    turn_seconds: TurnSeconds = 60
+    speed: Speed | None = None
+    """The pause before a bot moves. Left out, the room chooses by who is at the table."""
+    bot_level: Effort = "standard"
+    listed: bool = False
+    private: bool = False
+
+
+@data
+class DuelOptions(Options):
+    first: Literal["random", 0, 1] = "random"
+
+    def first_seat(self, dice: Dice) -> int:
+        return dice.below(2) if self.first == "random" else self.first
+
+
+@data
+class Choice:
+    """One control in the room form: an option's wire name, and the values worth offering."""
+
+    option: str
+    label: Phrase
+    values: tuple[tuple[str | int | bool, Phrase], ...]

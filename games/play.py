@@ -1,0 +1,98 @@
+"""What is the same in every game: whose move it is, resigning, timing out and ending."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Any, Literal
+
+from games.contract import (
+    AnyGame,
+    AnyStep,
+    AnyView,
+    GameOver,
+    Prompt,
+    Resign,
+    Result,
+    RuleError,
+    Step,
+    View,
+    ranked,
+)
+from games.data import Codec, Json, data
+from games.dice import Dice
+
+
+@data
+class Timeout:
+    """The server plays the game's default for a seat."""
+
+    type: Literal["timeout"] = "timeout"
+
+
+@data
+class End:
+    """The server stops the game. A forfeit is made in the name of the seat that loses."""
+
+    type: Literal["end"] = "end"
+    reason: Literal["time", "forfeit", "host", "abandoned", "closed"]
+
+
+_SERVER_ACTIONS: Codec[Timeout | End] = Codec(Timeout | End)
+
+
+def prompts(game: AnyGame, state: Any) -> Mapping[int, Prompt]:
+    return {} if state.result else game.prompts(state)
+
+
+def step(game: AnyGame, state: Any, seat: int | None, action: Any, dice: Dice) -> AnyStep:
+    """Apply a player's action or the server's, or raise `RuleError`."""
+    if state.result:
+        raise RuleError("GAME_OVER", "The game is over")
+    if isinstance(action, Resign | End):
+        after: AnyStep = Step(replace(state, result=_early_result(game, state, seat, action)), ())
+    elif seat is None or seat not in game.prompts(state):
+        raise RuleError("NOT_YOUR_TURN", "It is not your turn")
+    elif isinstance(action, Timeout):
+        after = game.default(state, seat, dice)
+    else:
+        after = game.apply(state, seat, action, dice)
+    if after.state.result:
+        return Step(after.state, (*after.events, GameOver(result=after.state.result)))
+    return after
+
+
+def _early_result(game: AnyGame, state: Any, seat: int | None, action: Resign | End) -> Result:
+    reason = "resign" if isinstance(action, Resign) else action.reason
+    if reason in ("resign", "forfeit"):
+        return ranked(reason, [seat != 0, seat != 1])
+    return game.at_time(state) if reason == "time" else Result(reason=reason, standings=())
+
+
+def view(game: AnyGame, state: Any, viewer: int | None) -> AnyView:
+    seen = game.view(state, viewer)
+    return View(viewer, seen.state, None) if state.result else seen
+
+
+def witnessed(game: AnyGame, events: Sequence[Any], viewer: int | None, over: bool) -> list[Any]:
+    seen = (event if isinstance(event, GameOver) else game.witness(event, viewer, over) for event in events)
+    return [event for event in seen if event is not None]
+
+
+def moves(game: AnyGame, seen: AnyView) -> Sequence[Any]:
+    return () if seen.legal is None else game.moves(seen)
+
+
+def forced(game: AnyGame, seen: AnyView) -> Any | None:
+    """The move that public facts leave as the only one, so that making it at once shows nothing."""
+    if game.customs.secrets:
+        return game.forced(seen)
+    legal = moves(game, seen)
+    return legal[0] if len(legal) == 1 else None
+
+
+def dump_action(game: AnyGame, action: Any) -> Json:
+    return (_SERVER_ACTIONS if isinstance(action, Timeout | End) else game.action_codec).dump(action)
+
+
+def load_action(game: AnyGame, action: Json) -> Any:
+    by_server = isinstance(action, dict) and action.get("type") in ("timeout", "end")
+    return (_SERVER_ACTIONS if by_server else game.action_codec).load(action)

@@ -1,0 +1,117 @@
+"""The match record, and the check that it follows from its seed."""
+
+from collections.abc import Iterator
+from typing import Annotated, Literal, TypeAlias
+
+from pydantic import StringConstraints, ValidationError
+
+from games import play
+from games.contract import AnyGame, AnyStep, Result, RuleError
+from games.data import Codec, Json, data
+from games.dice import Dice, commitment
+from games.registry import GAMES
+
+Hex32: TypeAlias = Annotated[str, StringConstraints(pattern="^[0-9a-f]{64}$")]
+
+By: TypeAlias = Literal["player", "house", "model", "standIn", "timeout", "auto", "server"]
+"""Who chose a step. `house` is a bot in its own seat, `standIn` a bot playing for someone else."""
+
+
+@data
+class RecordSeat:
+    seat: int
+    kind: str
+    name: str
+    label: str | None = None
+
+
+@data
+class Setup:
+    events: Json
+    state: Json
+    """The opening position as a spectator saw it."""
+
+
+@data
+class LogEntry:
+    seq: int
+    seat: int | None
+    action_id: str
+    action: Json
+    events: Json
+    at: str
+    by: By
+
+
+@data
+class Record:
+    format: Literal[1] = 1
+    game: str
+    rules_version: str
+    config: Json
+    seats: tuple[RecordSeat, ...]
+    seed_commitment: Hex32
+    seed: Hex32
+    setup: Setup
+    log: tuple[LogEntry, ...]
+    result: Result
+
+
+RECORD: Codec[Record] = Codec(Record)
+
+
+class BadRecord(Exception):
+    """Says where a record departs from its seed or from the rules."""
+
+
+def setup_of(game: AnyGame, opening: AnyStep) -> Setup:
+    return Setup(
+        events=game.events_codec.dump(list(opening.events)),
+        state=game.seen_codec.dump(game.view(opening.state, None).state),
+    )
+
+
+def replay(record: Record, dice: Dice | None = None) -> Iterator[AnyStep]:
+    """Play the record again from its seed, yielding the set-up and each step, or raise `BadRecord`."""
+    game = _game_of(record)
+    dice = dice or Dice(record.seed)
+    try:
+        options = game.options_codec.load(record.config)
+    except ValidationError:
+        raise BadRecord("The config is not valid for this game.") from None
+    step = game.setup(options, len(record.seats), dice)
+    if setup_of(game, step) != record.setup:
+        raise BadRecord("The set-up is not the one that the seed gives.")
+    yield step
+    for seq, entry in enumerate(record.log, start=1):
+        if entry.seq != seq:
+            raise BadRecord(f"Step {seq} is missing.")
+        step = _replay_entry(game, step, entry, dice)
+        yield step
+    if step.state.result != record.result:
+        raise BadRecord("The result is not the one that the moves lead to.")
+
+
+def _game_of(record: Record) -> AnyGame:
+    game = GAMES.get(record.game)
+    if game is None:
+        raise BadRecord("The record is of a game that this version does not have.")
+    if record.rules_version != game.rules_version:
+        raise BadRecord(f"The record was played under other rules than {game.rules_version}.")
+    if len(record.seats) not in game.seats:
+        raise BadRecord("The game cannot be played with that many seats.")
+    if commitment(record.seed) != record.seed_commitment:
+        raise BadRecord("The seed does not match its commitment.")
+    return game
+
+
+def _replay_entry(game: AnyGame, before: AnyStep, entry: LogEntry, dice: Dice) -> AnyStep:
+    try:
+        step = play.step(game, before.state, entry.seat, play.load_action(game, entry.action), dice)
+    except ValidationError:
+        raise BadRecord(f"Step {entry.seq} is not an action of this game.") from None
+    except RuleError as error:
+        raise BadRecord(f"Step {entry.seq} breaks the rules: {error.message}") from None
+    if game.events_codec.dump(list(step.events)) != entry.events:
+        raise BadRecord(f"The events of step {entry.seq} are not the ones that the seed and the move give.")
+    return step

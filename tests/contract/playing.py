@@ -1,0 +1,41 @@
+from games import play
+from games.dice import commitment
+from games.record import LogEntry, Record, RecordSeat, setup_of
+from games.selfplay import playout, seed_from
+
+
+def played(game, variant, chooser, seed):
+    seats, config = variant
+    return list(playout(game, [chooser] * seats, seed, game.options_codec.load(config)))
+
+
+def sample(turns, count):
+    """About `count` turns, spread over the game, and always the last."""
+    return [*turns[: -1 : max(1, len(turns) // count)], turns[-1]]
+
+
+def record_of(game, variant, turns, seed):
+    seats, config = variant
+    log = (
+        LogEntry(
+            seq=seq,
+            seat=turn.seat,
+            action_id=str(seq),
+            action=play.dump_action(game, turn.action),
+            events=game.events_codec.dump(list(turn.step.events)),
+            at="2027-01-01T00:00:00.000Z",
+            by="player",
+        )
+        for seq, turn in enumerate(turns[1:], start=1)
+    )
+    return Record(
+        game=game.id,
+        rules_version=game.rules_version,
+        config=config,
+        seats=tuple(RecordSeat(seat=seat, kind="agent", name="Ada") for seat in range(seats)),
+        seed_commitment=commitment(seed_from(seed)),
+        seed=seed_from(seed),
+        setup=setup_of(game, turns[0].step),
+        log=tuple(log),
+        result=turns[-1].step.state.result,
+    )

@@ -1,0 +1,31 @@
+"""What every game's folder must hold besides its rules."""
+
+import re
+
+import pytest
+from babel.messages.pofile import read_po
+
+from games.phrases import LANGUAGES
+from tools.catalogues import marked
+
+
+def test_there_are_three_achievements_and_every_honour_has_its_icon(game):
+    sprite = (game.folder / "static" / game.folder.name / "icons.svg").read_text("utf-8")
+    assert len(game.honours.achievements) >= 3
+    for honour in game.honours.badges + game.honours.achievements:
+        assert f'id="{honour.icon}"' in sprite
+
+
+def test_the_rules_page_ends_with_its_section_for_agents(game):
+    assert re.findall(r"^## (.*)", (game.folder / "rules.md").read_text("utf-8"), re.M)[-1] == "For AI agents"
+
+
+@pytest.mark.parametrize("language", LANGUAGES[1:])
+def test_everything_is_translated(game, language):
+    assert (game.folder / f"rules.{language}.md").read_text("utf-8")
+    translated = read_po((game.folder / "locale" / f"{language}.po").read_text("utf-8").splitlines())
+    for message in list(marked(game.folder))[1:]:
+        found = translated.get(message.id)
+        assert found, message.id
+        assert all(found.string) if message.pluralizable else found.string, message.id
+        assert set(re.findall(r"\{\w+\}", str(found.string))) == set(re.findall(r"\{\w+\}", str(message.id)))

@@ -1,0 +1,1 @@
+"""Commands for developers: they write files that are committed."""
