@@ -1,0 +1,1 @@
+"""HTML pages, and the table's browser code."""

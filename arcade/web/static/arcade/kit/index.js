@@ -1,0 +1,30 @@
+// All that a game's board may import, as "arcade/kit".
+
+export { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+export { Actions, Stepper, pressable } from "./controls.js";
+export { Die } from "./die.js";
+export { html } from "./html.js";
+export { Icon } from "./icon.js";
+export { fly, reducedMotion, usePrevious } from "./motion.js";
+export { SeatClock, SeatController, seatColour } from "./seats.js";
+export { Sheet } from "./sheet.js";
+export { t, tn } from "./words.js";
+
+/**
+ * @template [State=any], [Legal=any]
+ * @typedef {import("./wire.js").View<State, Legal>} View
+ */
+
+/** @typedef {import("./wire.js").Signals} Signals */
+/** @typedef {(seat: number) => string} NameOf */
+
+/**
+ * @template [State=any], [Legal=any], [Action=any], [Event=any]
+ * @typedef {object} BoardProps
+ * @property {View<State, Legal>} view
+ * @property {Event[]} events
+ * @property {(action: Action) => Promise<boolean>} act
+ * @property {Action | null} pending
+ * @property {NameOf} nameOf
+ * @property {Signals | null} signals
+ */
