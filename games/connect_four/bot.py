@@ -1,15 +1,83 @@
-"""Connect Four's house bot."""
+"""Connect Four's house bot, and the reasons that the coach gives."""
 
 from random import Random
 
-from games.connect_four.rules import Board, Drop, moves
+from games.connect_four import bits
+from games.connect_four.rules import Board, Drop, discs_of, moves
+from games.connect_four.tree import TREE, own_rows
 from games.options import Level
 from games.phrases import Phrase, say
+from games.search.thinking import Candidate, Skill, Thinker
+
+SKILLS: dict[Level, Skill] = {
+    "low": Skill(depth=1, noise=12, slips=0.25),
+    "medium": Skill(depth=4, noise=6, nodes=20_000),
+    "high": Skill(depth=24, noise=1, nodes=400_000),
+}
+# Hard's budget for proving the result, by the discs on the board. Earlier proofs are out of reach.
+_PROOF_NODES = ((14, 20_000_000), (7, 4_000_000), (0, 0))
+
+
+def _sides(board: Board) -> tuple[int, int]:
+    return discs_of(board.state, board.state.turn), discs_of(board.state, 1 - board.state.turn)
+
+
+def _landing(drop: Drop, filled: int) -> int:
+    return bits.landings(filled) & bits.COLUMN_BITS[drop.column]
 
 
 def choose(board: Board, level: Level, random: Random) -> Drop:
-    return min(moves(board), key=lambda drop: abs(drop.column - 3) + 3 * random.random())
+    mine, theirs = _sides(board)
+    filled = mine | theirs
+    cells = {drop: _landing(drop, filled) for drop in moves(board)}
+    for drop, cell in cells.items():
+        if cell & bits.wins(mine, filled):
+            return drop
+    # The blocking drop is preferred even when all is lost: it is what a person would play.
+    if level != "low" and (urgent := bits.wins(theirs, filled)):
+        return next(drop for drop, cell in cells.items() if cell & urgent)
+    candidates = {drop: Candidate((theirs, mine | cell, 0)) for drop, cell in cells.items()}
+    thinker = Thinker(TREE, candidates, SKILLS[level], random)
+    thinker.look_ahead()
+    if level == "high":
+        thinker.prove(next(nodes for discs, nodes in _PROOF_NODES if filled.bit_count() >= discs))
+    return thinker.best
+
+
+def _allows_a_trap(mine: int, theirs: int) -> bool:
+    """Whether the rival, moving now, could leave no safe drop."""
+    drops = (bits.safe_drops(theirs, mine) & column for column in bits.COLUMN_BITS)
+    return any(drop and not bits.safe_drops(mine, theirs | drop) for drop in drops)
 
 
 def explain(board: Board, drop: Drop) -> Phrase:
-    return say("Discs near the centre are part of the most lines.")
+    mine, theirs = _sides(board)
+    filled = mine | theirs
+    cell = _landing(drop, filled)
+    after, safe = mine | cell, bits.safe_drops(mine, theirs)
+    made = bits.threats(after, filled | cell) & ~bits.threats(mine, filled)
+    if bits.fours(after):
+        return say("This makes four in a row and wins.")
+    if cell & bits.wins(theirs, filled):
+        return say("Your rival would make four here, so block it.")
+    if filled | cell == bits.BOARD:
+        return say("It is the last free cell.")
+    if not safe:
+        return say("Every drop lets your rival make four on top of it. Hope that they miss it.")
+    if not bits.safe_drops(theirs, after):
+        return say("This sets a trap: wherever your rival drops, you make four next.")
+    if safe == cell and safe != bits.landings(filled):
+        return say("Any other column lets your rival make four on top of your disc.")
+    if bits.wins(after, filled | cell):
+        return say("This threatens four, so your rival must block and you keep the lead.")
+    if _allows_a_trap(mine, theirs) and not _allows_a_trap(after, theirs):
+        return say("Your rival was about to threaten four in two places at once. This stops it.")
+    if made & own_rows(filled):
+        return say("This makes three with a gap on a row that should fall to you as the board fills.")
+    if made:
+        return say("This makes three with a gap, and your rival can never drop just below that gap.")
+    if bits.threats(theirs | cell, filled | cell) & ~bits.threats(theirs, filled):
+        return say("This takes the cell where your rival would make three of a line.")
+    if abs(drop.column - bits.CENTRE) <= 1:
+        return say("Discs near the centre are part of the most lines.")
+    return say("A waiting move: it keeps your lines open and gives no useful cell away.")

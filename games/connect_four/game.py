@@ -1,11 +1,13 @@
 """Connect Four, as the site sees it."""
 
+from functools import partial
 from pathlib import Path
 
-from games.connect_four import bot, honours, rules, show
+from games.connect_four import bot, honours, rules, show, tree
 from games.contract import DUEL, Game, Shapes
 from games.options import DuelOptions
 from games.phrases import say
+from games.search.thinking import warm_up
 
 GAME = Game(
     id="connect-four",
@@ -35,6 +37,7 @@ GAME = Game(
     endings=show.ENDINGS,
     bot=bot.choose,
     explain=bot.explain,
+    warm_up=partial(warm_up, tree.TREE),
     honours=honours.HONOURS,
     report=honours.report,
 )

@@ -1,30 +1,128 @@
 """Connect Four's statistics, badges and achievements."""
 
+from collections import Counter
 from collections.abc import Sequence
+from itertools import pairwise
 
+from games.connect_four import bits
 from games.connect_four.rules import Dropped, State
 from games.contract import Step
-from games.honours import Achievement, Badge, Honours, Report, SeatReport, Stat
+from games.honours import Achievement, Badge, Facet, Honours, Report, SeatReport, Stat
 from games.phrases import say
 
 HONOURS = Honours(
-    stats=(Stat(key="discs", label=say("Discs dropped")),),
-    chart_label=say("Discs"),
+    stats=(
+        Stat(key="discs", label=say("Discs dropped")),
+        Stat(key="threats", label=say("Threats made")),
+        Stat(key="blocks", label=say("Fours blocked")),
+        Stat(key="centre", label=say("Discs in the centre column")),
+        Stat(key="missed", label=say("Wins missed")),
+    ),
+    facets=(Facet(key="order", label=say("Order"), values={"first": say("First"), "second": say("Second")}),),
+    chart_label=say("Lines of four still open"),
     badges=(
-        Badge(key="busy", name=say("Busy hands"), description=say("Most discs"), icon="coins", stat="discs"),
+        Badge(
+            key="schemer",
+            name=say("Schemer"),
+            description=say("Made the most threats."),
+            icon="spider-web",
+            stat="threats",
+        ),
+        Badge(
+            key="goalkeeper",
+            name=say("Goalkeeper"),
+            description=say("Blocked the most fours."),
+            icon="checked-shield",
+            stat="blocks",
+        ),
+        Badge(
+            key="middle",
+            name=say("Centre stage"),
+            description=say("Held most of the centre column."),
+            icon="ionic-column",
+            stat="centre",
+        ),
     ),
     achievements=(
         Achievement(
             key="quick",
             name=say("Straight to it"),
-            description=say("Win with only four discs."),
-            icon="coins",
-            progress=lambda seat, won: won and seat.stats["discs"] == 4,
+            description=say("Make four with your first six discs."),
+            icon="sprint",
+            progress=lambda seat, won: seat.stats["line"] > 0 and seat.stats["discs"] <= 6,
+        ),
+        Achievement(
+            key="trap",
+            name=say("No way out"),
+            description=say("Win after leaving your rival no safe drop."),
+            icon="wolf-trap",
+            progress=lambda seat, won: won and seat.stats["traps"] > 0,
+        ),
+        Achievement(
+            key="overkill",
+            name=say("More than enough"),
+            description=say("Win with five or more discs in your lines."),
+            icon="stars-stack",
+            progress=lambda seat, won: seat.stats["line"] >= 5,
+        ),
+        Achievement(
+            key="wire",
+            name=say("Down to the wire"),
+            description=say("Make four with your 20th or 21st disc."),
+            icon="hourglass",
+            progress=lambda seat, won: seat.stats["line"] > 0 and seat.stats["discs"] >= 20,
+        ),
+        Achievement(
+            key="slant",
+            name=say("On the slant"),
+            description=say("Win ten games on a diagonal."),
+            icon="stairs-goal",
+            progress=lambda seat, won: seat.stats["diagonal"],
+            goal=10,
+        ),
+        Achievement(
+            key="wall",
+            name=say("Brick wall"),
+            description=say("Block 50 fours."),
+            icon="brick-wall",
+            progress=lambda seat, won: seat.stats["blocks"],
+            goal=50,
         ),
     ),
 )
 
 
+def _open_lines(rivals: int) -> int:
+    return sum(bits.line_starts(bits.BOARD & ~rivals, step).bit_count() for step in bits.DIRECTIONS)
+
+
+def _seat_report(states: Sequence[State], seat: int) -> SeatReport:
+    counts = Counter(threats=0, blocks=0, missed=0, traps=0)
+    for before, after in pairwise(states):
+        had, mine, theirs = before.discs[seat], after.discs[seat], after.discs[1 - seat]
+        if mine == had or bits.fours(mine):
+            continue
+        filled = mine | theirs
+        counts["threats"] += (bits.threats(mine, filled) & ~bits.threats(had, filled)).bit_count()
+        counts["blocks"] += bool(bits.wins(theirs, had | theirs) & mine)
+        counts["missed"] += bool(bits.wins(had, had | theirs))
+        counts["traps"] += filled != bits.BOARD and not (
+            bits.safe_drops(theirs, mine) or bits.wins(theirs, filled)
+        )
+    mine = states[-1].discs[seat]
+    stats = {
+        **counts,
+        "discs": mine.bit_count(),
+        "centre": (mine & bits.COLUMN_BITS[bits.CENTRE]).bit_count(),
+        "line": bits.fours(mine).bit_count(),
+        "diagonal": int(any(bits.line_starts(mine, step) for step in (bits.RISING, bits.FALLING))),
+    }
+    return SeatReport(stats=stats, facets={"order": "first" if states[0].turn == seat else "second"})
+
+
 def report(steps: Sequence[Step[State, Dropped]]) -> Report:
-    chart = tuple(tuple(discs.bit_count() for discs in step.state.discs) for step in steps)
-    return Report(seats=tuple(SeatReport(stats={"discs": count}) for count in chart[-1]), chart=chart)
+    states = [step.state for step in steps]
+    return Report(
+        seats=(_seat_report(states, 0), _seat_report(states, 1)),
+        chart=tuple((_open_lines(state.discs[1]), _open_lines(state.discs[0])) for state in states),
+    )

@@ -3,15 +3,11 @@
 from collections.abc import Mapping
 from typing import Literal, TypeAlias
 
+from games.connect_four.bits import CENTRE, COLUMNS, HEIGHT, ROWS, fours
 from games.contract import Prompt, Result, RuleError, Step, View, ranked
 from games.data import data
 from games.dice import Dice
 from games.options import DuelOptions
-
-COLUMNS, ROWS = 7, 6
-# Each column has a spare bit on top, so that a line cannot wrap into the next column.
-HEIGHT = ROWS + 1
-DIRECTIONS = (1, HEIGHT, HEIGHT - 1, HEIGHT + 1)
 
 
 @data
@@ -66,16 +62,6 @@ _BITS = tuple(
 _DROP = Prompt(kind="drop")
 
 
-def fours(discs: int) -> int:
-    """Every disc that is part of four in a row."""
-    found = 0
-    for step in DIRECTIONS:
-        pairs = discs & (discs >> step)
-        starts = pairs & (pairs >> 2 * step)
-        found |= starts | starts << step | starts << 2 * step | starts << 3 * step
-    return found
-
-
 def open_columns(state: State) -> tuple[int, ...]:
     filled = state.discs[0] | state.discs[1]
     return tuple([column for column, top in enumerate(_BITS[0]) if not filled & top])
@@ -110,7 +96,7 @@ def apply(state: State, seat: int, action: Drop, dice: Dice) -> Step[State, Drop
 
 def default(state: State, seat: int, dice: Dice) -> Step[State, Dropped]:
     """The open column nearest to the centre."""
-    return apply(state, seat, Drop(column=min(open_columns(state), key=lambda c: abs(c - 3))), dice)
+    return apply(state, seat, Drop(column=min(open_columns(state), key=lambda c: abs(c - CENTRE))), dice)
 
 
 def view(state: State, seat: int | None) -> Board:
@@ -128,3 +114,9 @@ def view(state: State, seat: int | None) -> Board:
 
 def moves(board: Board) -> list[Drop]:
     return [Drop(column=column) for column in board.legal.columns] if board.legal else []
+
+
+def discs_of(seen: Seen, seat: int) -> int:
+    """A seat's bitboard, read back from a view."""
+    cells = (zip(seats, bits, strict=True) for seats, bits in zip(seen.board, _BITS, strict=True))
+    return sum(bit for row in cells for owner, bit in row if owner == seat)

@@ -1,33 +1,56 @@
 """Connect Four as text, as a picture and as play-by-play."""
 
+from games import board_art as art
 from games import svg
-from games.connect_four.rules import COLUMNS, ROWS, Board, Dropped
+from games.connect_four.bits import COLUMNS, ROWS
+from games.connect_four.rules import Board, Cell, Dropped
 from games.contract import Told
 from games.phrases import say, who
 
 ENDINGS = {"four": say("Four in a row."), "full": say("The board is full.")}
 
+_LETTERS = "XO"
+
 
 def text(board: Board) -> str:
-    rows = (" ".join("." if seat is None else "XO"[seat] for seat in row) for row in board.state.board)
-    return "\n".join(["X is #0, O is #1. Discs fall to the bottom.", "0 1 2 3 4 5 6", *rows])
+    seen = board.state
+    numbers = " ".join(map(str, range(COLUMNS)))
+    lines = [
+        "X is #0, O is #1." + ("" if board.you is None else f" You are {_LETTERS[board.you]}."),
+        "Columns are 0 to 6. A disc falls to the lowest empty cell.",
+        numbers,
+        *(" ".join("." if seat is None else _LETTERS[seat] for seat in row) for row in seen.board),
+        numbers,
+    ]
+    if seen.last:
+        lines.append(f"Last drop: {_LETTERS[1 - seen.turn]} in column {seen.last.column}.")
+    return "\n".join(lines)
+
+
+def _centre(cell: Cell) -> tuple[int, int]:
+    return art.middle(cell.column), art.middle(cell.row)
+
+
+def _hole(cell: Cell, seat: int | None) -> str:
+    x, y = _centre(cell)
+    hole = svg.tag("circle", cx=x, cy=y, r=42, fill="#0c1326") + art.ring(x, y, 43, "url(#bevel)", 4)
+    return hole if seat is None else hole + art.seat_piece(x, y, 39, seat)
 
 
 def picture(board: Board) -> str:
-    holes = (
-        svg.tag(
-            "circle",
-            cx=70 + 100 * column,
-            cy=70 + 100 * row,
-            r=40,
-            fill="#f4efe4" if seat is None else svg.SEAT_COLOURS[seat],
-        )
-        for row, seats in enumerate(board.state.board)
-        for column, seat in enumerate(seats)
-    )
-    width, height = 100 * COLUMNS + 40, 100 * ROWS + 40
-    frame = svg.tag("rect", width=width, height=height, rx=28, fill="#1d2b4a")
-    return svg.document(width, height, text(board), frame, *holes)
+    seen = board.state
+    width, height = art.CELL * COLUMNS + 2 * art.RIM, art.CELL * ROWS + 2 * art.RIM
+    parts = [
+        art.paints(art.gradient("rack", "#33456f", "#1c2848"), art.gradient("bevel", "#111a32", "#55699b")),
+        svg.tag("rect", width=width, height=height, fill="#121b33"),
+        svg.tag("rect", x=24, y=24, width=width - 48, height=height - 48, rx=44, fill="url(#rack)"),
+    ]
+    for row, seats in enumerate(seen.board):
+        parts += (_hole(Cell(column=column, row=row), seat) for column, seat in enumerate(seats))
+    parts += (art.ring(*_centre(cell), 42, art.MARK, 8) for cell in seen.winning_line)
+    if seen.last:
+        parts.append(art.ring(*_centre(seen.last), 4, "#fff", 8))
+    return svg.document(width, height, text(board), *parts)
 
 
 def narrate(event: Dropped) -> list[Told]:

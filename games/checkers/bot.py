@@ -1,0 +1,106 @@
+"""Checkers' house bot, and the reasons that the coach gives."""
+
+from random import Random
+
+from games.checkers import bits
+from games.checkers.rules import QUIET_LIMIT, REPETITIONS, SQUARES, Board, Move, Position, Route, position_in
+from games.checkers.tree import CENTRE, MAN, TREE, UPWARDS, material
+from games.options import Level
+from games.phrases import Phrase, say, say_n
+from games.search.thinking import Candidate, Skill, Thinker
+
+SKILLS: dict[Level, Skill] = {
+    "low": Skill(depth=1, noise=18, slips=0.25),
+    "medium": Skill(depth=4, noise=8, nodes=20_000),
+    "high": Skill(depth=40, noise=1, nodes=400_000),
+}
+_STALLING = 30
+"""What a repeated position costs the side that is ahead, and gains the side that is behind."""
+
+
+def _lead(position: Position) -> int:
+    return material(position.mine, position.kings) - material(position.theirs, position.kings)
+
+
+def _routes(board: Board) -> tuple[Route, ...]:
+    return board.legal.routes if board.legal else ()
+
+
+def _candidate(position: Position, route: Route, quiet_moves: int) -> Candidate:
+    """The search knows neither drawing rule, so the moves that approach a draw are weighed here."""
+    after = position.after(route)
+    searched = (after.mine, after.theirs, after.kings | UPWARDS * after.upwards)
+    if route.captures or not SQUARES[route.path[0]] & position.kings:
+        return Candidate(searched)
+    if after.routes() and (route.repeats + 1 >= REPETITIONS or quiet_moves + 1 >= QUIET_LIMIT):
+        return Candidate(None)
+    stalling = _STALLING * route.repeats + quiet_moves // 2
+    return Candidate(searched, stalling if _lead(position) < 0 else -stalling)
+
+
+def choose(board: Board, level: Level, random: Random) -> Move:
+    position = position_in(board.state)
+    candidates = {route: _candidate(position, route, board.state.quiet_moves) for route in _routes(board)}
+    thinker = Thinker(TREE, candidates, SKILLS[level], random)
+    thinker.look_ahead()
+    return Move(path=thinker.best.path)
+
+
+def _lead_after_captures(position: Position) -> int:
+    """The mover's lead once both sides have made the captures that they are forced to."""
+    if not bits.jumpers(*position):
+        return _lead(position)
+    return max(-_lead_after_captures(position.after(route)) for route in position.routes())
+
+
+def _explain_capture(position: Position, route: Route, routes: tuple[Route, ...]) -> Phrase:
+    if all(len(route.captures) > len(other.captures) for other in routes if other != route):
+        return say_n(
+            "You must capture, and this takes the most: {count} piece.",
+            "You must capture, and this takes the most: {count} pieces.",
+            len(route.captures),
+        )
+    if not bits.jumpers(*position.after(route)):
+        return say("You must capture, and this way your rival cannot capture back.")
+    return say("You must capture, and this way you come out of the exchange best.")
+
+
+def explain(board: Board, move: Move) -> Phrase:
+    position, routes = position_in(board.state), _routes(board)
+    route = next(route for route in routes if route.path == move.path)
+    after = position.after(route)
+    origin, target = SQUARES[route.path[0]], SQUARES[route.path[-1]]
+    lead, gain = _lead(position), -_lead_after_captures(after) - _lead(position)
+    rival_now = Position(position.theirs, position.mine, position.kings, after.upwards)
+    rival_passes = Position(after.theirs, after.mine, after.kings, position.upwards)
+    if not after.routes():
+        return say("This leaves your rival with no move, and wins.")
+    if len(routes) == 1:
+        return say("Capturing is compulsory.") if route.captures else say("It is your only move.")
+    if route.captures:
+        return _explain_capture(position, route, routes)
+    if _candidate(position, route, board.state.quiet_moves).after is None:
+        return say("This draws the game, and playing on promises no more.")
+    if bits.jumpers(*after):
+        if gain > 0:
+            return say("Offer this piece: your rival must take it, and you win more back.")
+        if gain == 0 and lead > 0:
+            return say("You are ahead, so trade pieces: each even trade makes your lead count for more.")
+        if gain == 0:
+            return say("This is an even trade that leaves your pieces better placed.")
+        return say("You lose a piece here, but the other moves turn out worse.")
+    if target & after.kings and not origin & position.kings:
+        return say("This crowns a king, which can move backwards too.")
+    if bits.jumpers(*rival_now):
+        return say("Your rival was threatening to capture. This stops it.")
+    if _lead_after_captures(rival_passes) >= lead + MAN:
+        return say("This threatens to win a piece.")
+    if origin & position.kings:
+        if lead > 0:
+            return say("You are ahead: use your kings together to crowd your rival's pieces.")
+        return say("This keeps your king out of traps.")
+    if target & CENTRE:
+        return say("Pieces in the centre have the most moves, and this one is safe there.")
+    if any(-_lead_after_captures(position.after(other)) < lead for other in routes):
+        return say("This advances safely, where some other moves would lose a piece.")
+    return say("This brings a man nearer to the crown without giving anything away.")

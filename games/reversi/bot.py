@@ -1,0 +1,82 @@
+"""Reversi's house bot, and the reasons that the coach gives."""
+
+from random import Random
+
+from games.options import Level
+from games.phrases import Phrase, say, say_n
+from games.reversi.bits import CORNERS, SIZE, flips, placements
+from games.reversi.rules import SQUARES, Board, Place, discs_of, moves
+from games.reversi.tree import TREE, anchored
+from games.search.thinking import Candidate, Skill, Thinker
+
+SKILLS: dict[Level, Skill] = {
+    "low": Skill(depth=1, noise=45),
+    "medium": Skill(depth=3, noise=14, nodes=20_000),
+    "high": Skill(depth=20, noise=2, nodes=120_000),
+}
+EXACT_FROM = 14
+"""With this many empty squares or fewer, Hard plays for the best final count."""
+_PROOF_FROM, _PROOF_NODES = 18, 1_500_000
+_GREED = 14
+"""Like most beginners, Easy thinks that flipping many discs is good."""
+
+
+def _sides(board: Board) -> tuple[int, int]:
+    return discs_of(board.state, board.state.turn), discs_of(board.state, 1 - board.state.turn)
+
+
+def _after(mine: int, theirs: int, place: Place) -> tuple[int, int]:
+    flipped = flips(mine, theirs, SQUARES[place.cell])
+    return mine | flipped | SQUARES[place.cell], theirs ^ flipped
+
+
+def _empty_count(board: Board) -> int:
+    return SIZE * SIZE - sum(board.state.counts)
+
+
+def choose(board: Board, level: Level, random: Random) -> Place:
+    mine, theirs = _sides(board)
+    candidates = {}
+    for place in moves(board):
+        gained, left = _after(mine, theirs, place)
+        greed = _GREED * (theirs ^ left).bit_count() if level == "low" else 0
+        candidates[place] = Candidate((left, gained, 0), greed)
+    thinker = Thinker(TREE, candidates, SKILLS[level], random)
+    thinker.look_ahead()
+    if level == "high" and _empty_count(board) <= EXACT_FROM:
+        thinker.solve()
+    elif level == "high" and _empty_count(board) <= _PROOF_FROM:
+        thinker.prove(_PROOF_NODES)
+    return thinker.best
+
+
+def explain(board: Board, place: Place) -> Phrase:
+    mine, theirs = _sides(board)
+    gained, left = _after(mine, theirs, place)
+    replies = placements(left, gained)
+    others = [placements(*reversed(_after(mine, theirs, other))) for other in moves(board) if other != place]
+    if not others:
+        return say("It is your only move.")
+    if SQUARES[place.cell] & CORNERS:
+        return say("Take the corner: a disc there can never be flipped.")
+    if _empty_count(board) <= EXACT_FROM:
+        return say("Counted to the last move, this leaves you with the most discs.")
+    if not replies:
+        return say("This leaves your rival with no move, so you play again.")
+    if anchored(gained) != anchored(mine):
+        return say("This builds along the edge from your corner, where discs can never be flipped.")
+    if placements(theirs, mine) & CORNERS & ~replies:
+        return say("Your rival could have taken a corner. This shuts them out of it.")
+    if placements(gained, left) & CORNERS & ~placements(mine, theirs):
+        return say("This opens your way to a corner.")
+    if all(replies.bit_count() <= other.bit_count() for other in others):
+        return say_n(
+            "This leaves your rival {count} move, the fewest possible. Run them out of good ones.",
+            "This leaves your rival {count} moves, the fewest possible. Run them out of good ones.",
+            replies.bit_count(),
+        )
+    if not replies & CORNERS and any(other & CORNERS for other in others):
+        return say("This gives no corner away, as some other moves would.")
+    if (theirs ^ left).bit_count() <= 2:
+        return say("A quiet move: flipping few discs now leaves you more choices later.")
+    return say("Looking several moves ahead, this keeps the most choices open for you.")

@@ -1,0 +1,43 @@
+"""Reversi, as the site sees it."""
+
+from functools import partial
+from pathlib import Path
+
+from games.reversi import bot, honours, rules, show, tree
+from games.contract import DUEL, Game, Shapes
+from games.options import DuelOptions
+from games.phrases import say
+from games.search.thinking import warm_up
+
+GAME = Game(
+    id="reversi",
+    name=say("Reversi"),
+    tagline=say("Trap discs to flip them, and own the board at the end."),
+    version=1,
+    folder=Path(__file__).parent,
+    seats=range(2, 3),
+    shapes=Shapes(
+        options=DuelOptions,
+        state=rules.State,
+        action=rules.Place,
+        event=rules.Event,
+        seen=rules.Seen,
+        legal=rules.Legal,
+    ),
+    customs=DUEL,
+    setup=rules.setup,
+    prompts=rules.prompts,
+    apply=rules.apply,
+    default=rules.default,
+    view=rules.view,
+    moves=rules.moves,
+    text=show.text,
+    picture=show.picture,
+    narrate=show.narrate,
+    endings=show.ENDINGS,
+    bot=bot.choose,
+    explain=bot.explain,
+    warm_up=partial(warm_up, tree.TREE),
+    honours=honours.HONOURS,
+    report=honours.report,
+)

@@ -1,0 +1,1 @@
+"""The look-ahead that the bots of the two-seat board games share."""

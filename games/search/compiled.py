@@ -1,0 +1,62 @@
+"""Compiles a game's search with numba. Only a thinking bot imports this: numba takes seconds to load."""
+
+import inspect
+from functools import cache
+from hashlib import sha256
+from pathlib import Path
+from types import FunctionType
+from typing import Any, cast
+
+import numpy as np
+from numba import extending, njit, types
+
+from games.bitboards import Numbers
+from games.search.alpha_beta import RECORD, TABLE_BITS, Search, Tree, searcher
+
+_STACK_SLOTS = 1 << 16
+_SIGNATURE = types.int64(*[types.int64] * 8, types.int64[::1], types.int64[::1])
+# The search allocates nothing, so it can do without reference counts, which would slow every call.
+_OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
+
+
+@extending.intrinsic  # type: ignore[untyped-decorator]
+def _population(context: Any, bits: Any) -> Any:
+    return types.int64(types.int64), lambda context, builder, signature, args: builder.ctpop(args[0])
+
+
+@extending.overload_method(types.Integer, "bit_count")  # type: ignore[untyped-decorator]
+def _bit_count(bits):  # type: ignore[no-untyped-def]  # numba wants the two signatures alike
+    return lambda bits: _population(bits)
+
+
+@cache
+def _admit(function: FunctionType) -> frozenset[str]:
+    """Let compiled code call a plain function, and those that it calls. Returns their source files."""
+    extending.register_jitable(no_cpython_wrapper=True, **_OPTIONS)(function)
+    return _admit_callees(function)
+
+
+def _admit_callees(function: FunctionType) -> frozenset[str]:
+    names = inspect.getclosurevars(function)
+    used = {*filter(inspect.isfunction, [*names.globals.values(), *names.nonlocals.values()])} - {function}
+    return frozenset([function.__code__.co_filename]).union(*map(_admit, used))
+
+
+@cache
+def search_of(tree: Tree) -> Search:
+    search = cast(FunctionType, searcher(tree))
+    # numba files its cache by name and watches one source file, so the name stands for all of them.
+    sources = b"".join(Path(name).read_bytes() for name in sorted(_admit_callees(search)))
+    search.__qualname__ = f"tree_{sha256(sources).hexdigest()[:16]}.search"
+    compiled = njit(_SIGNATURE, cache=True, nogil=True, **_OPTIONS)(search)
+
+    def signed(mine: int, theirs: int, *rest: Any) -> int:
+        """Compiled numbers have 64 bits, of which the last is the sign."""
+        return int(compiled(mine - (mine >> 63 << 64), theirs - (theirs >> 63 << 64), *rest))
+
+    return signed
+
+
+def memory() -> tuple[Numbers, Numbers]:
+    """An empty stack and table."""
+    return np.zeros(_STACK_SLOTS, np.int64), np.zeros(RECORD << TABLE_BITS, np.int64)

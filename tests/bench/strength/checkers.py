@@ -1,0 +1,15 @@
+"""`python -m tests.bench.strength.checkers [rules] [levels] [endings] [mcts]`"""
+
+from games.checkers.game import GAME
+from tests.bench.strength.series import show
+from tests.bench.strength.sparring import FIRST_SEED, against_mcts, main
+from tests.games.checkers.endings import hard_wins_with_three_kings
+
+
+def endings():
+    won = [hard_wins_with_three_kings(FIRST_SEED + number) for number in range(100)]
+    show("checkers: Hard wins three kings against Hard's one", won)
+
+
+if __name__ == "__main__":
+    main(GAME, endings=endings, mcts=lambda: against_mcts(GAME, 1_000, 100))
