@@ -1,0 +1,120 @@
+"""Battleship's house bot. Easy pokes about, Medium searches in a pattern, Hard works out the odds."""
+
+from random import Random
+
+from games.battleship.fleet import (
+    CELLS,
+    NUMBERS,
+    SHIPS,
+    SIZE,
+    UNTRIED,
+    Fleet,
+    covered,
+    hull,
+    marked,
+    numbers,
+    random_fleet,
+)
+from games.battleship.odds import afloat, chances, open_hits
+from games.battleship.rules import Action, Board, Fire, PlaceFleet, Sea
+from games.options import Level
+from games.phrases import Phrase, say
+
+_FLEETS_WEIGHED = 6
+_DISTRACTION = 0.2
+_PATTERN_BONUS = 1.15
+_OPEN_SEA = chances(Sea())
+
+
+def choose(board: Board, level: Level, random: Random) -> Action:
+    if board.state.phase == "placing":
+        fleets = [random_fleet(random.choice) for _ in range(_FLEETS_WEIGHED if level == "high" else 1)]
+        return PlaceFleet(ships=min(fleets, key=_exposure))
+    sea = _rival_sea(board)
+    untried = list(numbers(marked(sea.grid, UNTRIED)))
+    aim = {"low": _poke, "medium": _sweep, "high": _likeliest}[level]
+    return Fire(cell=CELLS[random.choice(aim(sea, untried, random))])
+
+
+def _rival_sea(board: Board) -> Sea:
+    return board.state.seas[board.you == 0]
+
+
+def _neighbours(number: int) -> list[int]:
+    row, column = divmod(number, SIZE)
+    around = ((row - 1, column), (row + 1, column), (row, column - 1), (row, column + 1))
+    return [r * SIZE + c for r, c in around if 0 <= r < SIZE and 0 <= c < SIZE]
+
+
+def _exposure(fleet: Fleet) -> float:
+    """Ships that touch are found together, and a good player searches the middle first."""
+    cells = covered(fleet)
+    touching = sum(
+        (cells & ~hull(ship)) >> near & 1
+        for ship in fleet
+        for number in numbers(hull(ship))
+        for near in _neighbours(number)
+    )
+    return touching + sum(_OPEN_SEA[n] / SHIPS[ship.ship] ** 2 for ship in fleet for n in numbers(hull(ship)))
+
+
+def _beside_hits(hits: int, untried: list[int]) -> list[int]:
+    return [number for number in untried if any(hits >> near & 1 for near in _neighbours(number))]
+
+
+def _poke(sea: Sea, untried: list[int], random: Random) -> list[int]:
+    """Anywhere around a hit, in line with it or not, and now and then it wanders off."""
+    near = _beside_hits(open_hits(sea), untried)
+    return near if near and random.random() > _DISTRACTION else untried
+
+
+def _in_line(hits: int, number: int) -> bool:
+    """Whether two hits in a row lead up to this cell."""
+    return any(
+        hits >> near & 1 and (beyond := 2 * near - number) in _neighbours(near) and hits >> beyond & 1
+        for near in _neighbours(number)
+    )
+
+
+def _sweep(sea: Sea, untried: list[int], random: Random) -> list[int]:
+    hits = open_hits(sea)
+    near = _beside_hits(hits, untried)
+    chequered = [number for number in untried if sum(divmod(number, SIZE)) % 2 == 0]
+    return [number for number in near if _in_line(hits, number)] or near or chequered or untried
+
+
+def _likeliest(sea: Sea, untried: list[int], random: Random) -> list[int]:
+    chance = chances(sea)
+    if not open_hits(sea):
+        # The shortest ship crosses every n-th diagonal, so finishing one such set of them must find it.
+        stride = min(SHIPS[ship] for ship in afloat(sea))
+        diagonals = [
+            [number for number in untried if chance[number] and sum(divmod(number, SIZE)) % stride == offset]
+            for offset in range(stride)
+        ]
+        random.shuffle(diagonals)
+        for number in min(diagonals, key=len):
+            chance[number] *= _PATTERN_BONUS
+    best = max(chance[number] for number in untried)
+    return [number for number in untried if chance[number] >= best * 0.99]
+
+
+def explain(board: Board, action: Action) -> Phrase:
+    if not isinstance(action, Fire):
+        return say("Keep ships apart and the small ones off the middle, so that one hit does not find two.")
+    sea, number = _rival_sea(board), NUMBERS[action.cell]
+    hits, cell = open_hits(sea), action.cell.upper()
+    percent = min(100, round(100 * chances(sea)[number]))
+    if _in_line(hits, number):
+        return say("{cell} continues your line of hits: about {percent}% to hit.", cell=cell, percent=percent)
+    if _beside_hits(hits, [number]):
+        return say(
+            "The ship that you hit most likely runs through {cell}: about {percent}% to hit.",
+            cell=cell,
+            percent=percent,
+        )
+    return say(
+        "The ships still afloat have many ways to lie across {cell}: about {percent}% to hit.",
+        cell=cell,
+        percent=percent,
+    )

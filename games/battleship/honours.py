@@ -1,0 +1,107 @@
+"""Battleship's statistics, badges and achievements."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from games.battleship.fleet import HIT, SHIPS, hull, marked
+from games.battleship.rules import Event, Sea, ShotFired, State
+from games.contract import Step
+from games.honours import Achievement, Badge, Honours, Report, SeatReport, Stat
+from games.phrases import say
+
+HONOURS = Honours(
+    stats=(
+        Stat(key="shots", label=say("Shots")),
+        Stat(key="hits", label=say("Hits")),
+        Stat(key="sunk", label=say("Ships sunk")),
+        Stat(key="streak", label=say("Hits in a row")),
+        Stat(key="drought", label=say("Misses in a row")),
+    ),
+    chart_label=say("Hits"),
+    badges=(
+        Badge(
+            key="broadside",
+            name=say("Broadside"),
+            description=say("The longest run of hits"),
+            icon="cannon",
+            stat="streak",
+        ),
+        Badge(
+            key="fisherman",
+            name=say("Terror of the fish"),
+            description=say("The longest run of misses"),
+            icon="flying-trout",
+            stat="drought",
+        ),
+    ),
+    achievements=(
+        Achievement(
+            key="dead-reckoning",
+            name=say("Dead reckoning"),
+            description=say("Sink the whole fleet in 40 shots or fewer."),
+            icon="compass",
+            progress=lambda seat, won: _sank_all(seat) and seat.stats["shots"] <= 40,
+        ),
+        Achievement(
+            key="first-salvo",
+            name=say("Ranging shot"),
+            description=say("Hit with your first shot."),
+            icon="spyglass",
+            progress=lambda seat, won: seat.stats["firstHit"],
+        ),
+        Achievement(
+            key="not-a-scratch",
+            name=say("Not a scratch"),
+            description=say("Sink the whole fleet while two of your ships are untouched."),
+            icon="anchor",
+            progress=lambda seat, won: _sank_all(seat) and seat.stats["untouched"] >= 2,
+        ),
+        Achievement(
+            key="last-plank",
+            name=say("The last plank"),
+            description=say("Sink the whole fleet when one more hit would sink yours."),
+            icon="life-buoy",
+            progress=lambda seat, won: _sank_all(seat) and seat.stats["hullLeft"] == 1,
+        ),
+        Achievement(
+            key="admiral",
+            name=say("Admiral"),
+            description=say("Sink 100 ships."),
+            icon="sinking-ship",
+            progress=lambda seat, won: seat.stats["sunk"],
+            goal=100,
+        ),
+    ),
+)
+
+
+def _sank_all(seat: SeatReport) -> bool:
+    return seat.stats["sunk"] == len(SHIPS)
+
+
+def _seat(shots: Sequence[ShotFired], own: Sea) -> SeatReport:
+    landed = [shot.result != "miss" for shot in shots]
+    runs = [(hit, len(list(run))) for hit, run in groupby(landed)]
+    damage = marked(own.grid, HIT)
+    return SeatReport(
+        stats={
+            "shots": len(shots),
+            "hits": sum(landed),
+            "sunk": sum(shot.result == "sunk" for shot in shots),
+            "streak": max((length for hit, length in runs if hit), default=0),
+            "drought": max((length for hit, length in runs if not hit), default=0),
+            "firstHit": sum(landed[:1]),
+            "untouched": sum(not hull(ship) & damage for ship in own.ships or ()),
+            "hullLeft": sum(SHIPS.values()) - damage.bit_count(),
+        }
+    )
+
+
+def report(steps: Sequence[Step[State, Event]]) -> Report:
+    shots = [event for step in steps for event in step.events if isinstance(event, ShotFired)]
+    seats = (
+        _seat([shot for shot in shots if shot.seat == seat], sea)
+        for seat, sea in enumerate(steps[-1].state.seas)
+    )
+    chart = (tuple(marked(sea.grid, HIT).bit_count() for sea in step.state.seas[::-1]) for step in steps)
+    return Report(seats=tuple(seats), chart=tuple(chart))
