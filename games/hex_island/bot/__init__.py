@@ -1,0 +1,1 @@
+"""The house bot. It saves for one goal at a time, and judges trades and cards by that."""

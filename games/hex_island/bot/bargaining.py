@@ -1,0 +1,99 @@
+"""Making, judging and closing trades with other seats, and choosing discards."""
+
+from games.hex_island import actions
+from games.hex_island.actions import Action
+from games.hex_island.bot.goals import Goal, affordable, goals, prospects
+from games.hex_island.bot.position import Position
+from games.hex_island.cards import KINDS, SUPPLY, Hand, beyond, hand_named, minus, named, only, plus
+from games.hex_island.state import MAX_OFFERS, WINNING_POINTS
+
+QUIET_ROUNDS = 2
+"""After an offer that came to nothing, the bot sits out this many turns of its own before asking again."""
+_MARGIN = 1.02
+
+
+def offer(position: Position, aims: list[Goal]) -> actions.OfferTrade | None:
+    """At most one a turn, and only for a card that lets it build at once."""
+    seen, hand, cost = position.seen, position.hand, aims[0].cost
+    refused = seen.last_refused[position.seat]
+    resting = refused is not None and seen.turn_number - refused <= QUIET_ROUNDS * len(seen.players)
+    if seen.offers_left < MAX_OFFERS or resting or aims[0].kind == "development":
+        return None
+    missing, spare = beyond(cost, hand), beyond(hand, cost)
+    held_by_others = [SUPPLY - position.bank[kind] - hand[kind] for kind in KINDS]
+    wanted = max(KINDS, key=lambda kind: held_by_others[kind] if missing[kind] else 0)
+    if not missing[wanted] or not held_by_others[wanted] or not any(spare):
+        return None
+    get = only(wanted)
+    give = _least_missed(position, spare)
+    if not affordable(cost, plus(minus(hand, give), get), position.rates):
+        return None
+    if position.style.shrewd and sum(spare) > 1:
+        # Two cards are far likelier to be taken, and still cost less than the bank does.
+        sweetened = plus(give, _least_missed(position, minus(spare, give)))
+        if min(position.rates) > 2 and affordable(cost, plus(minus(hand, sweetened), get), position.rates):
+            give = sweetened
+    return actions.OfferTrade(give=named(give), get=named(get))
+
+
+def _least_missed(position: Position, spare: Hand) -> Hand:
+    return only(max(KINDS, key=lambda kind: spare[kind] and spare[kind] + position.income[kind] / 6))
+
+
+def too_close_to_winning(position: Position, seat: int) -> bool:
+    if position.style.shrewd:
+        return position.threat(seat) >= WINNING_POINTS - 2.5
+    return position.seen.players[seat].points >= WINNING_POINTS - 1
+
+
+def _gain(position: Position, aims: list[Goal], give: Hand, get: Hand) -> float:
+    """Our prospects after a trade, as a share of what they are now."""
+    now = prospects(position.hand, aims, position)
+    return prospects(plus(minus(position.hand, give), get), aims, position) / max(now, 1e-6)
+
+
+def answer(position: Position) -> Action:
+    offered = position.seen.offer
+    assert offered is not None
+    if too_close_to_winning(position, position.seen.turn):
+        return actions.DeclineTrade()
+    aims, give, get = goals(position), hand_named(offered.get), hand_named(offered.give)
+    can_pay = "acceptTrade" in position.legal.actions
+    if can_pay and sum(give) <= sum(get) + 1 and _gain(position, aims, give, get) > _MARGIN:
+        return actions.AcceptTrade()
+    if can_pay and position.style.shrewd and aims:
+        # They keep what they asked for, and pay with a card that we lack instead.
+        missing = beyond(aims[0].cost, position.hand)
+        asks = [only(kind, sum(give)) for kind in KINDS if missing[kind] and not give[kind]]
+        for ask in sorted(asks, key=lambda ask: -_gain(position, aims, give, ask)):
+            if ask != get and sum(ask) <= 2 and _gain(position, aims, give, ask) > _MARGIN:
+                return actions.CounterTrade(give=named(give), get=named(ask))
+    return actions.DeclineTrade()
+
+
+def close(position: Position) -> Action:
+    """Take the best answer, and among equals the one from the seat that is furthest behind."""
+    assert position.seen.offer is not None
+    aims = goals(position)
+    deals = [
+        (
+            _gain(position, aims, hand_named(reply.get), hand_named(reply.give)),
+            -position.threat(reply.seat),
+            reply.seat,
+        )
+        for reply in position.seen.offer.answers
+        if reply.seat in position.legal.partners
+        and (reply.answer == "accept" or not too_close_to_winning(position, reply.seat))
+    ]
+    accepted = {reply.seat for reply in position.seen.offer.answers if reply.answer == "accept"}
+    # It stands by its own offer: backing out of one that was accepted would waste everyone's time.
+    fair = [deal for deal in deals if deal[0] > _MARGIN or deal[2] in accepted]
+    return actions.ConfirmTrade(partner=max(fair)[2]) if fair else actions.CancelTrade()
+
+
+def discard(position: Position) -> actions.Discard:
+    aims, kept = goals(position), position.hand
+    for _ in range(position.legal.discard):
+        fewer = [minus(kept, only(kind)) for kind in KINDS if kept[kind]]
+        kept = max(fewer, key=lambda hand: (prospects(hand, aims, position), -max(hand)))
+    return actions.Discard(cards=named(minus(position.hand, kept)))

@@ -1,0 +1,32 @@
+"""One move, at one of the three levels."""
+
+from random import Random
+
+from games.hex_island.actions import Action
+from games.hex_island.bot import bargaining, placing, spending
+from games.hex_island.bot.position import STYLES, Position
+from games.hex_island.view import Sight
+from games.options import Level
+
+
+def choose(sight: Sight, level: Level, random: Random) -> Action:
+    position = Position(sight, STYLES[level])
+    match sight.state.phase:
+        case "setupSettlement":
+            return placing.opening_settlement(position, random)
+        case "setupRoad":
+            return placing.opening_road(position)
+        case "freeRoad":
+            return placing.free_road(position)
+        case "robber":
+            return placing.robbery(position, random)
+        case "roll":
+            return spending.before_roll(position)
+        case "discard":
+            return bargaining.discard(position)
+        case "answer":
+            return bargaining.answer(position)
+        case "confirm":
+            return bargaining.close(position)
+        case _:
+            return spending.after_roll(position, random)

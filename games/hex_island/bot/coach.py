@@ -1,0 +1,103 @@
+"""Why the hard bot made its move, read back from the same goals that it chose by."""
+
+from games.hex_island import actions, words
+from games.hex_island.actions import Action
+from games.hex_island.bot import bargaining, spending
+from games.hex_island.bot.goals import Goal, goals
+from games.hex_island.bot.placing import blocked_pips
+from games.hex_island.bot.position import STYLES, Position
+from games.hex_island.cards import KINDS, RESOURCES, beyond, named
+from games.hex_island.geometry import EDGE_NAMED
+from games.hex_island.view import Sight
+from games.phrases import Phrase, say, say_n, who
+
+_AIMS = {
+    "settlement": say("a settlement"),
+    "city": say("a city"),
+    "development": say("a development card"),
+    "longestRoad": say("the longest road"),
+}
+
+
+def explain(sight: Sight, action: Action) -> Phrase:
+    position = Position(sight, STYLES["high"])
+    aims = goals(position)
+    aim = _AIMS[aims[0].kind] if aims else say("whatever comes next")
+    match action:
+        case actions.BuildSettlement(corner=corner):
+            return _settlement(position, corner)
+        case actions.BuildCity():
+            return say("A city is one more point, and doubles the settlement that is worth most to you.")
+        case actions.BuildRoad(edge=edge):
+            if next((goal.kind for goal in aims if EDGE_NAMED[edge] in goal.route), None) == "settlement":
+                return say("This road leads to a good corner for your next settlement.")
+            if position.seen.phase == "setupRoad":
+                return say("This road leads to corners that should still be free once everyone has settled.")
+            return say("This road works towards the longest road, which is worth 2 points.")
+        case actions.BuyCard():
+            return say(
+                "Nothing better is within reach, and a card may be a point or a knight for the largest army."
+            )
+        case actions.Roll():
+            return say("Roll first: no card of yours needs playing before the dice.")
+        case actions.MoveRobber():
+            return _robbery(position, action)
+        case actions.PlayKnight() if spending.robbed(position):
+            return say("A knight drives the robber off your hex, and lets you take a card.")
+        case actions.PlayKnight():
+            return say("A knight takes a card from a rival, and counts towards the largest army.")
+        case actions.PlayRoadBuilding():
+            return say("Two free roads take you where you were going anyway.")
+        case actions.PlayMonopoly(resource=resource):
+            return say_n(
+                "The bank's stock shows that the others hold {count} card of this kind.",
+                "The bank's stock shows that the others hold {count} cards of this kind.",
+                spending.haul(position, RESOURCES.index(resource)),
+            )
+        case actions.Discard():
+            return say("This keeps the cards that you need for {aim}.", aim=aim)
+        case actions.DeclineTrade() if bargaining.too_close_to_winning(position, position.seen.turn):
+            return say("{who} is too close to winning to be helped.", who=who(position.seen.turn))
+        case actions.DeclineTrade() if "acceptTrade" not in position.legal.actions:
+            return say("You do not hold the cards that are asked for.")
+        case actions.DeclineTrade() | actions.CancelTrade():
+            return say("No trade on offer brings you closer to {aim}.", aim=aim)
+        case actions.EndTurn():
+            return _saving(position, aims, aim)
+        case actions.PlayPlenty():
+            return say("These cards let you pay for {aim} this turn.", aim=aim)
+        case _:
+            return say("This swaps cards that you can spare for what you need for {aim}.", aim=aim)
+
+
+def _settlement(position: Position, corner: int) -> Phrase:
+    yields = position.yields[corner]
+    new = tuple(
+        words.RESOURCE_NAMES[RESOURCES[kind]] for kind in KINDS if yields[kind] and not position.income[kind]
+    )
+    cards = say_n("{count} card", "{count} cards", sum(yields))
+    if new:
+        return say(
+            "This corner yields about {cards} in 36 rolls, and adds what you lack: {new}.",
+            cards=cards,
+            new=new,
+        )
+    if corner in position.ports:
+        return say(
+            "This corner yields about {cards} in 36 rolls, and its port makes trades cheaper.", cards=cards
+        )
+    return say("This corner is the best within reach: it yields about {cards} in 36 rolls.", cards=cards)
+
+
+def _robbery(position: Position, action: actions.MoveRobber) -> Phrase:
+    hurt = tuple(who(rival) for rival in position.rivals if blocked_pips(position, action.hex, rival))
+    if hurt:
+        return say("Here the robber costs your strongest rivals the most: {who}.", who=hurt)
+    return say("Here the robber does you the least harm.")
+
+
+def _saving(position: Position, aims: list[Goal], aim: Phrase) -> Phrase:
+    missing = named(beyond(aims[0].cost, position.hand)) if aims else {}
+    if not missing:
+        return say("There is nothing useful to buy now.")
+    return say("Save for {aim}. You still need: {cards}.", aim=aim, cards=words.cards(missing))

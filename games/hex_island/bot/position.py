@@ -1,0 +1,107 @@
+"""A view, read into the numbers that the bot thinks with."""
+
+from functools import cached_property, lru_cache
+from typing import NamedTuple
+
+from games.hex_island.cards import KINDS, NOTHING, RESOURCES, Hand, only, plus
+from games.hex_island.geometry import CORNER_HEXES, CORNERS, EDGE_CORNERS, EDGE_NAMED, HEX_NAMES, mask
+from games.hex_island.island import ANY, PORTS, pips
+from games.hex_island.state import Estate
+from games.hex_island.view import Player, Sight
+from games.options import Level
+
+
+class Style(NamedTuple):
+    shrewd: bool
+    """Weighs resources and ports, races for the awards, watches the leader and makes counter-offers."""
+    blur: float
+    """By how much it may misjudge a corner, in pips."""
+    oversight: float
+    """How often it fails to notice a trade with the bank, or a card that it could play."""
+
+
+STYLES: dict[Level, Style] = {
+    "low": Style(shrewd=False, blur=8, oversight=0.6),
+    "medium": Style(shrewd=False, blur=2, oversight=0),
+    "high": Style(shrewd=True, blur=0, oversight=0),
+}
+
+# What a pip of each resource is worth. The first few pips of a kind count extra: they save 4:1 trades.
+_PIP_WORTH = (0.9, 0.9, 0.8, 1.1, 1.1)
+_FIRST_PIPS, _VARIETY = 3, 0.4
+_OWN_PORT, _ANY_PORT = 0.25, 0.08
+
+
+@lru_cache(maxsize=256)
+def _corner_yields(tiles: tuple[tuple[str, int | None], ...]) -> tuple[Hand, ...]:
+    yields = [
+        only(RESOURCES.index(terrain), pips(number)) if number else NOTHING for terrain, number in tiles
+    ]
+    return tuple(
+        tuple(map(sum, zip(*(yields[hex_] for hex_ in CORNER_HEXES[corner]), strict=True)))
+        for corner in CORNERS
+    )
+
+
+@lru_cache(maxsize=1024)
+def _estate(player: Player) -> Estate:
+    roads = mask(EDGE_NAMED[edge] for edge in player.roads)
+    return Estate(roads, mask(player.settlements), mask(player.cities), player.road_length, player.knights)
+
+
+class Position:
+    def __init__(self, sight: Sight, style: Style) -> None:
+        assert sight.you is not None
+        assert sight.state.mine is not None
+        assert sight.legal is not None
+        self.seat, self.seen, self.mine, self.legal = sight.you, sight.state, sight.state.mine, sight.legal
+        self.style = style
+        self.me = self.seen.players[self.seat]
+        self.rivals = [seat for seat in range(len(self.seen.players)) if seat != self.seat]
+        self.hand: Hand = tuple(self.mine.hand.values())
+        self.rates: Hand = tuple(self.mine.rates.values())
+        self.bank: Hand = tuple(self.seen.bank.values())
+        self.estates = tuple(map(_estate, self.seen.players))
+
+    @cached_property
+    def yields(self) -> tuple[Hand, ...]:
+        """For each corner, its pips of each resource."""
+        return _corner_yields(tuple([(self.seen.terrain[at], self.seen.numbers.get(at)) for at in HEX_NAMES]))
+
+    @cached_property
+    def ports(self) -> dict[int, int]:
+        ports = self.seen.ports.items()
+        return {
+            corner: PORTS.index(kind) for edge, kind in ports for corner in EDGE_CORNERS[EDGE_NAMED[edge]]
+        }
+
+    @cached_property
+    def income(self) -> Hand:
+        """Our pips of each resource."""
+        income = NOTHING
+        for corner in (*self.me.settlements, *self.me.cities, *self.me.cities):
+            income = plus(income, self.yields[corner])
+        return income
+
+    def gain(self, corner: int) -> float:
+        """What one more share of a corner is worth to us, in pips."""
+        if not self.style.shrewd:
+            return sum(self.yields[corner])
+        rates, port = self.rates, self.ports.get(corner)
+        if port is not None:
+            rates = tuple(2 if kind == port else min(rates[kind], 3 if port == ANY else 4) for kind in KINDS)
+        return _worth(plus(self.income, self.yields[corner]), rates) - _worth(self.income, self.rates)
+
+    def threat(self, seat: int) -> float:
+        """A rival's points, with a share for the development cards that might be points."""
+        player = self.seen.players[seat]
+        return player.points + 0.5 * player.development_count
+
+
+@lru_cache(maxsize=4096)
+def _worth(income: Hand, rates: Hand) -> float:
+    return sum(
+        pips * (worth + (_OWN_PORT if rate == 2 else _ANY_PORT if rate == 3 else 0))
+        + _VARIETY * worth * min(pips, _FIRST_PIPS)
+        for pips, worth, rate in zip(income, _PIP_WORTH, rates, strict=True)
+    )

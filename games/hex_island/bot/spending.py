@@ -1,0 +1,145 @@
+"""The bot's own turn: which card to play, what to build, and when to go to the bank."""
+
+from random import Random
+
+from games.hex_island import actions
+from games.hex_island.actions import Action
+from games.hex_island.bot import bargaining
+from games.hex_island.bot.goals import Goal, affordable, goals, knights_short, rolls_until, saving_for
+from games.hex_island.bot.placing import blocked_pips
+from games.hex_island.bot.position import Position
+from games.hex_island.cards import (
+    HAND_LIMIT,
+    KINDS,
+    NOTHING,
+    RESOURCES,
+    ROAD,
+    SUPPLY,
+    Hand,
+    beyond,
+    covers,
+    minus,
+    named,
+    only,
+    plus,
+)
+from games.hex_island.development import plenty_count
+from games.hex_island.geometry import EDGE_NAMES
+from games.hex_island.moves import bank_trade
+from games.hex_island.state import WINNING_POINTS
+
+_GOOD_HAUL = 6
+_SMALL_DELAY = 2.0
+
+
+def robbed(position: Position) -> bool:
+    return blocked_pips(position, position.seen.robber, position.seat) > 0
+
+
+def before_roll(position: Position) -> Action:
+    if position.style.shrewd and "playKnight" in position.legal.actions and robbed(position):
+        return actions.PlayKnight()
+    return actions.Roll()
+
+
+def after_roll(position: Position, random: Random) -> Action:
+    aims = goals(position)
+    attentive = random.random() >= position.style.oversight
+    if attentive and (card := _card(position, aims)):
+        return card
+    if not aims:
+        return actions.EndTurn()
+    hand, best = position.hand, aims[0]
+    if covers(hand, best.cost):
+        return _next_piece(best)
+    if attentive and (trade := bargaining.offer(position, aims) or _through_bank(position, best)):
+        return trade
+    if best.kind == "settlement" and best.route and covers(hand, ROAD):
+        return _next_piece(best)
+    crowded = sum(hand) > HAND_LIMIT
+    for other in aims[1:]:
+        if step := _on_the_side(position, best, other, crowded and attentive):
+            return step
+    if crowded and attentive and (step := _towards(position, best.cost)):
+        return step
+    return actions.EndTurn()
+
+
+def _next_piece(goal: Goal) -> Action:
+    if goal.route:
+        return actions.BuildRoad(edge=EDGE_NAMES[goal.route[0]])
+    if goal.kind == "settlement":
+        return actions.BuildSettlement(corner=goal.corner)
+    return actions.BuildCity(corner=goal.corner) if goal.kind == "city" else actions.BuyCard()
+
+
+def _through_bank(position: Position, goal: Goal) -> Action | None:
+    """A trade, where trading gets all the way there."""
+    if affordable(goal.cost, position.hand, position.rates) and covers(
+        plus(position.bank, position.hand), goal.cost
+    ):
+        return _towards(position, goal.cost)
+    return None
+
+
+def _towards(position: Position, cost: Hand) -> Action | None:
+    """Give the bank what is left over, for the missing card that we produce least of."""
+    missing, spare, rates = beyond(cost, position.hand), beyond(position.hand, cost), position.rates
+    gives = [kind for kind in KINDS if spare[kind] >= rates[kind]]
+    gets = [kind for kind in KINDS if missing[kind] and position.bank[kind]]
+    if not gives or not gets:
+        return None
+    give = min(gives, key=lambda kind: (rates[kind], -spare[kind]))
+    return bank_trade(give, rates[give], min(gets, key=position.income.__getitem__))
+
+
+def _on_the_side(position: Position, best: Goal, other: Goal, crowded: bool) -> Action | None:
+    """A step towards a lesser goal, if it hardly delays the best one, or the hand is too big to keep."""
+    hand, cost = position.hand, ROAD if other.route else other.cost
+    if not covers(hand, cost):
+        return _through_bank(position, other) if crowded else None
+    delay = rolls_until(best.cost, minus(hand, cost), position) - rolls_until(best.cost, hand, position)
+    return _next_piece(other) if crowded or delay < _SMALL_DELAY or not position.style.shrewd else None
+
+
+def haul(position: Position, kind: int) -> int:
+    """What a monopoly would bring: all that is neither in the bank nor in our hand."""
+    return SUPPLY - position.bank[kind] - position.hand[kind]
+
+
+def _card(position: Position, aims: list[Goal]) -> Action | None:
+    can, shrewd = position.legal.actions, position.style.shrewd
+    if "playKnight" in can and knights_short(position) == 1 and position.seen.largest_army != position.seat:
+        return actions.PlayKnight()
+    if "playMonopoly" in can and (card := _monopoly(position, aims)):
+        return card
+    if "playPlenty" in can and (card := _plenty(position, aims)):
+        return card
+    if "playRoadBuilding" in can and (not shrewd or any(goal.route for goal in aims)):
+        return actions.PlayRoadBuilding()
+    if "playKnight" in can and (robbed(position) or (shrewd and knights_short(position) > 0)):
+        return actions.PlayKnight()
+    return None
+
+
+def _monopoly(position: Position, aims: list[Goal]) -> Action | None:
+    cost, late = saving_for(aims), max(map(position.threat, position.rivals)) >= WINNING_POINTS - 2
+
+    def completes(kind: int) -> bool:
+        return affordable(cost, plus(position.hand, only(kind, haul(position, kind))), position.rates)
+
+    kind = max(KINDS, key=lambda kind: haul(position, kind) + 2 * completes(kind))
+    winning = position.mine.points >= WINNING_POINTS - 2 and completes(kind)
+    enough = 1 if winning else _GOOD_HAUL if position.style.shrewd and not late else 3
+    return actions.PlayMonopoly(resource=RESOURCES[kind]) if haul(position, kind) >= enough else None
+
+
+def _plenty(position: Position, aims: list[Goal]) -> Action | None:
+    cost, cards = saving_for(aims), NOTHING
+    for _ in range(plenty_count(position.bank)):
+        missing = beyond(cost, plus(position.hand, cards))
+        stocked = [kind for kind in KINDS if position.bank[kind] > cards[kind]]
+        cards = plus(cards, only(min(stocked, key=lambda kind: (not missing[kind], position.income[kind]))))
+    if position.style.shrewd and not affordable(cost, plus(position.hand, cards), position.rates):
+        return None
+    return actions.PlayPlenty(cards=named(cards))

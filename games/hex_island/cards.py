@@ -1,0 +1,90 @@
+"""Resource cards: hands, what things cost, and cards by name."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+from operator import add, ge, sub
+from typing import TypeAlias
+
+from games.contract import RuleError
+
+Hand: TypeAlias = tuple[int, ...]
+"""A count for each of `RESOURCES`."""
+Cards: TypeAlias = dict[str, int]
+"""Counts by name, as on the wire. These are cached and shared, so never change one."""
+
+RESOURCES = ("wood", "brick", "sheep", "wheat", "ore")
+KINDS = range(len(RESOURCES))
+SUPPLY = 19
+HAND_LIMIT = 7
+
+NOTHING: Hand = (0, 0, 0, 0, 0)
+ROAD: Hand = (1, 1, 0, 0, 0)
+SETTLEMENT: Hand = (1, 1, 1, 1, 0)
+CITY: Hand = (0, 0, 0, 2, 3)
+DEVELOPMENT: Hand = (0, 0, 1, 1, 1)
+COSTS = {"road": ROAD, "settlement": SETTLEMENT, "city": CITY, "development": DEVELOPMENT}
+
+
+def plus(hand: Hand, more: Hand) -> Hand:
+    return tuple(map(add, hand, more))
+
+
+def minus(hand: Hand, less: Hand) -> Hand:
+    return tuple(map(sub, hand, less))
+
+
+def beyond(hand: Hand, other: Hand) -> Hand:
+    """What the first has and the second lacks."""
+    return tuple([count if count > 0 else 0 for count in map(sub, hand, other)])
+
+
+def covers(hand: Hand, cost: Hand) -> bool:
+    return all(map(ge, hand, cost))
+
+
+def only(kind: int, count: int = 1) -> Hand:
+    return (*NOTHING[:kind], count, *NOTHING[kind + 1 :])
+
+
+def kind_at(hand: Hand, position: int) -> int:
+    """The kind of one card, with the hand laid out kind by kind."""
+    return [kind for kind, count in enumerate(hand) for _ in range(count)][position]
+
+
+def from_largest_stacks(hand: Hand, count: int) -> Hand:
+    left = list(hand)
+    for _ in range(count):
+        left[left.index(max(left))] -= 1
+    return minus(hand, tuple(left))
+
+
+def bank_of(hands: tuple[Hand, ...]) -> Hand:
+    """The bank is whatever nobody holds, so a spent card cannot fail to return to it."""
+    return tuple([SUPPLY - sum(counts) for counts in zip(*hands, strict=True)])
+
+
+@lru_cache(maxsize=4096)
+def listed(hand: Hand) -> Cards:
+    """All five resources, with their zeros."""
+    return dict(zip(RESOURCES, hand, strict=True))
+
+
+@lru_cache(maxsize=4096)
+def named(hand: Hand) -> Cards:
+    """Only the resources that are there."""
+    return {resource: count for resource, count in zip(RESOURCES, hand, strict=True) if count}
+
+
+def kind_named(resource: str) -> int:
+    if resource not in RESOURCES:
+        raise RuleError("UNKNOWN_RESOURCE", "The resources are wood, brick, sheep, wheat and ore")
+    return RESOURCES.index(resource)
+
+
+def hand_named(cards: Mapping[str, int]) -> Hand:
+    hand = list(NOTHING)
+    for resource, count in cards.items():
+        if not 0 <= count <= SUPPLY:
+            raise RuleError("INVALID_COUNT", "A count of cards is from 0 to 19")
+        hand[kind_named(resource)] = count
+    return tuple(hand)

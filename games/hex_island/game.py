@@ -1,0 +1,49 @@
+"""Hex Island, as the site sees it."""
+
+from pathlib import Path
+
+from games.contract import Customs, Game, Shapes
+from games.hex_island import events, honours, moves, narration, picture, rules, text, view
+from games.hex_island.actions import Action
+from games.hex_island.bot.choose import choose
+from games.hex_island.bot.coach import explain
+from games.hex_island.state import IslandOptions, State
+from games.phrases import say
+
+GAME = Game(
+    id="catan",
+    aliases=("hex-island",),
+    name=say("Hex Island"),
+    tagline=say("Settle an island, trade for what you lack, and build your way to ten points."),
+    version=1,
+    folder=Path(__file__).parent,
+    seats=range(3, 5),
+    default_plan=("human", "hosted", "hosted", "hosted"),
+    shapes=Shapes(
+        options=IslandOptions,
+        state=State,
+        action=Action,
+        event=events.Event,
+        seen=view.Seen,
+        legal=view.Legal,
+    ),
+    customs=Customs(secrets=True, pace=0.7),
+    resources={"games/catan/board": text.geometry},
+    setup=rules.setup,
+    prompts=rules.prompts,
+    apply=rules.apply,
+    default=rules.default,
+    view=view.view,
+    witness=events.witness,
+    moves=moves.moves,
+    forced=moves.forced,
+    text=text.text,
+    how_to_act=text.how_to_act,
+    picture=picture.picture,
+    narrate=narration.narrate,
+    endings=narration.ENDINGS,
+    bot=choose,
+    explain=explain,
+    honours=honours.HONOURS,
+    report=honours.report,
+)

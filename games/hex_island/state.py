@@ -1,0 +1,158 @@
+"""A game of Hex Island at one moment.
+
+The parts are named tuples: quick to copy and to hash, so that whatever follows from the pieces alone is
+worked out once and reused until somebody builds.
+"""
+
+from typing import Literal, NamedTuple, TypeAlias, TypeVar
+
+from games.contract import Result, RuleError
+from games.data import data
+from games.hex_island.cards import NOTHING, Hand, covers, minus, plus
+from games.hex_island.geometry import Corners, Edges
+from games.hex_island.island import Layout
+from games.options import Options, TurnSeconds
+
+T = TypeVar("T")
+
+Phase: TypeAlias = Literal[
+    "setupSettlement", "setupRoad", "roll", "discard", "robber", "main", "freeRoad", "answer", "confirm"
+]
+Reply: TypeAlias = Literal["waiting", "accept", "decline", "counter"]
+
+DEVELOPMENTS = ("knight", "point", "roadBuilding", "plenty", "monopoly")
+KNIGHT, POINT, ROAD_BUILDING, PLENTY, MONOPOLY = range(len(DEVELOPMENTS))
+DECK: Hand = (14, 5, 2, 2, 2)
+
+MAX_ROADS, MAX_SETTLEMENTS, MAX_CITIES = 15, 5, 4
+LONG_ROAD, LARGE_ARMY, AWARD_POINTS = 5, 3, 2
+WINNING_POINTS = 10
+MAX_TURNS = 400
+MAX_OFFERS = 5
+
+
+@data
+class IslandOptions(Options):
+    turn_seconds: TurnSeconds = 120
+
+
+class Estate(NamedTuple):
+    """All that one seat has on the table."""
+
+    roads: Edges = 0
+    settlements: Corners = 0
+    cities: Corners = 0
+    road_length: int = 0
+    knights: int = 0
+
+    @property
+    def buildings(self) -> Corners:
+        return self.settlements | self.cities
+
+
+Estates: TypeAlias = tuple[Estate, ...]
+
+
+class Board(NamedTuple):
+    layout: Layout
+    estates: Estates
+    robber: int
+    longest_road: int | None = None
+    largest_army: int | None = None
+    last_built: int | str | None = None
+    """A corner, or an edge's name."""
+
+
+class Answer(NamedTuple):
+    """One seat's reply to an offer, with what that seat would give and get."""
+
+    seat: int
+    reply: Reply
+    give: Hand = NOTHING
+    get: Hand = NOTHING
+
+
+class Offer(NamedTuple):
+    give: Hand
+    get: Hand
+    answers: tuple[Answer, ...]
+
+
+class Turn(NamedTuple):
+    seat: int
+    number: int
+    """From 1. Set-up counts up to 0, one for each settlement with its road."""
+    phase: Phase
+    dice: tuple[int, int] | None = None
+    bought: Hand = NOTHING
+    card_played: bool = False
+    free_roads: int = 0
+    discards: tuple[int, ...] = ()
+    """After a 7, how many cards each seat has still to give up."""
+    offers_left: int = MAX_OFFERS
+    offer: Offer | None = None
+
+    @property
+    def usual_phase(self) -> Phase:
+        """Where the turn goes on after an interruption: a card may be played before the roll."""
+        return "main" if self.dice else "roll"
+
+
+@data
+class State:
+    board: Board
+    turn: Turn
+    hands: tuple[Hand, ...]
+    developments: tuple[Hand, ...]
+    """Each seat's unplayed development cards, counted by kind. The deck is counted likewise."""
+    deck: Hand = DECK
+    refused: tuple[int | None, ...]
+    """The turn on which each seat last made an offer that came to nothing."""
+    result: Result | None = None
+
+
+def changed(
+    state: State,
+    *,
+    board: Board | None = None,
+    turn: Turn | None = None,
+    hands: tuple[Hand, ...] | None = None,
+) -> State:
+    """`dataclasses.replace` for the parts that most steps change, at half its cost."""
+    return State(
+        board=board or state.board,
+        turn=turn or state.turn,
+        hands=hands or state.hands,
+        developments=state.developments,
+        deck=state.deck,
+        refused=state.refused,
+    )
+
+
+def put(items: tuple[T, ...], seat: int, item: T) -> tuple[T, ...]:
+    return (*items[:seat], item, *items[seat + 1 :])
+
+
+def require(hand: Hand, cards: Hand) -> None:
+    if not covers(hand, cards):
+        raise RuleError("NOT_ENOUGH_RESOURCES", "You do not hold the cards for that")
+
+
+def paid(hands: tuple[Hand, ...], seat: int, cost: Hand) -> tuple[Hand, ...]:
+    require(hands[seat], cost)
+    return put(hands, seat, minus(hands[seat], cost))
+
+
+def given(hands: tuple[Hand, ...], seat: int, cards: Hand) -> tuple[Hand, ...]:
+    return put(hands, seat, plus(hands[seat], cards))
+
+
+def open_points(board: Board, seat: int) -> int:
+    """The points that the whole table can see."""
+    estate = board.estates[seat]
+    awards = (board.longest_road == seat) + (board.largest_army == seat)
+    return estate.settlements.bit_count() + 2 * estate.cities.bit_count() + AWARD_POINTS * awards
+
+
+def points(state: State, seat: int) -> int:
+    return open_points(state.board, seat) + state.developments[seat][POINT]
