@@ -8,7 +8,6 @@ from games.bitboards import FILES
 CELL = 100
 RIM = 50
 SIDE = len(FILES) * CELL + 2 * RIM
-MARK = "#ffd45e"
 
 
 def gradient(name: str, top: str, bottom: str) -> str:

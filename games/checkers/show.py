@@ -75,7 +75,7 @@ def picture(board: Board) -> str:
         svg.tag("rect", x=art.RIM, y=art.RIM, width=inside, height=inside, fill="url(#maple)"),
         art.lettering((FILES[file] for file in order), (rank + 1 for rank in reversed(order)), "#d9bc8c"),
         *(_square(*centre, "#5f3d28") for centre in centres.values()),
-        *(_square(*centres[cell], art.MARK, 0.38) for cell in (seen.last.path if seen.last else ())),
+        *(_square(*centres[cell], "#b9d99a", 0.38) for cell in (seen.last.path if seen.last else ())),
     ]
     for seat in (0, 1):
         parts += (art.seat_piece(*centres[cell], 39, seat) for cell in seen.men[seat] + seen.kings[seat])

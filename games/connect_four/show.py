@@ -33,21 +33,25 @@ def _centre(cell: Cell) -> tuple[int, int]:
 
 def _hole(cell: Cell, seat: int | None) -> str:
     x, y = _centre(cell)
-    hole = svg.tag("circle", cx=x, cy=y, r=42, fill="#0c1326") + art.ring(x, y, 43, "url(#bevel)", 4)
-    return hole if seat is None else hole + art.seat_piece(x, y, 39, seat)
+    inside = (
+        svg.tag("circle", cx=x, cy=y, r=41, fill="#131c38")
+        if seat is None
+        else art.seat_piece(x, y, 41, seat)
+    )
+    return inside + art.ring(x, y, 43, "url(#bevel)", 6)
 
 
 def picture(board: Board) -> str:
     seen = board.state
     width, height = art.CELL * COLUMNS + 2 * art.RIM, art.CELL * ROWS + 2 * art.RIM
     parts = [
-        art.paints(art.gradient("rack", "#33456f", "#1c2848"), art.gradient("bevel", "#111a32", "#55699b")),
-        svg.tag("rect", width=width, height=height, fill="#121b33"),
+        art.paints(art.gradient("rack", "#fbf3df", "#dfcda6"), art.gradient("bevel", "#a08a5c", "#fffaf0")),
+        svg.tag("rect", width=width, height=height, fill="#1b2850"),
         svg.tag("rect", x=24, y=24, width=width - 48, height=height - 48, rx=44, fill="url(#rack)"),
     ]
     for row, seats in enumerate(seen.board):
         parts += (_hole(Cell(column=column, row=row), seat) for column, seat in enumerate(seats))
-    parts += (art.ring(*_centre(cell), 42, art.MARK, 8) for cell in seen.winning_line)
+    parts += (art.ring(*_centre(cell), 28, "#fff", 7) for cell in seen.winning_line)
     if seen.last:
         parts.append(art.ring(*_centre(seen.last), 4, "#fff", 8))
     return svg.document(width, height, text(board), *parts)
