@@ -157,9 +157,8 @@ def _measured(board: Board, seats: list[int], built: Event) -> tuple[Board, list
         estates = put(estates, seat, estates[seat]._replace(road_length=length))
     best = max(LONG_ROAD, *(estate.road_length for estate in estates))
     leaders = [seat for seat, estate in enumerate(estates) if estate.road_length == best]
-    if board.longest_road in leaders:
-        holder = board.longest_road
-    else:
+    holder = board.longest_road
+    if holder not in leaders:
         holder = leaders[0] if len(leaders) == 1 else None
     events = [built] if holder == board.longest_road else [built, Awarded(award="longestRoad", seat=holder)]
     return board._replace(estates=estates, longest_road=holder), events

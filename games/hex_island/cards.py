@@ -18,6 +18,7 @@ SUPPLY = 19
 HAND_LIMIT = 7
 
 NOTHING: Hand = (0, 0, 0, 0, 0)
+_FULL_BANK: Hand = (SUPPLY,) * len(RESOURCES)
 ROAD: Hand = (1, 1, 0, 0, 0)
 SETTLEMENT: Hand = (1, 1, 1, 1, 0)
 CITY: Hand = (0, 0, 0, 2, 3)
@@ -42,6 +43,7 @@ def covers(hand: Hand, cost: Hand) -> bool:
     return all(map(ge, hand, cost))
 
 
+@lru_cache(maxsize=512)
 def only(kind: int, count: int = 1) -> Hand:
     return (*NOTHING[:kind], count, *NOTHING[kind + 1 :])
 
@@ -51,6 +53,7 @@ def kind_at(hand: Hand, position: int) -> int:
     return [kind for kind, count in enumerate(hand) for _ in range(count)][position]
 
 
+@lru_cache(maxsize=1024)
 def from_largest_stacks(hand: Hand, count: int) -> Hand:
     left = list(hand)
     for _ in range(count):
@@ -58,9 +61,10 @@ def from_largest_stacks(hand: Hand, count: int) -> Hand:
     return minus(hand, tuple(left))
 
 
+@lru_cache(maxsize=1024)
 def bank_of(hands: tuple[Hand, ...]) -> Hand:
     """The bank is whatever nobody holds, so a spent card cannot fail to return to it."""
-    return tuple([SUPPLY - sum(counts) for counts in zip(*hands, strict=True)])
+    return minus(_FULL_BANK, tuple(map(sum, zip(*hands, strict=True))))
 
 
 @lru_cache(maxsize=4096)
@@ -82,8 +86,13 @@ def kind_named(resource: str) -> int:
 
 
 def hand_named(cards: Mapping[str, int]) -> Hand:
+    return _hand_of(*cards.items())
+
+
+@lru_cache(maxsize=1024)
+def _hand_of(*cards: tuple[str, int]) -> Hand:
     hand = list(NOTHING)
-    for resource, count in cards.items():
+    for resource, count in cards:
         if not 0 <= count <= SUPPLY:
             raise RuleError("INVALID_COUNT", "A count of cards is from 0 to 19")
         hand[kind_named(resource)] = count

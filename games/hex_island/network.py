@@ -101,14 +101,23 @@ def neighbours(estates: Estates) -> tuple[tuple[int, ...], ...]:
 
 def road_length(roads: Edges, barriers: Corners) -> int:
     """The longest trail that uses no road twice. It may end at a rival's building, but not pass one."""
+    walked: Edges = 0
 
     def onward(corner: int, unused: Edges) -> int:
+        nonlocal walked
         best = 0
         for edge, far in LINKS[corner]:
             if unused >> edge & 1:
+                walked |= 1 << edge
                 length = 1 if barriers >> far & 1 else 1 + onward(far, unused ^ 1 << edge)
                 if length > best:
                     best = length
         return best
 
-    return max([onward(corner, roads) for corner in members(road_ends(roads))], default=0)
+    # A longest trail starts at an end, a fork or a barrier, unless it is a plain ring, which has none.
+    corners = corner_list(road_ends(roads))
+    lengths = [
+        onward(at, roads) for at in corners if (EDGES_AT[at] & roads).bit_count() != 2 or barriers >> at & 1
+    ]
+    lengths += [onward(at, roads) for at in corners if EDGES_AT[at] & roads & ~walked]
+    return max(lengths, default=0)

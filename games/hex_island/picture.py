@@ -82,9 +82,9 @@ def _tile(seen: Seen, name: str) -> str:
         dots = (
             svg.tag("circle", cx=8 * dot - 4 * (count - 1), cy=19, r=2.8, fill=ink) for dot in range(count)
         )
-        parts.append(_group(0, 28, _use("token"), svg.label(number, 0, -5, 36, ink), *dots))
+        parts.append(_group(0, 23, _use("token"), svg.label(number, 0, -5, 36, ink), *dots))
     if name == seen.robber:
-        parts.append(_use("robber", y=-36))
+        parts.append(_use("robber", y=-40))
     return _group(*_at(HEX_POINTS[HEX_NAMED[name]]), *parts)
 
 

@@ -1,6 +1,6 @@
 """The roll and what follows from it: production, or discards and the robber."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from games.contract import RuleError, Step
 from games.dice import Dice
@@ -36,10 +36,12 @@ from games.hex_island.state import Board, State, changed, given, paid, put
 
 ROBBER_ROLL = 7
 
+_rolled = cache(Rolled)
+
 
 def roll(state: State, seat: int, action: Roll, dice: Dice) -> Outcome:
     thrown = (dice.die(), dice.die())
-    events: list[Event] = [Rolled(seat=seat, dice=thrown)]
+    events: list[Event] = [_rolled(seat=seat, dice=thrown)]
     if sum(thrown) != ROBBER_ROLL:
         hands = _produce(state, sum(thrown), events)
         return Step(changed(state, hands=hands, turn=state.turn._replace(dice=thrown, phase="main")), events)
@@ -112,9 +114,13 @@ def _awaiting(state: State, discards: tuple[int, ...]) -> State:
     return changed(state, turn=state.turn._replace(phase="robber", discards=()))
 
 
+def _worth_robbing(state: State, seat: int) -> tuple[bool, ...]:
+    return put(tuple(map(any, state.hands)), seat, False)
+
+
 def robber_targets(state: State, seat: int) -> dict[str, tuple[int, ...]]:
     """Each hex that the robber may move to, with the seats that could be robbed there."""
-    worth_robbing = tuple([rival != seat and any(hand) for rival, hand in enumerate(state.hands)])
+    worth_robbing = _worth_robbing(state, seat)
     return {
         HEX_NAMES[hex_]: _among(seats, worth_robbing)
         for hex_, seats in enumerate(network.neighbours(state.board.estates))
@@ -131,9 +137,9 @@ def move_robber(state: State, seat: int, action: MoveRobber, dice: Dice) -> Outc
     name = action.hex
     if name not in HEX_NAMED:
         raise RuleError("UNKNOWN_HEX", "A hex is a letter from a to s")
-    victims = robber_targets(state, seat).get(name)
-    if victims is None:
+    if HEX_NAMED[name] == state.board.robber:
         raise RuleError("ROBBER_MUST_MOVE", "The robber must move to another hex")
+    victims = _among(network.neighbours(state.board.estates)[HEX_NAMED[name]], _worth_robbing(state, seat))
     victim = victims[0] if action.victim is None and len(victims) == 1 else action.victim
     if victim not in (victims or (None,)):
         raise RuleError("INVALID_VICTIM", "Rob a rival who has a building on that hex and holds a card")

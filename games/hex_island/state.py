@@ -4,6 +4,7 @@ The parts are named tuples: quick to copy and to hash, so that whatever follows 
 worked out once and reused until somebody builds.
 """
 
+from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias, TypeVar
 
 from games.contract import Result, RuleError
@@ -147,12 +148,15 @@ def given(hands: tuple[Hand, ...], seat: int, cards: Hand) -> tuple[Hand, ...]:
     return put(hands, seat, plus(hands[seat], cards))
 
 
-def open_points(board: Board, seat: int) -> int:
-    """The points that the whole table can see."""
-    estate = board.estates[seat]
-    awards = (board.longest_road == seat) + (board.largest_army == seat)
-    return estate.settlements.bit_count() + 2 * estate.cities.bit_count() + AWARD_POINTS * awards
+@lru_cache(maxsize=1024)
+def open_points(board: Board) -> tuple[int, ...]:
+    """The points of each seat that the whole table can see."""
+    holders = (board.longest_road, board.largest_army)
+    return tuple(
+        estate.settlements.bit_count() + 2 * estate.cities.bit_count() + AWARD_POINTS * holders.count(seat)
+        for seat, estate in enumerate(board.estates)
+    )
 
 
 def points(state: State, seat: int) -> int:
-    return open_points(state.board, seat) + state.developments[seat][POINT]
+    return open_points(state.board)[seat] + state.developments[seat][POINT]

@@ -1,19 +1,35 @@
 """What one viewer may know, built up from the public parts of the state and that viewer's own cards."""
 
-from dataclasses import field
+from dataclasses import field, replace
 from functools import lru_cache
-from typing import Literal, TypeAlias
+from itertools import compress
+from operator import ge
+from typing import Literal, NamedTuple, TypeAlias
 
 from games.contract import View
 from games.data import data
 from games.hex_island import building, development, network, rolling, trading
-from games.hex_island.cards import COSTS, KINDS, Cards, Hand, bank_of, covers, listed, named
+from games.hex_island.cards import (
+    CITY,
+    DEVELOPMENT,
+    NOTHING,
+    ROAD,
+    SETTLEMENT,
+    Cards,
+    Hand,
+    bank_of,
+    covers,
+    listed,
+    named,
+)
 from games.hex_island.geometry import HEX_NAMES
-from games.hex_island.island import bank_rates, island_of
+from games.hex_island.island import Island, bank_rates, island_of
 from games.hex_island.state import (
     DEVELOPMENTS,
     POINT,
+    Answer,
     Board,
+    Estate,
     Offer,
     Phase,
     Reply,
@@ -98,14 +114,34 @@ class Legal:
 
 Sight: TypeAlias = View[Seen, Legal]
 
+_NOWHERE = network.Sites((), (), ())
+
+
+class _Table(NamedTuple):
+    """What follows from the board alone. It is worked out again only after a piece has moved."""
+
+    island: Island
+    points: tuple[int, ...]
+    rates: tuple[Hand, ...]
+
+
+@lru_cache(maxsize=1024)
+def _table(board: Board) -> _Table:
+    rates = [bank_rates(board.layout, estate.buildings) for estate in board.estates]
+    return _Table(island_of(board.layout), open_points(board), tuple(rates))
+
 
 def view(state: State, seat: int | None) -> Sight:
     board, turn, over = state.board, state.turn, state.result is not None
-    island, bank = island_of(board.layout), bank_of(state.hands)
-    players = [
-        _player(board, other, sum(state.hands[other]), sum(held), held[POINT] if over else None)
-        for other, held in enumerate(state.developments)
-    ]
+    (island, points, rates), bank = _table(board), bank_of(state.hands)
+    players = tuple(map(_player, board.estates, points, map(sum, state.hands), map(sum, state.developments)))
+    if over:
+        players = tuple(map(_revealed, players, state.developments))
+    mine = legal = None
+    if seat is not None:
+        bought = turn.bought if seat == turn.seat else NOTHING
+        mine = _mine(state.hands[seat], state.developments[seat], bought, rates[seat], points[seat])
+        legal = None if over else _legal(state, seat, bank, rates[seat])
     seen = Seen(
         phase="over" if over else turn.phase,
         turn=turn.seat,
@@ -116,7 +152,7 @@ def view(state: State, seat: int | None) -> Sight:
         ports=island.ports,
         robber=HEX_NAMES[board.robber],
         last_built=board.last_built,
-        players=tuple(players),
+        players=players,
         longest_road=board.longest_road,
         largest_army=board.largest_army,
         bank=listed(bank),
@@ -127,17 +163,20 @@ def view(state: State, seat: int | None) -> Sight:
         offer=_offer(turn.offer) if turn.offer and not over else None,
         offers_left=turn.offers_left,
         last_refused=state.refused,
-        mine=None if seat is None else _mine(state, seat),
+        mine=mine,
     )
-    return View(seat, seen, None if seat is None or over else _legal(state, seat, bank))
+    return View(seat, seen, legal)
+
+
+def _revealed(player: Player, held: Hand) -> Player:
+    return replace(player, points=player.points + held[POINT], point_cards=held[POINT])
 
 
 @lru_cache(maxsize=4096)
-def _player(board: Board, seat: int, hand_count: int, developments: int, point_cards: int | None) -> Player:
-    estate = board.estates[seat]
+def _player(estate: Estate, points: int, hand_count: int, developments: int) -> Player:
     return Player(
-        points=open_points(board, seat) + (point_cards or 0),
-        point_cards=point_cards,
+        points=points,
+        point_cards=None,
         hand_count=hand_count,
         development_count=developments,
         knights=estate.knights,
@@ -153,23 +192,24 @@ def _developments(counts: Hand) -> Cards:
     return {card: count for card, count in zip(DEVELOPMENTS, counts, strict=True) if count}
 
 
-def _mine(state: State, seat: int) -> Mine:
-    board, held = state.board, state.developments[seat]
+@lru_cache(maxsize=4096)
+def _mine(hand: Hand, held: Hand, bought: Hand, rates: Hand, points: int) -> Mine:
     return Mine(
-        hand=listed(state.hands[seat]),
+        hand=listed(hand),
         development=_developments(held),
-        bought_this_turn=_developments(state.turn.bought) if seat == state.turn.seat else {},
-        rates=listed(bank_rates(board.layout, board.estates[seat].buildings)),
-        points=open_points(board, seat) + held[POINT],
+        bought_this_turn=_developments(bought),
+        rates=listed(rates),
+        points=points + held[POINT],
     )
 
 
+@lru_cache(maxsize=1024)
+def _answer(answer: Answer) -> SeenAnswer:
+    return SeenAnswer(seat=answer.seat, answer=answer.reply, give=named(answer.give), get=named(answer.get))
+
+
 def _offer(offer: Offer) -> SeenOffer:
-    answers = [
-        SeenAnswer(seat=seat, answer=reply, give=named(give), get=named(get))
-        for seat, reply, give, get in offer.answers
-    ]
-    return SeenOffer(give=named(offer.give), get=named(offer.get), answers=tuple(answers))
+    return SeenOffer(give=named(offer.give), get=named(offer.get), answers=tuple(map(_answer, offer.answers)))
 
 
 @lru_cache(maxsize=128)
@@ -177,7 +217,7 @@ def _just(*actions: str) -> Legal:
     return Legal(actions=actions)
 
 
-def _legal(state: State, seat: int, bank: Hand) -> Legal | None:
+def _legal(state: State, seat: int, bank: Hand, rates: Hand) -> Legal | None:
     turn, estates = state.turn, state.board.estates
     match turn.phase:
         case "discard":
@@ -187,7 +227,7 @@ def _legal(state: State, seat: int, bank: Hand) -> Legal | None:
         case _ if seat != turn.seat:
             return None
         case "main":
-            return _spending(state, seat, bank)
+            return _spending(state, seat, bank, rates)
         case "roll":
             return _just("roll", *development.playable(state, seat))
         case "robber":
@@ -205,7 +245,7 @@ def _legal(state: State, seat: int, bank: Hand) -> Legal | None:
 
 
 def _answering(offer: Offer, seat: int, hand: Hand) -> Legal | None:
-    if (seat, "waiting") not in [answer[:2] for answer in offer.answers]:
+    if Answer(seat, "waiting") not in offer.answers:
         return None
     if covers(hand, offer.get):
         return _just("declineTrade", "acceptTrade", "counterTrade")
@@ -214,25 +254,42 @@ def _answering(offer: Offer, seat: int, hand: Hand) -> Legal | None:
 
 @lru_cache(maxsize=4096)
 def _affordable(hand: Hand) -> tuple[bool, ...]:
-    return tuple(covers(hand, cost) for cost in COSTS.values())
+    return tuple([covers(hand, cost) for cost in (ROAD, SETTLEMENT, CITY, DEVELOPMENT)])
 
 
-def _spending(state: State, seat: int, bank: Hand) -> Legal:
+def _spending(state: State, seat: int, bank: Hand, rates: Hand) -> Legal:
     board, hand = state.board, state.hands[seat]
     road, settlement, city, card = _affordable(hand)
-    sites = network.sites(board.estates, seat)
-    roads = sites.roads if road else ()
-    settlements = sites.settlements if settlement else ()
-    cities = sites.cities if city else ()
-    rates = bank_rates(board.layout, board.estates[seat].buildings)
+    sites = network.sites(board.estates, seat) if road or city else _NOWHERE
+    lots = list(map(ge, hand, rates))
+    return _choices(
+        development.playable(state, seat),
+        sites.cities if city else (),
+        sites.settlements if settlement else (),
+        card and any(state.deck),
+        sites.roads if road else (),
+        any(lots) and min(compress(bank, lots)) < sum(bank),
+        state.turn.offers_left > 0 and any(hand),
+    )
+
+
+@lru_cache(maxsize=1024)
+def _choices(
+    plays: tuple[str, ...],
+    cities: tuple[int, ...],
+    settlements: tuple[int, ...],
+    card: bool,
+    roads: tuple[str, ...],
+    bank: bool,
+    offer: bool,
+) -> Legal:
     possible = {
         "buildCity": cities,
         "buildSettlement": settlements,
-        "buyCard": card and any(state.deck),
+        "buyCard": card,
         "buildRoad": roads,
-        "bankTrade": any(hand[kind] >= rates[kind] and bank[kind] < sum(bank) for kind in KINDS),
-        "offerTrade": state.turn.offers_left and any(hand),
-        "endTurn": True,
+        "bankTrade": bank,
+        "offerTrade": offer,
     }
-    actions = (*development.playable(state, seat), *[action for action, may in possible.items() if may])
+    actions = (*plays, *compress(possible, possible.values()), "endTurn")
     return Legal(actions=actions, roads=roads, settlements=settlements, cities=cities)
