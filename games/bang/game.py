@@ -1,0 +1,49 @@
+"""BangArena, as the site sees it."""
+
+from pathlib import Path
+
+from games.bang import bot, events, honours, narration, picture, roles, rules, text, view
+from games.bang.actions import Action
+from games.bang.state import BangOptions, State
+from games.contract import Customs, Game, Shapes
+from games.options import Choice
+from games.phrases import say
+
+GAME = Game(
+    id="bang",
+    name=say("BangArena"),
+    tagline=say("A Wild West shoot-out where only the Marshal shows his badge."),
+    version=1,
+    folder=Path(__file__).parent,
+    seats=range(4, 9),
+    default_plan=("human", "hosted", "hosted", "hosted", "hosted"),
+    shapes=Shapes(
+        options=BangOptions, state=State, action=Action, event=events.Event, seen=view.Seen, legal=view.Legal
+    ),
+    customs=Customs(
+        secrets=True,
+        talk=False,
+        offline_seconds=8,
+        claims={role: roles.ROLES[role].name for role in roles.CLAIMS},
+    ),
+    choices=(Choice(option="mode", label=say("Roles"), values=tuple(roles.MODES.items())),),
+    aliases=("bangarena",),
+    setup=rules.setup,
+    prompts=rules.prompts,
+    apply=rules.apply,
+    default=rules.default,
+    is_out=lambda state, seat: not state.players[seat].alive,
+    view=view.view,
+    witness=events.witness,
+    moves=view.moves,
+    text=text.text,
+    how_to_act=text.how_to_act,
+    picture=picture.picture,
+    narrate=narration.narrate,
+    endings=roles.ENDINGS,
+    bot=bot.choose,
+    explain=bot.explain,
+    forced=view.forced,
+    honours=honours.HONOURS,
+    report=honours.report,
+)

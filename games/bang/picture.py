@@ -1,0 +1,132 @@
+"""The table as a picture: an oval of portraits around the deck."""
+
+import re
+from functools import cache
+from math import cos, pi, sin
+from pathlib import Path
+
+from games import svg
+from games.bang.cards import KINDS
+from games.bang.characters import CHARACTERS
+from games.bang.faces import Card, is_red, kind_of, rank_of
+from games.bang.features import BONE, BRASS, INK
+from games.bang.portraits import portrait
+from games.bang.roles import ROLES
+from games.bang.state import ATTACKS
+from games.bang.text import text
+from games.bang.view import Board, Seen
+from games.svg import label, tag
+
+WIDTH, HEIGHT = 960, 720
+_MIDDLE_X, _MIDDLE_Y = WIDTH / 2, HEIGHT / 2 - 6
+_COLOURS = {"brown": "#8a4a1f", "blue": "#245a8f", "weapon": "#3d4650"}
+_SUITS = {"s": "spades", "h": "hearts", "d": "diamonds", "c": "clubs"}
+_RED = "#d83a34"
+
+
+@cache
+def _icons() -> dict[str, str]:
+    sprite = (Path(__file__).parent / "static/bang/icons.svg").read_text("utf-8")
+    return dict(re.findall(r'<symbol id="([^"]+)" viewBox="0 0 512 512">(.*?)</symbol>', sprite))
+
+
+def _icon(name: str, x: float, y: float, size: float, colour: str) -> str:
+    """Centred on x and y."""
+    place = f"translate({x - size / 2:.1f} {y - size / 2:.1f}) scale({size / 512:.4f})"
+    return tag("g", _icons()[name], color=colour, transform=place)
+
+
+def _card(card: Card | None, x: float, y: float, turn: float, scale: float = 1) -> str:
+    """None is a card face down."""
+    parts = [tag("rect", x=-46, y=-64, width=92, height=128, rx=9, fill=BONE, stroke="#0005")]
+    inner = {"x": -41, "y": -59, "width": 82, "height": 118, "rx": 6}
+    if card is None:
+        parts += [tag("rect", fill="#7c2a22", **inner), _icon("desert-skull", 0, 0, 56, BRASS)]
+    else:
+        kind, ink = KINDS[kind_of(card)], _RED if is_red(card) else INK
+        parts += [
+            tag("rect", fill="none", stroke=_COLOURS[kind.colour], stroke_width=2.5, **inner),
+            _icon(kind.icon, 0, -2, 58, _COLOURS[kind.colour]),
+            label(kind.name.text, 0, 43, 13, INK),
+            label(rank_of(card).upper(), -27, -46, 14, ink),
+            _icon(_SUITS[card[-1]], -12, -46, 13, ink),
+        ]
+    return tag("g", *parts, transform=f"translate({x:.1f} {y:.1f}) rotate({turn}) scale({scale})")
+
+
+def _token(icon: str, x: float, y: float, radius: float, fill: str, ink: str) -> str:
+    disc = tag("circle", cx=x, cy=y, r=radius, fill=fill, stroke=INK, stroke_width=2)
+    return disc + _icon(icon, x, y, radius * 1.45, ink)
+
+
+def _seat(seen: Seen, seat: int, x: float, y: float, radius: float) -> str:
+    player = seen.players[seat]
+    face = tag("g", portrait(player.character), clip_path="url(#face)")
+    asked = seen.decision is not None and seen.decision.seat == seat
+    parts = [
+        tag("circle", r=radius + 13, fill=BRASS, opacity=0.55 * asked),
+        tag("circle", r=radius + 6, fill=svg.SEAT_COLOURS[seat], stroke=INK, stroke_width=2),
+        tag("g", face, transform=f"translate({-radius} {-radius}) scale({radius / 50})"),
+    ]
+    if not player.alive:
+        parts += [
+            tag("circle", r=radius + 6, fill=INK, opacity=0.7),
+            _icon("hasty-grave", 0, -4, radius, BONE),
+        ]
+    parts += [
+        tag("rect", x=-72, y=radius - 12, width=144, height=50, rx=11, fill=INK, stroke="#6b4a2c"),
+        label(CHARACTERS[player.character].name.text, 0, radius + 3, 16, BONE),
+    ]
+    step = min(20, 130 / player.max_hearts)
+    for heart in range(player.max_hearts):
+        colour = _RED if heart < player.hearts else "#5a4438"
+        parts.append(
+            _icon("hearts", (heart - (player.max_hearts - 1) / 2) * step, radius + 24, step - 2, colour)
+        )
+    if player.role:
+        parts.append(_token(ROLES[player.role].icon, -radius * 0.85, -radius * 0.7, 22, BRASS, INK))
+    if player.hand_count:
+        parts.append(tag("rect", x=-radius - 20, y=6, width=26, height=34, rx=4, fill="#7c2a22", stroke=BONE))
+        parts.append(label(player.hand_count, -radius - 7, 23, 17, BONE))
+    for place, card in enumerate(player.laid_out):
+        kind, angle = KINDS[kind_of(card)], 0.35 - 0.52 * place
+        at = (radius + 10) * cos(angle), (radius + 10) * sin(angle)
+        parts.append(_token(kind.icon, *at, 18, BONE, _COLOURS[kind.colour]))
+    return tag("g", *parts, transform=f"translate({x:.1f} {y:.1f})")
+
+
+def _furniture(seen: Seen) -> list[str]:
+    planks = "".join(f"M0 {y}H{WIDTH}" for y in range(60, HEIGHT, 60))
+    felt = "#8a5320" if seen.high_noon else "#1d5a45"
+    oval = {"cx": _MIDDLE_X, "cy": _MIDDLE_Y}
+    return [
+        tag("clipPath", tag("circle", cx=50, cy=50, r=50), id="face"),
+        tag("rect", width=WIDTH, height=HEIGHT, fill="#35200f"),
+        tag("path", d=planks, stroke="#221308", stroke_width=3),
+        tag("ellipse", rx=404, ry=284, fill="#0005", cx=_MIDDLE_X, cy=_MIDDLE_Y + 12),
+        tag("ellipse", rx=385, ry=262, fill=felt, stroke="#8d5a2b", stroke_width=30, **oval),
+        tag("ellipse", rx=368, ry=245, fill="none", stroke="#0004", stroke_width=6, **oval),
+        tag("ellipse", rx=235, ry=140, fill="#fff1", stroke="#e9b64655", stroke_width=2, **oval),
+    ]
+
+
+def picture(board: Board) -> str:
+    seen, seats = board.state, len(board.state.players)
+    radius = 72 if seats < 7 else 60
+    angles = [pi / 2 + 2 * pi * (seat - (board.you or 0)) / seats for seat in range(seats)]
+    places = [(_MIDDLE_X + 368 * cos(angle), _MIDDLE_Y - 8 + 252 * sin(angle)) for angle in angles]
+    parts = _furniture(seen)
+    now = seen.decision
+    if now and now.kind in ATTACKS and now.source is not None:
+        course = "M{:.1f} {:.1f}L{:.1f} {:.1f}".format(*places[now.source], *places[now.seat])
+        parts.append(tag("path", d=course, stroke=BRASS, stroke_width=5, stroke_dasharray="14 10"))
+    parts += [_card(None, _MIDDLE_X - 66 - 3 * n, _MIDDLE_Y + 6 - 3 * n, -5, 1.15) for n in range(3)]
+    if seen.discard_top:
+        parts.append(_card(seen.discard_top, _MIDDLE_X + 66, _MIDDLE_Y + 2, 7, 1.15))
+    heading = "HIGH NOON" if seen.high_noon else f"ROUND {seen.round}"
+    parts.append(label(heading, _MIDDLE_X, _MIDDLE_Y - 104, 20, BRASS))
+    parts += [_seat(seen, seat, *place, radius) for seat, place in enumerate(places)]
+    fan = [(card, at - (len(seen.hand) - 1) / 2) for at, card in enumerate(seen.hand)]
+    spread = min(50, 200 / max(1, len(fan)))
+    parts += [_card(card, WIDTH - 135 + spread * at, HEIGHT - 52, 0, 0.62) for card, at in fan]
+    return svg.document(WIDTH, HEIGHT, text(board), *parts)

@@ -1,0 +1,112 @@
+"""The roles: who sits at the table, who knows whom, and who has won."""
+
+from collections.abc import Sequence
+from functools import cache
+
+from games.bang.state import Mode, Role, State
+from games.contract import Result, ranked
+from games.data import data
+from games.phrases import Phrase, say
+
+
+@data
+class RoleCard:
+    name: Phrase
+    goal: Phrase
+    side: str
+    icon: str
+
+
+ROLES: dict[Role, RoleCard] = {
+    "marshal": RoleCard(
+        name=say("Marshal"), goal=say("Eliminate every Raider and Loner."), side="law", icon="law-star"
+    ),
+    "deputy": RoleCard(
+        name=say("Deputy"),
+        goal=say("Guard the Marshal and clear out the Raiders and Loners."),
+        side="law",
+        icon="police-badge",
+    ),
+    "raider": RoleCard(name=say("Raider"), goal=say("Eliminate the Marshal."), side="raiders", icon="bandit"),
+    "loner": RoleCard(
+        name=say("Loner"),
+        goal=say("Outlive everyone, and leave the Marshal for last."),
+        side="loners",
+        icon="wolf-howl",
+    ),
+    "double-agent": RoleCard(
+        name=say("Double Agent"),
+        goal=say("Pass for a Deputy, and help the Raiders to eliminate the Marshal."),
+        side="raiders",
+        icon="domino-mask",
+    ),
+}
+
+CLAIMS: tuple[Role, ...] = ("deputy", "raider", "loner")
+
+MODES: dict[Mode, Phrase] = {
+    "classic": say("Classic"),
+    "partners": say("Partners"),
+    "double-agent": say("Double Agent"),
+    "old-classic": say("Old Classic"),
+}
+
+ENDINGS = {
+    "law": say("The Law has cleared the town."),
+    "raiders": say("The Marshal has fallen, so the Raiders take the town."),
+    "loner": say("The Loner is the last one standing."),
+    "partners": say("Only the Loners are left standing."),
+    "rounds": say("A hundred rounds have settled nothing."),
+}
+
+_DEPUTIES_RAIDERS_LONERS = {4: (0, 2, 1), 5: (1, 2, 1), 6: (1, 3, 1), 7: (2, 3, 1), 8: (2, 3, 2)}
+_MARSHAL_HEARTS_AND_CARDS = {4: (2, 0), 5: (0, 0), 6: (2, 2), 7: (1, 1), 8: (1, -1)}
+
+
+def mode_for(mode: Mode, seats: int) -> Mode:
+    """Four seats have no Deputy for an Agent to hide beside."""
+    return "classic" if mode == "double-agent" and seats == 4 else mode
+
+
+@cache
+def line_up(mode: Mode, seats: int) -> tuple[Role, ...]:
+    deputies, raiders, loners = _DEPUTIES_RAIDERS_LONERS[seats]
+    agents = int(mode == "double-agent")
+    counts = (1, deputies, raiders - agents, loners, agents)
+    return tuple(role for role, count in zip(ROLES, counts, strict=True) for _ in range(count))
+
+
+def marshal_bonus(mode: Mode, seats: int) -> tuple[int, int]:
+    """Extra hearts, and opening cards beyond his hearts."""
+    return (1, 0) if mode == "old-classic" else _MARSHAL_HEARTS_AND_CARDS[seats]
+
+
+def known_to(state: State, seat: int) -> dict[int, Role]:
+    """The roles that a seat was told in private."""
+    role = state.roles[seat]
+    known = {seat: role}
+    if state.mode != "double-agent" or not state.players[seat].alive:
+        return known
+    if role == "marshal":
+        return known | dict.fromkeys(state.told, "deputy")
+    ally = {"raider": "double-agent", "double-agent": "raider"}.get(role)
+    return known | {other: theirs for other, theirs in enumerate(state.roles) if theirs == ally}
+
+
+def team_of(mode: Mode, roles: Sequence[Role], seat: int) -> str:
+    side = ROLES[roles[seat]].side
+    return f"loner-{seat}" if side == "loners" and mode != "partners" else side
+
+
+def verdict(mode: Mode, roles: Sequence[Role], alive: Sequence[int]) -> Result | None:
+    teams = {team_of(mode, roles, seat) for seat in alive}
+    if roles.index("marshal") in alive:
+        if teams != {"law"}:
+            return None
+        winner = reason = "law"
+    elif len(teams) == 1 and roles[alive[0]] == "loner":
+        winner = teams.pop()
+        reason = "partners" if winner == "loners" and roles.count("loner") > 1 else "loner"
+    else:
+        winner = reason = "raiders"
+    return ranked(reason, [team_of(mode, roles, seat) == winner for seat in range(len(roles))])

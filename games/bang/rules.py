@@ -1,0 +1,223 @@
+"""The deal, and each action checked and carried out."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import cast
+
+from games.bang import effects, roles, stages, traits
+from games.bang.actions import (
+    Action,
+    Answer,
+    CheckDynamite,
+    Discard,
+    Draw,
+    EndTurn,
+    Heal,
+    PickUpgrade,
+    Play,
+    PutBack,
+    TakeHit,
+)
+from games.bang.cards import DECK, KINDS
+from games.bang.characters import CHARACTERS
+from games.bang.events import Answered, Event, Played, Seated, Took
+from games.bang.faces import Card, find, kind_of, without
+from games.bang.state import Attack, BangOptions, Mode, Pending, Player, Role, State
+from games.bang.table import Table
+from games.bang.view import ACTIONS, targets_or_refusal
+from games.contract import Prompt, RuleError, Step
+from games.dice import Dice
+
+_PROMPTS = {kind: Prompt(kind=kind) for kind in ACTIONS}
+
+
+def setup(options: BangOptions, seats: int, dice: Dice) -> Step[State, Event]:
+    mode = roles.mode_for(options.mode, seats)
+    dealt = tuple(dice.shuffled(roles.line_up(mode, seats)))
+    characters = dice.shuffled(CHARACTERS)[:seats]
+    deck = tuple(dice.shuffled(DECK))
+    told: list[int] = []
+    if mode == "double-agent":
+        deputies = [seat for seat, role in enumerate(dealt) if role == "deputy"]
+        told = sorted([dice.choice(deputies), dealt.index("double-agent")])
+    marshal = dealt.index("marshal")
+    players = tuple(new_player(mode, seats, *pair) for pair in zip(dealt, characters, strict=True))
+    state = State(
+        mode=mode,
+        players=players,
+        roles=dealt,
+        told=tuple(told),
+        hands=((),) * seats,
+        deck=deck,
+        turn=marshal,
+    )
+    table = Table(state, dice)
+    for seat, player in enumerate(players):
+        table.tell(Seated(seat=seat, character=player.character, role=dealt[seat]))
+    for seat, player in enumerate(players):
+        extra = roles.marshal_bonus(mode, seats)[1] if seat == marshal else 0
+        table.draw(seat, player.hearts + extra, "deal")
+    stages.begin_turn(table, marshal)
+    stages.run(table)
+    return table.step()
+
+
+def new_player(mode: Mode, seats: int, role: Role, character: str) -> Player:
+    marshal = role == "marshal"
+    hearts = CHARACTERS[character].hearts_in(mode) + (roles.marshal_bonus(mode, seats)[0] if marshal else 0)
+    return Player(
+        role=role if marshal else None,
+        character=character,
+        hearts=hearts,
+        max_hearts=hearts,
+        attacked=(0,) * seats,
+        helped=(0,) * seats,
+    )
+
+
+def prompts(state: State) -> Mapping[int, Prompt]:
+    now = state.pending[-1]
+    return {now.seat: _PROMPTS[now.kind]}
+
+
+def default(state: State, seat: int, dice: Dice) -> Step[State, Event]:
+    table = Table(state, dice)
+    stages.let_happen(table)
+    stages.run(table)
+    return table.step()
+
+
+def apply(state: State, seat: int, action: Action, dice: Dice) -> Step[State, Event]:
+    now = state.pending[-1]
+    if action.type not in (*ACTIONS[now.kind], "heal"):
+        raise RuleError("WRONG_PHASE", f"This decision takes {' or '.join(ACTIONS[now.kind])}")
+    table = Table(state, dice)
+    match action:
+        case Play():
+            _play(table, _checked_move(state, seat, action))
+        case EndTurn() | TakeHit() | CheckDynamite():
+            stages.let_happen(table)
+        case Answer():
+            _answer(table, table.pending.pop(), action)
+        case Discard():
+            _discard(table, seat, action)
+        case Draw():
+            _draw(table, seat, action)
+        case PutBack():
+            _put_back(table, action)
+        case Heal():
+            _heal(table, seat, action)
+        case PickUpgrade():
+            _upgrade(table, table.pending.pop(), action)
+    stages.run(table)
+    return table.step()
+
+
+def _held(hand: tuple[Card, ...], named: Sequence[str]) -> tuple[Card, ...]:
+    """Whole faces are matched first, so that a bare kind never takes a card that is named beside it."""
+    cards = []
+    for name in sorted(named, key=lambda name: ":" not in name):
+        card = find(hand, name)
+        if card is None:
+            raise RuleError("CARD_NOT_IN_HAND", "Name cards as they appear in state.hand, each one once")
+        cards.append(card)
+        hand = without(hand, card)
+    return tuple(cards)
+
+
+def _checked_move(state: State, seat: int, action: Play) -> effects.Move:
+    (card,) = _held(state.hands[seat], [action.card])
+    targets = targets_or_refusal(state, seat, card)
+    if isinstance(targets, str):
+        raise RuleError(targets, effects.REFUSALS[targets].text.removesuffix("."))
+    picks = {target.seat: target.picks for target in targets} or {seat: ()}
+    target = seat if action.target is None and not targets else action.target
+    if target is None or target not in picks:
+        seats = ", ".join(map(str, picks))
+        raise RuleError(
+            "INVALID_TARGET",
+            f"This card's target can be seat {seats}" if targets else "This card takes no target",
+        )
+    choices = picks[target]
+    if not choices and action.pick is None:
+        return effects.Move(seat, card, target, None)
+    pick = find(choices, effects.HAND if action.pick is None else action.pick)
+    if pick is None:
+        raise RuleError("INVALID_PICK", f"Set pick to {' or '.join(choices) or 'null'}")
+    return effects.Move(seat, card, target, pick)
+
+
+def _play(table: Table, move: effects.Move) -> None:
+    name = traits.played_as(table.players[move.seat], move.card)
+    kind = KINDS[name]
+    table.release(move.seat, move.card)
+    if kind.colour == "brown":
+        table.discards += (move.card,)
+    table.tell(Played(seat=move.seat, card=move.card, as_=name, target=move.target if kind.targets else None))
+    kind.effect(table, move)
+
+
+def _answer(table: Table, attack: Pending, action: Answer) -> None:
+    (card,) = _held(table.hands[attack.seat], [action.card])
+    kinds = traits.answering_kinds(table, attack)
+    if kind_of(card) not in kinds:
+        raise RuleError("INVALID_ANSWER", f"Answer with a {' or a '.join(kinds)}, or take the hit")
+    table.release(attack.seat, card)
+    table.discards += (card,)
+    stopped = attack.needed == 1 or kind_of(card) == "flask"
+    table.tell(Answered(seat=attack.seat, card=card, attack=cast(Attack, attack.kind), stopped=stopped))
+    if attack.kind == "duel":
+        table.queue(replace(attack, seat=cast(int, attack.source), source=attack.seat))
+    elif not stopped:
+        stages.dodge_once(table, attack)
+
+
+def _discard(table: Table, seat: int, action: Discard) -> None:
+    count = stages.excess(table, seat)
+    if len(action.cards) != count:
+        raise RuleError("WRONG_COUNT", f"Discard exactly {count}, to hold as many cards as you have hearts")
+    cards = _held(table.hands[seat], action.cards)
+    table.release(seat, *cards)
+    table.discard(seat, cards, "limit")
+
+
+def _draw(table: Table, seat: int, action: Draw) -> None:
+    if (action.from_, action.target) == ("deck", None):
+        stages.let_happen(table)
+        return
+    if (action.from_, action.target) not in stages.first_card_choices(table, seat):
+        raise RuleError("INVALID_DRAW", "Send one of the actions in legal.draws")
+    table.pending.pop()
+    if action.target is None:
+        card, table.discards = table.discards[-1], table.discards[:-1]
+        table.give(seat, card)
+        table.tell(Took(seat=seat, from_="discard", owner=None, card=card))
+    else:
+        table.steal(seat, action.target)
+    table.draw(seat, 1, "turn")
+
+
+def _put_back(table: Table, action: PutBack) -> None:
+    card = find(table.deck[:3], action.card)
+    if card is None:
+        raise RuleError("INVALID_PICK", "Put back one of the three cards in legal.look")
+    table.deck = (*without(table.deck[:3], card), card, *table.deck[3:])
+    stages.let_happen(table)
+
+
+def _heal(table: Table, seat: int, action: Heal) -> None:
+    if not traits.can_heal_with_cards(table, table.players[seat]):
+        raise RuleError("CANNOT_HEAL", "Only a wounded Bonesetter with two cards can heal, before High Noon")
+    if len(action.cards) != 2:
+        raise RuleError("WRONG_COUNT", "Healing takes exactly 2 cards")
+    cards = _held(table.hands[seat], action.cards)
+    table.release(seat, *cards)
+    table.discard(seat, cards, "heal")
+    table.heal(seat)
+
+
+def _upgrade(table: Table, now: Pending, action: PickUpgrade) -> None:
+    offered = traits.upgrades_for(table.players[now.seat])
+    if action.upgrade not in offered:
+        raise RuleError("INVALID_UPGRADE", f"Pick {' or '.join(offered)}")
+    stages.upgrade(table, now.seat, action.upgrade)

@@ -1,0 +1,107 @@
+"""The state of a match. `players` and `pending` are public; roles, hands and the deck are kept apart."""
+
+from collections.abc import Sequence
+from typing import Literal, Protocol, TypeAlias
+
+from games.bang.faces import Card
+from games.contract import Result
+from games.data import data
+from games.options import Options, TurnSeconds
+
+Mode: TypeAlias = Literal["classic", "partners", "double-agent", "old-classic"]
+Role: TypeAlias = Literal["marshal", "deputy", "raider", "loner", "double-agent"]
+Upgrade: TypeAlias = Literal["sharpshooter", "toughness", "instinct"]
+Attack: TypeAlias = Literal["shot", "buckshot", "raid", "duel"]
+Stage: TypeAlias = Literal[
+    "dynamite", "jail", "draw", "look", "play", "discard", "next", "cover", "upgrade", Attack
+]
+
+ATTACKS = ("shot", "buckshot", "raid", "duel")
+HIGH_NOON_ROUND = 8
+LAST_ROUND = 100
+
+
+@data
+class BangOptions(Options):
+    turn_seconds: TurnSeconds = 30
+    mode: Mode = "classic"
+
+
+@data
+class Player:
+    """What the whole table knows about a seat."""
+
+    role: Role | None
+    character: str
+    hearts: int
+    max_hearts: int
+    hand_count: int = 0
+    alive: bool = True
+    weapon: Card | None = None
+    in_play: tuple[Card, ...] = ()
+    stars: int = 0
+    upgrades: tuple[Upgrade, ...] = ()
+    attacked: tuple[int, ...]
+    """For each seat: how many hostile cards this player has aimed at it."""
+    helped: tuple[int, ...]
+    """For each seat: how often this player has healed it, or rid it of Jail or Dynamite."""
+
+    @property
+    def laid_out(self) -> tuple[Card, ...]:
+        return (self.weapon, *self.in_play) if self.weapon else self.in_play
+
+
+@data
+class Pending:
+    """An effect that has still to happen to `seat`, or a question to it."""
+
+    kind: Stage
+    seat: int
+    source: int | None = None
+    """The attacker, or the other duellist."""
+    needed: int = 1
+    """The answers that it still takes to stop an attack."""
+
+
+@data
+class State:
+    mode: Mode
+    players: tuple[Player, ...]
+    roles: tuple[Role, ...]
+    told: tuple[int, ...]
+    """The two seats that the Marshal takes for Deputies, when there is a Double Agent."""
+    hands: tuple[tuple[Card, ...], ...]
+    """Oldest card first."""
+    deck: tuple[Card, ...]
+    """Top card first."""
+    discards: tuple[Card, ...] = ()
+    """Top card last."""
+    turn: int
+    round: int = 0
+    high_noon: bool = False
+    shots: int = 0
+    """Shots fired in this turn."""
+    pending: tuple[Pending, ...] = ()
+    """A stack. Between steps, its last entry is the open question."""
+    result: Result | None = None
+
+
+class Facts(Protocol):
+    """The public facts that a state, a table in mid-step and a view all have."""
+
+    @property
+    def mode(self) -> Mode: ...
+    @property
+    def players(self) -> Sequence[Player]: ...
+    @property
+    def high_noon(self) -> bool: ...
+
+
+def living(facts: Facts) -> list[int]:
+    return [seat for seat, player in enumerate(facts.players) if player.alive]
+
+
+def others(facts: Facts, seat: int) -> list[int]:
+    """The other living seats, clockwise from this one."""
+    players = facts.players
+    return [other for other in (*range(seat + 1, len(players)), *range(seat)) if players[other].alive]

@@ -1,0 +1,146 @@
+"""What a bot thinks that each card would gain if it were played now, and why."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from games.bang import traits
+from games.bang.actions import Play
+from games.bang.characters import CHARACTERS
+from games.bang.effects import HAND
+from games.bang.faces import kind_of
+from games.bang.mind import Mind
+from games.bang.roles import ROLES
+from games.phrases import Phrase, say, who
+
+_WORTH_A_CARD = 0.1
+_LOSS_OF = {"cover": 1.1, "horse": 0.8, "scope": 0.7, "volcanic": 1.0, "jail": -1.2, "dynamite": -0.4}
+
+
+class Tactic(NamedTuple):
+    order: int
+    """Higher goes first: draw, arm, strip the target's defences, and only then fire."""
+    gain: Callable[[Mind, Play, int], float]
+    """Given the target, or the bot's own seat. Zero or less means that the card is better kept."""
+    why: Phrase
+
+
+def _always(mind: Mind, play: Play, target: int) -> float:
+    return 1.0
+
+
+def _shot(mind: Mind, play: Play, target: int) -> float:
+    gain = mind.bullet(target, traits.ricochets_needed(mind.seen, mind.seat, target))
+    last_defence = CHARACTERS[mind.me.character].swaps_shot_and_ricochet and mind.shots == 1
+    if last_defence and mind.skill.counts and mind.seen.players[target].hearts > 1:
+        gain -= 0.9
+    return gain - (0.01 if kind_of(play.card) == "ricochet" else 0)
+
+
+def _duel(mind: Mind, play: Play, target: int) -> float:
+    outdrawn = mind.holds(target, "shot", mind.shots + 1)
+    own_heart = {1: 8.0, 2: 2.0}.get(mind.me.hearts, 1.2) * (1.5 if mind.seat == mind.marshal else 1.0)
+    return mind.wound(target) * (1 - outdrawn) - own_heart * outdrawn
+
+
+def _buckshot(mind: Mind, play: Play, target: int) -> float:
+    return sum(mind.bullet(seat) for seat in mind.rivals)
+
+
+def _raid(mind: Mind, play: Play, target: int) -> float:
+    return sum(mind.wound(seat) * (1 - 0.6 * mind.holds(seat, "shot")) for seat in mind.rivals)
+
+
+def _saloon(mind: Mind, play: Play, target: int) -> float:
+    healed = (seat for seat in mind.rivals if traits.is_hurt(mind.seen.players[seat]))
+    own = (3.0 if mind.me.hearts == 1 else 1.5) if traits.is_hurt(mind.me) else 0.0
+    return own - sum(mind.wound(seat) for seat in healed)
+
+
+def _bazaar(mind: Mind, play: Play, target: int) -> float:
+    return 0.3 - 0.4 * sum(mind.stance)
+
+
+def _jail(mind: Mind, play: Play, target: int) -> float:
+    return mind.stance[target] * (1 + 0.1 * mind.seen.players[target].hand_count)
+
+
+def _dynamite(mind: Mind, play: Play, target: int) -> float:
+    """A blast in the dark favours the side that has only one player to kill."""
+    assert mind.me.role
+    safe = mind.me.hearts > 3 or CHARACTERS[mind.me.character].check_tries > 1
+    return float(safe and (ROLES[mind.me.role].side == "raiders" or not mind.skill.counts))
+
+
+def _weapon(mind: Mind, play: Play, target: int) -> float:
+    return _WORTH_A_CARD + mind.gain_from(play.card)
+
+
+def _toss(mind: Mind, play: Play, target: int) -> float:
+    assert play.pick
+    player, kind = mind.seen.players[target], kind_of(play.pick)
+    if kind == HAND:
+        refills = player.hand_count == 1 and CHARACTERS[player.character].on_empty_hand
+        loss = 0.0 if refills else 0.55 + 0.4 / player.hand_count
+    elif kind == "cover" and mind.seen.high_noon:
+        loss = 0.0
+    elif kind == "horse" and mind.seen.distances and mind.seen.range:
+        loss = 1.5 if mind.seen.distances[target] == mind.seen.range + 1 else _LOSS_OF[kind]
+    else:
+        loss = _LOSS_OF.get(kind, 0.75)
+    return mind.stance[target] * loss
+
+
+def _snatch(mind: Mind, play: Play, target: int) -> float:
+    assert play.pick
+    loot = 0.55 if play.pick == HAND else mind.worth(play.pick)
+    if kind_of(play.pick) in traits.RANGES:
+        loot += max(0.0, mind.gain_from(play.pick))
+    return _toss(mind, play, target) + 0.6 * loot
+
+
+_DRAW = Tactic(9, _always, say("Draw first: the new cards may change your plan for the turn."))
+_WEAPON = Tactic(7, _weapon, say("This gun serves you better against your enemies than the one you have."))
+
+TACTICS = {
+    "wagon": _DRAW,
+    "caravan": _DRAW,
+    "scope": Tactic(9, _always, say("A Scope brings more targets within reach, at no cost.")),
+    "saloon": Tactic(9, _saloon, say("The Saloon heals your side more than your enemies right now.")),
+    "snatch": Tactic(8, _snatch, say("You gain a card, and it is the best one within your reach.")),
+    "flask": Tactic(8, _always, say("Hearts keep you alive, and let you hold more cards.")),
+    **dict.fromkeys(traits.RANGES, _WEAPON),
+    "toss": Tactic(6, _toss, say("Of all the cards that you could throw away, this helps your side most.")),
+    "raid": Tactic(5, _raid, say("A Raid costs your enemies more than your friends right now.")),
+    "buckshot": Tactic(5, _buckshot, say("Buckshot costs your enemies more than your friends right now.")),
+    "duel": Tactic(4, _duel, say("You probably hold enough Shots to win this Duel.")),
+    "shot": Tactic(3, _shot, say("Of the players in your range, a hit here helps your side most.")),
+    "jail": Tactic(2, _jail, say("Jail will probably cost an enemy their next turn.")),
+    "cover": Tactic(2, _always, say("Cover stops some of the Shots at you without using a card.")),
+    "horse": Tactic(2, _always, say("A Horse puts you beyond the reach of short guns.")),
+    "dynamite": Tactic(1, _dynamite, say("You can survive the blast, and the Marshal may not.")),
+    "bazaar": Tactic(
+        1, _bazaar, say("The Bazaar gives your side at least as much as it gives your enemies.")
+    ),
+}
+
+
+def appraise(mind: Mind, play: Play) -> float:
+    """Above zero for a card that is worth playing. The best move has the highest value."""
+    tactic = TACTICS[traits.played_as(mind.me, play.card)]
+    gain = tactic.gain(mind, play, mind.seat if play.target is None else play.target)
+    spare = mind.me.hand_count > mind.me.hearts and kind_of(play.card) not in traits.RANGES
+    return 100 * tactic.order + gain if gain > (0 if spare else _WORTH_A_CARD) else -1.0
+
+
+def justify(mind: Mind, play: Play) -> Phrase:
+    why = TACTICS[traits.played_as(mind.me, play.card)].why
+    if play.target is None:
+        return why
+    role, chance = max(mind.odds[play.target].items(), key=lambda odds: odds[1])
+    return say(
+        "{why} Likeliest role of {who}: {role} ({percent}%).",
+        why=why,
+        who=who(play.target),
+        role=ROLES[role].name,
+        percent=round(100 * chance),
+    )
