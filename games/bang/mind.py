@@ -55,7 +55,7 @@ def _enmity(seen: Seen, role: Role, marshal: Player) -> dict[Role, float]:
         return {"marshal": -2.5, "deputy": -1.0, "raider": 1.0, "double-agent": 1.0, "loner": 0.7}
     if ROLES[role].side == "raiders":
         return {"marshal": 2.0, "deputy": 0.7, "raider": -0.9, "double-agent": -0.9, "loner": 0.4}
-    left = Counter(seen.line_up) - Counter(player.role for player in seen.players if not player.alive)
+    left = Counter(seen.line_up) - Counter(p.role for p in seen.players if p.role and not p.alive)
     raiders, partners = left["raider"] + left["double-agent"], seen.mode == "partners"
     # The Loner props up whichever side is weaker, and needs the Marshal alive until all the others are out.
     law_leads = raiders <= left["deputy"] and marshal.hearts > 2

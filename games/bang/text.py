@@ -37,7 +37,7 @@ def text(board: Board) -> str:
     lines = [
         f"{_english(MODES[seen.mode])} mode. Round {seen.round}. {_noon(seen)}".rstrip(),
         f"Roles at the table: {', '.join(seen.line_up)}.",
-        f"Deck: {seen.deck_count}. Discards: {seen.discard_count}. Top discard: {seen.discard_top or 'none'}.",
+        f"Deck: {seen.deck_count}. Discards: {seen.discard_count}. On top: {seen.discard_top or 'none'}.",
         "",
         "Seats, in turn order:",
     ]
