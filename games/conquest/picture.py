@@ -1,0 +1,87 @@
+"""Conquest as a hand-tinted sea chart, drawn from the same file as the board in the browser."""
+
+import json
+from functools import cache
+from pathlib import Path
+
+from games import svg
+from games.conquest import atlas, show
+from games.conquest.views import Board, Holding
+from games.data import Json
+
+CHART_FILE = Path(__file__).parent / "static" / "conquest" / "chart.json"
+
+_INK, _PAPER = "#2b2118", "#fbf3dc"
+
+
+@cache
+def _chart() -> Json:
+    return json.loads(CHART_FILE.read_bytes())
+
+
+def _mix(colour: str, other: str, share: float) -> str:
+    pairs = zip(bytes.fromhex(colour[1:]), bytes.fromhex(other[1:]), strict=True)
+    return "#" + bytes(round(one + (two - one) * share) for one, two in pairs).hex()
+
+
+@cache
+def _ink(stack: str) -> str:
+    """The parts of the chart that never change, `under` or `over` the territories."""
+    chart = _chart()
+    layers = (svg.tag("path", **{"d": chart["coast"], **layer}) for layer in chart[stack].values())
+    return svg.tag("g", *layers, fill="none", stroke_linejoin="round", stroke_linecap="round")
+
+
+@cache
+def _tint(territory: str, owner: int) -> str:
+    colour, outline = svg.SEAT_COLOURS[owner], f"#{territory}"
+    return (
+        svg.tag("defs", svg.tag("path", id=territory, d=_chart()["territories"][territory]["d"]))
+        + svg.tag("clipPath", svg.tag("use", href=outline), id=f"in-{territory}")
+        + svg.tag(
+            "g",
+            svg.tag("use", href=outline, fill=_mix(colour, _PAPER, 0.52)),
+            *(svg.tag("use", href=outline, stroke_width=width) for width in (26, 12)),
+            fill="none",
+            stroke=colour,
+            stroke_opacity=0.3,
+            stroke_linejoin="round",
+            clip_path=f"url(#in-{territory})",
+        )
+    )
+
+
+def _garrison(territory: str, holding: Holding) -> str:
+    x, y = _chart()["territories"][territory]["at"]
+    token = svg.tag(
+        "path",
+        d=_chart()["tokens"][holding.owner],
+        transform=f"translate({x} {y - 9})",
+        fill=_mix(svg.SEAT_COLOURS[holding.owner], _INK, 0.35),
+        stroke=_PAPER,
+        stroke_width=3,
+        stroke_linejoin="round",
+    )
+    count = svg.label(holding.armies, x, y - 9, 27 if holding.armies < 100 else 20, "#fff")
+    return token + count + svg.label(atlas.name_of(territory).text, x, y + 29, 16, _INK)
+
+
+def _title(region: atlas.Region) -> str:
+    x, y = _chart()["regions"][region.id]["at"]
+    title = svg.label(f"{region.name.text.upper()} +{region.bonus}", x, y, 21, "#1d4552")
+    return svg.tag("g", title, letter_spacing=2)
+
+
+def picture(board: Board) -> str:
+    land, (left, top, width, height) = board.state.territories, _chart()["frame"]
+    chart = svg.tag(
+        "g",
+        _ink("under"),
+        *(_tint(territory, holding.owner) for territory, holding in land.items()),
+        _ink("over"),
+        _ink("neatline"),
+        *map(_title, atlas.REGIONS),
+        *(_garrison(territory, holding) for territory, holding in land.items()),
+        transform=f"translate({-left} {-top})",
+    )
+    return svg.document(width, height, "\n".join(show.summary(board.state)), chart)
