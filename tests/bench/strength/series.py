@@ -51,5 +51,6 @@ def series(title, game, player, rival, count, seats=2, options=None, seed="measu
 def random_play(game, seats=2, seconds=2.0):
     start, actions, seed = time.process_time(), 0, 0
     while time.process_time() - start < seconds:
-        actions += sum(1 for _ in playout(game, [at_random(game)] * seats, seed := seed + 1)) - 1
+        seed += 1
+        actions += sum(1 for _ in playout(game, [at_random(game)] * seats, seed)) - 1
     print(f"{game.id}: {actions / (time.process_time() - start):,.0f} random actions a second", flush=True)
