@@ -12,7 +12,7 @@ from games.search.thinking import Candidate, Skill, Thinker
 SKILLS: dict[Level, Skill] = {
     "low": Skill(depth=1, noise=18, slips=0.25),
     "medium": Skill(depth=4, noise=8, nodes=20_000),
-    "high": Skill(depth=40, noise=1, nodes=400_000),
+    "high": Skill(depth=40, noise=1, nodes=700_000),
 }
 _STALLING = 30
 """What a repeated position costs the side that is ahead, and gains the side that is behind."""
@@ -26,16 +26,19 @@ def _routes(board: Board) -> tuple[Route, ...]:
     return board.legal.routes if board.legal else ()
 
 
+def searched(position: Position) -> tuple[int, int, int]:
+    return position.mine, position.theirs, position.kings | UPWARDS * position.upwards
+
+
 def _candidate(position: Position, route: Route, quiet_moves: int) -> Candidate:
     """The search knows neither drawing rule, so the moves that approach a draw are weighed here."""
     after = position.after(route)
-    searched = (after.mine, after.theirs, after.kings | UPWARDS * after.upwards)
     if route.captures or not SQUARES[route.path[0]] & position.kings:
-        return Candidate(searched)
+        return Candidate(searched(after))
     if after.routes() and (route.repeats + 1 >= REPETITIONS or quiet_moves + 1 >= QUIET_LIMIT):
         return Candidate(None)
     stalling = _STALLING * route.repeats + quiet_moves // 2
-    return Candidate(searched, stalling if _lead(position) < 0 else -stalling)
+    return Candidate(searched(after), stalling if _lead(position) < 0 else -stalling)
 
 
 def choose(board: Board, level: Level, random: Random) -> Move:
@@ -83,7 +86,7 @@ def explain(board: Board, move: Move) -> Phrase:
         return say("This draws the game, and playing on promises no more.")
     if bits.jumpers(*after):
         if gain > 0:
-            return say("Offer this piece: your rival must take it, and you win more back.")
+            return say("Offer a piece: your rival must take it, and you win more back.")
         if gain == 0 and lead > 0:
             return say("You are ahead, so trade pieces: each even trade makes your lead count for more.")
         if gain == 0:

@@ -147,8 +147,8 @@ def _refusal(path: tuple[str, ...], position: Position, routes: list[Route]) -> 
         return RuleError("INVALID_CELL", "Name dark squares only, from a1 to h8")
     if not SQUARES[path[0]] & position.mine:
         return RuleError("NOT_YOUR_PIECE", "The path must start on one of your pieces")
-    if any(route.path[: len(path)] == path for route in routes):
-        return RuleError("CHAIN_UNFINISHED", "That piece can capture again: send the whole chain of jumps")
+    if any(path in (route.path[: len(path)], (route.path[0], route.path[-1])) for route in routes):
+        return RuleError("CHAIN_UNFINISHED", "Send the whole chain of jumps, with every square landed on")
     if any(route.path == path[: len(route.path)] for route in routes):
         return RuleError("ILLEGAL_MOVE", "The move ends before that path does")
     if routes[0].captures and not any(route.path[:2] == path[:2] for route in routes):

@@ -32,7 +32,8 @@ def _side(board: Board, seat: int) -> str:
     return (
         f"{letter} is #{seat}{' (you)' if seat == board.you else ''}, "
         f"heading for rank {SIZE if seat == seen.first else 1}. "
-        f"Men: {' '.join(seen.men[seat]) or 'none'}. Kings ({letter.upper()}): {' '.join(seen.kings[seat]) or 'none'}."
+        f"Men: {' '.join(seen.men[seat]) or 'none'}. "
+        f"Kings ({letter.upper()}): {' '.join(seen.kings[seat]) or 'none'}."
     )
 
 
@@ -89,13 +90,13 @@ def picture(board: Board) -> str:
 def narrate(event: Moved) -> list[Told]:
     mover, start, end = who(event.seat), event.path[0], event.path[-1]
     if event.captured:
-        taken = say_n("{count} piece", "{count} pieces", len(event.captured))
-        jump = say(
-            "{who} jumps from {start} to {end} and takes {taken}.",
+        jump = say_n(
+            "{who} jumps from {start} to {end} and takes {count} piece.",
+            "{who} jumps from {start} to {end} and takes {count} pieces.",
+            len(event.captured),
             who=mover,
             start=start,
             end=end,
-            taken=taken,
         )
         lines = [Told(1 if len(event.captured) > 1 else 2, jump)]
     else:

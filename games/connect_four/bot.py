@@ -14,8 +14,9 @@ SKILLS: dict[Level, Skill] = {
     "medium": Skill(depth=4, noise=6, nodes=20_000),
     "high": Skill(depth=24, noise=1, nodes=400_000),
 }
-# Hard's budget for proving the result, by the discs on the board. Earlier proofs are out of reach.
-_PROOF_NODES = ((14, 20_000_000), (7, 4_000_000), (0, 0))
+# With fewer discs on the board no proof is within reach, so Hard looks further ahead instead.
+_PROOF_FROM, _PROOF_NODES = 6, 10_000_000
+_OPENING = SKILLS["high"]._replace(nodes=2_500_000)
 
 
 def _sides(board: Board) -> tuple[int, int]:
@@ -37,10 +38,11 @@ def choose(board: Board, level: Level, random: Random) -> Drop:
     if level != "low" and (urgent := bits.wins(theirs, filled)):
         return next(drop for drop, cell in cells.items() if cell & urgent)
     candidates = {drop: Candidate((theirs, mine | cell, 0)) for drop, cell in cells.items()}
-    thinker = Thinker(TREE, candidates, SKILLS[level], random)
+    opening = level == "high" and filled.bit_count() < _PROOF_FROM
+    thinker = Thinker(TREE, candidates, _OPENING if opening else SKILLS[level], random)
     thinker.look_ahead()
-    if level == "high":
-        thinker.prove(next(nodes for discs, nodes in _PROOF_NODES if filled.bit_count() >= discs))
+    if level == "high" and not opening:
+        thinker.prove(_PROOF_NODES)
     return thinker.best
 
 
@@ -69,7 +71,7 @@ def explain(board: Board, drop: Drop) -> Phrase:
     if safe == cell and safe != bits.landings(filled):
         return say("Any other column lets your rival make four on top of your disc.")
     if bits.wins(after, filled | cell):
-        return say("This threatens four, so your rival must block and you keep the lead.")
+        return say("This threatens four, so your rival must block instead of attacking.")
     if _allows_a_trap(mine, theirs) and not _allows_a_trap(after, theirs):
         return say("Your rival was about to threaten four in two places at once. This stops it.")
     if made & own_rows(filled):

@@ -60,7 +60,7 @@ def explain(board: Board, place: Place) -> Phrase:
     if SQUARES[place.cell] & CORNERS:
         return say("Take the corner: a disc there can never be flipped.")
     if _empty_count(board) <= EXACT_FROM:
-        return say("Counted to the last move, this leaves you with the most discs.")
+        return say("Counted to the last move, this gives you the best final score.")
     if not replies:
         return say("This leaves your rival with no move, so you play again.")
     if anchored(gained) != anchored(mine):
@@ -79,4 +79,4 @@ def explain(board: Board, place: Place) -> Phrase:
         return say("This gives no corner away, as some other moves would.")
     if (theirs ^ left).bit_count() <= 2:
         return say("A quiet move: flipping few discs now leaves you more choices later.")
-    return say("Looking several moves ahead, this keeps the most choices open for you.")
+    return say("Looking several moves ahead, this gives you the best mix of free moves and safe discs.")

@@ -3,10 +3,10 @@
 from functools import partial
 from pathlib import Path
 
-from games.reversi import bot, honours, rules, show, tree
 from games.contract import DUEL, Game, Shapes
 from games.options import DuelOptions
 from games.phrases import say
+from games.reversi import bot, honours, rules, show, tree
 from games.search.thinking import warm_up
 
 GAME = Game(

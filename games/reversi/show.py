@@ -4,7 +4,7 @@ from games import board_art as art
 from games import svg
 from games.bitboards import FILES
 from games.contract import Told
-from games.phrases import Argument, say, say_n, who
+from games.phrases import say, say_n, who
 from games.reversi.bits import CORNERS, SIZE
 from games.reversi.rules import SQUARES, Board, Event, Passed
 
@@ -63,8 +63,21 @@ def picture(board: Board) -> str:
 def narrate(event: Event) -> list[Told]:
     if isinstance(event, Passed):
         return [Told(1, say("{who} has no move and passes.", who=who(event.seat)))]
-    flipped = say_n("{count} disc", "{count} discs", len(event.flipped))
-    facts: dict[str, Argument] = {"who": who(event.seat), "cell": event.cell, "flipped": flipped}
+    count, mover = len(event.flipped), who(event.seat)
     if SQUARES[event.cell] & CORNERS:
-        return [Told(1, say("{who} takes the corner {cell} and flips {flipped}.", **facts))]
-    return [Told(2, say("{who} plays {cell} and flips {flipped}.", **facts))]
+        corner = say_n(
+            "{who} takes the corner {cell} and flips {count} disc.",
+            "{who} takes the corner {cell} and flips {count} discs.",
+            count,
+            who=mover,
+            cell=event.cell,
+        )
+        return [Told(1, corner)]
+    move = say_n(
+        "{who} plays {cell} and flips {count} disc.",
+        "{who} plays {cell} and flips {count} discs.",
+        count,
+        who=mover,
+        cell=event.cell,
+    )
+    return [Told(2, move)]

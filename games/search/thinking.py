@@ -3,15 +3,18 @@
 from collections import defaultdict
 from collections.abc import Mapping
 from contextlib import suppress
+from math import exp
 from random import Random
 from typing import Generic, NamedTuple, TypeVar
 
 from games.bitboards import Numbers
-from games.search.alpha_beta import DECIDED, INFINITY, MAX_PLY, NODES_LEFT, Position, Tree, searcher
+from games.search.alpha_beta import DECIDED, INFINITY, MAX_PLY, NODES_LEFT, RECORD, Position, Tree, searcher
 
 M = TypeVar("M")
 
 UNLIMITED = 1 << 62
+_TEMPTATION = 25
+"""A reply that looks this much better at a glance is taken to be e times as likely."""
 
 
 class Skill(NamedTuple):
@@ -34,6 +37,12 @@ class Candidate(NamedTuple):
 
 class _OutOfNodesError(Exception):
     pass
+
+
+def children_of(tree: Tree, position: Position | None) -> list[Position]:
+    found: dict[int, int] = {}
+    end = tree.children(*position, found, 0) if position else 0
+    return [(found[at], found[at + 1], found[at + 2]) for at in range(0, end, RECORD)]
 
 
 def warm_up(tree: Tree) -> None:
@@ -88,20 +97,40 @@ class Thinker(Generic[M]):
         self._rank(MAX_PLY, dict.fromkeys(self.moves, 0))
 
     def prove(self, nodes: int) -> None:
-        """Look for a move that wins by force, or else one that draws. Much cheaper than `solve`."""
+        """Look for a move that wins by force, or else draws, or else is hardest to answer."""
         if self.is_settled:
             return
         self._stack[NODES_LEFT] = nodes
-        favourite, hopeful = self.best, list(self.moves)
+        order = list(self.moves)
         with suppress(_OutOfNodesError):
             # A draw is sought first, so that a budget that runs out has still weeded out lost moves.
-            while hopeful and self._score(hopeful[0], MAX_PLY, -1, 0) < 0:
-                del hopeful[0]
-                self._prefer(hopeful[0] if hopeful else favourite)
-            for move in hopeful:
-                if self._score(move, MAX_PLY, 0, 1) > 0:
+            drawing: list[M] = []
+            for move in order:
+                if not drawing:
+                    self._prefer(move)
+                if not self._reaches(self._after[move], 0):
+                    continue
+                if self._reaches(self._after[move], 1):
                     self._prefer(move)
                     return
+                drawing.append(move)
+            self._prefer((drawing or order)[0])
+            self._set_a_trap(drawing or order, goal=1 if drawing else 0)
+
+    def _set_a_trap(self, moves: list[M], goal: int) -> None:
+        """Of moves that are equal against perfect play, prefer the one most likely to be answered badly."""
+        best = 0.0
+        for move in moves:
+            replies = children_of(self.tree, self._after[move])
+            appeal = {reply: exp(-self.tree.evaluate(*reply) / _TEMPTATION) for reply in replies}
+            errors = (reply for reply in replies if not self._reaches(reply, 1 - goal))
+            chance = sum(appeal[reply] for reply in errors) / (sum(appeal.values()) or 1)
+            if chance > best:
+                best = chance
+                self._prefer(move)
+
+    def _reaches(self, after: Position | None, goal: int) -> bool:
+        return self._score(after, MAX_PLY, goal - 1, goal) >= goal
 
     def _at_a_glance(self, move: M) -> int:
         after = self._after[move]
@@ -111,9 +140,9 @@ class Thinker(Generic[M]):
         best = -INFINITY
         for move in list(self.moves):
             floor = best if abs(best) > DECIDED else best - leaning[move]
-            if best > -INFINITY and self._score(move, depth, floor, floor + 1) <= floor:
+            if best > -INFINITY and self._score(self._after[move], depth, floor, floor + 1) <= floor:
                 continue
-            score = self._score(move, depth, floor, INFINITY)
+            score = self._score(self._after[move], depth, floor, INFINITY)
             if score > floor:
                 best = self.score = score if abs(score) > DECIDED else score + leaning[move]
                 self._prefer(move)
@@ -121,8 +150,8 @@ class Thinker(Generic[M]):
     def _prefer(self, move: M) -> None:
         self.moves.sort(key=lambda other: other != move)
 
-    def _score(self, move: M, depth: int, alpha: int, beta: int) -> int:
-        after = self._after[move]
+    def _score(self, after: Position | None, depth: int, alpha: int, beta: int) -> int:
+        """What a position is worth to the player who has just moved."""
         if after is None:
             return 0
         score = -self._search(*after, depth, -beta, -alpha, 1, NODES_LEFT + 1, self._stack, self._table)

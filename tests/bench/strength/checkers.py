@@ -12,4 +12,4 @@ def endings():
 
 
 if __name__ == "__main__":
-    main(GAME, endings=endings, mcts=lambda: against_mcts(GAME, 1_000, 100))
+    main(GAME, endings=endings, mcts=lambda: against_mcts(GAME, 1_000, 80))

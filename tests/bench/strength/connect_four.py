@@ -12,4 +12,4 @@ def solved():
 
 
 if __name__ == "__main__":
-    main(GAME, solved=solved, mcts=lambda: against_mcts(GAME, 10_000, 200))
+    main(GAME, solved=solved, mcts=lambda: against_mcts(GAME, 10_000, 100))

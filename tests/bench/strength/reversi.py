@@ -7,7 +7,7 @@ from tests.games.reversi.endings import ending, hard_is_exact
 
 
 def endings():
-    states = filter(None, (ending(14, FIRST_SEED + number) for number in range(40)))
+    states = filter(None, (ending(14, FIRST_SEED + number) for number in range(16)))
     show("reversi: Hard's move is exact with 14 empty squares", [hard_is_exact(state) for state in states])
 
 

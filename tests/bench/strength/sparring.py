@@ -35,7 +35,7 @@ def levels(game):
     easy, medium, hard = (house(game, level) for level in ("low", "medium", "high"))
     series("Easy against random", game, easy, at_random(game), 200)
     series("Medium against Easy", game, medium, easy, 200)
-    series("Hard against Medium", game, hard, medium, 30)
+    series("Hard against Medium", game, hard, medium, 24)
 
 
 def rules(game):

@@ -1,0 +1,59 @@
+from random import Random
+
+import pytest
+
+from games.connect_four.game import GAME
+from games.connect_four.rules import Drop
+from games.options import LEVELS
+from tests.games import duel
+from tests.games.connect_four.positions import after
+from tests.games.connect_four.solved import hard_keeps_the_result, solved_positions
+
+
+def choices(columns, level, tries):
+    view = duel.turn_view(GAME, after(columns))
+    return [GAME.bot(view, level, Random(seed)).column for seed in range(tries)]
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_every_level_makes_four_rather_than_block(level):
+    assert set(choices("060606", level, 10)) == {0}
+
+
+@pytest.mark.parametrize("level", ["medium", "high"])
+def test_medium_and_hard_block_even_when_it_cannot_save_them(level):
+    assert set(choices("06060", level, 5)) == {0}
+    assert set(choices("26364", level, 5)) <= {1, 5}
+
+
+def test_easy_usually_blocks_and_sometimes_overlooks_it():
+    assert 60 < choices("06060", "low", 100).count(0) < 95
+
+
+def test_medium_stops_an_open_ended_three_in_time():
+    assert set(choices("263", "medium", 10)) <= {1, 4}
+
+
+def test_hard_opens_in_the_centre():
+    assert choices("", "high", 1) == [3]
+
+
+def test_hard_keeps_the_result_that_an_exact_solver_gives():
+    assert all(hard_keeps_the_result(*position) for position in solved_positions()[:25])
+
+
+@pytest.mark.parametrize(
+    ("columns", "column", "reason"),
+    [
+        ("060606", 0, "makes four"),
+        ("06060", 0, "block it"),
+        ("2636", 4, "sets a trap"),
+        ("0605", 0, "threatens four"),
+        ("263", 4, "two places at once"),
+        ("", 3, "centre"),
+    ],
+)
+def test_the_coach_gives_the_reason_that_applies(columns, column, reason):
+    assert reason in duel.english(
+        GAME, GAME.explain(duel.turn_view(GAME, after(columns)), Drop(column=column))
+    )

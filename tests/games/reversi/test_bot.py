@@ -1,0 +1,45 @@
+from random import Random
+
+import pytest
+
+from games.reversi.game import GAME
+from games.reversi.rules import Place
+from tests.games import duel
+from tests.games.reversi.endings import ending, hard_is_exact
+from tests.games.reversi.positions import BLACK_PASSES, WIPEOUT, after, position
+
+
+@pytest.mark.parametrize(("empties", "seed"), [*((9, seed) for seed in range(12)), (12, 20)])
+def test_hard_plays_the_ending_for_the_best_final_count(empties, seed):
+    assert hard_is_exact(ending(empties, seed))
+
+
+@pytest.mark.parametrize("level", ["medium", "high"])
+def test_medium_and_hard_take_the_last_disc_when_they_can(level):
+    view = duel.turn_view(GAME, after(WIPEOUT.removesuffix(" c5")))
+    assert GAME.bot(view, level, Random(1)) == Place(cell="c5")
+
+
+def test_easy_grabs_more_discs_than_medium_does():
+    states = [ending(36, seed) for seed in range(40)]
+
+    def flipped(level):
+        places = (GAME.bot(duel.turn_view(GAME, state), level, Random(1)) for state in states)
+        steps = (duel.move(GAME, state, place) for state, place in zip(states, places, strict=True))
+        return sum(len(step.events[0].flipped) for step in steps)
+
+    assert flipped("low") > flipped("medium")
+
+
+@pytest.mark.parametrize(
+    ("state", "cell", "reason"),
+    [
+        (position("c3 d4", "b2 e4"), "a1", "Take the corner"),
+        (position("a1 d4", "b1 e4 e5"), "c1", "along the edge"),
+        (position("a1", "b1"), "c1", "only move"),
+        (after(BLACK_PASSES.removesuffix(" f8")), "f8", "play again"),
+        (after(""), "d3", "3 moves, the fewest"),
+    ],
+)
+def test_the_coach_gives_the_reason_that_applies(state, cell, reason):
+    assert reason in duel.english(GAME, GAME.explain(duel.turn_view(GAME, state), Place(cell=cell)))
