@@ -37,7 +37,7 @@ export const clockFace = (seconds) => `${Math.floor(seconds / 60)}:${String(seco
  */
 export function SeatClock({ seat }) {
   const { room } = useContext(RoomContext);
-  const seconds = useSecondsLeft(room?.waitingOn.includes(seat) ? room.turnDeadline : null);
+  const seconds = useSecondsLeft(room?.seats[seat].deadline);
   if (!room || seconds === null) return null;
   const share = Math.min(1, seconds / room.config.turnSeconds);
   return html`<span
@@ -48,11 +48,17 @@ export function SeatClock({ seat }) {
   >`;
 }
 
+/** @type {Record<string, string>} */
+export const LEVELS = { low: t("Easy bot"), medium: t("Medium bot"), high: t("Hard bot") };
+
 /** @param {Seat} seat */
-export function controllerOf(seat) {
+function controllerOf(seat) {
+  if (seat.control === "bot") return { icon: "bot", text: t("Bot standing in") };
   if (seat.auto) return { icon: "timer", text: t("On auto") };
   if (!seat.connected) return { icon: "wifi-off", text: t("Offline") };
-  if (seat.kind === "hosted") return { icon: "bot", text: t("Bot") };
+  if (seat.hosted?.provider === "house")
+    return { icon: "bot", text: LEVELS[seat.hosted.effort] ?? LEVELS.high };
+  if (seat.hosted) return { icon: "sparkles", text: seat.label || seat.hosted.model };
   if (seat.kind === "agent") return { icon: "terminal", text: seat.label || t("Agent") };
   return { icon: "user", text: t("Person") };
 }

@@ -13,7 +13,12 @@ export interface Seat {
   status: "open" | "claimed" | "ready";
   connected: boolean;
   auto: boolean;
-  [more: string]: any;
+  accepts: ("human" | "agent")[];
+  control: "self" | "auto" | "away" | "bot";
+  deadline: string | null;
+  muted: boolean;
+  coached: boolean;
+  hosted: { provider: string; model: string; effort: string } | null;
 }
 
 export interface Room {
@@ -25,14 +30,50 @@ export interface Room {
   waitingOn: number[];
   seedCommitment: string | null;
   seats: Seat[];
-  [more: string]: any;
+  matchDeadline: string | null;
+  reclaims: { id: string; seat: number; allowedBy: number[]; hostAllowed: boolean }[];
+  matchId: string | null;
+  rematch: string | null;
 }
 
 export interface View<State = any, Legal = any> {
   you: number | null;
+  host: boolean;
   legal: Legal | null;
   state: State & { seq: number; result: Result | null; config: Record<string, any> };
   room: Room;
+}
+
+export interface Narrated {
+  id: string;
+  seq: number;
+  tier: 1 | 2 | 3;
+  text: string;
+  tpl: string;
+}
+
+export interface Message {
+  id: number;
+  atSeq: number | null;
+  seat: number;
+  name: string;
+  text: string;
+  kind: "talk" | "say" | "system";
+  removed?: boolean;
+  tpl?: string;
+}
+
+export interface Policy {
+  talk: "all" | "people" | "off";
+  modelsReadTalk: boolean;
+  links: boolean;
+  coachLive: boolean;
+}
+
+export interface SentSignals {
+  claims: Record<number, string>;
+  marks: { by: number; seat: number; role: string }[];
+  reactions: { id: number; seat: number; reaction: string }[];
 }
 
 export type Signal =
@@ -40,6 +81,7 @@ export type Signal =
   | { type: "mark"; target: number; claim: string | null }
   | { type: "reaction"; reaction: string };
 
+/** Signals as a board is given them. */
 export interface Signals {
   /** What each seat says that it is. */
   claims: { seat: number; claim: string }[];

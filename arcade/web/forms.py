@@ -1,0 +1,109 @@
+"""The form that sets a table up, built from what its game offers."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any, Literal, TypeAlias
+
+from django import forms
+from django.utils.translation import gettext as _
+
+from arcade.api.hosting import NewRoom
+from arcade.tables import names
+from arcade.web.words import in_words
+from games.contract import AnyGame
+from games.options import DuelOptions
+
+Intent: TypeAlias = Literal["play", "room", "watch"]
+
+_USUAL_SECONDS = (15, 30, 60, 90, 300)
+
+
+def usual_seats(game: AnyGame) -> int:
+    """A table that is lively without being slow: about the middle of the game's range."""
+    return game.seats[min(len(game.seats) // 2, 1 + (game.seats[0] < 3))]
+
+
+def _duration(seconds: int) -> str:
+    if seconds >= 120 and seconds % 60 == 0:
+        return _("%(minutes)d min") % {"minutes": seconds // 60}
+    return _("%(seconds)d s") % {"seconds": seconds}
+
+
+class _Option(forms.TypedChoiceField):
+    """Radio buttons whose values come back with the type that they went in with."""
+
+    def __init__(self, label: str, values: Iterable[tuple[Any, str]], initial: Any) -> None:
+        offered = list(values)
+        typed = {str(value): value for value, _label in offered}
+        super().__init__(
+            label=label,
+            choices=[(str(value), words) for value, words in offered],
+            coerce=typed.__getitem__,
+            initial=str(initial) if str(initial) in typed else next(iter(typed)),
+            widget=forms.RadioSelect,
+        )
+
+
+def _options(game: AnyGame) -> dict[str, forms.Field]:
+    """By their names on the wire. A game's own choice replaces a common one of the same name."""
+    usual = game.options_codec.dump(game.shapes.options())
+    fields: dict[str, forms.Field] = {}
+    if len(game.seats) > 1:
+        fields["seats"] = _Option(
+            _("Seats"), ((count, str(count)) for count in game.seats), usual_seats(game)
+        )
+    for choice in game.choices:
+        values = ((value, in_words(game, words)) for value, words in choice.values)
+        fields[choice.option] = _Option(in_words(game, choice.label), values, usual[choice.option])
+    times = ((seconds, _duration(seconds)) for seconds in sorted({*_USUAL_SECONDS, usual["turnSeconds"]}))
+    levels = (("low", _("Easy")), ("medium", _("Medium")), ("high", _("Hard")))
+    speeds = (("slow", _("Slow")), ("normal", _("Normal")), ("fast", _("Fast")))
+    fields.setdefault("turnSeconds", _Option(_("Time per move"), times, usual["turnSeconds"]))
+    if issubclass(game.shapes.options, DuelOptions):
+        starters = (("random", _("Random")), (0, _("You")), (1, _("Your rival")))
+        fields.setdefault("first", _Option(_("Who starts"), starters, "random"))
+    fields["botLevel"] = _Option(_("Strength of the bots"), levels, "medium")
+    fields["speed"] = _Option(_("Speed of the bots"), speeds, "normal")
+    fields["listed"] = forms.BooleanField(
+        label=_("List the table on the home page"),
+        help_text=_("Anyone can sit down or watch."),
+        required=False,
+    )
+    fields["private"] = forms.BooleanField(label=_("Keep the match out of public lists"), required=False)
+    return fields
+
+
+class TableForm(forms.Form):
+    """Whatever is left out takes its usual value, so an empty post is a game."""
+
+    def __init__(self, game: AnyGame, posted: Mapping[str, Any] | None, initial: dict[str, Any]) -> None:
+        options = _options(game)
+        usual = {name: field.initial for name, field in options.items()} | initial
+        super().__init__(None if posted is None else usual | dict(posted), initial=initial)
+        self.game = game
+        self.fields["name"] = forms.CharField(
+            label=_("Your name at the table"),
+            max_length=40,
+            required=False,
+            widget=forms.TextInput({"placeholder": _("Guest"), "autocomplete": "nickname"}),
+        )
+        self.fields.update(options)
+
+    def clean_name(self) -> str:
+        name = names.plain(self.cleaned_data["name"])
+        if names.looks_secret(name):
+            raise forms.ValidationError(
+                _("That looks like a secret key, and everyone at the table would see it.")
+            )
+        return name
+
+    @property
+    def options(self) -> dict[str, Any]:
+        return {option: value for option, value in self.cleaned_data.items() if option != "name"}
+
+    def room(self, intent: Intent) -> NewRoom:
+        if intent == "watch":
+            count = self.options.get("seats", self.game.seats[0])
+            return NewRoom(game=self.game.id, seats=["hosted"] * count, config=self.options)
+        return NewRoom(
+            game=self.game.id, opponent="open" if intent == "room" else "houseBot", config=self.options
+        )

@@ -1,0 +1,40 @@
+import { html, t } from "arcade/kit";
+
+/** @import { NameOf } from "arcade/kit" */
+
+const COLOURS = [
+  t("Blue"),
+  t("Orange"),
+  t("Purple"),
+  t("Green"),
+  t("Pink"),
+  t("Yellow"),
+  t("Teal"),
+  t("Brown"),
+];
+
+/**
+ * Seats that share a name are told apart by their colour.
+ * @param {{ name: string | null, kind?: string }[]} seats
+ * @returns {NameOf}
+ */
+export function namer(seats) {
+  const names = seats.map(({ name, kind }, seat) => {
+    if (kind === "hosted" && name === "House bot") return t("House bot");
+    return name || t("Seat {number}", { number: seat + 1 });
+  });
+  return (seat) => {
+    const name = names[seat] ?? t("Seat {number}", { number: seat + 1 });
+    return names.indexOf(name) === names.lastIndexOf(name) ? name : `${name} (${COLOURS[seat]})`;
+  };
+}
+
+/**
+ * A line of play-by-play, with each `{n}` as seat n's name in its colour.
+ * @param {{ tpl: string, nameOf: NameOf }} props
+ */
+export function Told({ tpl, nameOf }) {
+  return tpl
+    .split(/\{(\d+)\}/)
+    .map((part, at) => (at % 2 ? html`<bdi class="named seat-${part}">${nameOf(Number(part))}</bdi>` : part));
+}

@@ -1,0 +1,64 @@
+// The room's page: a lobby that becomes the table.
+
+import * as board from "arcade/board";
+import { html, Sheet, t } from "arcade/kit";
+import { render } from "preact";
+import { RoomContext } from "../kit/seats.js";
+import { useAttention } from "./attention.js";
+import { BarTools } from "./bar.js";
+import { Coach } from "./coach.js";
+import { Announcer } from "./feed.js";
+import { Lobby } from "./lobby.js";
+import { Menu, Speed } from "./menu.js";
+import { Toast } from "./notices.js";
+import { Play } from "./play.js";
+import { acceptMove, MoveDevice } from "./reclaim.js";
+import { BotSheet, LineSheet, SeatSheet } from "./seat-sheets.js";
+import { serverNow } from "./server.js";
+import { connect } from "./session.js";
+import { ShareRoom } from "./share.js";
+import { SignalSheet } from "./signals.js";
+import { close, onChange } from "./store.js";
+import { TextBoard } from "./text-board.js";
+
+/** @import { Table } from "./store.js" */
+
+/** @type {Record<string, import("preact").FunctionComponent<any>>} */
+const SHEETS = {
+  menu: Menu,
+  seat: SeatSheet,
+  bot: BotSheet,
+  line: LineSheet,
+  coach: Coach,
+  signals: SignalSheet,
+  device: MoveDevice,
+  text: TextBoard,
+  share: () => html`<${Sheet} title=${t("Share")} onClose=${close}><${ShareRoom} /><//>`,
+  library: () => html`<${Sheet} title=${t("Library")} onClose=${close} wide><${board.Library} /><//>`,
+  speed: ({ table }) => html`<${Sheet} title=${t("Speed")} onClose=${close}><${Speed} table=${table} /><//>`,
+};
+
+/** @param {{ table: Table }} props */
+function Room({ table }) {
+  const { view, sheet, toast } = table;
+  useAttention(view.legal !== null && view.room.seats[view.you ?? 0].control === "self", table.preferred);
+  return html`<${view.state ? Play : Lobby} table=${table} />
+    <${Announcer} table=${table} />
+    ${sheet && html`<${SHEETS[sheet.name]} key=${sheet.name} table=${table} about=${sheet.about} />`}
+    ${toast && html`<${Toast} key=${toast} text=${toast.text} />`}`;
+}
+
+const [main, tools] = ["table", "bar-tools"].map(
+  (id) => /** @type {HTMLElement} */ (document.getElementById(id)),
+);
+main.replaceChildren();
+
+onChange((table) => {
+  const context = { room: table.view.room, now: serverNow };
+  document.body.classList.toggle("focused", table.preferred.focus && table.view.state !== null);
+  render(html`<${RoomContext.Provider} value=${context}><${BarTools} table=${table} /><//>`, tools);
+  render(html`<${RoomContext.Provider} value=${context}><${Room} table=${table} /><//>`, main);
+});
+connect();
+acceptMove();
+addEventListener("hashchange", acceptMove);

@@ -1,0 +1,71 @@
+// What needs an answer from this viewer, beside the game itself.
+
+import { html, Icon, t, useLayoutEffect, useRef } from "arcade/kit";
+import { restoreSeat } from "./reclaim.js";
+import { ask } from "./store.js";
+
+/** @import { Table } from "./store.js" */
+
+/** @param {{ icon: string, text: string, children?: unknown }} props */
+function Notice({ icon, text, children }) {
+  return html`<div class="notice" role="status">
+    <${Icon} name=${icon} />
+    <p class="grow">${text}</p>
+    ${children}
+  </div>`;
+}
+
+/** @param {{ table: Table }} props */
+export function Notices({ table: { view, nameOf, reclaiming, displaced } }) {
+  const { you, host, room } = view;
+  if (room.status === "finished") return null;
+  const control = you === null ? "self" : room.seats[you].control;
+  const requests = room.reclaims.filter(({ allowedBy, hostAllowed }) =>
+    you === null ? host && !hostAllowed : !allowedBy.includes(you),
+  );
+  /** @type {(id: string, allow: boolean) => () => unknown} */
+  const answer = (id, allow) => () => ask("reclaim/approve", { id, allow });
+
+  return html`<div class="table-notices">
+    ${
+      control !== "self" &&
+      html`<${Notice}
+        icon=${control === "bot" ? "bot" : "timer"}
+        text=${control === "bot" ? t("A bot is playing for you.") : t("You are on auto.")}
+      >
+        <button class="button small primary" onClick=${() => ask("auto", { auto: false })}>
+          ${t("Take my seat back")}
+        </button>
+      <//>`
+    }
+    ${requests.map(
+      ({ id, seat }) =>
+        html`<${Notice}
+          key=${id}
+          icon="key-round"
+          text=${t("Someone asks for the seat of {name} (request {id}).", { name: nameOf(seat), id })}
+        >
+          ${seat !== you && html`<button class="button small primary" onClick=${answer(id, true)}>${t("Allow")}</button>`}
+          ${(host || seat === you) && html`<button class="button small" onClick=${answer(id, false)}>${t("Refuse")}</button>`}
+        <//>`,
+    )}
+    ${you === null && reclaiming && html`<${Notice} icon="key-round" text=${t("You asked for a seat (request {id}). The table is deciding.", { id: reclaiming })} />`}
+    ${
+      you === null &&
+      displaced &&
+      html`<${Notice} icon="key-round" text=${t("Your seat was given to someone who asked for it.")}>
+        <button class="button small primary" onClick=${restoreSeat}>${t("Take my seat back")}</button>
+      <//>`
+    }
+  </div>`;
+}
+
+/**
+ * A popover, so that it shows above an open dialog too.
+ * @param {{ text: string }} props
+ */
+export function Toast({ text }) {
+  const element = useRef(/** @type {HTMLElement | null} */ (null));
+  useLayoutEffect(() => element.current?.showPopover(), []);
+  return html`<p ref=${element} class="toast" popover="manual" role="alert">${text}</p>`;
+}

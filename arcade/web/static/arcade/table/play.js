@@ -1,0 +1,64 @@
+import * as board from "arcade/board";
+import { html, Icon, SeatClock, t, useState } from "arcade/kit";
+import { BoardHost, statusOf } from "../board/host.js";
+import { SeatPanels } from "../board/panels.js";
+import { Feed } from "./feed.js";
+import { Notices } from "./notices.js";
+import { ResultCard } from "./result.js";
+import { act } from "./session.js";
+import { hasSignals, useSignals } from "./signals.js";
+import { open } from "./store.js";
+
+/** @import { Table } from "./store.js" */
+
+/** @param {{ table: Table }} props */
+function Status({ table: { view, nameOf, online } }) {
+  const yours = online && view.legal !== null;
+  return html`<div class="status ${online ? "" : "adrift"} ${yours ? "yours" : ""}">
+    ${!online && html`<span class="spinner" />`}
+    <p role="status">${online ? statusOf(view, nameOf) : t("Reconnecting. Your game is safe.")}</p>
+    ${yours && html`<${SeatClock} seat=${view.you} />`}
+  </div>`;
+}
+
+/** @param {{ icon: string, label: string, onClick: () => void }} props */
+function Tool({ icon, label, onClick }) {
+  return html`<button class="button" onClick=${onClick}>
+    <${Icon} name=${icon} /><span>${label}</span>
+  </button>`;
+}
+
+/**
+ * A game in play, or over.
+ * @param {{ table: Table }} props
+ */
+export function Play({ table }) {
+  const { view, events, pending, nameOf, policy } = table;
+  const signals = useSignals(table);
+  const [resultShown, setResultShown] = useState(true);
+  const over = view.room.status === "finished";
+  const playing = view.you !== null && !over;
+
+  return html`<div
+    class="table ${board.drawsSeats ? "seatless" : ""}"
+    data-status=${view.room.status}
+    data-seq=${view.state.seq}
+    data-asked=${view.legal !== null && !pending}
+  >
+    <${Status} table=${table} />
+    <${Notices} table=${table} />
+    ${over && resultShown && html`<${ResultCard} table=${table} onClose=${() => setResultShown(false)} />`}
+    <${BoardHost} ...${{ view, events, act, pending, nameOf, signals }} />
+    <${SeatPanels}
+      view=${view}
+      nameOf=${nameOf}
+      onPick=${(/** @type {number} */ seat) => open("seat", seat)}
+    />
+    <div class="table-tools">
+      ${playing && policy.coachLive && html`<${Tool} icon="lightbulb" label=${t("Coach")} onClick=${() => open("coach")} />`}
+      ${view.you !== null && hasSignals && html`<${Tool} icon="smile" label=${t("Signals")} onClick=${() => open("signals")} />`}
+      ${over && !resultShown && html`<${Tool} icon="trophy" label=${t("Result")} onClick=${() => setResultShown(true)} />`}
+    </div>
+    <${Feed} table=${table} />
+  </div>`;
+}

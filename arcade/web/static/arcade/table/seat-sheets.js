@@ -1,0 +1,164 @@
+// What can be done about a seat, or about a line of talk.
+
+import { html, SeatController, Sheet, t, tn, useEffect, useState } from "arcade/kit";
+import { LEVELS } from "../kit/seats.js";
+import { Item } from "./items.js";
+import { page } from "./page.js";
+import { reclaimSeat } from "./reclaim.js";
+import { request } from "./server.js";
+import { ask, close, open, tell } from "./store.js";
+
+/** @import { Seat } from "../kit/wire.js" */
+/** @import { Table } from "./store.js" */
+
+const LONG_GONE = 60;
+
+/** @type {(path: string, body: object) => () => unknown} */
+const sending = (path, body) => () => ask(path, body).then((reply) => reply && close());
+
+/** @param {{ line: number } | { seat: number }} what */
+async function report(what) {
+  if (!(await ask("report", what))) return;
+  close();
+  tell(t("Thank you. A moderator will look at it."));
+}
+
+/** @param {{ seat: Seat }} props */
+function Mute({ seat: { seat, muted } }) {
+  return html`<${Item}
+    icon="mic-off"
+    label=${muted ? t("Unmute") : t("Mute")}
+    onClick=${sending("chat/moderate", { op: "mute", seat, muted: !muted })}
+  />`;
+}
+
+/**
+ * The seconds until an offline seat counts as long gone.
+ * @param {Seat} seat
+ */
+function useSecondsToWait({ seat, connected }) {
+  const [left, setLeft] = useState(LONG_GONE);
+  useEffect(() => {
+    if (connected) return;
+    request("presence").then(({ reply }) => reply && setLeft(LONG_GONE - reply.seats[seat].offlineSeconds));
+    const timer = setInterval(() => setLeft((seconds) => seconds - 1), 1000);
+    return () => clearInterval(timer);
+  }, [seat, connected]);
+  return Math.max(0, left);
+}
+
+/** @param {{ seat: Seat, table: Table }} props */
+function Absent({ seat, table: { view } }) {
+  const wait = useSecondsToWait(seat);
+  const number = seat.seat;
+  const playing = view.room.status === "playing";
+  const gone = !seat.connected && view.room.status !== "finished";
+  const notYet = wait > 0 && tn("Possible in {count} second.", "Possible in {count} seconds.", wait);
+  const covered = seat.control === "bot" || seat.control === "away";
+  return html`${
+    playing &&
+    view.host &&
+    seat.control !== "bot" &&
+    html`<${Item}
+      icon="bot"
+      label=${t("Hand to a bot")}
+      disabled=${!gone && t("Only while the player is offline.")}
+      onClick=${sending("seats", { op: "handToBot", seat: number })}
+    />`
+  }
+  ${playing && view.host && covered && html`<${Item} icon="user" label=${t("Give back to the player")} onClick=${sending("seats", { op: "giveBack", seat: number })} />`}
+  ${playing && gone && view.you !== null && seat.control === "self" && html`<${Item} icon="timer" label=${t("Put on auto")} disabled=${notYet} onClick=${sending("away", { seat: number })} />`}
+  ${gone && view.you === null && html`<${Item} icon="key-round" label=${t("This is my seat")} hint=${t("Ask the table to give it back to you.")} disabled=${notYet} onClick=${() => reclaimSeat(number)} />`}`;
+}
+
+/** @param {{ seat: Seat, table: Table }} props */
+function Arrange({ seat: { seat, status, hosted }, table: { view } }) {
+  const removable = (status === "open" || hosted) && view.room.seats.length > page.game.minSeats;
+  return html`${
+    status !== "open" &&
+    html`<${Item} icon="bot" label=${t("Replace with a bot")} onClick=${() => open("bot", seat)} />
+      <${Item}
+        icon="log-out"
+        label=${t("Remove from the seat")}
+        onClick=${sending("seats", { op: "kick", seat })}
+      />`
+  }
+  ${removable && html`<${Item} icon="trash" label=${t("Take this seat away")} onClick=${sending("seats", { op: "remove", seat })} />`}`;
+}
+
+/** @param {{ table: Table, about: number }} props */
+export function SeatSheet({ table, about }) {
+  const { view, nameOf } = table;
+  const seat = view.room.seats[about];
+  const waiting = view.room.status === "waiting";
+  const own = about === view.you;
+  const someoneElse = !own && !seat.hosted && seat.status !== "open";
+  return html`<${Sheet} title=${nameOf(about)} onClose=${close}>
+    <div class="menu">
+      <p class="row seat-facts seat-${about}">
+        <span class="badge"><span class="seat-dot" />${t("Seat {number}", { number: about + 1 })}</span>
+        ${seat.status !== "open" && html`<span class="badge"><${SeatController} seat=${about} /></span>`}
+        ${seat.coached && html`<span class="badge gold">${t("Used the coach")}</span>`}
+        ${seat.muted && html`<span class="badge bad">${t("Muted")}</span>`}
+      </p>
+      ${own && waiting && seat.status === "ready" && html`<${Item} icon="timer" label=${t("I am not ready")} onClick=${sending("ready", { ready: false })} />`}
+      ${own && waiting && html`<${Item} icon="log-out" label=${t("Give up my seat")} onClick=${sending("leave", {})} />`}
+      ${own && html`<${Item} icon="smartphone" label=${t("Move to another device")} onClick=${() => open("device")} />`}
+      ${!own && waiting && view.host && html`<${Arrange} seat=${seat} table=${table} />`}
+      ${someoneElse && html`<${Absent} seat=${seat} table=${table} />`}
+      ${!own && view.host && seat.status !== "open" && seat.hosted?.provider !== "house" && html`<${Mute} seat=${seat} />`}
+      ${someoneElse && html`<${Item} icon="flag" label=${t("Report this name")} onClick=${() => report({ seat: about })} />`}
+    </div>
+  <//>`;
+}
+
+/** @param {{ table: Table, about: number }} props */
+export function LineSheet({ table: { view, talk }, about }) {
+  const line = talk.find(({ id }) => id === about);
+  if (!line) return null;
+  const other = line.seat !== view.you;
+  const seat = view.room.seats[line.seat];
+  return html`<${Sheet} title=${line.name} onClose=${close}>
+    <div class="menu">
+      <p class="advice"><bdi>${line.removed ? t("This line was removed.") : line.text}</bdi></p>
+      ${other && html`<${Item} icon="flag" label=${t("Report this line")} onClick=${() => report({ line: about })} />`}
+      ${view.host && html`<${Item} icon="trash" label=${t("Remove this line")} onClick=${sending("chat/moderate", { op: "remove", id: about })} />`}
+      ${view.host && other && seat?.name === line.name && html`<${Mute} seat=${seat} />`}
+    </div>
+  <//>`;
+}
+
+/**
+ * The house bot's levels, and any models that the server offers.
+ * @param {{ about: number }} props
+ */
+export function BotSheet({ about }) {
+  const [providers, setProviders] = useState(
+    /** @type {{ id: string, name: string, models: any[] }[]} */ ([]),
+  );
+  useEffect(
+    () => void request("/api/hosted/options").then(({ reply }) => setProviders(reply?.providers ?? [])),
+    [],
+  );
+  /** @param {object} choice */
+  const seating = (choice) => sending("seats", { op: "replace", seat: about, ...choice });
+  /** @type {Record<string, string>} */
+  const hints = {
+    low: t("Makes mistakes. Good for learning."),
+    medium: t("A fair fight."),
+    high: t("Plays to win."),
+  };
+
+  return html`<${Sheet} title=${t("Seat a bot")} onClose=${close}>
+    <div class="menu">
+      ${Object.entries(LEVELS).map(([effort, label]) => html`<${Item} icon="bot" label=${label} hint=${hints[effort]} onClick=${seating({ effort })} />`)}
+      ${providers
+        .filter(({ id }) => id !== "house")
+        .map(
+          ({ id, name, models }) =>
+            html`<h3 class="eyebrow">${name}</h3>
+              ${models.map((model) => html`<${Item} icon="sparkles" label=${model.name} onClick=${seating({ provider: id, model: model.id })} />`)}`,
+        )}
+    </div>
+  <//>`;
+}

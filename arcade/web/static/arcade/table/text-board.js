@@ -1,0 +1,58 @@
+import { html, Sheet, t, useEffect, useState } from "arcade/kit";
+import { act } from "./session.js";
+import { ask, close } from "./store.js";
+
+/** @import { Table } from "./store.js" */
+
+/**
+ * `{ type: "endTurn", to: ["a1", "b2"] }` as "end turn, to a1 b2".
+ * @param {unknown} part
+ * @returns {string}
+ */
+export function spoken(part) {
+  if (Array.isArray(part)) return part.map(spoken).join(" ");
+  if (part === null || typeof part !== "object") return String(part);
+  return Object.entries(part)
+    .filter(([, value]) => value !== null)
+    .map(([key, value]) => (key === "type" ? value : `${key} ${spoken(value)}`))
+    .join(", ")
+    .replace(/([a-z])([A-Z])/g, (_, before, capital) => `${before} ${capital.toLowerCase()}`);
+}
+
+/**
+ * The board and the moves as an agent reads them, which also suits a screen reader.
+ * @param {{ table: Table }} props
+ */
+export function TextBoard({ table }) {
+  const { seq } = table.view.state;
+  const [shown, setShown] = useState({ seq: -1, text: "", moves: /** @type {object[]} */ ([]) });
+  useEffect(() => {
+    let wanted = true;
+    Promise.all([ask("view?format=text"), ask("view?moves=1")]).then(([text, view]) => {
+      if (wanted && text && view) setShown({ seq: view.state.seq, text, moves: view.moves ?? [] });
+    });
+    return () => (wanted = false);
+  }, [seq]);
+
+  /** @param {Event} event @param {object} move */
+  function play(event, move) {
+    if (shown.seq !== seq) return;
+    // The button is about to go, and the focus must not go with it.
+    /** @type {HTMLElement} */ (
+      /** @type {HTMLElement} */ (event.currentTarget).closest(".sheet-body")
+    ).focus();
+    act(move);
+  }
+  return html`<${Sheet} title=${t("Text board and moves")} onClose=${close} wide>
+    <div class="stack">
+      <p role="status">${table.lines.at(-1)?.text}</p>
+      <h3>${t("Your moves")}</h3>
+      <div class="row" lang=${shown.moves.length ? "en" : undefined}>
+        ${shown.moves.map((move) => html`<button class="button small" onClick=${(/** @type {Event} */ event) => play(event, move)}>${spoken(move)}</button>`)}
+        ${shown.moves.length === 0 && html`<p class="muted">${t("Nothing to decide now.")}</p>`}
+      </div>
+      <h3>${t("Board")}</h3>
+      <pre class="snippet text-board" lang="en" tabindex="0">${shown.text}</pre>
+    </div>
+  <//>`;
+}

@@ -1,0 +1,90 @@
+"""`{% load arcade %}`: icons, a game's words and picture, and the scripts of its board."""
+
+import json
+import posixpath
+import re
+from functools import cache
+from pathlib import Path
+from zlib import crc32
+
+from django import template
+from django.contrib.staticfiles import finders
+from django.templatetags.static import static
+from django.urls import reverse
+from django.utils.html import format_html
+from django.utils.safestring import SafeString, mark_safe
+
+from arcade.web import words
+from games.contract import AnyGame
+from games.phrases import LANGUAGES, Phrase
+
+register = template.Library()
+
+_IMPORT = re.compile(r'from "(\.[^"]+)";')
+_MODULES = {
+    "preact": "arcade/vendor/preact.js",
+    "preact/hooks": "arcade/vendor/hooks.js",
+    "htm": "arcade/vendor/htm.js",
+    "arcade/kit": "arcade/kit/index.js",
+    "arcade/words": "arcade/kit/english.js",
+}
+
+
+@register.simple_tag
+def icon(name: str) -> SafeString:
+    return format_html(
+        '<svg class="icon" width="1.2em" height="1.2em" aria-hidden="true"><use href="{}#{}"/></svg>',
+        static("arcade/icons.svg"),
+        name,
+    )
+
+
+@register.filter
+def said_in(phrase: Phrase, game: AnyGame) -> str:
+    """`{{ game.tagline|said_in:game }}`"""
+    return words.in_words(game, phrase)
+
+
+@register.filter
+def name_of(game: AnyGame) -> str:
+    return words.in_words(game, game.name)
+
+
+@register.filter
+def picture_of(game: AnyGame) -> str:
+    return reverse("picture", args=[game.id])
+
+
+@cache
+def _with_imports(script: str) -> list[str]:
+    """A static script, and all that it reaches through relative imports."""
+    found = [script]
+    for path in found:
+        file = finders.find(path)
+        for relative in _IMPORT.findall(Path(file).read_text("utf-8")) if file else ():
+            if (imported := posixpath.normpath(f"{path}/../{relative}")) not in found:
+                found.append(imported)
+    return found
+
+
+@register.inclusion_tag("web/board_head.html", takes_context=True)
+def board_head(context: template.Context, game: AnyGame, script: str) -> dict[str, object]:
+    """Runs a static script that may import `arcade/kit`, and the game's board as `arcade/board`.
+
+    Every module is named ahead, so that they load at once rather than in a chain.
+    """
+    package, language = game.folder.name, words.language()
+    imports = {name: static(path) for name, path in _MODULES.items()}
+    imports["arcade/board"] = static(f"{package}/board.js")
+    if language != LANGUAGES[0]:
+        version = crc32(words.module(language, game).encode())
+        imports["arcade/words"] = f"{reverse('words', args=[language, game.id])}?v={version:x}"
+    roots = (script, _MODULES["arcade/kit"], f"{package}/board.js")
+    scripts = [path for root in roots for path in _with_imports(root)]
+    return {
+        "import_map": mark_safe(json.dumps({"imports": imports})),
+        "preloads": dict.fromkeys([*imports.values(), *map(static, scripts)]),
+        "board_css": static(f"{package}/board.css"),
+        "script": static(script),
+        "nonce": context["request"].csp_nonce,
+    }

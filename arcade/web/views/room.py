@@ -1,0 +1,97 @@
+"""A room's page, which its script turns into the lobby and then the table."""
+
+import io
+import re
+
+import segno
+from django.core.exceptions import BadRequest
+from django.http import Http404, HttpRequest, HttpResponse
+from django.middleware.csrf import get_token
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_safe
+
+from arcade.api import callers
+from arcade.tables import access, clock, reclaims, store, wire
+from arcade.tables.refusal import Refusal
+from arcade.talk import wire as talk
+from arcade.web.visitor import usual_name
+from arcade.web.words import in_words
+from games import narration
+from games.contract import AnyGame, Result
+
+_COMMON_ENDINGS = ("resign", "forfeit", "time", "host", "abandoned", "closed")
+
+
+def _link(request: HttpRequest, code: str) -> str:
+    return callers.site_url(request) + reverse("room", args=[code])
+
+
+def _described(game: AnyGame) -> dict[str, object]:
+    return {
+        "id": game.id,
+        "name": in_words(game, game.name),
+        "picture": reverse("picture", args=[game.id]),
+        "minSeats": game.seats[0],
+        "maxSeats": game.seats[-1],
+        "resign": game.customs.resign,
+        "earlyEnd": game.customs.early_end,
+        "claims": {claim: in_words(game, words) for claim, words in game.customs.claims.items()},
+        "endings": {
+            reason: in_words(game, narration.ending(game, Result(reason=reason, standings=())))
+            for reason in (*_COMMON_ENDINGS, *game.endings)
+        },
+        "choices": [
+            {
+                "option": choice.option,
+                "label": in_words(game, choice.label),
+                "values": [(value, in_words(game, words)) for value, words in choice.values],
+            }
+            for choice in game.choices
+        ],
+    }
+
+
+@require_safe
+@never_cache
+def room(request: HttpRequest, code: str) -> HttpResponse:
+    try:
+        table = store.read(store.clean_code(code))
+    except Refusal:
+        return render(request, "web/no_room.html", status=404)
+    if code != table.code:
+        return redirect("room", table.code)
+    caller, now = callers.browser(request), clock.now()
+    page = {
+        "code": code,
+        "csrf": get_token(request),
+        "link": _link(request, code),
+        "name": usual_name(request),
+        "now": now * 1000,
+        "game": _described(table.game),
+        # With these the table is drawn before its socket opens.
+        "view": wire.view(table, access.identify(table, caller, now), now),
+        "policy": talk.policy(table),
+        "displaced": any(caller.holds(seat.former) for seat in table.seats),
+        "reclaiming": next(
+            (asked.id for asked in reclaims.pending(table, now) if caller.holds(asked.access)), None
+        ),
+    }
+    return render(request, "web/room.html", {"game": table.game, "code": code, "page": page})
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def qr(request: HttpRequest, code: str) -> HttpResponse:
+    """The room's link. A key that moves a seat is posted, so that it stays out of logs."""
+    try:
+        link = _link(request, store.clean_code(code))
+    except Refusal:
+        raise Http404 from None
+    if key := request.POST.get("key"):
+        if not re.fullmatch(r"[\w-]{32,128}", key, re.ASCII):
+            raise BadRequest
+        link += f"#move={key}"
+    picture = io.BytesIO()
+    segno.make_qr(link, error="m").save(picture, kind="svg", border=3, light="#fff", omitsize=True)
+    return HttpResponse(picture.getvalue(), content_type="image/svg+xml")

@@ -1,0 +1,63 @@
+"""Translations, straight from the `.po` files, for Django and for the browser."""
+
+import gettext
+import io
+import json
+from functools import cache
+from pathlib import Path
+
+from babel.messages.catalog import Catalog
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po
+from django.utils.translation import get_language, trans_real
+
+from games.contract import AnyGame
+from games.phrases import LANGUAGES, Phrase, template
+
+SITE = Path(__file__).parent.parent
+
+
+def language() -> str:
+    """The reader's language, as the catalogues name it."""
+    return get_language().partition("-")[0]
+
+
+def in_words(game: AnyGame, phrase: Phrase) -> str:
+    return template(phrase, game.words(language()))
+
+
+@cache
+def _catalog(folder: Path, language: str) -> Catalog:
+    path = folder / "locale" / f"{language}.po"
+    return read_po(io.BytesIO(path.read_bytes())) if path.exists() else Catalog(language)
+
+
+def teach_django() -> None:
+    """Put the site's catalogue ahead of Django's own, which saves compiling it with GNU gettext."""
+    for other in LANGUAGES[1:]:
+        compiled = io.BytesIO()
+        write_mo(compiled, _catalog(SITE, other))
+        trans_real.translation(other).merge(gettext.GNUTranslations(io.BytesIO(compiled.getvalue())))
+
+
+def _forms(catalog: Catalog) -> dict[str, list[str]]:
+    found = {}
+    for message in catalog:
+        text = message.id if isinstance(message.id, str) else message.id[0]
+        forms = [message.string] if isinstance(message.string, str) else list(message.string or ())
+        if text and forms and all(forms) and not message.fuzzy:
+            found[text] = forms
+    return found
+
+
+@cache
+def module(language: str, game: AnyGame) -> str:
+    """What a game's table imports as `arcade/words`. The sentences of other pages are left out."""
+    scripts = "".join(path.read_text("utf-8") for path in SITE.glob("*/static/**/*.js"))
+    site = _catalog(SITE, language)
+    forms = {text: forms for text, forms in _forms(site).items() if text in scripts}
+    forms |= _forms(_catalog(game.folder.parent, language)) | _forms(_catalog(game.folder, language))
+    return (
+        f"export const forms = {json.dumps(forms, ensure_ascii=False, separators=(',', ':'))};\n"
+        f"export const plural = (n) => Number({site.plural_expr});\n"
+    )
