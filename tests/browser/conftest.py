@@ -1,0 +1,193 @@
+"""A real server, and browsers that fail a test on any error in their console."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect, sync_playwright
+
+ROOT = Path(__file__).parent.parent.parent
+PHONE = {"width": 360, "height": 740}
+DESKTOP = {"width": 1440, "height": 900}
+LAN_NAME = "arcade.test"
+"""Reaches the same server, but as a friend on the Wi-Fi would: without a secure context."""
+
+expect.set_options(timeout=30_000)
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    """The address of `arcade serve`, with a database of its own."""
+    data = tmp_path_factory.mktemp("site")
+    inherited = {
+        name: value
+        for name, value in os.environ.items()
+        if not name.startswith(("ARCADE_", "DATABASE_URL", "REDIS_URL", "DJANGO_"))
+    }
+    own = {
+        "ARCADE_DATA_DIR": str(data),
+        "ARCADE_HOSTS": LAN_NAME,
+        "ARCADE_OPEN_ROOMS": "1000",
+        "ARCADE_REQUESTS_PER_SECOND": "1000",
+    }
+    command = [sys.executable, "manage.py", "serve", "--port", "0"]
+    with subprocess.Popen(command, cwd=ROOT, env=inherited | own, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            greeting = re.search(r"http://\S+", server.stdout.readline())
+            assert greeting, "The server did not start"
+            yield greeting[0]
+        finally:
+            server.terminate()
+
+
+@pytest.fixture(scope="session")
+def chromium():
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(
+            executable_path=shutil.which("chromium"),
+            args=[f"--host-resolver-rules=MAP {LAN_NAME} 127.0.0.1", "--no-proxy-server"],
+        )
+        yield browser
+        browser.close()
+
+
+@pytest.fixture
+def visitor(chromium, site):
+    """Opens a page in a browser with cookies of its own. `tolerate` matches console errors that are meant."""
+    contexts, errors = [], []
+
+    def visit(*, phone=False, dark=False, motion=False, lan=False, tolerate=None, **options):
+        context = chromium.new_context(
+            base_url=site.replace("127.0.0.1", LAN_NAME) if lan else site,
+            viewport=PHONE if phone else DESKTOP,
+            has_touch=phone,
+            color_scheme="dark" if dark else "light",
+            reduced_motion="no-preference" if motion else "reduce",
+            **options,
+        )
+        contexts.append(context)
+
+        def note(message):
+            if message.type == "error" and not (tolerate and re.search(tolerate, message.text)):
+                errors.append(f"{message.text} ({message.location['url']})")
+
+        context.on("console", note)
+        context.on("weberror", lambda problem: errors.append(problem.error.stack or problem.error.message))
+        return context.new_page()
+
+    yield visit
+    found = list(errors)
+    for context in contexts:
+        context.close()
+    assert not found
+
+
+class Table:
+    """A room, open in one browser."""
+
+    def __init__(self, page, code):
+        self.page = page
+        self.code = code
+        self.board = page.locator(".board-box")
+
+    def api(self, path, body=None):
+        """Call the room's API as this browser: a GET, or with a body a POST."""
+        return _call(self.page, f"/api/rooms/{self.code}/{path}", body)
+
+    def view(self):
+        return self.api("view?moves=1")
+
+    def turn(self):
+        """Wait until the page asks this seat for a move, and return its view; or None, once the game is over."""
+        while True:
+            table = self.page.wait_for_selector('.table:is([data-asked="true"], [data-status="finished"])')
+            view = self.view()
+            if view["room"]["status"] == "finished":
+                return None
+            if view["legal"] is not None and table.get_attribute("data-seq") == str(view["state"]["seq"]):
+                return view
+
+    def send(self, action):
+        """Make a move without the board, to reach a position quickly."""
+        seq = self.view()["state"]["seq"]
+        return self.api("actions", {"actionId": f"test-{seq}", "expectedSeq": seq, "action": action})
+
+    def expect_result(self):
+        expect(self.page.get_by_role("region", name="Result", exact=True)).to_be_visible()
+
+
+def _call(page, path, body):
+    status, reply = page.evaluate(
+        """async ([path, body]) => {
+            const headers = { "X-CSRFToken": document.cookie.match(/csrftoken=(\\w+)/)[1] };
+            const post = body === null ? {} : { method: "POST", body: JSON.stringify(body) };
+            const response = await fetch(path, { headers, ...post });
+            return [response.status, await response.json()];
+        }""",
+        [path, body],
+    )
+    assert status < 400, reply
+    return reply
+
+
+@pytest.fixture
+def open_table(visitor):
+    """Hosts a game, seated in seat 0 against easy bots that do not pause, and opens its table.
+
+    `seats` is their number, or a plan such as `["human", "human"]`. With no human in it, the page watches.
+    """
+
+    def host(game, seats=None, *, start=True, config=None, **browser):
+        page = visitor(**browser)
+        page.goto("/credits")
+        config = {"speed": "instant", "botLevel": "low", "turnSeconds": 900, **(config or {})}
+        if isinstance(seats, list):
+            plan = {"seats": seats, "config": config}
+        else:
+            plan = {"opponent": "houseBot", "config": config | ({"seats": seats} if seats else {})}
+        table = Table(page, _call(page, "/api/rooms", {"game": game, **plan})["code"])
+        if not isinstance(seats, list) or "human" in seats:
+            table.api("claim", {"kind": "human", "name": "Ada"})
+            table.api("ready", {})
+        if start:
+            table.api("start", {})
+        page.goto(f"/r/{table.code}")
+        page.wait_for_selector("[data-status]")
+        return table
+
+    return host
+
+
+@pytest.fixture
+def join_table(visitor):
+    """Opens a room in another browser. With a name, that browser sits down and is ready."""
+
+    def join(table, name=None, **browser):
+        page = visitor(**browser)
+        page.goto(f"/r/{table.code}")
+        page.wait_for_selector("[data-status]")
+        if name:
+            page.locator("#name").fill(name)
+            page.locator("#name").press("Enter")
+            expect(page.locator(".lobby-seats li:has(.badge.gold) .badge.good")).to_be_visible()
+        return Table(page, table.code)
+
+    return join
+
+
+@pytest.fixture(scope="session")
+def accessible():
+    """Asserts that axe finds nothing wrong with a page, and that it does not scroll sideways."""
+    axe = Axe()
+
+    def check(page):
+        found = axe.run(page)
+        assert not found.violations_count, found.generate_report()
+        assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+    return check
