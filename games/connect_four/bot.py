@@ -30,6 +30,9 @@ def _landing(drop: Drop, filled: int) -> int:
 def choose(board: Board, level: Level, random: Random) -> Drop:
     mine, theirs = _sides(board)
     filled = mine | theirs
+    if level == "high" and not filled:
+        # The one first move that wins against any defence.
+        return Drop(column=bits.CENTRE)
     cells = {drop: _landing(drop, filled) for drop in moves(board)}
     for drop, cell in cells.items():
         if cell & bits.wins(mine, filled):
