@@ -1,1 +1,187 @@
-SECRET_KEY = "test"
+"""Settings, from the environment. docs/operating.md describes each variable."""
+
+from pathlib import Path
+from typing import Any
+
+import environ
+import platformdirs
+from csp.constants import NONCE, NONE, SELF
+from pydantic import HttpUrl, IPvAnyNetwork, PositiveInt, RedisDsn
+
+from accounts.settings import *  # noqa: F403
+from accounts.settings import ACCOUNT_APPS, ACCOUNT_MIDDLEWARE
+from arcade import assets
+from arcade.environment import setting, stop, stored_secret
+
+PACKAGE = Path(__file__).parent
+
+DATA_DIR = setting("ARCADE_DATA_DIR", platformdirs.user_data_path("arcade"), Path).expanduser().resolve()
+try:
+    DATA_DIR.mkdir(mode=0o700, parents=True, exist_ok=True)
+    SECRET_KEY = setting("ARCADE_SECRET_KEY", "") or stored_secret(DATA_DIR)
+except OSError as error:
+    stop("ARCADE_DATA_DIR", f"cannot write to {DATA_DIR} ({error.strerror})")
+
+DEBUG = setting("ARCADE_DEBUG", False)
+
+# The site's own rules and limits.
+
+ARCADE_TALK = setting("ARCADE_TALK", True)
+ARCADE_REQUEST_BURST = setting("ARCADE_REQUEST_BURST", 600, PositiveInt)
+ARCADE_REQUESTS_PER_SECOND = setting("ARCADE_REQUESTS_PER_SECOND", 20, PositiveInt)
+ARCADE_OPEN_ROOMS = setting("ARCADE_OPEN_ROOMS", 60, PositiveInt)
+ARCADE_STREAMS = setting("ARCADE_STREAMS", 100, PositiveInt)
+ARCADE_BOT_TABLES = setting("ARCADE_BOT_TABLES", 20, PositiveInt)
+ARCADE_MAX_MATCH_MINUTES = setting("ARCADE_MAX_MATCH_MINUTES", 45, PositiveInt)
+ARCADE_BOT_PROCESSES = setting("ARCADE_BOT_PROCESSES", 1, PositiveInt)
+
+# Addresses.
+
+_public_url: HttpUrl | None = setting("ARCADE_URL", None, HttpUrl)
+ARCADE_URL = str(_public_url).rstrip("/") if _public_url else None
+ARCADE_PROXIES: list[Any] = setting("ARCADE_PROXIES", [], list[IPvAnyNetwork])
+ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *setting("ARCADE_HOSTS", list[str]())]
+CSRF_TRUSTED_ORIGINS = []
+if _public_url and _public_url.host:
+    ALLOWED_HOSTS.append(_public_url.host)
+    CSRF_TRUSTED_ORIGINS.append(ARCADE_URL)
+if _public_url and _public_url.scheme == "https":
+    SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = LANGUAGE_COOKIE_SECURE = True
+    SECURE_HSTS_SECONDS = 365 * 24 * 3600
+
+# Storage. A reply means that the move is on disk.
+
+_database_url = setting("DATABASE_URL", "")
+_database: dict[str, Any] = {"ENGINE": "django.db.backends.sqlite3", "NAME": DATA_DIR / "arcade.sqlite3"}
+if _database_url:
+    if not _database_url.startswith(("postgres://", "postgresql://", "sqlite://")):
+        stop("DATABASE_URL", "expected postgres://USER:PASSWORD@HOST/NAME or sqlite:///PATH")
+    try:
+        _database = environ.Env.db_url_config(_database_url)
+    except ValueError:
+        stop("DATABASE_URL", "is not a valid address")
+if _database["ENGINE"].endswith("sqlite3"):
+    _database["CONN_MAX_AGE"] = None
+    _database["OPTIONS"] = {
+        "transaction_mode": "IMMEDIATE",
+        "timeout": 20,
+        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA secure_delete=FAST",
+    }
+else:
+    _database["OPTIONS"] = {
+        "connect_timeout": 3,
+        "pool": {"min_size": 2, "max_size": setting("ARCADE_DB_POOL", 10, PositiveInt) + 2, "timeout": 5},
+        **_database.get("OPTIONS", {}),
+    }
+DATABASES = {"default": _database}
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+
+_redis_url: RedisDsn | None = setting("REDIS_URL", None, RedisDsn)
+REDIS_URL = str(_redis_url) if _redis_url else None
+CHANNEL_LAYERS: dict[str, Any] = {"default": {"BACKEND": "channels.layers.InMemoryChannelLayer"}}
+CELERY_BROKER_URL = REDIS_URL or "memory://"
+if _redis_url:
+    # Redis shares its channels between database numbers, so the number goes into their names.
+    CHANNEL_LAYERS["default"] = {
+        "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
+        "CONFIG": {"hosts": [REDIS_URL], "prefix": f"arcade{_redis_url.path}"},
+    }
+    CACHES = {"default": {"BACKEND": "django.core.cache.backends.redis.RedisCache", "LOCATION": REDIS_URL}}
+else:
+    CELERY_BROKER_TRANSPORT_OPTIONS = {"polling_interval": 0.01}
+
+# The database owns time and retries, so a task needs no result, no late acknowledgement and no gossip.
+CELERY_TASK_IGNORE_RESULT = True
+CELERY_TASK_PUBLISH_RETRY = False
+CELERY_BROKER_CONNECTION_MAX_RETRIES = None
+CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
+CELERY_WORKER_PREFETCH_MULTIPLIER = 0
+
+# Django.
+
+INSTALLED_APPS = [
+    "arcade.web",
+    "arcade.live",
+    "arcade.people",
+    "arcade.matches",
+    "arcade.hosted",
+    "arcade.talk",
+    "arcade.tables",
+    *ACCOUNT_APPS,
+    "django.contrib.admin",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.humanize",
+    "django.contrib.sessions",
+    "django.contrib.messages",
+    "django.contrib.staticfiles",
+    "django_filters",
+    "drf_spectacular_sidecar",
+]
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "csp.middleware.CSPMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.locale.LocaleMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    *ACCOUNT_MIDDLEWARE,
+]
+ROOT_URLCONF = "arcade.urls"
+ASGI_APPLICATION = "arcade.asgi.application"
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        # The first is where a wheel puts them, the second where a checkout has them.
+        "DIRS": [PACKAGE / "templates", PACKAGE.parent / "templates"],
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.template.context_processors.i18n",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+                *["arcade.web.context.site"] * (PACKAGE / "web" / "context.py").exists(),
+            ]
+        },
+    }
+]
+CONTENT_SECURITY_POLICY = {
+    "DIRECTIVES": {
+        "default-src": [SELF],
+        "script-src": [SELF, NONCE],
+        "img-src": [SELF, "data:"],
+        "object-src": [NONE],
+        "base-uri": [NONE],
+        "form-action": [SELF],
+        "frame-ancestors": [NONE],
+    }
+}
+REST_FRAMEWORK = {"UNAUTHENTICATED_USER": None}
+SESSION_COOKIE_AGE = 365 * 24 * 3600
+
+LANGUAGE_CODE = "en"
+LANGUAGES = [("en", "English"), ("ru", "Русский")]
+LANGUAGE_COOKIE_AGE = SESSION_COOKIE_AGE
+TIME_ZONE = "UTC"
+
+_fingerprint = assets.fingerprint()
+STATIC_URL = f"/static/{_fingerprint}/"
+STATIC_ROOT = DATA_DIR / "static" / _fingerprint
+STATICFILES_DIRS = assets.game_folders()
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"plain": {"format": "{asctime} {levelname} {name}: {message}", "style": "{"}},
+    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "root": {"handlers": ["console"], "level": "WARNING"},
+    "loggers": {
+        "arcade": {"level": "INFO"},
+        "django": {"handlers": [], "level": "WARNING"},
+        "django.request": {"level": "ERROR"},
+    },
+}

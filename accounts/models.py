@@ -1,0 +1,49 @@
+"""Who can sit at a table."""
+
+import uuid
+
+from django.contrib.auth.models import AbstractUser
+from django.db import models
+
+
+class User(AbstractUser):
+    pass
+
+
+class Player(models.Model):
+    """The one row, guest or not, that seats, lines and results point at."""
+
+    class Kind(models.TextChoices):
+        GUEST = "guest"
+        PERSON = "person"
+        AGENT = "agent"
+        MODEL = "model"
+        HOUSE = "house"
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    kind = models.CharField(max_length=8, choices=Kind, default=Kind.GUEST)
+    owner = models.ForeignKey(User, null=True, blank=True, on_delete=models.SET_NULL, related_name="players")
+    name = models.CharField(max_length=150, blank=True)
+    address = models.CharField(max_length=64, blank=True, help_text="Where the player first came from.")
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                fields=["owner"], condition=models.Q(kind="person"), name="one_person_a_user"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return self.name or self.kind
+
+
+class AgentKey(models.Model):
+    """Credits a claimed seat to a named agent. Only the key's hash is kept."""
+
+    agent = models.ForeignKey(Player, on_delete=models.CASCADE, related_name="keys")
+    digest = models.CharField(max_length=64, unique=True)
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    def __str__(self) -> str:
+        return f"Key of {self.agent}"

@@ -1,0 +1,1 @@
+"""For agents and their developers: MCP, the Python client and the match runner."""

@@ -1,0 +1,113 @@
+"""Making a move, by HTTP or over a socket."""
+
+from functools import cache
+from typing import Annotated, Any, Generic, Literal, TypeVar
+
+from django.db import IntegrityError
+from pydantic import AfterValidator, Field
+from typing_extensions import TypedDict
+
+from arcade.api import parsing
+from arcade.api.endpoints import Call
+from arcade.api.fields import Seconds
+from arcade.api.replies import MAX_WAIT, Wait
+from arcade.tables import access, log, steps, store, wire, writer
+from arcade.tables.access import Caller
+from arcade.tables.changes import Change, Entry
+from arcade.tables.refusal import Refusal
+from arcade.tables.table import Table
+from games.contract import AnyGame
+from games.data import Codec, data
+
+A = TypeVar("A")
+
+
+def _own_id(action_id: str) -> str:
+    if action_id.startswith(steps.SERVER_PREFIXES):
+        raise ValueError(f"ids that start with {', '.join(steps.SERVER_PREFIXES)} are the server's")
+    if not action_id.isprintable():
+        raise ValueError("expected printable characters")
+    return action_id
+
+
+@data
+class Move(Generic[A]):
+    action_id: Annotated[str, Field(min_length=1, max_length=128), AfterValidator(_own_id)]
+    expected_seq: Annotated[int, Field(ge=0)]
+    action: A
+
+
+class Applied(TypedDict):
+    ok: Literal[True]
+    duplicate: bool
+    seq: int
+    events: list[dict[str, Any]]
+    view: wire.ViewJson
+
+
+@cache
+def move_codec(game: AnyGame) -> Codec[Move[Any]]:
+    return Codec(Move[game.action_codec.shape])  # type: ignore[name-defined]
+
+
+def change_for(caller: Caller, move: Move[Any]) -> Change:
+    return steps.act(caller, move.action_id, move.expected_seq, move.action)
+
+
+def may_be_a_retry(error: Exception) -> bool:
+    return isinstance(error, IntegrityError) or (isinstance(error, Refusal) and error.status == 409)
+
+
+def original(code: str, caller: Caller, move: Move[Any], error: Exception) -> tuple[Table, Entry]:
+    """The step that this `actionId` has made already. If there is none, the error stands."""
+    table = store.read(code)
+    entry = log.find(table, access.require_seat(table, caller), move.action_id)
+    if entry is None:
+        raise error
+    return table if entry.seq <= table.seq else store.read(code), entry
+
+
+def applied(table: Table, entry: Entry, duplicate: bool, view: wire.ViewJson) -> Applied:
+    events = wire.events(table, [entry], entry.seat)
+    return {"ok": True, "duplicate": duplicate, "seq": entry.seq, "events": events, "view": view}
+
+
+@data
+class ActQuery:
+    moves: bool = False
+    wait: Seconds = 0
+
+
+def perform(call: Call, raw: bytes | str, query: ActQuery) -> Applied | Wait[Applied]:
+    table = call.arrive(fresh=False)
+    seat = access.require_seat(table, call.caller)
+    move = parsing.body(move_codec(table.game), raw)
+    try:
+        commit = writer.write(call.code, change_for(call.caller, move))
+        table, entry, duplicate = commit.table, commit.entry, False
+    except Exception as error:
+        if not may_be_a_retry(error):
+            raise
+        (table, entry), duplicate = original(call.code, call.caller, move, error), True
+    assert entry
+    seat = entry.seat if entry.seat is not None else seat
+
+    def reply(newest: Table) -> Applied:
+        return applied(newest, entry, duplicate, call.view(newest, query.moves))
+
+    def my_turn_again(newest: Table) -> bool:
+        return newest.status == "finished" or newest.decision_of(seat) is not None
+
+    if not query.wait or my_turn_again(table):
+        return reply(table)
+    return Wait(
+        table=table, caller=call.caller, until=my_turn_again, seconds=min(query.wait, MAX_WAIT), reply=reply
+    )
+
+
+def act(call: Call, query: ActQuery) -> Applied | Wait[Applied]:
+    """Make a move. A retry with the same `actionId` never applies twice.
+
+    With `wait`, the reply is held until it is your turn again, the game ends or the time passes.
+    """
+    return perform(call, call.request.body, query)

@@ -1,0 +1,163 @@
+"""Turns typed functions into DRF views. Their annotations also make the OpenAPI schema."""
+
+import logging
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, get_type_hints
+
+from django.core.exceptions import RequestDataTooBig
+from django.db import InterfaceError, OperationalError
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.urls import URLPattern, path
+from rest_framework.exceptions import MethodNotAllowed
+from rest_framework.request import Request
+from rest_framework.views import APIView
+
+from arcade.api import callers, parsing, replies
+from arcade.api.replies import Later, Stream, Unfinished, Wait
+from arcade.tables import access, clock, control, store, wire, writer
+from arcade.tables.access import Caller, Viewer
+from arcade.tables.changes import Change
+from arcade.tables.refusal import Refusal, not_found, too_large, unavailable
+from arcade.tables.table import Table
+from games.data import Codec
+
+_log = logging.getLogger(__name__)
+
+
+@dataclass
+class Call:
+    """One caller's request, whether it came by HTTP or through MCP."""
+
+    caller: Caller
+    request: HttpRequest
+    code: str = ""
+
+    def arrive(self, fresh: bool) -> Table:
+        """Note the caller at the table. A write needs no read first: its commit checks the revision."""
+        table = store.read(self.code) if fresh else store.peek(self.code)
+        if not fresh and not access.presence_keys(table, self.caller):
+            table = store.read(self.code)
+        return control.arrive(table, self.caller)
+
+    @cached_property
+    def table(self) -> Table:
+        """The table as it is stored now."""
+        return self.arrive(fresh=True)
+
+    @cached_property
+    def viewer(self) -> Viewer:
+        return access.identify(self.table, self.caller, clock.now())
+
+    def write(self, change: Change) -> Table:
+        self.arrive(fresh=False)
+        return writer.write(self.code, change).table
+
+    def view(self, table: Table, moves: bool = False) -> wire.ViewJson:
+        now = clock.now()
+        return wire.view(table, access.identify(table, self.caller, now), now, moves)
+
+    def enrol(self) -> Caller:
+        """The caller, who from here on has a player if it is a browser."""
+        if self.caller.browser and not self.caller.player:
+            self.caller = callers.browser(self.request, enrol=True)
+        return self.caller
+
+
+class Operation:
+    """A function of `call`, the path's parameters, and optionally `body` and `query`."""
+
+    def __init__(self, function: Callable[..., Any], status: int) -> None:
+        self.function = function
+        self.status = status
+        self.hints = get_type_hints(function, include_extras=True)
+        self.body: Codec[Any] | None = Codec(self.hints["body"]) if "body" in self.hints else None
+        self.query: Codec[Any] | None = Codec(self.hints["query"]) if "query" in self.hints else None
+
+    def __call__(self, call: Call, arguments: dict[str, Any]) -> HttpResponseBase:
+        if self.query:
+            arguments["query"] = parsing.query(self.query, call.request.GET.dict())
+        if self.body:
+            try:
+                arguments["body"] = parsing.body(self.body, call.request.body)
+            except Refusal:
+                if call.code:
+                    call.arrive(fresh=True)  # A missing room is the first thing to put right.
+                raise
+        result = self.function(call, **arguments)
+        if isinstance(result, Wait | Later | Stream):
+            return Unfinished(result)
+        return result if isinstance(result, HttpResponseBase) else replies.as_json(result, self.status)
+
+
+class Endpoint(APIView):
+    """Every reply is JSON unless its query asks otherwise, so nothing is negotiated."""
+
+    authentication_classes = ()
+    permission_classes = ()
+    parser_classes = ()
+    renderer_classes = ()
+    operations: dict[str, Operation] = {}
+    caller: Caller | None = None
+
+    def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
+        code = kwargs.get("code", "").strip().upper()
+        try:
+            self.caller = callers.identify(request._request)
+        except Refusal:
+            callers.admit(Caller(address=callers.address(request._request)), None)
+            raise
+        callers.admit(self.caller, code if code.isascii() and code.isalnum() else None)
+
+    def get(self, request: Request, **arguments: Any) -> HttpResponseBase:
+        method = "GET" if request._request.method == "HEAD" else request._request.method or ""
+        if not self.operations:
+            raise not_found("There is no such endpoint: see /api/docs")
+        if method not in self.operations:
+            raise MethodNotAllowed(method)
+        assert self.caller
+        code = store.clean_code(arguments.pop("code")) if "code" in arguments else ""
+        return self.operations[method](Call(self.caller, request._request, code), arguments)
+
+    post = put = patch = delete = options = trace = get
+
+    @property
+    def default_response_headers(self) -> dict[str, str]:
+        return {}
+
+    def handle_exception(self, exc: Exception) -> HttpResponse:  # type: ignore[override]
+        moves = self.request._request.GET.get("moves", "").lower() in ("1", "true")
+        response = replies.refused(self.as_refusal(exc), self.caller, moves)
+        if response.status_code == 405:
+            response["Allow"] = ", ".join(self.operations)
+        return response
+
+    def as_refusal(self, error: Exception) -> Refusal:
+        if isinstance(error, MethodNotAllowed):
+            return Refusal(405, "BAD_REQUEST", f"This endpoint takes {' and '.join(self.operations)}")
+        return refusal_for(error)
+
+
+def refusal_for(error: Exception) -> Refusal:
+    if isinstance(error, Refusal):
+        return error
+    if isinstance(error, RequestDataTooBig):
+        return too_large()
+    if isinstance(error, OperationalError | InterfaceError):
+        _log.error("The database failed: %s", str(error).partition("\n")[0])
+        return unavailable()
+    _log.error("A request failed", exc_info=error)
+    return Refusal(500, "INTERNAL", "Something went wrong on the server")
+
+
+def route(
+    pattern: str,
+    get: Callable[..., Any] | None = None,
+    post: Callable[..., Any] | None = None,
+    created: bool = False,
+) -> URLPattern:
+    operations = {"GET": Operation(get, 200)} if get else {}
+    if post:
+        operations["POST"] = Operation(post, 201 if created else 200)
+    return path(pattern, Endpoint.as_view(operations=operations))

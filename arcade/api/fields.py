@@ -1,0 +1,39 @@
+"""The kinds of field that several requests have."""
+
+from typing import Annotated, Literal, TypeAlias
+
+from pydantic import AfterValidator, Field, StringConstraints, WithJsonSchema
+
+from arcade.tables import names
+
+
+def _shown_text(typed: str, least: int, most: int) -> str:
+    text = names.plain(typed)
+    if not least <= len(text) <= most:
+        raise ValueError(f"expected {least} to {most} visible characters")
+    if names.looks_secret(text):
+        raise ValueError("that looks like a secret key, and everyone at the table would see it")
+    return text
+
+
+def _key(least: int) -> StringConstraints:
+    return StringConstraints(min_length=least, max_length=128, pattern="^[A-Za-z0-9_-]+$")
+
+
+Name: TypeAlias = Annotated[
+    str,
+    AfterValidator(lambda typed: _shown_text(typed, 1, 40)),
+    WithJsonSchema({"type": "string", "minLength": 1, "maxLength": 40}),
+]
+Label: TypeAlias = Annotated[
+    str,
+    AfterValidator(lambda typed: _shown_text(typed, 0, 80)),
+    WithJsonSchema({"type": "string", "maxLength": 80}),
+]
+ClaimId: TypeAlias = Annotated[str, _key(22)]
+Key: TypeAlias = Annotated[str, _key(32)]
+Count: TypeAlias = Annotated[int, Field(ge=0, lt=2**31)]
+After: TypeAlias = Annotated[int, Field(ge=-1, lt=2**31)]
+"""A `seq`. From -1, the set-up is included."""
+Seconds: TypeAlias = Annotated[float, Field(ge=0)]
+Language: TypeAlias = Literal["en", "ru"]

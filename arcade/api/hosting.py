@@ -1,0 +1,192 @@
+"""Opening a room, and what its host does there."""
+
+import json
+from typing import Annotated, Any, Literal, TypeAlias
+
+from pydantic import Discriminator, Field
+from typing_extensions import TypedDict
+
+from accounts.tokens import digest, new_token
+from arcade.api import callers, parsing
+from arcade.api.endpoints import Call
+from arcade.hosted import offers
+from arcade.tables import access, clock, control, rooms, seating, steps, wire
+from arcade.tables.access import Caller
+from arcade.tables.changes import Change
+from arcade.tables.refusal import bad_request
+from arcade.tables.table import Kind, Seat, Table
+from games.contract import AnyGame
+from games.data import Word, data, wire_name
+from games.options import Options, Speed
+from games.registry import GAMES
+
+ModelName: TypeAlias = Annotated[str, Field(max_length=200)]
+
+
+@data
+class SeatPlan:
+    kind: Kind
+    provider: Word | None = None
+    model: ModelName | None = None
+    effort: Word | None = None
+
+
+@data
+class NewRoom:
+    game: Word
+    seats: Annotated[list[SeatPlan | Kind], Field(max_length=16)] | None = None
+    opponent: Literal["houseBot", "open"] | None = None
+    config: dict[str, Any] | None = None
+    options: dict[str, Any] | None = None
+
+
+class Created(TypedDict):
+    code: str
+    hostToken: str
+    url: str
+
+
+def game_named(name: str) -> AnyGame | None:
+    return GAMES.get(name) or next((game for game in GAMES.values() if name in game.aliases), None)
+
+
+def option_names(game: AnyGame) -> list[str]:
+    return [*map(wire_name, game.shapes.options.__dataclass_fields__), "seats"]
+
+
+def _options(game: AnyGame, body: NewRoom) -> tuple[Options, int | None]:
+    """The game's options, and the number of seats if they give one."""
+    config, options = body.config or {}, body.options or {}
+    if any(options.get(name, value) != value for name, value in config.items()):
+        raise bad_request("config and options are the same thing, and they disagree")
+    given = {**config, **options}
+    if not set(given) <= set(option_names(game)):
+        raise bad_request(f"Unknown option. The options of {game.id} are: {', '.join(option_names(game))}")
+    count = given.pop("seats", None)
+    if count is not None and (type(count) is not int or count not in game.seats):
+        raise bad_request(f"Malformed request: config.seats: expected {' or '.join(map(str, game.seats))}")
+    return parsing.body(game.options_codec, json.dumps(given), under="config"), count
+
+
+def _plan(game: AnyGame, body: NewRoom, count: int | None) -> list[SeatPlan | None]:
+    """None stands for a seat that either kind of player can claim."""
+    if body.seats is not None:
+        if body.opponent or count not in (None, len(body.seats)):
+            raise bad_request("seats says it all: leave out opponent, and any other number of seats")
+        return [SeatPlan(kind=seat) if isinstance(seat, str) else seat for seat in body.seats]
+    usual = game.default_plan
+    if body.opponent:
+        count = count or (len(usual) if "hosted" in usual else game.seats[0])
+        return [None, *[SeatPlan(kind="hosted") if body.opponent == "houseBot" else None] * (count - 1)]
+    return [SeatPlan(kind=usual[min(n, len(usual) - 1)]) for n in range(count or len(usual))]
+
+
+def _seat(caller: Caller, plan: SeatPlan | None, options: Options) -> Seat:
+    if plan is None:
+        return Seat(kind="agent", either=True)
+    if plan.kind != "hosted":
+        return Seat(kind=plan.kind)
+    return offers.hosted_seat(caller, plan.provider, plan.model, plan.effort or options.bot_level)
+
+
+def create(call: Call, body: NewRoom) -> Created:
+    """Open a room. Keep the host token: it starts the game and arranges the seats, but is not a seat."""
+    game = game_named(body.game)
+    if game is None:
+        raise bad_request(f"Malformed request: game: expected one of {', '.join(GAMES)}")
+    options, count = _options(game, body)
+    seats = tuple(_seat(call.caller, plan, options) for plan in _plan(game, body, count))
+    token = new_token("host")
+    code = rooms.create(call.enrol(), game, options, seats, digest(token)).code
+    return {"code": code, "hostToken": token, "url": f"{callers.site_url(call.request)}/r/{code}"}
+
+
+@data
+class Add:
+    op: Literal["add"] = "add"
+    kind: Literal["human", "agent", "any"]
+
+
+@data
+class AddHosted:
+    """`replace` also takes a seat that is not open."""
+
+    op: Literal["addHosted", "replace"]
+    seat: int | None = None
+    provider: Word | None = None
+    model: ModelName | None = None
+    effort: Word | None = None
+
+
+@data
+class FillBots:
+    op: Literal["fillBots"] = "fillBots"
+    effort: Word | None = None
+
+
+@data
+class OnSeat:
+    op: Literal["remove", "kick", "handToBot", "giveBack"]
+    seat: int
+
+
+SeatsOp: TypeAlias = Annotated[Add | AddHosted | FillBots | OnSeat, Discriminator("op")]
+
+
+def _arrangement(caller: Caller, table: Table, body: SeatsOp) -> Change:
+    if isinstance(body, Add):
+        return seating.add(Seat(kind="human", either=True) if body.kind == "any" else Seat(kind=body.kind))
+    if isinstance(body, OnSeat):
+        return seating.remove(body.seat) if body.op == "remove" else seating.kick(body.seat)
+    effort = body.effort or table.options.bot_level
+    if isinstance(body, FillBots):
+        return seating.fill(offers.house_seat(effort))
+    hosted = offers.hosted_seat(caller, body.provider, body.model, effort)
+    if body.op == "addHosted":
+        return seating.add_hosted(hosted, body.seat)
+    if body.seat is None:
+        raise bad_request("Malformed request: seat: expected number, received undefined")
+    return seating.replace_with(hosted, body.seat)
+
+
+def seats(call: Call, body: SeatsOp) -> wire.ViewJson:
+    """The host arranges the seats before the start, or hands an offline seat to a bot during the game."""
+    access.require_host(call.table, call.caller, clock.now())
+    if isinstance(body, OnSeat) and body.op in ("handToBot", "giveBack"):
+        change = (control.hand_to_bot if body.op == "handToBot" else control.give_back)(
+            call.caller, body.seat
+        )
+    else:
+        change = seating.by_host(call.caller, _arrangement(call.caller, call.table, body))
+    return wire.view(call.write(change), access.Viewer(None, True), clock.now())
+
+
+def start(call: Call) -> wire.ViewJson:
+    """The host starts the game, once every seat is ready. Sending it again changes nothing."""
+    call.arrive(fresh=False)
+    return call.view(rooms.start(call.code, call.caller))
+
+
+def end(call: Call) -> wire.ViewJson:
+    """The host ends the game with no winner, in the games that allow it."""
+    return call.view(call.write(steps.end(call.caller)))
+
+
+@data
+class NewSpeed:
+    speed: Speed
+
+
+def speed(call: Call, body: NewSpeed) -> wire.ViewJson:
+    """The host changes the pause before a bot moves."""
+    return call.view(call.write(control.set_speed(call.caller, body.speed)))
+
+
+class Rematch(TypedDict):
+    code: str
+
+
+def rematch(call: Call) -> Rematch:
+    """Open the one rematch of a finished game. The same tokens work there; each seat says ready again."""
+    call.arrive(fresh=False)
+    return {"code": rooms.rematch(call.code, call.caller).rematch or ""}

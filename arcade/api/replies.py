@@ -1,0 +1,102 @@
+"""Replies, including those that the event loop finishes later without a thread."""
+
+from collections.abc import Callable
+from concurrent.futures import Future
+from typing import Any, Generic, Literal, TypeVar
+
+import orjson
+from django.http import HttpResponse
+from typing_extensions import TypedDict
+
+from arcade.tables import access, clock, wire
+from arcade.tables.access import Caller, Viewer
+from arcade.tables.refusal import Refusal
+from arcade.tables.table import Table
+from games.data import data
+
+T = TypeVar("T")
+
+MAX_WAIT = 60
+
+
+class Problem(TypedDict):
+    code: str
+    message: str
+
+
+class Failure(TypedDict):
+    ok: Literal[False]
+    error: Problem
+    view: wire.ViewJson | None
+
+
+def failure(refusal: Refusal, caller: Caller | None = None, moves: bool = False) -> Failure:
+    """A conflict comes with the caller's current view."""
+    table, view = refusal.table, None
+    if refusal.status == 409 and refusal.code != "SEAT_TAKEN" and table and caller:
+        viewer = Viewer(access.seat_held(table, caller), access.is_creator(table, caller))
+        view = wire.view(table, viewer, clock.now(), moves)
+    return {"ok": False, "error": {"code": refusal.code, "message": refusal.message}, "view": view}
+
+
+def reply(content: bytes | str, content_type: str, status: int = 200) -> HttpResponse:
+    headers = {"Content-Type": content_type, "Cache-Control": "no-store", "X-Content-Type-Options": "nosniff"}
+    return HttpResponse(content, status=status, headers=headers)
+
+
+def as_json(payload: object, status: int = 200) -> HttpResponse:
+    return reply(orjson.dumps(payload), "application/json", status)
+
+
+def as_text(text: str, subtype: str = "plain") -> HttpResponse:
+    return reply(text, f"text/{subtype}; charset=utf-8")
+
+
+def refused(refusal: Refusal, caller: Caller | None = None, moves: bool = False) -> HttpResponse:
+    response = as_json(failure(refusal, caller, moves), refusal.status)
+    if refusal.retry_after:
+        response["Retry-After"] = refusal.retry_after
+    if refusal.status == 401:
+        response["WWW-Authenticate"] = "Bearer"
+    return response
+
+
+@data
+class Wait(Generic[T]):
+    """Reply when the table satisfies `until`, or after `seconds`."""
+
+    table: Table
+    caller: Caller
+    until: Callable[[Table], bool]
+    seconds: float
+    reply: Callable[[Table], T]
+    reads: bool = False
+    """Whether `reply` reads the database, and so needs a thread."""
+
+
+@data
+class Later(Generic[T]):
+    """Reply when the future is done."""
+
+    future: Future[Any]
+    reply: Callable[[Any], T]
+
+
+@data
+class Stream:
+    """Follow the table for as long as the connection lasts."""
+
+    table: Table
+    caller: Caller
+    socket: bool
+    moves: bool
+    narration: bool
+    language: str
+
+
+class Unfinished(HttpResponse):
+    """Carries one of the above out through Django. Only `arcade.live` can complete it."""
+
+    def __init__(self, rest: Wait[Any] | Later[Any] | Stream) -> None:
+        super().__init__(status=501)
+        self.rest = rest

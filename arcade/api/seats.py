@@ -1,0 +1,198 @@
+"""Taking a seat, keeping it, and getting it back."""
+
+from typing import Literal
+
+from typing_extensions import TypedDict
+
+from accounts import identity
+from accounts.tokens import digest, new_token
+from arcade.api import callers
+from arcade.api.endpoints import Call
+from arcade.api.fields import ClaimId, Key, Label, Name
+from arcade.tables import access, clock, control, reclaims, seating, signals, wire
+from arcade.tables.access import Caller
+from arcade.tables.refusal import bad_request, unauthorized
+from arcade.tables.table import Table
+from games.data import Word, data
+
+
+@data
+class NewClaim:
+    kind: Literal["human", "agent"]
+    name: Name
+    label: Label | None = None
+    seat: int | None = None
+    claim_id: ClaimId | None = None
+
+
+class Seated(TypedDict):
+    seat: int
+    token: str
+    view: wire.ViewJson
+
+
+def _seated(call: Call, table: Table, token: str) -> Seated:
+    holder = Caller(address=call.caller.address, token=digest(token))
+    view = Call(holder, call.request, call.code).view(control.seen(table, holder))
+    assert view["you"] is not None
+    return {"seat": view["you"], "token": token, "view": view}
+
+
+def _credited(call: Call, kind: str) -> str | None:
+    """The browser's player, or the agent whose key this is."""
+    caller, table = call.caller, call.table
+    if caller.token is None or access.presence_keys(table, caller):
+        return caller.player
+    agent = identity.agent_with_key(caller.token)
+    if agent is None:
+        raise unauthorized("A claim needs no token, and this one is neither an agent key nor of this room")
+    if kind != "agent":
+        raise bad_request("An agent key claims a seat with kind agent")
+    return str(agent.pk)
+
+
+def claim(call: Call, body: NewClaim) -> Seated:
+    """Take an open seat. The token is shown once. With `claimId`, a lost reply is safe to ask for again."""
+    player = _credited(call, body.kind)
+    signals.admitting.send(
+        Table, player=player, address=call.caller.address, texts=(body.name, body.label or "")
+    )
+    token = new_token("seat")
+    wanted = seating.Claim(
+        kind=body.kind,
+        name=body.name,
+        label=body.label or None,
+        seat=body.seat,
+        claim_id=digest(body.claim_id) if body.claim_id else None,
+        token=digest(token),
+        player=player or call.enrol().player,
+    )
+    return _seated(call, call.write(seating.claim(call.caller, wanted)), token)
+
+
+@data
+class Readiness:
+    ready: bool = True
+
+
+def ready(call: Call, body: Readiness) -> wire.ViewJson:
+    """Say that your seat is ready, or that it is not."""
+    return call.view(call.write(seating.ready(call.caller, body.ready)))
+
+
+@data
+class NewName:
+    name: Name
+
+
+def rename(call: Call, body: NewName) -> wire.ViewJson:
+    """Change your seat's name, before the start."""
+    player = call.table.seats[access.require_seat(call.table, call.caller)].player
+    signals.admitting.send(Table, player=player, address=call.caller.address, texts=(body.name,))
+    return call.view(call.write(seating.rename(call.caller, body.name)))
+
+
+def leave(call: Call) -> wire.ViewJson:
+    """Give up your seat before the start. Its token stops working."""
+    return wire.view(call.write(seating.leave(call.caller)), access.SPECTATOR, clock.now())
+
+
+@data
+class Auto:
+    auto: bool
+
+
+def auto(call: Call, body: Auto) -> wire.ViewJson:
+    """Let the timeout defaults play your seat, or take it back."""
+    return call.view(call.write(control.auto(call.caller, body.auto)))
+
+
+@data
+class Absentee:
+    seat: int
+
+
+def away(call: Call, body: Absentee) -> wire.ViewJson:
+    """Put a seat that has been offline for 60 seconds on auto. Its next action takes it back."""
+    return call.view(call.write(control.away(call.caller, body.seat)))
+
+
+def presence(call: Call) -> wire.PresenceJson:
+    """Who is online, how long each seat has been offline, and who is on auto."""
+    access.identify(call.table, call.caller, clock.now())
+    return wire.who_is_online(call.table, clock.now())
+
+
+@data
+class NewReclaim:
+    seat: int
+    key: Key
+    host_key: Key | None = None
+
+
+class ReclaimStatus(TypedDict):
+    ok: Literal[True]
+    status: Literal["pending", "denied", "allowed"]
+    seat: int
+
+
+def _status(table: Table, caller: Caller) -> ReclaimStatus:
+    status, seat = reclaims.status(table, caller, clock.now())
+    return {"ok": True, "status": status, "seat": seat}
+
+
+def reclaim(call: Call, body: NewReclaim) -> ReclaimStatus:
+    """Ask for a seat that has been offline for 60 seconds. Once that is allowed, `key` is its token."""
+    signals.admitting.send(Table, player=call.caller.player, address=call.caller.address, texts=())
+    key, host_key = digest(body.key), digest(body.host_key) if body.host_key else None
+    table = call.write(reclaims.request(call.enrol(), body.seat, key, host_key))
+    return _status(table, Caller(address=call.caller.address, token=key))
+
+
+def reclaim_status(call: Call) -> ReclaimStatus:
+    """How your request for a seat stands. Send its `key` as the bearer token."""
+    return _status(call.table, call.caller)
+
+
+@data
+class Verdict:
+    seat: int | None = None
+    id: Word | None = None
+    allow: bool = True
+
+
+def approve(call: Call, body: Verdict) -> wire.ViewJson:
+    """Answer a request in `view.room.reclaims`. It takes the host, or two other players."""
+    return call.view(call.write(reclaims.answer(call.caller, body.seat, body.id, body.allow)))
+
+
+def restore(call: Call) -> wire.ViewJson:
+    """Take a reclaimed seat back with its old token."""
+    return call.view(control.seen(call.write(reclaims.restore(call.caller)), call.caller))
+
+
+class Handover(TypedDict):
+    key: str
+    url: str
+    expiresIn: int
+
+
+def move(call: Call) -> Handover:
+    """A single-use key that moves your seat to another device."""
+    key = new_token("move")
+    call.write(reclaims.offer_handover(call.caller, digest(key)))
+    url = f"{callers.site_url(call.request)}/r/{call.code}#move={key}"
+    return {"key": key, "url": url, "expiresIn": reclaims.HANDOVER_LIFE}
+
+
+@data
+class HandoverKey:
+    key: Key
+
+
+def accept_move(call: Call, body: HandoverKey) -> Seated:
+    """Use such a key. The old device loses the seat."""
+    token = new_token("seat")
+    return _seated(
+        call, call.write(reclaims.accept_handover(call.enrol(), digest(body.key), digest(token))), token
+    )

@@ -1,0 +1,63 @@
+"""The API's addresses. The busiest come first."""
+
+from django.urls import include, path, re_path
+
+from arcade.api import actions, catalogue, guides, hosting, seats, talking, watching
+from arcade.api.endpoints import Endpoint, route
+from games.registry import GAMES
+
+_room = [
+    route("actions", post=actions.act),
+    route("wait", get=watching.wait),
+    route("view", get=watching.view),
+    route("socket", get=watching.socket),
+    route("events", get=watching.events),
+    route("history", get=watching.history),
+    route("narration", get=watching.narration),
+    route("record", get=watching.record),
+    route("board.svg", get=watching.board_svg),
+    route("board.png", get=watching.board_png),
+    route("claim", post=seats.claim, created=True),
+    route("ready", post=seats.ready),
+    route("name", post=seats.rename),
+    route("leave", post=seats.leave),
+    route("auto", post=seats.auto),
+    route("away", post=seats.away),
+    route("presence", get=seats.presence),
+    route("reclaim", get=seats.reclaim_status, post=seats.reclaim),
+    route("reclaim/approve", post=seats.approve),
+    route("reclaim/restore", post=seats.restore),
+    route("move", post=seats.move),
+    route("move/accept", post=seats.accept_move),
+    route("seats", post=hosting.seats),
+    route("start", post=hosting.start),
+    route("end", post=hosting.end),
+    route("speed", post=hosting.speed),
+    route("rematch", post=hosting.rematch, created=True),
+    route("chat", get=talking.read, post=talking.post),
+    route("chat.json", get=talking.transcript),
+    route("chat/moderate", post=talking.moderate),
+    route("signals", get=talking.read_signals, post=talking.send_signal),
+    route("coach", get=talking.advice, post=talking.advice),
+]
+
+urlpatterns = [
+    path("api/rooms/<str:code>/", include(_room)),
+    route("api/rooms", get=catalogue.lobby, post=hosting.create, created=True),
+    route("api/games", get=catalogue.games),
+    route("api/hosted/options", get=catalogue.hosted_options),
+    *(
+        route(f"api/{where}", get=catalogue.resource(game, make))
+        for game in GAMES.values()
+        for where, make in game.resources.items()
+    ),
+    route("rules.md", get=guides.whole_guide),
+    route("rules/<str:game>.md", get=guides.rules),
+    route("r/<str:code>/agent.md", get=guides.invitation),
+    route("llms.txt", get=guides.index),
+    path("", include("arcade.api.schema")),
+    path("", include("arcade.api.matches")),
+    path("", include("arcade.api.models_at_table")),
+    path("", include("arcade.api.people")),
+    re_path(r"(?s)^api(?:/.*)?$", Endpoint.as_view()),
+]

@@ -1,0 +1,178 @@
+"""Looking at a table, and following it."""
+
+from typing import Annotated, Literal, NotRequired
+
+from django.http import HttpResponse
+from pydantic import Field
+from typing_extensions import TypedDict
+
+from arcade.api import pictures, replies
+from arcade.api.endpoints import Call
+from arcade.api.fields import After, Count, Language, Seconds
+from arcade.api.replies import MAX_WAIT, Stream, Wait
+from arcade.tables import access, budget, clock, lines, log, story, wire
+from arcade.tables.refusal import Refusal
+from arcade.tables.table import Table
+from arcade.talk import text_board
+from arcade.talk import wire as talk
+from games import play
+from games.data import data
+from games.dice import Dice
+from games.record import RECORD
+
+_PICTURE_COST = 10
+
+
+@data
+class ViewQuery:
+    format: Literal["json", "text"] = "json"
+    moves: bool = False
+
+
+def as_text(table: Table, seat: int | None) -> str:
+    return text_board.text_board(table, seat, lines.last(table, text_board.TALK_LINES))
+
+
+def view(call: Call, query: ViewQuery) -> wire.ViewJson | HttpResponse:
+    """The table as you may see it, with your legal moves. `format=text` gives a plain-text board."""
+    if query.format == "text":
+        return replies.as_text(as_text(call.table, call.viewer.seat))
+    return call.view(call.table, query.moves)
+
+
+@data
+class WaitQuery:
+    after: After | None = None
+    timeout: Seconds = 30
+    moves: bool = False
+    narration: bool = False
+    chat_after: Count | None = None
+    lang: Language = "en"
+
+
+class Waited(TypedDict):
+    changed: bool
+    yourTurn: bool
+    view: wire.ViewJson
+    narration: NotRequired[story.Narration]
+    chat: NotRequired[list[talk.Message]]
+
+
+def wait(call: Call, query: WaitQuery) -> Waited | Wait[Waited]:
+    """Wait for a step after `after`, your turn, the start or the end, for at most 60 seconds."""
+    first, seat = call.table, call.viewer.seat
+    after = first.seq if query.after is None else query.after
+
+    def changed(table: Table) -> bool:
+        return table.status != first.status or (table.status != "waiting" and table.seq > after)
+
+    def over(table: Table) -> bool:
+        heard = query.chat_after is not None and table.last_line > query.chat_after
+        return changed(table) or heard or table.status == "finished" or table.decision_of(seat) is not None
+
+    def reply(table: Table) -> Waited:
+        shown = call.view(table, query.moves)
+        waited: Waited = {"changed": changed(table), "yourTurn": shown["legal"] is not None, "view": shown}
+        if query.narration:
+            waited["narration"] = story.page(table, shown["you"], after, query.lang)
+        if query.chat_after is not None:
+            waited["chat"] = talk.messages(table, lines.after(table, query.chat_after), query.lang)
+        return waited
+
+    if over(first) or not query.timeout:
+        return reply(first)
+    reads = query.narration or query.chat_after is not None
+    seconds = min(query.timeout, MAX_WAIT)
+    return Wait(table=first, caller=call.caller, until=over, seconds=seconds, reply=reply, reads=reads)
+
+
+@data
+class StreamQuery:
+    moves: bool = False
+    narration: bool = False
+    lang: Language = "en"
+
+
+def _stream(call: Call, query: StreamQuery, socket: bool) -> Stream:
+    access.identify(call.table, call.caller, clock.now())
+    return Stream(
+        table=call.table,
+        caller=call.caller,
+        socket=socket,
+        moves=query.moves,
+        narration=query.narration,
+        language=query.lang,
+    )
+
+
+def events(call: Call, query: StreamQuery) -> Stream:
+    """Server-sent events: `view` at once and on every change, `chat`, `chat-policy` and `presence`."""
+    return _stream(call, query, socket=False)
+
+
+def socket(call: Call, query: StreamQuery) -> Stream:
+    """A WebSocket with the same frames as the event stream. It also takes `action` frames."""
+    if "HTTP_UPGRADE" not in call.request.META:
+        raise Refusal(426, "BAD_REQUEST", "This address takes a WebSocket; /events is its plain HTTP twin")
+    return _stream(call, query, socket=True)
+
+
+@data
+class HistoryQuery:
+    after: After = 0
+    limit: Annotated[int, Field(ge=1)] = story.PAGE_ENTRIES
+
+
+def history(call: Call, query: HistoryQuery) -> story.History:
+    """The steps after `after` as you saw them, at most 500 to a page. Carry on from `upTo`."""
+    return story.history(call.table, call.viewer.seat, query.after, min(query.limit, story.PAGE_ENTRIES))
+
+
+@data
+class NarrationQuery:
+    after: After = 0
+    tier: Annotated[int, Field(ge=1, le=3)] = 3
+    limit: Annotated[int, Field(ge=1, le=story.PAGE_LINES)] = story.PAGE_LINES
+    format: Literal["json", "text"] = "json"
+    lang: Language = "en"
+
+
+def narration(call: Call, query: NarrationQuery) -> story.Narration | HttpResponse:
+    """The play-by-play after `after`. Carry on from `upTo`."""
+    page = story.page(call.table, call.viewer.seat, query.after, query.lang, query.tier, query.limit)
+    budget.charge(call.caller.address, max(0, page["upTo"] - query.after) // 100)
+    if query.format == "json":
+        return page
+    kept = "".join(
+        f"&{name}={getattr(query, name)}" for name in ("tier", "limit", "lang") if name in call.request.GET
+    )
+    told = [f"#{line['seq']} {line['text']}" for line in page["lines"]]
+    link = f"next: /api/rooms/{call.code}/narration?after={page['upTo']}&format=text{kept}"
+    return replies.as_text("\n".join([*told, link, ""]))
+
+
+def record(call: Call) -> HttpResponse:
+    """The match record, with its seed, once the game is over. `arcade verify` checks it."""
+    access.identify(call.table, call.caller, clock.now())
+    return replies.reply(RECORD.encode(log.record(call.table)), "application/json")
+
+
+def _picture(call: Call) -> str:
+    """Before the start, an opening position from a seed that is nobody's secret."""
+    table, seat = call.table, call.viewer.seat
+    if table.state:
+        return table.game.picture(play.view(table.game, table.state, seat))
+    sample = table.game.setup(table.options, len(table.seats), Dice("00" * 32)).state
+    return table.game.picture(play.view(table.game, sample, None))
+
+
+def board_svg(call: Call) -> HttpResponse:
+    """The board as you may see it, as SVG."""
+    return replies.reply(_picture(call), "image/svg+xml")
+
+
+def board_png(call: Call) -> HttpResponse:
+    """The board as you may see it, as PNG."""
+    svg = _picture(call)
+    budget.charge(call.caller.address, _PICTURE_COST)
+    return replies.reply(pictures.png(svg), "image/png")

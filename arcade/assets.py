@@ -1,0 +1,19 @@
+"""Where static files are, and the fingerprint that lets browsers keep them for good."""
+
+from hashlib import sha256
+from pathlib import Path
+
+_ROOT = Path(__file__).parent.parent
+
+
+def game_folders() -> list[Path]:
+    return sorted([*_ROOT.glob("games/static"), *_ROOT.glob("games/*/static")])
+
+
+def fingerprint() -> str:
+    """Changes with any static file. As part of the address it also covers relative imports."""
+    digest = sha256()
+    for folder in [*sorted(_ROOT.glob("arcade/*/static")), *_ROOT.glob("accounts/static"), *game_folders()]:
+        for path in sorted(folder.rglob("*.*")):
+            digest.update(path.name.encode() + path.read_bytes())
+    return digest.hexdigest()[:10]

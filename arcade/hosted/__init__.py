@@ -1,0 +1,1 @@
+"""Seats that the server plays: house bots and models."""

@@ -1,0 +1,41 @@
+"""The hard bot's advice to a person, from that person's own view."""
+
+from concurrent.futures import Future
+from dataclasses import replace
+from typing import Any
+
+from arcade.hosted import thinker, thinking
+from arcade.tables import access, budget, steps, writer
+from arcade.tables.access import Caller
+from arcade.tables.changes import Outcome, announce
+from arcade.tables.refusal import Refusal, forbidden
+from arcade.tables.table import Table
+from games import play
+from games.phrases import Phrase, say, who
+
+_COST = 20
+"""In requests: a search is far dearer than a read."""
+
+
+def consult(code: str, caller: Caller) -> tuple[Table, Future[tuple[Any, Phrase]]]:
+    """The table is told first, and the seat marked, so that nobody gets advice unseen."""
+
+    def change(table: Table, now: float) -> Outcome | Table:
+        number = access.require_seat(table, caller)
+        seat = table.seats[number]
+        if seat.kind != "human":
+            raise forbidden("The coach is for people")
+        if not table.policy.coach_live:
+            raise forbidden("The host has turned the coach off")
+        steps.require_playing(table)
+        if table.decision_of(number) is None:
+            raise Refusal(409, "NOT_YOUR_TURN", "The coach advises on your own decision")
+        if seat.coached:
+            return table
+        table = table.with_seat(number, replace(seat, coached=True))
+        return announce(table, now, say("{who} is using the coach.", who=who(number)))
+
+    table = writer.write(code, change).table
+    budget.charge(caller.address, _COST)
+    view = play.view(table.game, table.state, access.require_seat(table, caller))
+    return table, thinking.offload(thinking.Urgency.SOMEONE_WAITS, thinker.advise, table.game_id, view)

@@ -1,0 +1,19 @@
+"""Hands the decisions of server-run seats to Celery."""
+
+from arcade import celery
+from arcade.hosted import house
+from arcade.tables import store
+from arcade.tables.changes import Commit
+
+
+def dispatch(commits: list[Commit], **_: object) -> None:
+    for commit in commits:
+        for decision in commit.due:
+            celery.enqueue(house_turn, commit.table.code, decision.seat, decision.id)
+
+
+@celery.app.task(name="bots.turn")
+def house_turn(code: str, seat: int, decision_id: int) -> None:
+    table = store.read(code)
+    if house.is_open(table, seat, decision_id):
+        house.take_turn(table, seat, decision_id)

@@ -1,0 +1,76 @@
+"""Runs heavy pure functions in low-priority child processes, so that they never slow a move."""
+
+import itertools
+import multiprocessing
+import threading
+from collections.abc import Callable
+from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
+from enum import IntEnum
+from queue import PriorityQueue
+from typing import Any, NamedTuple, TypeVar
+
+from django.conf import settings
+
+from arcade.hosted import thinker
+from games.registry import GAMES
+
+T = TypeVar("T")
+
+
+class Urgency(IntEnum):
+    SOMEONE_WAITS = 0
+    BOTS_ALONE = 1
+
+
+class _Job(NamedTuple):
+    urgency: Urgency
+    number: int
+    function: Callable[..., Any]
+    args: tuple[object, ...]
+    reply: Future[Any]
+
+
+_jobs: PriorityQueue[_Job] = PriorityQueue()
+_numbers = itertools.count()
+_feeders: list[threading.Thread] = []
+_starting = threading.Lock()
+
+
+def _new_process() -> ProcessPoolExecutor:
+    return ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), initializer=thinker.settle_in)
+
+
+def _feed() -> None:
+    process = _new_process()
+    while True:
+        job = _jobs.get()
+        if not job.reply.set_running_or_notify_cancel():
+            continue
+        try:
+            job.reply.set_result(process.submit(job.function, *job.args).result())
+        except Exception as error:
+            job.reply.set_exception(error)
+            if isinstance(error, BrokenExecutor):
+                process = _new_process()
+
+
+def offload(urgency: Urgency, function: Callable[..., T], *args: object) -> Future[T]:
+    """`function` must be importable without Django. The future's callbacks run on a feeder thread."""
+    with _starting:
+        while len(_feeders) < settings.ARCADE_BOT_PROCESSES:
+            _feeders.append(threading.Thread(target=_feed, name="thinking", daemon=True))
+            _feeders[-1].start()
+    job = _Job(urgency, next(_numbers), function, args, Future())
+    _jobs.put(job)
+    return job.reply
+
+
+def warm_up() -> None:
+    """Compile the searches into their cache on disk, in a process that no table is waiting for."""
+
+    def compile_all() -> None:
+        with _new_process() as process:
+            for game_id in GAMES:
+                process.submit(thinker.warm_up, game_id).exception()
+
+    threading.Thread(target=compile_all, name="warm-up", daemon=True).start()

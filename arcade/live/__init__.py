@@ -1,0 +1,1 @@
+"""Serving: long polls, event streams and WebSockets, none of which holds a thread."""

@@ -1,0 +1,116 @@
+"""Runs Django's ordinary views on fixed thread pools, and does all waiting on the event loop.
+
+Django's own ASGI handler would hold a thread for every request in flight.
+"""
+
+import asyncio
+from typing import Any
+
+from django.core.handlers.base import BaseHandler
+from django.core.handlers.exception import convert_exception_to_response
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.utils import translation
+
+from arcade.api import callers, replies
+from arcade.api.endpoints import refusal_for
+from arcade.api.replies import Stream, Unfinished
+from arcade.live import gate, relay, streams, threads, waiting
+from arcade.live.asgi_types import Receive, Scope, Send
+from arcade.live.feeds import hub
+from arcade.tables import budget
+from arcade.tables.refusal import Refusal, bad_request
+
+
+class _Handlers(BaseHandler):
+    def __init__(self) -> None:
+        self.load_middleware()
+        self._bare = convert_exception_to_response(self._get_response)  # type: ignore[attr-defined]
+
+    def bare(self, request: HttpRequest) -> HttpResponseBase:
+        """For an agent, who has no session and needs no middleware."""
+        response: HttpResponseBase = self._bare(request)
+        return response
+
+    def whole(self, request: HttpRequest) -> HttpResponseBase:
+        try:
+            response = self.get_response(request)
+            if response.streaming:
+                response = HttpResponse(
+                    b"".join(response), status=response.status_code, headers=response.headers
+                )  # type: ignore[call-overload]
+            return response
+        finally:
+            translation.deactivate()
+
+
+class Site:
+    def __init__(self) -> None:
+        self.handlers = _Handlers()
+        self.in_flight = 0
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if hub.loop is None:
+            hub.attach()
+            relay.start()
+        self.in_flight += 1
+        try:
+            await self.serve(scope, receive, send)
+        except gate.HungUp:
+            return
+        except Refusal as refusal:
+            await _send(scope, replies.refused(refusal), send)
+        finally:
+            self.in_flight -= 1
+
+    async def serve(self, scope: Scope, receive: Receive, send: Send) -> None:
+        request = await gate.admit(scope, receive)
+        is_socket = scope["type"] == "websocket"
+        if is_socket and not request.path.endswith("/socket"):
+            raise bad_request("This address takes no WebSocket")
+        response = await self.respond(request)
+        if isinstance(response, Unfinished):
+            rest = response.rest
+            if isinstance(rest, Stream):
+                if rest.socket != is_socket:
+                    raise bad_request("This address takes a WebSocket")
+                with streams.admitted(rest):
+                    return await (streams.serve_socket if is_socket else streams.serve_events)(
+                        rest, receive, send
+                    )
+            response = await _finished(rest, receive)
+        budget.charge(callers.address(request), len(response.getvalue()) // budget.BYTES_A_REQUEST)  # type: ignore[attr-defined]
+        return await _send(scope, response, send)
+
+    async def respond(self, request: HttpRequest) -> HttpResponseBase:
+        path = request.path
+        if path.startswith("/api/rooms"):
+            handler = self.handlers.whole if callers.is_browser(request) else self.handlers.bare
+            return await threads.run(handler, request)
+        # API views spend the budget themselves, as they know who is calling.
+        if not path.startswith("/api/") and (refusal := budget.spend(callers.address(request))):
+            raise refusal
+        return await threads.run(self.handlers.whole, request, pool=threads.PAGES)
+
+
+async def _finished(rest: Any, receive: Receive) -> HttpResponseBase:
+    gone = asyncio.ensure_future(receive())
+    try:
+        return replies.as_json(await waiting.finish(rest, gone))
+    except Exception as error:
+        raise refusal_for(error) from None
+    finally:
+        gone.cancel()
+
+
+async def _send(scope: Scope, response: HttpResponseBase, send: Send) -> None:
+    if scope["type"] == "websocket":
+        return await send({"type": "websocket.close"})
+    body = response.getvalue()  # type: ignore[attr-defined]
+    if response.status_code not in (204, 304):
+        response["Content-Length"] = len(body)
+    headers = [(name.encode("ascii"), value.encode("latin-1")) for name, value in response.items()]
+    headers += [
+        (b"Set-Cookie", cookie.OutputString().encode("ascii")) for cookie in response.cookies.values()
+    ]
+    await send({"type": "http.response.start", "status": response.status_code, "headers": headers})
+    return await send({"type": "http.response.body", "body": b"" if scope["method"] == "HEAD" else body})

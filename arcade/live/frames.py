@@ -1,0 +1,129 @@
+"""The frames that one stream is owed for an update. Each distinct frame is encoded once for the room."""
+
+from collections.abc import Callable, Iterator
+from typing import Any, TypeVar
+
+import orjson
+
+from arcade.api.replies import Stream
+from arcade.live.feeds import Update
+from arcade.tables import access, clock, presence, story, wire
+from arcade.tables.access import Viewer
+from arcade.tables.table import Table
+from arcade.talk import signals
+from arcade.talk import wire as talk
+
+T = TypeVar("T")
+
+# On a socket, a frame's data goes under this key.
+_KEYS = {"chat": b"message", "chat-policy": b"policy", "narration": b"line"}
+
+
+def _once(update: Update, key: object, make: Callable[[], T]) -> T:
+    if key not in update.memo:
+        update.memo[key] = make()
+    found: T = update.memo[key]
+    return found
+
+
+def _online(table: Table, now: float) -> tuple[object, ...]:
+    return (
+        access.acting_host(table, now),
+        *(presence.connected(table, n, now) for n in range(len(table.seats))),
+    )
+
+
+class Framer:
+    """Remembers what its stream has been sent. A change that a viewer cannot see sends them nothing."""
+
+    def __init__(self, stream: Stream, table: Table) -> None:
+        self.stream = stream
+        self.table = table
+        self.told_seq = table.seq if table.state else -1
+        self.view = b""
+        self.view_revision = -1
+        self.online: tuple[object, ...] = ()
+        self.policy = talk.policy(table)
+        self.signals: object = None
+
+    def frame(self, name: str, data: bytes, more: bytes = b"") -> bytes:
+        if not self.stream.socket:
+            return b"event: %b\ndata: %b\n\n" % (name.encode(), data)
+        return b'{"type":"%b","%b":%b%b}' % (name.encode(), _KEYS.get(name) or name.encode(), data, more)
+
+    def encoded_view(self, update: Update, viewer: Viewer, now: float) -> bytes:
+        table, moves = update.table, self.stream.moves
+        room = _once(update, "room", lambda: wire.room(table, now))
+        return _once(
+            update, (viewer, moves), lambda: orjson.dumps(wire.view(table, viewer, now, moves, room))
+        )
+
+    def show(self, update: Update) -> bytes:
+        """The view, for a reply that carries it. No view frame repeats it, or goes back before it."""
+        now = clock.now()
+        view = self.encoded_view(update, access.identify(update.table, self.stream.caller, now), now)
+        if update.table.revision >= self.view_revision:
+            self.view, self.view_revision = view, update.table.revision
+        return view
+
+    def frames(self, update: Update) -> Iterator[bytes]:
+        """Raises `Refusal` once the stream's token has stopped working."""
+        table, now = update.table, clock.now()
+        if table.revision < self.table.revision:
+            return
+        is_beat = table.revision == self.table.revision and bool(self.view)
+        if is_beat:
+            online = _once(update, "online", lambda: _online(table, now))
+            if online == self.online:
+                return
+            self.online = online
+            yield self.frame("presence", orjson.dumps(wire.who_is_online(table, now)))
+        viewer = access.identify(table, self.stream.caller, now)
+        entries = [entry for entry in update.entries if entry.seq > self.told_seq]
+        if table.revision > self.view_revision or (is_beat and self.stream.caller.browser):
+            yield from self._view(update, viewer, entries, now)
+        if entries:
+            self.told_seq = entries[-1].seq
+            if self.stream.narration:
+                yield from self._narration(update, viewer, entries)
+        if not is_beat:
+            yield from self._talk(update)
+        self.table = table
+
+    def _view(self, update: Update, viewer: Viewer, entries: list[Any], now: float) -> Iterator[bytes]:
+        table, first = update.table, not self.view
+        view = self.encoded_view(update, viewer, now)
+        self.view_revision = max(self.view_revision, table.revision)
+        if first:
+            self.online = _online(table, now)
+        if view != self.view and table.revision == self.view_revision:
+            self.view = view
+            key = ("events", viewer.seat, len(entries))
+            events = _once(update, key, lambda: orjson.dumps(wire.events(table, entries, viewer.seat)))
+            yield self.frame("view", view, b',"events":' + events)
+
+    def _narration(self, update: Update, viewer: Viewer, entries: list[Any]) -> Iterator[bytes]:
+        language = self.stream.language
+
+        def encode() -> list[bytes]:
+            return [
+                orjson.dumps(line) for line in story.narrate(update.table, entries, viewer.seat, language)
+            ]
+
+        for line in _once(update, ("narration", viewer.seat, language, len(entries)), encode):
+            yield self.frame("narration", line)
+
+    def _talk(self, update: Update) -> Iterator[bytes]:
+        table = update.table
+        if table.revision > self.table.revision:
+            for line in update.lines:
+                yield self.frame("chat", orjson.dumps(talk.message(table, line, self.stream.language)))
+        if table.policy is not self.table.policy or table.seats is not self.table.seats:
+            policy = talk.policy(table)
+            if policy != self.policy:
+                self.policy = policy
+                yield self.frame("chat-policy", orjson.dumps(policy))
+        if table.signals is not self.signals and table.signals != self.signals:
+            self.signals = table.signals
+            if signals.can_see(table, self.stream.caller):
+                yield self.frame("signals", orjson.dumps(signals.shown(table)))

@@ -1,0 +1,116 @@
+"""What processes tell each other through the channel layer: revisions, presence and spending.
+
+Nothing depends on a message arriving: followers recheck the database on every heartbeat.
+"""
+
+import asyncio
+import logging
+import threading
+import uuid
+from functools import cache
+from typing import Any
+
+from channels.layers import get_channel_layer
+from django.conf import settings
+
+from arcade.live import feeds
+from arcade.tables import budget, presence
+from arcade.tables.changes import Commit
+
+_GROUP = "processes"
+_GOSSIP_EVERY = 1.0
+_TIDY_EVERY = 60
+_SEND_TIMEOUT = 2
+
+_log = logging.getLogger(__name__)
+_starting = threading.Lock()
+
+
+class _Relay:
+    """Has its own event loop, so that it serves a worker or a command as well as a web process."""
+
+    def __init__(self) -> None:
+        self.name = uuid.uuid4().hex
+        self.loop = asyncio.new_event_loop()
+        self.revisions: dict[str, int] = {}
+        self.has_news = asyncio.Event()
+        self.is_down = False
+        threading.Thread(
+            target=self.loop.run_until_complete, args=[self.run()], name="relay", daemon=True
+        ).start()
+
+    async def run(self) -> None:
+        self.layer = get_channel_layer()
+        await asyncio.gather(self.listen(), self.publish(), self.gossip())
+
+    async def listen(self) -> None:
+        while True:
+            try:
+                channel = await self.layer.new_channel()
+                await self.layer.group_add(_GROUP, channel)
+                while True:
+                    self.hear(await self.layer.receive(channel))
+            except Exception as error:
+                self.report(error)
+                await asyncio.sleep(1)
+
+    def hear(self, message: dict[str, Any]) -> None:
+        if message["from"] != self.name:
+            presence.hear(message.get("presence", ()))
+            budget.hear(message.get("spent", {}))
+            if revisions := message.get("revisions"):
+                feeds.hub.hear(revisions)
+
+    def note(self, revisions: dict[str, int]) -> None:
+        self.revisions.update(revisions)
+        self.has_news.set()
+
+    async def publish(self) -> None:
+        while await self.has_news.wait():
+            self.has_news.clear()
+            revisions, self.revisions = self.revisions, {}
+            await self.send(revisions=revisions)
+
+    async def gossip(self) -> None:
+        while True:
+            for _ in range(_TIDY_EVERY):
+                await asyncio.sleep(_GOSSIP_EVERY)
+                sightings, spent = presence.news(), budget.news()
+                if sightings or spent:
+                    await self.send(presence=sightings, spent=spent)
+            presence.tidy()
+            budget.tidy()
+
+    async def send(self, **news: object) -> None:
+        try:
+            async with asyncio.timeout(_SEND_TIMEOUT):
+                await self.layer.group_send(_GROUP, {"type": "news", "from": self.name, **news})
+            self.is_down = False
+        except Exception as error:
+            self.report(error)
+
+    def report(self, error: Exception) -> None:
+        if not self.is_down:
+            _log.error(
+                "The channel layer failed (%s); live updates are slower until it is back",
+                type(error).__name__,
+            )
+        self.is_down = True
+
+
+_relay = cache(_Relay)
+
+
+def start() -> _Relay:
+    with _starting:
+        return _relay()
+
+
+def announce(commits: list[Commit], **_: object) -> None:
+    """Tell this process's followers, and with one message for the batch, every other process."""
+    feeds.hub.deliver(commits)
+    if settings.REDIS_URL:
+        relay = start()
+        relay.loop.call_soon_threadsafe(
+            relay.note, {commit.table.code: commit.table.revision for commit in commits}
+        )

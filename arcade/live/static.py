@@ -1,0 +1,46 @@
+"""Static files: gathered and compressed once for each release, then kept by browsers for good."""
+
+import shutil
+import tempfile
+from contextlib import suppress
+from pathlib import Path
+
+from django.conf import settings
+from django.contrib.staticfiles.finders import get_finders
+from servestatic import ServeStaticASGI
+from servestatic.compress import Compressor
+
+from arcade.live.asgi_types import Application
+
+_LEFT_OUT = ["*.map", "redoc", "*-es-bundle*"]
+
+
+def _gather(root: Path) -> None:
+    """Processes that start together each make a copy, and the first to finish wins."""
+    root.parent.mkdir(exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=root.parent) as scratch:
+        draft, compressor = Path(scratch) / "files", Compressor(use_brotli=False, use_zstd=False, quiet=True)
+        for finder in get_finders():
+            for name, storage in finder.list(_LEFT_OUT):
+                target = draft / name
+                if not target.exists():
+                    target.parent.mkdir(parents=True, exist_ok=True)
+                    shutil.copyfile(storage.path(name), target)
+                    if compressor.should_compress(name):
+                        compressor.compress(str(target))
+        with suppress(OSError):
+            draft.rename(root)
+
+
+def with_static_files(application: Application) -> Application:
+    """Earlier releases' files are served too, as an open page may still ask for them."""
+    root: Path = settings.STATIC_ROOT
+    if not root.exists():
+        _gather(root)
+    root.touch()
+    for old in sorted(root.parent.glob("?" * len(root.name)), key=lambda path: path.stat().st_mtime)[:-2]:
+        shutil.rmtree(old, ignore_errors=True)
+    served: Application = ServeStaticASGI(
+        application, root=root.parent, prefix="/static/", immutable_file_test=lambda path, url: True
+    )
+    return served

@@ -1,0 +1,33 @@
+"""The Celery worker and its sweeper: in the server's process by default, or in one of their own."""
+
+import threading
+from collections.abc import Sequence
+
+from arcade import celery
+from arcade.hosted import thinking
+from arcade.live import relay
+from arcade.tables import tasks
+
+_THREADS = 8
+
+
+def start(queues: Sequence[str]) -> threading.Thread:
+    """Tasks are short: one that has to think or to call a provider hands that on and returns."""
+    relay.start()
+    worker = celery.app.WorkController(
+        pool_cls="threads",
+        concurrency=_THREADS,
+        queues=list(queues),
+        without_heartbeat=True,
+        without_mingle=True,
+        without_gossip=True,
+    )
+    thread = threading.Thread(target=worker.start, name="worker", daemon=True)
+    thread.start()
+    if "deadlines" in queues:
+        threading.Thread(
+            target=tasks.sweep_until, args=[threading.Event()], name="sweeper", daemon=True
+        ).start()
+    if "bots" in queues:
+        thinking.warm_up()
+    return thread

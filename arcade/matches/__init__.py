@@ -1,0 +1,1 @@
+"""Finished matches: summaries, replays, statistics, ratings and achievements."""

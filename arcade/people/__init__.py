@@ -1,0 +1,1 @@
+"""What reaches across the whole site for one person: bans, reports, export and deletion."""

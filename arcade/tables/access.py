@@ -1,0 +1,95 @@
+"""Who a caller is at a table, and what they may do there."""
+
+from typing import NamedTuple
+
+from arcade.tables import presence
+from arcade.tables.refusal import forbidden, unauthorized
+from arcade.tables.table import Access, Table
+from games.data import data
+
+HOST_HANDOVER = 30
+
+
+@data
+class Caller:
+    """A bearer token's hash, or else a browser and its player, or else nobody."""
+
+    address: str
+    token: str | None = None
+    player: str | None = None
+    browser: bool = False
+
+    def holds(self, access: Access | None) -> bool:
+        if access is None:
+            return False
+        return (
+            self.token == access.token if self.token else bool(self.player) and self.player == access.browser
+        )
+
+
+class Viewer(NamedTuple):
+    seat: int | None
+    host: bool
+
+
+SPECTATOR = Viewer(None, False)
+
+
+def seat_held(table: Table, caller: Caller) -> int | None:
+    for number, seat in enumerate(table.seats):
+        if caller.holds(seat.access):
+            return number
+    return None
+
+
+def is_creator(table: Table, caller: Caller) -> bool:
+    return caller.holds(table.host) or (caller.token is not None and caller.token == table.host_key)
+
+
+def acting_host(table: Table, now: float) -> int | None:
+    """The seated person who holds the host's rights while the creator's browser is gone."""
+    if (
+        not table.host.browser
+        or presence.host_offline_for(table, now) < HOST_HANDOVER - presence.AFTER_STREAM
+    ):
+        return None
+    people = (n for n, seat in enumerate(table.seats) if seat.kind == "human")
+    return next((n for n in people if presence.connected(table, n, now)), None)
+
+
+def identify(table: Table, caller: Caller, now: float) -> Viewer:
+    """A token that means nothing here is refused, so that its owner never mistakes watching for playing."""
+    seat = seat_held(table, caller)
+    creator = is_creator(table, caller)
+    if caller.token and seat is None and not creator:
+        raise unauthorized("That token is not valid in this room")
+    return Viewer(seat, creator or (seat is not None and seat == acting_host(table, now)))
+
+
+def require_seat(table: Table, caller: Caller) -> int:
+    seat = seat_held(table, caller)
+    if seat is None:
+        raise unauthorized("This needs a seat token of this room, as 'Authorization: Bearer <token>'")
+    return seat
+
+
+def require_host(table: Table, caller: Caller, now: float) -> None:
+    seat = seat_held(table, caller)
+    if is_creator(table, caller) or (seat is not None and seat == acting_host(table, now)):
+        return
+    if caller.token or caller.player:
+        raise forbidden("Only the host can do that")
+    raise unauthorized("This needs the host token, as 'Authorization: Bearer <hostToken>'")
+
+
+def host_seats(table: Table, caller: Caller) -> tuple[int, ...]:
+    """The seats that the caller, who holds the host's rights, plays or is likely to play."""
+    own, creator = seat_held(table, caller), is_creator(table, caller)
+    return tuple(n for n, seat in enumerate(table.seats) if n == own or (creator and seat.by_host))
+
+
+def presence_keys(table: Table, caller: Caller) -> list[presence.Key]:
+    seat = seat_held(table, caller)
+    player = None if seat is None else table.seats[seat].player
+    keys = [(table.code, player)] if player else []
+    return [*keys, (table.code, presence.HOST)] if is_creator(table, caller) else keys

@@ -1,0 +1,78 @@
+"""What a change to a table consists of, before and after it is committed."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import Any, Literal, TypeAlias
+
+from arcade.tables.table import Decision, Table
+from games.data import data
+from games.phrases import Phrase
+from games.record import By
+
+
+@data
+class Entry:
+    """One step of the game."""
+
+    seq: int
+    seat: int | None
+    action_id: str
+    action: Any
+    events: Sequence[Any]
+    at: float
+    by: By
+
+
+@data
+class Line:
+    """One line of talk. The table's own lines have a phrase in place of a text, and seat -1."""
+
+    id: int
+    at: float
+    at_seq: int | None
+    kind: Literal["talk", "say", "system"]
+    seat: int = -1
+    name: str = ""
+    author_kind: str = "system"
+    model: str | None = None
+    player: str | None = None
+    text: str = ""
+    phrase: Phrase | None = None
+    removed: bool = False
+
+
+@data
+class Outcome:
+    table: Table
+    entry: Entry | None = None
+    lines: tuple[Line, ...] = ()
+    """New lines, and changed ones."""
+    effects: tuple[Callable[[], object], ...] = ()
+    """Other rows to write in the same transaction. One may run again after a rollback."""
+
+
+@data
+class Commit:
+    """A change that is on disk."""
+
+    table: Table
+    entry: Entry | None = None
+    lines: tuple[Line, ...] = ()
+    due: tuple[Decision, ...] = ()
+    """The decisions that a bot or model should start on now."""
+    summary_due: bool = False
+
+
+Change: TypeAlias = Callable[[Table, float], Outcome | Table]
+"""Decides, from the table and the time, or raises `Refusal`. It must be quick, and may be called again."""
+
+
+def next_line(table: Table, now: float) -> Line:
+    return Line(id=table.last_line + 1, at=now, at_seq=table.seq if table.state else None, kind="system")
+
+
+def announce(table: Table, now: float, *phrases: Phrase) -> Outcome:
+    """The table, with a system line for each phrase."""
+    blank = next_line(table, now)
+    lines = tuple(replace(blank, id=blank.id + n, phrase=phrase) for n, phrase in enumerate(phrases))
+    return Outcome(table=replace(table, last_line=table.last_line + len(lines)), lines=lines)

@@ -1,0 +1,16 @@
+"""The time, in seconds since 1970. Everything that concerns a table reads it here."""
+
+import time
+from datetime import UTC, datetime
+
+
+def now() -> float:
+    return time.time()
+
+
+def moment(seconds: float) -> datetime:
+    return datetime.fromtimestamp(seconds, UTC)
+
+
+def iso(seconds: float) -> str:
+    return moment(seconds).isoformat(timespec="milliseconds")[:-6] + "Z"

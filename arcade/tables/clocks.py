@@ -1,0 +1,116 @@
+"""The table's clocks: when each decision is due, and when the server next has work to do."""
+
+from dataclasses import replace
+
+from arcade.tables import presence
+from arcade.tables.table import Decision, PausedClock, Table
+from games import play
+from games.contract import Prompt
+
+AUTO_DELAY = 1.0
+UNSTARTED_LIFE = 24 * 3600
+_PAUSES = {"slow": 2.0, "normal": 0.9, "fast": 0.3, "instant": 0.0}
+_LEASE = 10.0
+_SUMMARY_LEASE = 30.0
+_BOT_PATIENCE = 120.0
+
+
+def after_step(
+    table: Table, actor: int | None, now: float
+) -> tuple[tuple[Decision, ...], tuple[PausedClock, ...]]:
+    """The open decisions and paused clocks of a table whose state has moved on, but not yet its clocks."""
+    asked = play.prompts(table.game, table.state)
+    paused = {pause.seat: pause for pause in table.paused}
+    for old in table.decisions:
+        if old.prompt.clock:
+            remaining = max(0, (old.full_deadline or old.deadline) - now)
+            paused[old.seat] = PausedClock(seat=old.seat, clock=old.prompt.clock, remaining=remaining)
+    decisions = []
+    for seat, prompt in asked.items():
+        old_decision = table.decision_of(seat)
+        pause = paused.pop(seat) if seat in paused and paused[seat].clock == prompt.clock else None
+        if old_decision and seat != actor and old_decision.prompt == prompt:
+            decisions.append(old_decision)
+        else:
+            decisions.append(_open(table, seat, prompt, pause, now))
+    return tuple(decisions), tuple(paused.values())
+
+
+def _open(table: Table, seat: int, prompt: Prompt, pause: PausedClock | None, now: float) -> Decision:
+    allowance = min(prompt.seconds or table.options.turn_seconds, table.options.turn_seconds)
+    old = table.decision_of(seat)
+    if pause and old and old.prompt.clock == prompt.clock:
+        deadline = old.full_deadline or old.deadline
+    else:
+        deadline = now + (pause.remaining if pause else allowance)
+    online = presence.connected(table, seat, now)
+    short = table.game.customs.offline_seconds
+    shortened = short and not online and table.seats[seat].kind == "human" and now + short < deadline
+    return Decision(
+        seat=seat,
+        id=table.seq,
+        prompt=prompt,
+        opened=now,
+        deadline=now + short if short and shortened else deadline,
+        full_deadline=deadline if shortened else None,
+        was_online=online,
+        work_at=_work_at(table, seat, now),
+    )
+
+
+def _work_at(table: Table, number: int, now: float) -> float | None:
+    seat = table.seats[number]
+    if seat.run_by_server:
+        return now + _PAUSES[table.speed] * table.game.customs.pace
+    return now + AUTO_DELAY if seat.on_defaults else None
+
+
+def rescheduled(table: Table, seat: int, now: float) -> Table:
+    """After a change in who moves for the seat."""
+    decision = table.decision_of(seat)
+    if decision is None:
+        return table
+    return table.with_decision(replace(decision, work_at=_work_at(table, seat, now), attempts=0))
+
+
+def restored(table: Table, seat: int) -> Table:
+    """Give a person who has come back the rest of their time."""
+    decision = table.decision_of(seat)
+    if decision is None or decision.full_deadline is None:
+        return table
+    return table.with_decision(replace(decision, deadline=decision.full_deadline, full_deadline=None))
+
+
+def times_out_at(table: Table, decision: Decision) -> float:
+    """A bot never loses its turn to the table's pace or to a queue; only to being broken."""
+    if table.seats[decision.seat].run_by_server:
+        return max(decision.deadline, decision.opened + _BOT_PATIENCE)
+    return decision.deadline
+
+
+def lease_work(table: Table, now: float) -> tuple[Table, tuple[Decision, ...], bool]:
+    """Take the work that is due for a bot, a model or the summary. It falls due again if it is not done."""
+    if table.summary_at is not None and table.summary_at <= now:
+        return replace(table, summary_at=now + _SUMMARY_LEASE), (), True
+    due = []
+    for decision in table.decisions:
+        if (
+            decision.work_at is not None
+            and decision.work_at <= now
+            and table.seats[decision.seat].run_by_server
+        ):
+            lease = _LEASE * 2 ** min(decision.attempts, 2)
+            due.append(replace(decision, work_at=now + lease, attempts=decision.attempts + 1))
+            table = table.with_decision(due[-1])
+    return table, tuple(due), False
+
+
+def wake_at(table: Table) -> float | None:
+    if table.status == "waiting":
+        return table.created + UNSTARTED_LIFE
+    if table.status == "finished":
+        return table.summary_at
+    moments = [table.match_deadline]
+    for decision in table.decisions:
+        moments += (times_out_at(table, decision), decision.work_at)
+    return min(moment for moment in moments if moment is not None)

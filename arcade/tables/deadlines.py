@@ -1,0 +1,52 @@
+"""What the server does when a table's time comes."""
+
+from dataclasses import replace
+
+from arcade.tables import clocks, presence, steps
+from arcade.tables.changes import Outcome
+from arcade.tables.table import Decision, Table
+from games import play
+
+_OUTAGE = 10
+_GRACE = 15
+_DESERTED = 30 * 60
+
+
+def tick(table: Table, now: float) -> Outcome | Table:
+    """The change that takes the first thing that is due. It is judged by the table as it is now."""
+    if table.match_deadline is not None and table.match_deadline <= now:
+        return steps.stop(table, play.End(reason="time"), now)
+    for decision in table.decisions:
+        overdue = clocks.times_out_at(table, decision) <= now
+        if table.seats[decision.seat].on_defaults:
+            if overdue or (decision.work_at is not None and decision.work_at <= now):
+                return steps.advance(table, decision.seat, play.Timeout(), _action_id(table), "auto", now)
+        elif overdue:
+            return _run_out(table, decision, now)
+    return table
+
+
+def _action_id(table: Table) -> str:
+    return f"timeout-{table.seq + 1}"
+
+
+def _run_out(table: Table, decision: Decision, now: float) -> Outcome | Table:
+    number = decision.seat
+    if decision.full_deadline and presence.connected(table, number, now):
+        return clocks.restored(table, number)
+    if now - clocks.times_out_at(table, decision) > _OUTAGE and not decision.graced:
+        # Only a site that was down is this late, and the player may have been unable to move.
+        return table.with_decision(replace(decision, deadline=now + _GRACE, full_deadline=None, graced=True))
+    seat = table.seats[number]
+    if not seat.run_by_server:
+        if seat.timeouts + 1 == table.game.customs.forfeit_after:
+            return steps.stop(table, play.End(reason="forfeit"), now, loser=number)
+        if table.game.customs.early_end and _deserted(table, now):
+            return steps.stop(table, play.End(reason="abandoned"), now)
+        table = table.with_seat(number, replace(seat, timeouts=seat.timeouts + 1))
+    return steps.advance(table, number, play.Timeout(), _action_id(table), "timeout", now)
+
+
+def _deserted(table: Table, now: float) -> bool:
+    players = (n for n, seat in enumerate(table.seats) if seat.kind != "hosted")
+    return all(presence.offline_for(table, number, now) >= _DESERTED for number in players)

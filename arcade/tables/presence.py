@@ -1,0 +1,108 @@
+"""Who is online. It lives in each process's memory, and processes tell each other once a second."""
+
+import threading
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from typing import TypeAlias
+
+from arcade.tables import clock
+from arcade.tables.table import Table
+
+AFTER_REQUEST = 45
+AFTER_STREAM = 10
+_RENEW_EVERY = 5
+_REMEMBERED = 3600
+
+Key: TypeAlias = tuple[str, str]
+"""A room's code, and a seat's player or `HOST`."""
+Sighting: TypeAlias = tuple[str, str, float, float]
+"""A key, when it was seen, and until when that counts as online."""
+
+HOST = "host"
+
+_lock = threading.Lock()
+_seen: dict[Key, tuple[float, float]] = {}
+_untold: set[Key] = set()
+_held: Counter[Key] = Counter()
+_awake_since = _renewed = clock.now()
+
+
+def _note(key: Key, now: float, seconds: float) -> None:
+    _seen[key] = (now, now + seconds)
+    _untold.add(key)
+
+
+def touch(keys: Iterable[Key], seconds: float = AFTER_REQUEST) -> None:
+    now = clock.now()
+    with _lock:
+        for key in keys:
+            _note(key, now, seconds)
+
+
+@contextmanager
+def held(keys: list[Key], afterwards: float) -> Iterator[None]:
+    """Online for as long as a stream or a wait is open. Closing one does not undo another."""
+    with _lock:
+        _held.update(keys)
+    touch(keys)
+    try:
+        yield
+    finally:
+        now = clock.now()
+        with _lock:
+            for key in keys:
+                _held[key] -= 1
+                if not _held[key]:
+                    del _held[key]
+                    _note(key, now, afterwards)
+
+
+def _offline_for(key: Key, since: float, now: float) -> float:
+    if key in _held:
+        return 0
+    # Someone unknown to this process may have been seen just before it started.
+    _, until = _seen.get(key) or (0, max(_awake_since, since) + AFTER_REQUEST)
+    return max(0, now - until)
+
+
+def offline_for(table: Table, number: int, now: float) -> float:
+    """Seconds since the seat went offline: 0 while it is online, hosted or open."""
+    seat = table.seats[number]
+    return _offline_for((table.code, seat.player), seat.since, now) if seat.player else 0
+
+
+def connected(table: Table, number: int, now: float) -> bool:
+    return table.seats[number].status != "open" and not offline_for(table, number, now)
+
+
+def host_offline_for(table: Table, now: float) -> float:
+    return _offline_for((table.code, HOST), table.created, now)
+
+
+def news() -> list[Sighting]:
+    """What other processes have not been told yet."""
+    global _renewed
+    now = clock.now()
+    with _lock:
+        if abs(now - _renewed) >= _RENEW_EVERY:
+            _renewed = now
+            for key in _held:
+                _note(key, now, _RENEW_EVERY + AFTER_STREAM)
+        told = [(*key, *_seen[key]) for key in _untold if key in _seen]
+        _untold.clear()
+    return told
+
+
+def hear(sightings: Iterable[Sighting]) -> None:
+    with _lock:
+        for code, who, at, until in sightings:
+            if at >= _seen.get((code, who), (0, 0))[0]:
+                _seen[code, who] = (at, until)
+
+
+def tidy() -> None:
+    horizon = clock.now() - _REMEMBERED
+    with _lock:
+        for key in [key for key, (_, until) in _seen.items() if until < horizon]:
+            del _seen[key]

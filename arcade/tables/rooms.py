@@ -1,0 +1,151 @@
+"""Opening rooms, starting them within the site's limits, and finding them."""
+
+import secrets
+import threading
+from dataclasses import replace
+from itertools import count
+
+from django.conf import settings
+from django.db import IntegrityError, transaction
+
+from arcade.tables import access, clock, models, signals, steps, store, writer
+from arcade.tables.access import Caller
+from arcade.tables.changes import Outcome, announce
+from arcade.tables.refusal import bad_request, rate_limited, unauthorized
+from arcade.tables.table import Access, Seat, Table
+from games.contract import AnyGame
+from games.options import Options
+from games.phrases import say
+
+# No 0, O, 1 or I: codes are read aloud and typed.
+_ALPHABET = "ABCDEFGHJKLMNPQRSTUVWXYZ23456789"
+_COUNTS_UNSTARTED = 2 * 3600
+_COUNTS_EMPTY = 15 * 60
+_RETRY = 60
+
+_counting = threading.Lock()
+
+
+def _new_code() -> str:
+    return "".join(secrets.choice(_ALPHABET) for _ in range(store.CODE_LENGTH))
+
+
+def _counts_as_open(table: Table, now: float) -> bool:
+    empty = all(seat.status == "open" for seat in table.seats)
+    return table.status == "playing" or now - table.created < (_COUNTS_EMPTY if empty else _COUNTS_UNSTARTED)
+
+
+def _admit(caller: Caller, now: float) -> None:
+    signals.admitting.send(Table, player=caller.player, address=caller.address, texts=())
+    rooms = models.Room.objects.filter(address=caller.address).exclude(status="finished")
+    limit = settings.ARCADE_OPEN_ROOMS
+    if (
+        rooms.count() >= limit
+        and sum(_counts_as_open(table, now) for table in store.read_all(rooms)) >= limit
+    ):
+        raise rate_limited(f"Your address has {limit} open rooms: finish one, or let one expire.", _RETRY)
+
+
+def create(
+    caller: Caller, game: AnyGame, options: Options, seats: tuple[Seat, ...], host_token: str
+) -> Table:
+    if len(seats) not in game.seats:
+        least, most = game.seats[0], game.seats[-1]
+        raise bad_request(f"This game takes {least if least == most else f'{least} to {most}'} seats")
+    if (game.match_seconds(options) or 0) > 60 * settings.ARCADE_MAX_MATCH_MINUTES:
+        raise bad_request(f"matchMinutes can be at most {settings.ARCADE_MAX_MATCH_MINUTES} on this server")
+    now = clock.now()
+    host = Access(token=host_token, browser=caller.player)
+    with _counting:
+        _admit(caller, now)
+        for attempt in count():
+            table = Table(
+                code=_new_code(),
+                game_id=game.id,
+                created=now,
+                address=caller.address,
+                host=host,
+                seats=seats,
+                options=options,
+            )
+            try:
+                with transaction.atomic():
+                    store.insert(table)
+                break
+            except IntegrityError:  # The code is taken.
+                if attempt == 3:
+                    raise
+    return store.remember(table)
+
+
+def start(code: str, caller: Caller) -> Table:
+    table = store.read(code)
+    if table.status != "waiting" or not table.bots_only:
+        return writer.write(code, steps.start(caller)).table
+    access.require_host(table, caller, clock.now())
+    with _counting:
+        running = models.Room.objects.filter(bots_only=True).exclude(status="finished").count()
+        if running >= settings.ARCADE_BOT_TABLES:
+            raise rate_limited("The server is running as many tables of bots as it allows.", _RETRY)
+        return writer.write(code, steps.start(caller)).table
+
+
+def _reserved(seat: Seat, now: float) -> Seat:
+    """The same player and token, not ready yet."""
+    if seat.hosted:
+        return Seat(kind=seat.kind, status="ready", name=seat.name, label=seat.label, hosted=seat.hosted)
+    return Seat(
+        kind=seat.kind,
+        either=seat.either,
+        status="claimed",
+        name=seat.name,
+        label=seat.label,
+        player=seat.player,
+        since=now,
+        access=seat.access,
+        by_host=seat.by_host,
+        muted=seat.muted,
+    )
+
+
+def rematch(code: str, caller: Caller) -> Table:
+    """The finished table, which names its one rematch."""
+
+    def change(table: Table, now: float) -> Outcome | Table:
+        if access.identify(table, caller, now) == access.SPECTATOR:
+            raise unauthorized("Only the host or a seat can ask for a rematch")
+        if table.status != "finished":
+            raise bad_request("A rematch can be opened once the game is over")
+        if table.rematch:
+            return table
+        again = Table(
+            code=_new_code(),
+            game_id=table.game_id,
+            created=now,
+            address=caller.address,
+            host=table.host,
+            host_key=table.host_key,
+            seats=tuple(_reserved(seat, now) for seat in table.seats),
+            options=table.options,
+            policy=table.policy,
+        )
+        told = announce(replace(table, rematch=again.code), now, say("A rematch is open."))
+        return replace(told, effects=(lambda: store.insert(again),))
+
+    if not store.read(code).rematch:
+        _admit(caller, clock.now())
+    return writer.write(code, change).table
+
+
+def lobby(limit: int = 24) -> list[Table]:
+    """The newest listed rooms that are playing, or still likely to start."""
+    rooms = models.Room.objects.filter(listed=True).exclude(status="finished").order_by("-created_at")
+    now = clock.now()
+    return [table for table in store.read_all(rooms[:limit]) if _counts_as_open(table, now)]
+
+
+def unfinished(player: str, limit: int = 24) -> list[Table]:
+    rooms = models.Room.objects.filter(seats__player=player).exclude(status="finished")
+    return list(
+        {table.code: table for table in store.read_all(rooms.order_by("-created_at")[:limit])}.values()
+    )

@@ -1,0 +1,200 @@
+"""The changes that arrange the seats before a game starts."""
+
+import uuid
+from dataclasses import replace
+from typing import Literal
+
+from accounts.models import Player
+from arcade.tables import access
+from arcade.tables.access import Caller
+from arcade.tables.changes import Change, Outcome
+from arcade.tables.refusal import Refusal, bad_request
+from arcade.tables.table import Access, Seat, Table
+from games.data import data
+
+
+@data
+class Claim:
+    kind: Literal["human", "agent"]
+    name: str
+    label: str | None
+    seat: int | None
+    claim_id: str | None
+    """Hashed, like the token."""
+    token: str
+    player: str | None
+    """Whom to credit. Without one, the seat gets a guest of its own."""
+
+
+def _taken(message: str) -> Refusal:
+    return Refusal(409, "SEAT_TAKEN", message)
+
+
+def seat_at(table: Table, number: int) -> Seat:
+    if not 0 <= number < len(table.seats):
+        raise bad_request(f"There is no such seat: this table has seats 0 to {len(table.seats) - 1}")
+    return table.seats[number]
+
+
+def _require_waiting(table: Table) -> None:
+    if table.status != "waiting":
+        raise bad_request("Seats cannot change once the game has started")
+
+
+def claim(caller: Caller, wanted: Claim) -> Change:
+    player = wanted.player or str(uuid.uuid4())
+    granted = Access(token=wanted.token, browser=caller.player)
+
+    def change(table: Table, now: float) -> Outcome | Table:
+        for number, seat in enumerate(table.seats):
+            if wanted.claim_id and seat.claim == wanted.claim_id:
+                if not seat.untouched:
+                    raise _taken("That claim succeeded, and its token has been used")
+                return table.with_seat(number, replace(seat, access=granted))
+        if caller.player and access.seat_held(table, caller) is not None:
+            raise _taken("You already have a seat at this table")
+        number = _open_seat(table, wanted)
+        seat = replace(
+            table.seats[number],
+            kind=wanted.kind,
+            status="claimed",
+            name=wanted.name,
+            label=wanted.label,
+            player=player,
+            since=now,
+            access=granted,
+            claim=wanted.claim_id,
+            untouched=wanted.claim_id is not None,
+            by_host=_is_the_hosts(table, caller),
+        )
+        guest = Player(id=player, name=wanted.name, address=caller.address)
+        effects = () if wanted.player else (lambda: guest.save(force_insert=True),)
+        return Outcome(table=table.with_seat(number, seat), effects=effects)
+
+    return change
+
+
+def _is_the_hosts(table: Table, caller: Caller) -> bool:
+    """A browser is known by its cookie. Nothing ties a seat token to a host token but their address."""
+    return access.is_creator(table, caller) or (not table.host.browser and caller.address == table.address)
+
+
+def _open_seat(table: Table, wanted: Claim) -> int:
+    if wanted.seat is not None:
+        seat_at(table, wanted.seat)
+    if table.status != "waiting":
+        raise _taken("The game has started, and every seat is taken")
+    for number, seat in enumerate(table.seats):
+        if (
+            seat.status == "open"
+            and (seat.either or seat.kind == wanted.kind)
+            and wanted.seat in (None, number)
+        ):
+            return number
+    raise _taken(
+        f"{'No seat is' if wanted.seat is None else 'That seat is not'} open for that kind of player"
+    )
+
+
+def ready(caller: Caller, is_ready: bool) -> Change:
+    def change(table: Table, now: float) -> Table:
+        number = access.require_seat(table, caller)
+        seat = table.seats[number]
+        if (seat.status == "ready") == is_ready:
+            return table
+        _require_waiting(table)
+        return table.with_seat(number, replace(seat, status="ready" if is_ready else "claimed"))
+
+    return change
+
+
+def rename(caller: Caller, name: str) -> Change:
+    def change(table: Table, now: float) -> Table:
+        number = access.require_seat(table, caller)
+        _require_waiting(table)
+        return table.with_seat(number, replace(table.seats[number], name=name))
+
+    return change
+
+
+def _reopened(table: Table, number: int) -> Table:
+    seat = table.seats[number]
+    return replace(table.with_seat(number, Seat(kind=seat.kind, either=seat.either)), reclaims=())
+
+
+def leave(caller: Caller) -> Change:
+    def change(table: Table, now: float) -> Table:
+        number = access.require_seat(table, caller)
+        _require_waiting(table)
+        return _reopened(table, number)
+
+    return change
+
+
+def by_host(caller: Caller, arrange: Change) -> Change:
+    """Lets the host make one of the arrangements below."""
+
+    def change(table: Table, now: float) -> Outcome | Table:
+        access.require_host(table, caller, now)
+        _require_waiting(table)
+        return arrange(table, now)
+
+    return change
+
+
+def add(seat: Seat) -> Change:
+    def change(table: Table, now: float) -> Table:
+        if len(table.seats) + 1 not in table.game.seats:
+            raise bad_request(f"This game has at most {table.game.seats[-1]} seats")
+        return replace(table, seats=(*table.seats, seat))
+
+    return change
+
+
+def add_hosted(hosted: Seat, number: int | None) -> Change:
+    def change(table: Table, now: float) -> Outcome | Table:
+        open_seats = [n for n, seat in enumerate(table.seats) if seat.status == "open"]
+        if number is None:
+            return table.with_seat(open_seats[0], hosted) if open_seats else add(hosted)(table, now)
+        if seat_at(table, number).status != "open":
+            raise bad_request("That seat is not open")
+        return table.with_seat(number, hosted)
+
+    return change
+
+
+def replace_with(hosted: Seat, number: int) -> Change:
+    def change(table: Table, now: float) -> Table:
+        seat_at(table, number)
+        return _reopened(table, number).with_seat(number, hosted)
+
+    return change
+
+
+def fill(hosted: Seat) -> Change:
+    return lambda table, now: replace(
+        table, seats=tuple(hosted if s.status == "open" else s for s in table.seats)
+    )
+
+
+def remove(number: int) -> Change:
+    def change(table: Table, now: float) -> Table:
+        if seat_at(table, number).player:
+            raise bad_request("Only an open or hosted seat can be removed: kick its player first")
+        if len(table.seats) - 1 not in table.game.seats:
+            raise bad_request(f"This game needs at least {table.game.seats[0]} seats")
+        return replace(table, seats=table.seats[:number] + table.seats[number + 1 :], reclaims=())
+
+    return change
+
+
+def kick(number: int) -> Change:
+    def change(table: Table, now: float) -> Table:
+        seat = seat_at(table, number)
+        if seat.status == "open":
+            raise bad_request("That seat is open already")
+        if seat.hosted:
+            return table.with_seat(number, Seat(kind="human", either=True))
+        return _reopened(table, number)
+
+    return change

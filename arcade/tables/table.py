@@ -1,0 +1,222 @@
+"""A table as an immutable value: all that a decision about it may depend on."""
+
+from dataclasses import field, replace
+from typing import Annotated, Any, Literal, TypeAlias
+
+from pydantic import Field
+
+from games.contract import AnyGame, Prompt, Result
+from games.data import data
+from games.options import Options, Speed
+from games.registry import GAMES
+
+Kind: TypeAlias = Literal["human", "agent", "hosted"]
+Status: TypeAlias = Literal["waiting", "playing", "finished"]
+SeatStatus: TypeAlias = Literal["open", "claimed", "ready"]
+Control: TypeAlias = Literal["self", "auto", "away", "bot"]
+"""Who moves: the seat itself, the defaults (by its own choice, or by a rival's), or a stand-in bot."""
+
+
+@data
+class Hosted:
+    provider: str
+    model: str
+    effort: str
+
+
+@data
+class Access:
+    """What lets a caller in: a token's hash, or the player of a browser's cookie."""
+
+    token: str | None = None
+    browser: str | None = None
+
+
+@data
+class Handover:
+    """A single-use key that moves a seat to another device."""
+
+    key: str
+    expires: float
+
+
+@data
+class Seat:
+    kind: Kind
+    either: bool = False
+    """While open, it takes a person or an agent."""
+    status: SeatStatus = "open"
+    name: str | None = None
+    label: str | None = None
+    hosted: Hosted | None = None
+    player: str | None = None
+    """Who is credited with the result. It stays when the seat moves to another token or device."""
+    since: float = 0
+    access: Access = Access()
+    former: Access | None = None
+    """Who held the seat before it was reclaimed, and may take it back."""
+    handover: Handover | None = None
+    claim: str | None = None
+    """The hash of the claim's `claimId`."""
+    untouched: bool = False
+    """The claim can be retried: its token has never been used."""
+    by_host: bool = False
+    """Claimed, as far as anyone can tell, by whoever created the room."""
+    control: Control = "self"
+    timeouts: int = 0
+    """In a row."""
+    muted: bool = False
+    coached: bool = False
+    no_gain: bool = False
+    """It took part in a reclaim, and so gains no rating."""
+    said: tuple[tuple[float, str], ...] = ()
+    """When it last talked, and a keyed hash of each line."""
+
+    @property
+    def on_defaults(self) -> bool:
+        return self.control in ("auto", "away")
+
+    @property
+    def run_by_server(self) -> bool:
+        return self.kind == "hosted" or self.control == "bot"
+
+
+@data
+class Decision:
+    """A prompt that is open, with its clock."""
+
+    seat: int
+    id: int
+    """The `seq` at which it opened, or at which its seat last acted."""
+    prompt: Prompt
+    opened: float
+    deadline: float
+    full_deadline: float | None = None
+    """The deadline to restore when its offline player comes back."""
+    was_online: bool = True
+    graced: bool = False
+    work_at: float | None = None
+    """When the server next moves for the seat, or hands the decision to a bot or model."""
+    attempts: int = 0
+
+
+@data
+class PausedClock:
+    seat: int
+    clock: str
+    remaining: float
+
+
+@data
+class Policy:
+    talk: Literal["all", "people", "off"] = "all"
+    models_read_talk: bool = True
+    links: bool = False
+    coach_live: bool = True
+
+
+@data
+class Reclaim:
+    """A request for a seat whose token was lost."""
+
+    id: str
+    seat: int
+    access: Access
+    host_key: str | None
+    expires: float
+    status: Literal["pending", "denied"] = "pending"
+    allowed_by: tuple[int, ...] = ()
+    host_allowed: bool = False
+
+
+@data
+class Mark:
+    by: int
+    seat: int
+    role: str
+
+
+@data
+class Reaction:
+    id: int
+    seat: int
+    reaction: str
+
+
+@data
+class Signals:
+    claims: dict[int, str] = field(default_factory=dict)
+    marks: tuple[Mark, ...] = ()
+    reactions: tuple[Reaction, ...] = ()
+    sent: dict[int, tuple[int, float]] = field(default_factory=dict)
+    """For each seat, how many it has sent and when it sent the last."""
+
+
+@data
+class Table:
+    code: str
+    game_id: str
+    revision: int = 0
+    status: Status = "waiting"
+    created: float
+    address: str
+    host: Access
+    host_key: str | None = None
+    """A second host token, held by whoever reclaimed the creator's seat."""
+    seats: tuple[Seat, ...]
+    # The game's own types are stored beside the rest, each by the game's codec.
+    options: Annotated[Options, Field(exclude=True)] = Options()
+    state: Annotated[Any, Field(exclude=True)] = None
+
+    match_id: str | None = None
+    seed: str | None = None
+    cursor: int = 0
+    seq: int = 0
+    started: float | None = None
+    finished: float | None = None
+    match_deadline: float | None = None
+    decisions: tuple[Decision, ...] = ()
+    paused: tuple[PausedClock, ...] = ()
+    ended_by: tuple[int, ...] = ()
+    """The seats of the host who ended the game early."""
+    summary_at: float | None = None
+    """When to ask for the match's summary again. None once it is written."""
+
+    policy: Policy = Policy()
+    last_line: int = 0
+    signals: Signals = Signals()
+    reclaims: tuple[Reclaim, ...] = ()
+    rematch: str | None = None
+
+    @property
+    def game(self) -> AnyGame:
+        return GAMES[self.game_id]
+
+    @property
+    def result(self) -> Result | None:
+        return self.state.result if self.state else None
+
+    @property
+    def bots_only(self) -> bool:
+        return all(seat.kind == "hosted" for seat in self.seats)
+
+    @property
+    def speed(self) -> Speed:
+        if self.options.speed:
+            return self.options.speed
+        watched = self.host.browser or any(s.kind == "human" and s.status != "open" for s in self.seats)
+        return "normal" if watched else "instant"
+
+    def decision_of(self, seat: int | None) -> Decision | None:
+        for decision in self.decisions:
+            if decision.seat == seat:
+                return decision
+        return None
+
+    def with_seat(self, number: int, seat: Seat) -> "Table":
+        return replace(self, seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))
+
+    def with_decision(self, decision: Decision) -> "Table":
+        return replace(
+            self, decisions=tuple(decision if d.seat == decision.seat else d for d in self.decisions)
+        )

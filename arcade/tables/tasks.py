@@ -1,0 +1,68 @@
+"""The sweeper, which finds the rooms whose time has come, and the Celery task that serves them."""
+
+import logging
+import threading
+from concurrent.futures import wait
+
+from django.db import Error, close_old_connections
+
+from arcade import celery
+from arcade.tables import clock, clocks, deadlines, models, store, writer
+from arcade.tables.table import Table
+
+_SWEEP_EVERY = 0.25
+_LEASE = 5.0
+_ROOMS_A_SWEEP = 900
+_ROOMS_A_TASK = 100
+_ROUNDS = 10
+
+_log = logging.getLogger(__name__)
+
+
+def sweep() -> int:
+    """Lease the due rooms and hand them to Celery. If the task is lost, they fall due again."""
+    now = clock.now()
+    due = models.Room.objects.filter(wake_at__lte=now)
+    codes = list(due.order_by("wake_at").values_list("code", flat=True)[:_ROOMS_A_SWEEP])
+    if codes:
+        due.filter(code__in=codes).update(wake_at=now + _LEASE)
+    for first in range(0, len(codes), _ROOMS_A_TASK):
+        celery.enqueue(wake, codes[first : first + _ROOMS_A_TASK])
+    return len(codes)
+
+
+def sweep_until(stopped: threading.Event) -> None:
+    pause = _SWEEP_EVERY
+    while not stopped.wait(pause):
+        try:
+            pause = 0 if sweep() == _ROOMS_A_SWEEP else _SWEEP_EVERY
+        except Error as error:
+            pause = 1
+            _log.error("The sweep failed: %s", str(error).partition("\n")[0])
+        close_old_connections()
+
+
+def _is_due(table: Table) -> bool:
+    moment = clocks.wake_at(table)
+    return moment is not None and moment <= clock.now()
+
+
+@celery.app.task(name="deadlines.wake")
+def wake(codes: list[str]) -> None:
+    due = []
+    for table in filter(_is_due, store.read_all(models.Room.objects.filter(code__in=codes))):
+        if table.status == "waiting":
+            store.delete(table)
+        else:
+            due.append(table)
+    close_old_connections()
+    # A change takes one step, and several seats of a table can be due at once.
+    for _ in range(_ROUNDS):
+        ticks = {writer.submit(table.code, deadlines.tick): table.code for table in due}
+        wait(ticks)
+        due = []
+        for tick, code in ticks.items():
+            if error := tick.exception():
+                _log.error("Room %s could not be woken", code, exc_info=error)
+            elif _is_due(tick.result().table):
+                due.append(tick.result().table)

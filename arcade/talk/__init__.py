@@ -1,0 +1,1 @@
+"""Table talk, signals and the host's controls over them."""

@@ -1,0 +1,89 @@
+"""Posting a line of talk."""
+
+from dataclasses import replace
+from typing import Literal
+
+from django.conf import settings
+from django.dispatch import Signal
+from django.utils.crypto import salted_hmac
+
+from arcade.tables import access, store, writer
+from arcade.tables.access import Caller
+from arcade.tables.changes import Line, Outcome, next_line
+from arcade.tables.refusal import forbidden, rate_limited
+from arcade.tables.table import Policy, Seat, Table
+from arcade.talk import wording
+
+_GAP = 3
+_WINDOW = 30
+_LINES_A_WINDOW = 5
+
+posting = Signal()
+"""`player`, `address`, `text`: a seat is about to talk. A receiver may raise `Refusal`."""
+
+
+def policy_of(table: Table) -> Policy:
+    """The host's policy, within what the operator and the game allow."""
+    return (
+        table.policy
+        if settings.ARCADE_TALK and table.game.customs.talk
+        else replace(table.policy, talk="off")
+    )
+
+
+def _require_voice(table: Table, seat: Seat) -> None:
+    talk = policy_of(table).talk
+    if talk == "off":
+        raise forbidden("Talk is off at this table")
+    if talk == "people" and seat.kind != "human":
+        raise forbidden("Only people can talk at this table")
+    if seat.muted:
+        raise forbidden("This seat is muted")
+
+
+def _paced(seat: Seat, text: str, now: float) -> Seat:
+    """The seat, remembering this line; or a refusal with the longest wait that applies."""
+    mark = salted_hmac("talk", text.casefold()).hexdigest()[:8]
+    recent = [(at, said) for at, said in seat.said if now - at < _WINDOW]
+    waits = [(at + _WINDOW - now, "You just said that.") for at, said in recent if said == mark]
+    if len(recent) >= _LINES_A_WINDOW:
+        waits.append((recent[0][0] + _WINDOW - now, f"At most {_LINES_A_WINDOW} lines in {_WINDOW} seconds."))
+    if recent and now - recent[-1][0] < _GAP:
+        waits.append((recent[-1][0] + _GAP - now, f"One line every {_GAP} seconds."))
+    if waits:
+        seconds, reason = max(waits)
+        raise rate_limited(reason, seconds)
+    return replace(seat, said=(*recent, (now, mark)))
+
+
+def spoken(table: Table, number: int, typed: str, kind: Literal["talk", "say"], now: float) -> Outcome:
+    """A seat's line, under every rule of talk."""
+    seat = table.seats[number]
+    _require_voice(table, seat)
+    text = wording.tidied(table, typed)
+    line = replace(
+        next_line(table, now),
+        kind=kind,
+        seat=number,
+        name=seat.name or "",
+        author_kind=seat.kind,
+        model=seat.hosted.model if seat.hosted else None,
+        player=seat.player,
+        text=text,
+    )
+    table = replace(table.with_seat(number, _paced(seat, text, now)), last_line=line.id)
+    return Outcome(table=table, lines=(line,))
+
+
+def _speaker(table: Table, caller: Caller) -> int:
+    seat = access.identify(table, caller, 0).seat
+    if seat is None:
+        raise forbidden("Only a seat can talk; spectators can read")
+    return seat
+
+
+def post(code: str, caller: Caller, typed: str) -> Line:
+    table = store.read(code)
+    posting.send(Line, player=table.seats[_speaker(table, caller)].player, address=caller.address, text=typed)
+    commit = writer.write(code, lambda table, now: spoken(table, _speaker(table, caller), typed, "talk", now))
+    return commit.lines[0]

@@ -1,0 +1,161 @@
+"""The real server, in the test's own process, with a clock and a task queue that the test controls."""
+
+import itertools
+import random
+import threading
+import time
+import uuid
+from collections import deque
+from concurrent.futures import Future
+from contextlib import contextmanager
+
+import httpx
+
+from arcade import celery
+from arcade.hosted import thinking
+from arcade.tables import budget, clock, models, store, tasks, writer
+from tests.support.clients import Caller, Room
+
+_addresses = (f"127.1.{n // 250}.{n % 250 + 1}" for n in itertools.count())
+
+
+def start_server():
+    from arcade.asgi import application
+    from arcade.live.server import Server
+
+    port = Future()
+    server = Server(application, "127.0.0.1", 0, port.set_result)
+    threading.Thread(target=server.run, name="server", daemon=True).start()
+    return f"http://127.0.0.1:{port.result(30)}"
+
+
+def _think_here(urgency, function, *args):
+    thought = Future()
+    try:
+        thought.set_result(function(*args))
+    except Exception as error:
+        thought.set_exception(error)
+    return thought
+
+
+class Site(Caller):
+    """Calls the server as nobody, from an address of its own.
+
+    Nothing happens in the background: `settle` runs the sweeper and its tasks; `pass_time` moves the clock.
+    """
+
+    def __init__(self, url, monkeypatch):
+        self.url = url
+        self.clients = []
+        self.queued = deque()
+        self.shift = 0.0
+        self.working = threading.RLock()
+        monkeypatch.setattr(clock, "now", lambda: time.time() + self.shift)
+        monkeypatch.setattr(celery, "enqueue", lambda task, *args: self.queued.append((task, args)))
+        monkeypatch.setattr(budget, "_whole_at", {})
+        monkeypatch.setattr(thinking, "offload", _think_here)
+        super().__init__(self.new_client())
+
+    def new_client(self, address=None):
+        """An HTTP client with its own cookies and, unless one is given, its own address."""
+        transport = httpx.HTTPTransport(local_address=address or next(_addresses), verify=False)
+        self.clients.append(httpx.Client(base_url=self.url, transport=transport, timeout=30))
+        return self.clients[-1]
+
+    def stranger(self):
+        return Caller(self.new_client())
+
+    def browser(self):
+        """A caller that is known by its cookies, and sends the CSRF header."""
+        client, secret = self.new_client(), uuid.uuid4().hex
+        client.cookies.set("csrftoken", secret, domain="127.0.0.1")
+        client.headers["X-CSRFToken"] = secret
+        return Caller(client)
+
+    def open(self, game="connect-four", by=None, **body):
+        """A new room, by default with every seat open."""
+        if "seats" not in body:
+            body.setdefault("opponent", "open")
+        return Room.create(by or self, game=game, **body)
+
+    def playing(self, game="connect-four", kinds=("agent", "agent"), **config):
+        """A started room. A kind is `agent`, `human` or `hosted`; seat 0 goes first if it can."""
+        if "first" in next(g for g in self.ok("GET", "/api/games")["games"] if g["id"] == game)["options"]:
+            config.setdefault("first", 0)
+        room = self.open(game, seats=list(kinds), config={"botLevel": "low", **config})
+        for kind in kinds:
+            if kind != "hosted":
+                room.claim(kind=kind, by=self.stranger())
+        return room.start()
+
+    def run_tasks(self):
+        ran = False
+        with self.working:
+            while self.queued:
+                task, args = self.queued.popleft()
+                task.run(*args)
+                ran = True
+                # What the task asked of the writer is done once a later request for its room is.
+                for code in args[0] if isinstance(args[0], list) else args[:1]:
+                    writer.submit(code, lambda table, now: table).exception()
+        return ran
+
+    def settle(self):
+        """Do all that is due: deadlines, bots' moves, summaries."""
+        with self.working:
+            while self.run_tasks() or tasks.sweep():
+                pass
+
+    def jump(self, seconds):
+        """Move the clock with no worker running, as in an outage."""
+        self.shift += seconds
+
+    def pass_time(self, seconds):
+        """Move the clock, stopping to do each thing as it falls due."""
+        end = self.shift + seconds
+        while True:
+            self.settle()
+            due = models.Room.objects.filter(wake_at__lte=time.time() + end).order_by("wake_at").first()
+            if due is None:
+                break
+            self.shift = max(self.shift, due.wake_at - time.time() + 0.001)
+        self.shift = max(self.shift, end)
+
+    @contextmanager
+    def worker(self):
+        """Keep settling in the background, for a test that waits on a bot."""
+        from django.db import connection
+
+        stop = threading.Event()
+
+        def work():
+            while not stop.wait(0.005):
+                self.settle()
+            connection.close()
+
+        thread = threading.Thread(target=work)
+        thread.start()
+        try:
+            yield
+        finally:
+            stop.set()
+            thread.join()
+
+    def finish(self, room, seed=1):
+        """Play the room to its end with random moves, and do what follows."""
+        chance = random.Random(seed)
+        while (state := store.read(room.code)).status != "finished":
+            mine = [d.seat for d in state.decisions if d.seat in room.seats]
+            if mine:
+                self.shift += 0.1  # Keeps the address within its budget.
+                seat = room.seats[mine[0]]
+                view = seat.view(moves=1)
+                assert seat.act(chance.choice(view["moves"]), seq=view["state"]["seq"]).status_code == 200
+            else:
+                self.pass_time(0.5)
+        self.settle()
+        return room
+
+    def close(self):
+        for client in self.clients:
+            client.close()
