@@ -79,7 +79,7 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 _redis_url: RedisDsn | None = setting("REDIS_URL", None, RedisDsn)
 REDIS_URL = str(_redis_url) if _redis_url else None
 CHANNEL_LAYERS: dict[str, Any] = {"default": {"BACKEND": "channels.layers.InMemoryChannelLayer"}}
-CELERY_BROKER_URL = REDIS_URL or "memory://"
+CELERY_BROKER_URL = REDIS_URL or "memory://localhost"
 if _redis_url:
     # Redis shares its channels between database numbers, so the number goes into their names.
     CHANNEL_LAYERS["default"] = {

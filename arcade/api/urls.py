@@ -59,5 +59,5 @@ urlpatterns = [
     path("", include("arcade.api.matches")),
     path("", include("arcade.api.models_at_table")),
     path("", include("arcade.api.people")),
-    re_path(r"(?s)^api(?:/.*)?$", Endpoint.as_view()),
+    re_path(r"^api(?:/|$)", Endpoint.as_view()),
 ]

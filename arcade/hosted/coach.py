@@ -4,7 +4,8 @@ from concurrent.futures import Future
 from dataclasses import replace
 from typing import Any
 
-from arcade.hosted import thinker, thinking
+from arcade import thinking
+from arcade.hosted import thinker
 from arcade.tables import access, budget, steps, writer
 from arcade.tables.access import Caller
 from arcade.tables.changes import Outcome, announce

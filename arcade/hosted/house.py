@@ -2,10 +2,12 @@
 
 import logging
 import secrets
+import threading
 from concurrent.futures import Future
 from typing import Any
 
-from arcade.hosted import thinker, thinking
+from arcade import thinking
+from arcade.hosted import thinker
 from arcade.hosted.offers import HOUSE
 from arcade.tables import steps, writer
 from arcade.tables.changes import Change, Outcome
@@ -14,6 +16,7 @@ from arcade.tables.table import Table
 from games import play
 from games.options import level_of
 from games.record import By
+from games.registry import GAMES
 
 _log = logging.getLogger(__name__)
 _thinking: set[tuple[str, int, int]] = set()
@@ -59,3 +62,14 @@ def take_turn(table: Table, seat: int, decision_id: int) -> None:
 
     view = play.view(table.game, table.state, seat)
     thinking.offload(urgency, thinker.choose, table.game_id, view, level).add_done_callback(move)
+
+
+def warm_up() -> None:
+    """Compile the searches into their cache on disk, in a process that no table is waiting for."""
+
+    def compile_all() -> None:
+        with thinking.new_process() as process:
+            for game_id in GAMES:
+                process.submit(thinker.warm_up, game_id).exception()
+
+    threading.Thread(target=compile_all, name="warm-up", daemon=True).start()

@@ -4,7 +4,7 @@ import threading
 from collections.abc import Sequence
 
 from arcade import celery
-from arcade.hosted import thinking
+from arcade.hosted import house
 from arcade.live import relay
 from arcade.tables import tasks
 
@@ -29,5 +29,5 @@ def start(queues: Sequence[str]) -> threading.Thread:
             target=tasks.sweep_until, args=[threading.Event()], name="sweeper", daemon=True
         ).start()
     if "bots" in queues:
-        thinking.warm_up()
+        house.warm_up()
     return thread

@@ -11,8 +11,7 @@ from contextlib import contextmanager
 
 import httpx
 
-from arcade import celery
-from arcade.hosted import thinking
+from arcade import celery, thinking
 from arcade.tables import budget, clock, models, store, tasks, writer
 from tests.support.clients import Caller, Room
 

@@ -2,6 +2,8 @@
 
 import itertools
 import multiprocessing
+import os
+import signal
 import threading
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
@@ -11,15 +13,13 @@ from typing import Any, NamedTuple, TypeVar
 
 from django.conf import settings
 
-from arcade.hosted import thinker
-from games.registry import GAMES
-
 T = TypeVar("T")
 
 
 class Urgency(IntEnum):
     SOMEONE_WAITS = 0
     BOTS_ALONE = 1
+    PAPERWORK = 2
 
 
 class _Job(NamedTuple):
@@ -36,12 +36,26 @@ _feeders: list[threading.Thread] = []
 _starting = threading.Lock()
 
 
-def _new_process() -> ProcessPoolExecutor:
-    return ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), initializer=thinker.settle_in)
+def _settle_in() -> None:
+    """Give way to everything else on the machine, and end with the parent even if that is killed."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if hasattr(os, "nice"):
+        os.nice(10)
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+
+
+def _end_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(0)
+
+
+def new_process() -> ProcessPoolExecutor:
+    return ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), initializer=_settle_in)
 
 
 def _feed() -> None:
-    process = _new_process()
+    process = new_process()
     while True:
         job = _jobs.get()
         if not job.reply.set_running_or_notify_cancel():
@@ -51,7 +65,7 @@ def _feed() -> None:
         except Exception as error:
             job.reply.set_exception(error)
             if isinstance(error, BrokenExecutor):
-                process = _new_process()
+                process = new_process()
 
 
 def offload(urgency: Urgency, function: Callable[..., T], *args: object) -> Future[T]:
@@ -63,14 +77,3 @@ def offload(urgency: Urgency, function: Callable[..., T], *args: object) -> Futu
     job = _Job(urgency, next(_numbers), function, args, Future())
     _jobs.put(job)
     return job.reply
-
-
-def warm_up() -> None:
-    """Compile the searches into their cache on disk, in a process that no table is waiting for."""
-
-    def compile_all() -> None:
-        with _new_process() as process:
-            for game_id in GAMES:
-                process.submit(thinker.warm_up, game_id).exception()
-
-    threading.Thread(target=compile_all, name="warm-up", daemon=True).start()
