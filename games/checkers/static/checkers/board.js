@@ -27,12 +27,12 @@ export function Board({ view, events, act, pending, nameOf }) {
 
   const routes = legal?.routes ?? [];
   const movable = [...new Set(routes.map((route) => route.path[0]))];
-  const sent = legal && pending?.type === "move" ? pending.path : null;
+  const sent = pending?.type === "move" ? routesAlong(routes, pending.path)[0]?.path : null;
   const path = sent ?? (hand.path.length || movable.length !== 1 ? hand.path : movable);
   const onward = routesAlong(routes, path);
   const held = path.at(-1);
-  const midChain = !sent && path.length > 1;
   const targets = pending || !held ? [] : onward.flatMap((route) => route.path[path.length] ?? []);
+  const midChain = path.length > 1 && targets.length > 0;
   const grabbable = pending ? [] : midChain ? path.slice(-1) : movable;
   const taken = path.length > 1 ? onward[0].captures.slice(0, path.length - 1) : null;
   const pieces = lifted(piecesOf(state), path, taken ?? []);
@@ -96,7 +96,10 @@ export function Board({ view, events, act, pending, nameOf }) {
   }));
 
   const restart = () => advance([], false);
-  const hint = html`<span>${objection(complaint) || advice(view, path.length)}</span> ${
+  const hint = html`<span
+      >${objection(complaint) || (midChain ? t("Keep jumping.") : advice(view, path.length))}</span
+    >
+    ${
       midChain &&
       html`<button type="button" class="button checkers-restart" onClick=${restart}>
         ${t("Start again")}
@@ -126,7 +129,7 @@ export function Board({ view, events, act, pending, nameOf }) {
  */
 function advice({ state, legal, you }, picked) {
   if (you === null || state.result) return "";
-  if (legal && picked > 1) return legal.mustCapture ? t("Keep jumping.") : "";
+  if (picked > 1) return "";
   if (legal?.mustCapture) return t("Jump over a crossed piece to the gold spot behind it.");
   if (legal?.routes.some((route) => route.repeats === 2)) return t("Repeating the position again is a draw.");
   if (state.quietMoves >= QUIET_WARNING) {
