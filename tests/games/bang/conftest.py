@@ -1,0 +1,14 @@
+import pytest
+
+from games.bang.characters import CHARACTERS, Character
+from games.phrases import say
+from tests.games.bang.scene import PLAIN, Scene
+
+
+@pytest.fixture
+def scene(monkeypatch):
+    """Stages positions. Unless a test says otherwise, everyone is a 17th character with no ability."""
+    monkeypatch.setitem(
+        CHARACTERS, PLAIN, Character(name=say("Plain"), ability=say("None."), tip=say("None."))
+    )
+    return Scene
