@@ -1,7 +1,6 @@
 """How a bot sees the table: whom it wants hurt, how likely a hit is, and what its cards are worth."""
 
 from collections import Counter
-from dataclasses import replace
 from math import comb
 from random import Random
 
@@ -120,7 +119,7 @@ class Mind:
         return best * (1 + 0.7 * burst) + 0.03 * reach + 0.01 * bool(me.weapon)
 
     def gain_from(self, weapon: Card) -> float:
-        return self.firepower(replace(self.me, weapon=weapon)) - self.firepower(self.me)
+        return self.firepower(self.me.but(weapon=weapon)) - self.firepower(self.me)
 
     def worth(self, card: Card) -> float:
         """What a card is worth in the hand."""

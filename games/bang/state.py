@@ -1,7 +1,9 @@
 """The state of a match. `players` and `pending` are public; roles, hands and the deck are kept apart."""
 
 from collections.abc import Sequence
-from typing import Literal, Protocol, TypeAlias
+from dataclasses import fields
+from operator import attrgetter
+from typing import Any, Literal, Protocol, TypeAlias
 
 from games.bang.faces import Card
 from games.contract import Result
@@ -49,6 +51,14 @@ class Player:
     @property
     def laid_out(self) -> tuple[Card, ...]:
         return (self.weapon, *self.in_play) if self.weapon else self.in_play
+
+    def but(self, **facts: Any) -> "Player":
+        """`dataclasses.replace`, which is the dearest part of a move, without its checks on each field."""
+        return Player(**dict(zip(_PLAYER_FIELDS, _PLAYER_VALUES(self), strict=True), **facts))
+
+
+_PLAYER_FIELDS = [field.name for field in fields(Player)]
+_PLAYER_VALUES = attrgetter(*_PLAYER_FIELDS)
 
 
 @data

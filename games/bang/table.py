@@ -1,6 +1,5 @@
 """A working copy of the state for the length of one step, with the ways in which cards move."""
 
-from dataclasses import replace
 from typing import Any
 
 from games.bang.events import Discarded, DiscardReason, DrawReason, Drew, Event, Healed, Reshuffled, Took
@@ -42,7 +41,7 @@ class Table:
         self.events.append(event)
 
     def change(self, seat: int, **facts: Any) -> None:
-        self.players[seat] = replace(self.players[seat], **facts)
+        self.players[seat] = self.players[seat].but(**facts)
 
     def queue(self, *effects: Pending) -> None:
         """These happen next, in this order, and then whatever was already pending."""

@@ -1,5 +1,7 @@
 """What a player can do, from public facts: their character, cards in play and upgrades together."""
 
+from functools import lru_cache
+
 from games.bang.characters import CHARACTERS
 from games.bang.faces import Card, find, kind_of
 from games.bang.state import Facts, Pending, Player, Upgrade, living
@@ -35,14 +37,19 @@ def has(player: Player, kind: str) -> bool:
 
 def distances(facts: Facts, seat: int) -> tuple[int | None, ...]:
     """How far a living seat sees each other living seat."""
-    ring = living(facts)
-    viewer, here = facts.players[seat], ring.index(seat)
-    nearer = CHARACTERS[viewer.character].sees_nearer + has(viewer, "scope")
-    found: list[int | None] = [None] * len(facts.players)
-    for there, other in enumerate(ring):
+    return _distances(tuple([(p.character, p.in_play) if p.alive else None for p in facts.players]), seat)
+
+
+@lru_cache(maxsize=4096)
+def _distances(seats: tuple[tuple[str, tuple[Card, ...]] | None, ...], seat: int) -> tuple[int | None, ...]:
+    ring = {other: sitter for other, sitter in enumerate(seats) if sitter}
+    here = list(ring).index(seat)
+    nearer = CHARACTERS[ring[seat][0]].sees_nearer + bool(find(ring[seat][1], "scope"))
+    found: list[int | None] = [None] * len(seats)
+    for there, (other, (character, in_play)) in enumerate(ring.items()):
         if other != seat:
-            target, steps = facts.players[other], abs(here - there)
-            farther = CHARACTERS[target.character].seems_farther + has(target, "horse")
+            steps = abs(here - there)
+            farther = CHARACTERS[character].seems_farther + bool(find(in_play, "horse"))
             found[other] = max(1, min(steps, len(ring) - steps) + farther - nearer)
     return tuple(found)
 

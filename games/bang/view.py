@@ -1,7 +1,7 @@
 """What one viewer may know, and the moves that follow from it."""
 
 from collections.abc import Iterator
-from dataclasses import field, replace
+from dataclasses import field
 from itertools import combinations, islice
 from typing import TypeAlias
 
@@ -96,11 +96,11 @@ _PLAIN_TARGETS = [Target(seat=seat) for seat in range(8)]
 def view(state: State, seat: int | None) -> Board:
     players = list(state.players)
     if state.result:
-        players = [replace(player, role=role) for player, role in zip(players, state.roles, strict=True)]
+        players = [player.but(role=role) for player, role in zip(players, state.roles, strict=True)]
     elif seat is not None:
         for other, role in roles.known_to(state, seat).items():
             if players[other].role is None:
-                players[other] = replace(players[other], role=role)
+                players[other] = players[other].but(role=role)
     decision = None if state.result else state.pending[-1]
     me = seat if seat is not None and players[seat].alive else None
     seen = Seen(

@@ -40,7 +40,5 @@ if __name__ == "__main__":
         reason, steps = soak(mode, seats, cast, f"soak:{number}")
         endings[f"rounds ({mode}, {cast})" if reason == "rounds" else reason] += 1
         lengths.append(steps)
-    print(
-        f"{games:,} games, {sum(lengths):,} steps (at most {max(lengths):,}), {time.process_time():.0f} s of CPU"
-    )
-    print(dict(endings))
+    print(f"{games:,} games, {sum(lengths):,} steps (at most {max(lengths):,})")
+    print(f"{time.process_time():.0f} s of CPU. Endings: {dict(endings)}")

@@ -38,9 +38,7 @@ def levels(deals, seed):
     for better, worse in (("high", "low"), ("high", "medium"), ("medium", "low")):
         gaps = [100 * (a - b) for a, b in zip(wins[better], wins[worse], strict=True)]
         gap, error = mean(gaps), Z * stdev(gaps) / sqrt(deals)
-        print(
-            f"bang: {NAMES[better]} over {NAMES[worse]}: {gap:+.1f} points ({gap - error:+.1f} to {gap + error:+.1f})"
-        )
+        print(f"bang: {NAMES[better]} over {NAMES[worse]}: {gap:+.1f} ± {error:.1f} points")
 
 
 def sides(games, seed):

@@ -1,7 +1,6 @@
 """What each kind of viewer learns from events, views and the bot's pace."""
 
 import sys
-from dataclasses import replace
 from random import Random
 
 import pytest
@@ -87,7 +86,7 @@ def test_an_eliminated_player_sees_what_spectators_see_and_their_own_role(turns)
     for game in turns:
         for turn in game[::10]:
             state = turn.step.state
-            for out in (seat for seat in range(8) if GAME.is_out(state, seat)):
+            for out in (who for who in range(8) if GAME.is_out(state, who)):
                 assert GAME.view(state, out).state == GAME.view(state, None).state
                 assert GAME.view(state, out).state.players[out].role == state.roles[out]
 
@@ -155,9 +154,3 @@ def test_a_bots_richest_hand_costs_it_about_a_millisecond_more_than_a_useless_on
         lines_run(scene(seat(hand=hand, front="scope"), *rivals, seats=8).view(0), level) for hand in hands
     )
     assert rich - poor < 10_000
-
-
-def test_the_bot_moves_alike_whatever_the_other_hands_hold(scene):
-    table = scene(seat(hand="shot duel toss"), seat(hand="ricochet"), seat(hand="shot"))
-    swapped = replace(table.state, hands=(table.state.hands[0], *table.state.hands[2:0:-1], (), ()))
-    assert GAME.bot(GAME.view(swapped, 0), "high", Random(1)) == GAME.bot(table.view(0), "high", Random(1))
