@@ -1,0 +1,99 @@
+import { html, t, useEffect, useLayoutEffect, useRef, useState } from "arcade/kit";
+import { Developments, Discard, Victims } from "./choices.js";
+import { Bank, Hand, TurnButtons, Wares } from "./dock.js";
+import { Banner, Dice, sendCards } from "./happenings.js";
+import { Island } from "./island.js";
+import { Plate } from "./seats.js";
+import { Composer, Offer } from "./trade.js";
+
+/** @import { Intent, Props, Table } from "./wire.js" */
+
+export { status } from "./words.js";
+export const drawsSeats = true;
+
+const HINTS = {
+  road: t("Choose a marked edge for your road"),
+  settlement: t("Choose a marked corner for your settlement"),
+  city: t("Choose a settlement to turn into a city"),
+};
+const NEXT_FOCUS = [".hex-tray", '.hex-target[tabindex="0"]', '.hex-turn .button[aria-disabled="false"]'];
+
+/** @param {Props} props */
+export function Board({ view, events, act, pending, nameOf }) {
+  const { state, you, legal } = view;
+  const root = useRef(/** @type {HTMLDivElement | null} */ (null));
+  const byKeyboard = useRef(false);
+
+  // An intent belongs to one decision. Others' answers to the same offer leave it alone.
+  const decision = [state.turnNumber, state.phase, state.offersLeft, Boolean(legal)].join();
+  const [begun, setBegun] = useState({ decision, intent: /** @type {Intent | null} */ (null) });
+  const intent = begun.decision === decision ? begun.intent : null;
+  /** @type {Table["intend"]} */
+  const intend = (intent) => setBegun({ decision, intent });
+  /** @type {Table} */
+  const table = {
+    view,
+    pending,
+    nameOf,
+    intent,
+    intend,
+    async act(action) {
+      if (pending) return false;
+      const accepted = await act(action);
+      if (accepted) setBegun((now) => (now === begun ? { decision, intent: null } : now));
+      return accepted;
+    },
+  };
+
+  useEffect(() => {
+    if (root.current) sendCards(root.current, { view, events });
+  }, [events]);
+
+  // Controls come and go with each step, so hand a keyboard player's focus to whatever is next.
+  useLayoutEffect(() => {
+    const focused = document.activeElement;
+    const adrift = focused === document.body || root.current?.contains(focused);
+    if (!byKeyboard.current || !adrift || pending || !(legal || intent)) return;
+    const next = NEXT_FOCUS.map((selector) => root.current?.querySelector(selector)).find(Boolean);
+    /** @type {HTMLElement | undefined} */ (next)?.focus();
+  }, [decision, intent?.kind, pending, state.freeRoads]);
+
+  /** @param {KeyboardEvent} event */
+  const onKeyDown = (event) => {
+    byKeyboard.current = true;
+    if (event.key === "Escape") intend(null);
+  };
+
+  const [own, ...rivals] = state.players.map((_, step) => ((you ?? 0) + step) % state.players.length);
+  const { mine } = state;
+  return html`<div
+    ref=${root}
+    class="hex ${mine ? "" : "hex-watching"}"
+    onKeyDown=${onKeyDown}
+    onPointerDown=${() => (byKeyboard.current = false)}
+  >
+    <div class="hex-rivals">${rivals.map((seat) => html`<${Plate} key=${seat} ...${table} seat=${seat} />`)}</div>
+    <div class="hex-sea">
+      <${Island} ...${table} />
+      <${Dice} view=${view} events=${events} />
+      ${intent?.kind === "build" && html`<p class="hex-hint" role="status">${HINTS[intent.piece]}</p>`}
+      <${Banner} view=${view} events=${events} nameOf=${nameOf} />
+    </div>
+    ${trayFor(table)}
+    <${Bank} ...${table} />
+    <div class="hex-own"><${Plate} ...${table} seat=${own} /></div>
+    ${mine &&
+    html`<${Hand} ...${table} mine=${mine} /><${Wares} ...${table} mine=${mine} /><${TurnButtons} ...${table} />`}
+  </div>`;
+}
+
+/** @param {Table} table */
+function trayFor(table) {
+  const { view, intent } = table;
+  const { mine, offer } = view.state;
+  if (intent?.kind === "cards") return html`<${Developments} ...${table} mine=${mine} />`;
+  if (intent?.kind === "trade") return html`<${Composer} ...${table} mine=${mine} terms=${intent} />`;
+  if (intent?.kind === "rob") return html`<${Victims} ...${table} hex=${intent.hex} />`;
+  if (view.legal?.discard) return html`<${Discard} ...${table} mine=${mine} count=${view.legal.discard} />`;
+  return offer && html`<${Offer} ...${table} offer=${offer} />`;
+}

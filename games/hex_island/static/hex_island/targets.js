@@ -1,0 +1,115 @@
+import { html, pressable, seatColour, t, useState } from "arcade/kit";
+import { Art } from "./art.js";
+import { at, CORNERS, endsOf, HEXES, hexesAt, middleOf } from "./geometry.js";
+import { NAMES } from "./words.js";
+
+/** @import { Point } from "./geometry.js" */
+/** @import { Piece, State, Table } from "./wire.js" */
+/** @typedef {{ id: string, kind: Piece | "robber", place: Point, label: string, press: (event: Event) => void }} Target */
+
+/** @type {Record<string, Piece>} */
+const ASKED_FOR = { setupSettlement: "settlement", setupRoad: "road", freeRoad: "road" };
+/** @type {Record<string, [number, number]>} */
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
+/** @type {(state: State, hex: string) => string} */
+const tileName = (state, hex) => `${NAMES[state.terrain[hex]]} ${state.numbers[hex] ?? ""}`.trim();
+
+/** @type {(state: State, corner: number) => string} */
+function cornerName(state, corner) {
+  const ports = Object.entries(state.ports)
+    .filter(([edge]) => endsOf(edge).includes(corner))
+    .map(([, kind]) => (kind === "any" ? t("3:1 port") : t("2:1 port: {resource}", { resource: NAMES[kind] })));
+  return `${corner} (${[...hexesAt(CORNERS[corner]).map((hex) => tileName(state, hex)), ...ports].join(", ")})`;
+}
+
+/** @type {(table: Table) => Target[]} */
+function targetsOf({ view: { state, legal }, act, pending, intent, intend, nameOf }) {
+  if (!legal || pending) return [];
+  const piece = ASKED_FOR[state.phase] ?? (intent?.kind === "build" && intent.piece);
+  if (piece === "road") {
+    return legal.roads.map((edge) => {
+      const [from, to] = endsOf(edge).map((corner) => cornerName(state, corner));
+      const label = t("Road from {from} to {to}", { from, to });
+      return { id: edge, kind: piece, place: middleOf(edge), label, press: () => act({ type: "buildRoad", edge }) };
+    });
+  }
+  if (piece) {
+    return (piece === "city" ? legal.cities : legal.settlements).map((corner) => {
+      const place = cornerName(state, corner);
+      const chosen = intent?.kind === "settle" && intent.corner === corner;
+      return {
+        id: String(corner),
+        kind: piece,
+        place: CORNERS[corner],
+        label: piece === "city" ? t("City at {place}", { place }) : t("Settlement at {place}", { place }),
+        press(event) {
+          // Corners are a finger's width apart, and an opening settlement decides much: show it first.
+          const touched = event instanceof PointerEvent && event.pointerType === "touch";
+          if (state.phase === "setupSettlement" && touched && !chosen) intend({ kind: "settle", corner });
+          else act({ type: piece === "city" ? "buildCity" : "buildSettlement", corner });
+        },
+      };
+    });
+  }
+  return Object.entries(legal.robber).map(([hex, victims]) => ({
+    id: hex,
+    kind: "robber",
+    place: HEXES[hex],
+    label: [t("Robber to {place}", { place: tileName(state, hex) }), ...victims.map(nameOf)].join(", "),
+    press: () =>
+      victims.length > 1 ? intend({ kind: "rob", hex }) : act({ type: "moveRobber", hex, victim: victims[0] ?? null }),
+  }));
+}
+
+/**
+ * The target that lies most nearly in a direction.
+ * @type {(targets: Target[], from: Point, direction: [number, number]) => Target | undefined}
+ */
+function towards(targets, from, [dx, dy]) {
+  /** @param {Target} target */
+  const ahead = ({ place }) => (place.x - from.x) * dx + (place.y - from.y) * dy;
+  /** @param {Target} target */
+  const aside = ({ place }) => Math.abs((place.x - from.x) * dy + (place.y - from.y) * dx);
+  return targets.filter((target) => ahead(target) > 1).sort((a, b) => ahead(a) + 2 * aside(a) - ahead(b) - 2 * aside(b))[0];
+}
+
+/**
+ * The places that can be pressed now. They are one stop for the Tab key, and the arrows move between them.
+ * @param {Table} table
+ */
+export function Targets(table) {
+  const targets = targetsOf(table);
+  const [focused, setFocused] = useState("");
+  const current = targets.find(({ id }) => id === focused) ?? targets[0];
+  const chosen = table.intent?.kind === "settle" && String(table.intent.corner);
+
+  /** @param {KeyboardEvent & { currentTarget: SVGElement }} event */
+  const onKeyDown = (event) => {
+    if (!(event.key in ARROWS)) return;
+    event.preventDefault();
+    const next = towards(targets, current.place, ARROWS[event.key]);
+    if (next) /** @type {SVGElement} */ (event.currentTarget.children[targets.indexOf(next)]).focus();
+  };
+
+  return html`<g onKeyDown=${onKeyDown} style=${{ color: seatColour(table.view.you ?? 0) }}>
+    ${targets.map(
+      ({ id, kind, place, label, press }) =>
+        html`<g
+          key="${kind}${id}"
+          class="hex-target hex-for-${kind} ${id === chosen ? "hex-chosen" : ""}"
+          transform=${at(place)}
+          data-place=${id}
+          ...${pressable(label, press)}
+          tabindex=${id === current.id ? 0 : -1}
+          onFocus=${() => setFocused(id)}
+        >
+          <circle class="hex-reach" r=${kind === "robber" ? 84 : 46} />
+          ${kind === "road"
+            ? html`<rect class="hex-mark" x="-28" y="-11" width="56" height="22" rx="11" />`
+            : html`<circle class="hex-mark" cy=${kind === "robber" ? 23 : 0} r=${kind === "settlement" ? 16 : 40} />`}
+          <${Art} class="hex-ghost" name=${kind} y=${kind === "robber" ? -40 : 0} />
+        </g>`,
+    )}
+  </g>`;
+}
