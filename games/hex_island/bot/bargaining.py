@@ -4,7 +4,7 @@ from games.hex_island import actions
 from games.hex_island.actions import Action
 from games.hex_island.bot.goals import Goal, affordable, goals, prospects
 from games.hex_island.bot.position import Position
-from games.hex_island.cards import KINDS, SUPPLY, Hand, beyond, hand_named, minus, named, only, plus
+from games.hex_island.cards import KINDS, NOTHING, SUPPLY, Hand, beyond, hand_named, minus, named, only, plus
 from games.hex_island.state import MAX_OFFERS, WINNING_POINTS
 
 QUIET_ROUNDS = 2
@@ -92,8 +92,17 @@ def close(position: Position) -> Action:
 
 
 def discard(position: Position) -> actions.Discard:
-    aims, kept = goals(position), position.hand
-    for _ in range(position.legal.discard):
-        fewer = [minus(kept, only(kind)) for kind in KINDS if kept[kind]]
-        kept = max(fewer, key=lambda hand: (prospects(hand, aims, position), -max(hand)))
-    return actions.Discard(cards=named(minus(position.hand, kept)))
+    aims = goals(position)
+
+    def merit(hand: Hand) -> tuple[float, int]:
+        return prospects(hand, aims, position), -max(hand)
+
+    def saving_for(cost: Hand) -> Hand:
+        kept = position.hand
+        for _ in range(position.legal.discard):
+            spare = beyond(kept, cost) if any(beyond(kept, cost)) else kept
+            kept = max((minus(kept, only(kind)) for kind in KINDS if spare[kind]), key=merit)
+        return kept
+
+    best = max((saving_for(cost) for cost in [goal.cost for goal in aims[:2]] or [NOTHING]), key=merit)
+    return actions.Discard(cards=named(minus(position.hand, best)))

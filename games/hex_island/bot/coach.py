@@ -22,6 +22,9 @@ _AIMS = {
 def explain(sight: Sight, action: Action) -> Phrase:
     position = Position(sight, STYLES["high"])
     aims = goals(position)
+    if isinstance(action, actions.BankTrade):
+        # With too many cards to keep, it may be trading for a lesser goal.
+        aims = [goal for goal in aims if action.get.keys() & named(beyond(goal.cost, position.hand))]
     aim = _AIMS[aims[0].kind] if aims else say("whatever comes next")
     match action:
         case actions.BuildSettlement(corner=corner):

@@ -19,9 +19,7 @@ from games.hex_island.state import (
 _PIP_POINTS = 0.2
 """The points that one more pip of income brings in over a whole game."""
 _WIN = 10.0
-_PATIENCE = 6.0
-"""In rolls. The larger it is, the longer the bot waits for something better."""
-_CARD, _CARD_FOR_ARMY = 0.55, 0.3
+_CARD_FOR_ARMY = 0.3
 
 
 class Goal(NamedTuple):
@@ -62,8 +60,10 @@ def rolls_until(cost: Hand, hand: Hand, position: Position) -> float:
 
 
 def appeal(goal: Goal, hand: Hand, position: Position) -> float:
-    effort = _PATIENCE + rolls_until(goal.cost, hand, position) + sum(goal.cost)
-    return goal.value / effort
+    rolls = rolls_until(goal.cost, hand, position)
+    if goal.value >= _WIN and not rolls:
+        return goal.value
+    return goal.value / (position.style.patience + rolls + sum(goal.cost))
 
 
 def goals(position: Position) -> list[Goal]:
@@ -120,7 +120,7 @@ def knights_short(position: Position) -> int:
 def _development(position: Position) -> Iterator[Goal]:
     if not position.seen.deck_count:
         return
-    value = _CARD
+    value = position.style.card_worth
     if position.style.shrewd:
         short = knights_short(position) - position.mine.development.get("knight", 0)
         if 0 < short <= LARGE_ARMY:

@@ -18,17 +18,21 @@ class Style(NamedTuple):
     """By how much it may misjudge a corner, in pips."""
     oversight: float
     """How often it fails to notice a trade with the bank, or a card that it could play."""
+    patience: float
+    """In rolls. The larger it is, the longer it sits on its cards for something better."""
+    card_worth: float
+    """What it takes a development card to be worth, in points."""
 
 
 STYLES: dict[Level, Style] = {
-    "low": Style(shrewd=False, blur=8, oversight=0.6),
-    "medium": Style(shrewd=False, blur=2, oversight=0),
-    "high": Style(shrewd=True, blur=0, oversight=0),
+    "low": Style(shrewd=False, blur=8, oversight=0.6, patience=6, card_worth=0.55),
+    "medium": Style(shrewd=False, blur=2, oversight=0, patience=6, card_worth=0.55),
+    "high": Style(shrewd=True, blur=0, oversight=0, patience=2, card_worth=0.8),
 }
 
 # What a pip of each resource is worth. The first few pips of a kind count extra: they save 4:1 trades.
-_PIP_WORTH = (0.9, 0.9, 0.8, 1.1, 1.1)
-_FIRST_PIPS, _VARIETY = 3, 0.4
+_PIP_WORTH = (0.95, 0.95, 0.85, 1.05, 1.05)
+_FIRST_PIPS, _VARIETY = 3, 0.7
 _OWN_PORT, _ANY_PORT = 0.25, 0.08
 
 

@@ -29,7 +29,7 @@ from games.hex_island.moves import bank_trade
 from games.hex_island.state import WINNING_POINTS
 
 _GOOD_HAUL = 6
-_SMALL_DELAY = 2.0
+_SMALL_DELAY = 6.0
 
 
 def robbed(position: Position) -> bool:

@@ -72,7 +72,9 @@ export function Board({ view, events, act, pending, nameOf }) {
     onKeyDown=${onKeyDown}
     onPointerDown=${() => (byKeyboard.current = false)}
   >
-    <div class="hex-rivals">${rivals.map((seat) => html`<${Plate} key=${seat} ...${table} seat=${seat} />`)}</div>
+    <div class="hex-rivals">
+      ${rivals.map((seat) => html`<${Plate} key=${seat} ...${table} seat=${seat} />`)}
+    </div>
     <div class="hex-sea">
       <${Island} ...${table} />
       <${Dice} view=${view} events=${events} />
@@ -82,8 +84,12 @@ export function Board({ view, events, act, pending, nameOf }) {
     ${trayFor(table)}
     <${Bank} ...${table} />
     <div class="hex-own"><${Plate} ...${table} seat=${own} /></div>
-    ${mine &&
-    html`<${Hand} ...${table} mine=${mine} /><${Wares} ...${table} mine=${mine} /><${TurnButtons} ...${table} />`}
+    ${
+      mine &&
+      html`<${Hand} ...${table} mine=${mine} /><${Wares} ...${table} mine=${mine} /><${TurnButtons}
+          ...${table}
+        />`
+    }
   </div>`;
 }
 

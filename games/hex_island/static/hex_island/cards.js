@@ -21,7 +21,9 @@ export const spread = (cards) => Object.entries(cards).flatMap(([name, count]) =
  * @param {{ resource?: string | null }} props
  */
 export const Chip = ({ resource }) =>
-  html`<span class="hex-chip hex-${resource ?? "back"}">${resource && html`<${Glyph} name=${resource} />`}</span>`;
+  html`<span class="hex-chip hex-${resource ?? "back"}"
+    >${resource && html`<${Glyph} name=${resource} />`}</span
+  >`;
 
 /**
  * Some cards in a row: one by one while they are few, otherwise with their counts.
@@ -31,7 +33,9 @@ export function Chips({ cards }) {
   const shown =
     sizeOf(cards) <= 5
       ? spread(cards).map((resource) => html`<${Chip} resource=${resource} />`)
-      : Object.entries(cards).map(([resource, count]) => html`<b>${count}</b><${Chip} resource=${resource} />`);
+      : Object.entries(cards).map(
+          ([resource, count]) => html`<b>${count}</b><${Chip} resource=${resource} />`,
+        );
   return html`<span class="hex-chips" role="img" aria-label=${listOf(cards)}>${shown}</span>`;
 }
 

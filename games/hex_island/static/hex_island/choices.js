@@ -3,7 +3,7 @@
 import { Actions, html, t, tn, useState } from "arcade/kit";
 import { Emblem } from "./art.js";
 import { Chip, Picker, RESOURCES, sizeOf } from "./cards.js";
-import { notNow } from "./dock.js";
+import { Bank, notNow } from "./dock.js";
 import { Tray } from "./tray.js";
 import { DEVELOPMENTS, NAMES } from "./words.js";
 
@@ -49,8 +49,14 @@ export function Victims({ view, act, intend, nameOf, hex }) {
   return html`<${Tray} title=${t("Whom do you rob?")} onClose=${() => intend(null)}>
     ${view.legal?.robber[hex].map(
       (victim) =>
-        html`<button class="button hex-victim seat-${victim}" onClick=${() => act({ type: "moveRobber", hex, victim })}>
-          <span class="hex-who"><span class="hex-number" aria-hidden="true">${victim + 1}</span><bdi>${nameOf(victim)}</bdi></span>
+        html`<button
+          class="button hex-victim seat-${victim}"
+          onClick=${() => act({ type: "moveRobber", hex, victim })}
+        >
+          <span class="hex-who"
+            ><span class="hex-number" aria-hidden="true">${victim + 1}</span
+            ><bdi>${nameOf(victim)}</bdi></span
+          >
           <small>${tn("{count} card", "{count} cards", view.state.players[victim].handCount)}</small>
         </button>`,
     )}
@@ -111,8 +117,15 @@ export function Developments(props) {
   };
   const held = Object.entries(mine.development);
   return html`<${Tray} title=${t("Development cards")} onClose=${close}>
-    ${held.length
-      ? html`<ul class="hex-held">${held.map(row)}</ul>`
-      : html`<p>${t("You have none yet. A card may be a knight, a point, free roads or free resources.")}</p>`}
+    ${
+      held.length
+        ? html`<ul class="hex-held">
+            ${held.map(row)}
+          </ul>`
+        : html`<p>
+            ${t("You have none yet. A card may be a knight, a point, free roads or free resources.")}
+          </p>`
+    }
+    <${Bank} ...${props} />
   <//>`;
 }

@@ -84,7 +84,10 @@ export function Hand({ view, mine, intent, intend }) {
 /** @param {Table & { mine: Mine }} props */
 export function Wares({ view, mine, act, intent, intend }) {
   const buttons = WARES.map(({ piece, action, name, cost, stuck }) => {
-    const lacking = Object.entries(cost).map(([resource, due]) => [resource, Math.max(0, due - mine.hand[resource])]);
+    const lacking = Object.entries(cost).map(([resource, due]) => [
+      resource,
+      Math.max(0, due - mine.hand[resource]),
+    ]);
     const missing = listOf(Object.fromEntries(lacking));
     const possible = view.legal?.actions.includes(action);
     const chosen = intent?.kind === "build" && intent.piece === piece;
@@ -97,11 +100,14 @@ export function Wares({ view, mine, act, intent, intend }) {
         <${Chips} cards=${cost} />
       </span>`,
       primary: true,
-      disabled: notNow(view) ?? (!possible && (missing ? t("You still need: {missing}.", { missing }) : stuck)),
+      disabled:
+        notNow(view) ?? (!possible && (missing ? t("You still need: {missing}.", { missing }) : stuck)),
       onClick: () => (piece ? intend(chosen ? null : { kind: "build", piece }) : act({ type: action })),
     };
   });
-  return html`<div class="hex-wares" role="group" aria-label=${t("Build")}><${Actions} buttons=${buttons} /></div>`;
+  return html`<div class="hex-wares" role="group" aria-label=${t("Build")}>
+    <${Actions} buttons=${buttons} />
+  </div>`;
 }
 
 /**
@@ -113,7 +119,13 @@ export function TurnButtons({ view, act, intent, intend }) {
   const can = (/** @type {string} */ action) => Boolean(view.legal?.actions.includes(action));
   const buttons =
     intent?.kind === "settle"
-      ? [{ label: t("Settle here"), primary: true, onClick: () => act({ type: "buildSettlement", corner: intent.corner }) }]
+      ? [
+          {
+            label: t("Settle here"),
+            primary: true,
+            onClick: () => act({ type: "buildSettlement", corner: intent.corner }),
+          },
+        ]
       : [
           {
             label: t("Roll"),
@@ -142,6 +154,8 @@ export function Bank({ view: { state } }) {
   return html`<div class="hex-bank" role="img" aria-label="${t("Bank")}: ${listOf(state.bank)}, ${deck}">
     <span class="hex-caption">${t("Bank")}</span>
     ${RESOURCES.map((resource) => html`<span><${Chip} resource=${resource} />${state.bank[resource]}</span>`)}
-    <span><span class="hex-chip hex-development"><${Emblem} name="development" /></span>${state.deckCount}</span>
+    <span
+      ><span class="hex-chip hex-development"><${Emblem} name="development" /></span>${state.deckCount}</span
+    >
   </div>`;
 }

@@ -3,7 +3,14 @@
 /** @typedef {{ x: number, y: number }} Point */
 
 const HALF_WIDTH = 50 * Math.sqrt(3);
-const AROUND = [[0, -2], [1, -1], [1, 1], [0, 2], [-1, 1], [-1, -1]];
+const AROUND = [
+  [0, -2],
+  [1, -1],
+  [1, 1],
+  [0, 2],
+  [-1, 1],
+  [-1, -1],
+];
 
 const centres = [3, 4, 5, 4, 3].flatMap((length, row) =>
   Array.from({ length }, (_, column) => [2 * column - length + 1, 3 * row - 6]),
@@ -39,7 +46,11 @@ export const endsOf = (edge) => edge.split("-").map(Number);
  */
 export function middleOf(edge) {
   const [a, b] = endsOf(edge).map((corner) => CORNERS[corner]);
-  return { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2, angle: (Math.atan2(b.y - a.y, b.x - a.x) * 180) / Math.PI };
+  return {
+    x: (a.x + b.x) / 2,
+    y: (a.y + b.y) / 2,
+    angle: (Math.atan2(b.y - a.y, b.x - a.x) * 180) / Math.PI,
+  };
 }
 
 /** @param {Point & { angle?: number }} place */

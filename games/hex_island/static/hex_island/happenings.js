@@ -30,7 +30,8 @@ export function sendCards(root, { view: { state, you }, events }) {
   const grownOn = (resource) =>
     dice &&
     Object.keys(state.numbers).find(
-      (hex) => state.numbers[hex] === dice[0] + dice[1] && state.terrain[hex] === resource && hex !== state.robber,
+      (hex) =>
+        state.numbers[hex] === dice[0] + dice[1] && state.terrain[hex] === resource && hex !== state.robber,
     );
 
   for (const event of events) {
@@ -42,7 +43,8 @@ export function sendCards(root, { view: { state, you }, events }) {
       pass(spread(event.get), event.partner, event.seat);
     }
     if (event.type === "monopolised") {
-      for (const [seat, count] of event.taken.entries()) pass(Array(count).fill(event.resource), seat, event.seat);
+      for (const [seat, count] of event.taken.entries())
+        pass(Array(count).fill(event.resource), seat, event.seat);
     }
   }
 }
@@ -61,7 +63,11 @@ export function Dice({ view: { state }, events }) {
   if (!dice) return null;
   const rollKey = state.dice && state.turnNumber;
   return html`<div class="hex-dice ${state.dice ? "" : "hex-stale"}">
-    <${Die} value=${dice[0]} rollKey=${rollKey} /><${Die} value=${dice[1]} rollKey=${rollKey} colour="#c0442c" />
+    <${Die} value=${dice[0]} rollKey=${rollKey} /><${Die}
+      value=${dice[1]}
+      rollKey=${rollKey}
+      colour="#c0442c"
+    />
   </div>`;
 }
 
@@ -69,10 +75,11 @@ export function Dice({ view: { state }, events }) {
 function headline(event, { view, nameOf }) {
   const { type, seat, card } = event;
   if (type === "cardPlayed") return [card, DEVELOPMENTS[card].name, nameOf(seat)];
-  if (type === "cardBought" && card && seat === view.you) return [card, DEVELOPMENTS[card].name, t("Your new card")];
+  if (type === "cardBought" && card && seat === view.you)
+    return [card, DEVELOPMENTS[card].name, t("Your new card")];
   if (type !== "awarded" || seat === null) return null;
   return event.award === "longestRoad"
-    ? ["length", t("Longest road"), nameOf(seat)]
+    ? ["roadBuilding", t("Longest road"), nameOf(seat)]
     : ["knight", t("Largest army"), nameOf(seat)];
 }
 

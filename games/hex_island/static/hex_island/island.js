@@ -6,7 +6,16 @@ import { Targets } from "./targets.js";
 /** @import { Message, Piece, State, Table } from "./wire.js" */
 
 const SHORES = { shallows: 1.75, surf: 1.46, sand: 1.26 };
-const WAVES = [[-560, -60], [-590, 190], [-360, -420], [560, -130], [600, 90], [390, 420], [-410, 390], [410, -390]];
+const WAVES = [
+  [-560, -60],
+  [-590, 190],
+  [-360, -420],
+  [560, -130],
+  [600, 90],
+  [390, 420],
+  [-410, 390],
+  [410, -390],
+];
 /** @type {Record<string, Piece>} */
 const BUILT = { buildRoad: "road", buildSettlement: "settlement", buildCity: "city" };
 
@@ -83,9 +92,13 @@ function Port({ edge, kind }) {
   return html`<path class="hex-pier" d="M${a.x} ${a.y}L${sign.x} ${sign.y}L${b.x} ${b.y}" />
     <g class="hex-port" transform=${at(sign)}>
       <${Art} name="port" />
-      ${kind === "any"
-        ? html`<text y="11" font-size="31">3:1</text>`
-        : html`<${Art} name=${kind} transform="translate(0 -12) scale(.68)" /><text y="27" font-size="23">2:1</text>`}
+      ${
+        kind === "any"
+          ? html`<text y="11" font-size="31">3:1</text>`
+          : html`<${Art} name=${kind} transform="translate(0 -12) scale(.68)" /><text y="27" font-size="23"
+                >2:1</text
+              >`
+      }
     </g>`;
 }
 
@@ -103,17 +116,27 @@ function Pieces({ state, you, pending }) {
     last = pending.edge ?? pending.corner;
     placed.set(last ?? 0, { piece: BUILT[pending.type], seat: you });
   }
-  const roadsFirst = [...placed].sort(([a], [b]) => Number(typeof a === "number") - Number(typeof b === "number"));
+  const roadsFirst = [...placed].sort(
+    ([a], [b]) => Number(typeof a === "number") - Number(typeof b === "number"),
+  );
 
   return roadsFirst.map(
     ([place, { piece, seat }]) =>
-      html`<g key="${piece}${place}" transform=${at(typeof place === "string" ? middleOf(place) : CORNERS[place])}>
+      html`<g
+        key="${piece}${place}"
+        transform=${at(typeof place === "string" ? middleOf(place) : CORNERS[place])}
+      >
         <g class="hex-piece ${place === last ? "hex-last" : ""}" style=${{ color: seatColour(seat) }}>
           ${place === last && html`<ellipse rx="46" ry=${piece === "road" ? 22 : 46} />`}
           <${Art} name=${piece} />
-          ${piece === "road"
-            ? Array.from({ length: seat + 1 }, (_, dot) => html`<circle cx=${10 * dot - 5 * seat} r="2.6" />`)
-            : html`<text y="15">${seat + 1}</text>`}
+          ${
+            piece === "road"
+              ? Array.from(
+                  { length: seat + 1 },
+                  (_, dot) => html`<circle cx=${10 * dot - 5 * seat} r="2.6" />`,
+                )
+              : html`<text y="15">${seat + 1}</text>`
+          }
         </g>
       </g>`,
   );

@@ -41,12 +41,12 @@ export function Plate({ view, nameOf, seat }) {
         mark=${player.handCount > SAFE_HAND && "hex-crowded"}
       />
       <${Count}
-        icon="development"
+        icon="scroll"
         value=${player.developmentCount}
         label=${tn("{count} development card", "{count} development cards", player.developmentCount)}
       />
       <${Count}
-        icon="knight"
+        icon="sword"
         value=${player.knights}
         label=${army ? `${t("Largest army")}. ${knights}` : knights}
         mark=${army && "hex-award"}
@@ -59,7 +59,8 @@ export function Plate({ view, nameOf, seat }) {
       />
     </span>
     <span class="hex-honours" aria-hidden="true">
-      ${army && html`<span>${t("Largest army")} +2</span>`} ${road && html`<span>${t("Longest road")} +2</span>`}
+      ${army && html`<span>${t("Largest army")} +2</span>`}
+      ${road && html`<span>${t("Longest road")} +2</span>`}
       ${player.pointCards ? html`<span>${t("Point cards")} +${player.pointCards}</span>` : null}
     </span>
     <${SeatClock} seat=${seat} />

@@ -19,7 +19,9 @@ const tileName = (state, hex) => `${NAMES[state.terrain[hex]]} ${state.numbers[h
 function cornerName(state, corner) {
   const ports = Object.entries(state.ports)
     .filter(([edge]) => endsOf(edge).includes(corner))
-    .map(([, kind]) => (kind === "any" ? t("3:1 port") : t("2:1 port: {resource}", { resource: NAMES[kind] })));
+    .map(([, kind]) =>
+      kind === "any" ? t("3:1 port") : t("2:1 port: {resource}", { resource: NAMES[kind] }),
+    );
   return `${corner} (${[...hexesAt(CORNERS[corner]).map((hex) => tileName(state, hex)), ...ports].join(", ")})`;
 }
 
@@ -31,7 +33,13 @@ function targetsOf({ view: { state, legal }, act, pending, intent, intend, nameO
     return legal.roads.map((edge) => {
       const [from, to] = endsOf(edge).map((corner) => cornerName(state, corner));
       const label = t("Road from {from} to {to}", { from, to });
-      return { id: edge, kind: piece, place: middleOf(edge), label, press: () => act({ type: "buildRoad", edge }) };
+      return {
+        id: edge,
+        kind: piece,
+        place: middleOf(edge),
+        label,
+        press: () => act({ type: "buildRoad", edge }),
+      };
     });
   }
   if (piece) {
@@ -58,7 +66,9 @@ function targetsOf({ view: { state, legal }, act, pending, intent, intend, nameO
     place: HEXES[hex],
     label: [t("Robber to {place}", { place: tileName(state, hex) }), ...victims.map(nameOf)].join(", "),
     press: () =>
-      victims.length > 1 ? intend({ kind: "rob", hex }) : act({ type: "moveRobber", hex, victim: victims[0] ?? null }),
+      victims.length > 1
+        ? intend({ kind: "rob", hex })
+        : act({ type: "moveRobber", hex, victim: victims[0] ?? null }),
   }));
 }
 
@@ -71,7 +81,9 @@ function towards(targets, from, [dx, dy]) {
   const ahead = ({ place }) => (place.x - from.x) * dx + (place.y - from.y) * dy;
   /** @param {Target} target */
   const aside = ({ place }) => Math.abs((place.x - from.x) * dy + (place.y - from.y) * dx);
-  return targets.filter((target) => ahead(target) > 1).sort((a, b) => ahead(a) + 2 * aside(a) - ahead(b) - 2 * aside(b))[0];
+  return targets
+    .filter((target) => ahead(target) > 1)
+    .sort((a, b) => ahead(a) + 2 * aside(a) - ahead(b) - 2 * aside(b))[0];
 }
 
 /**
@@ -105,9 +117,15 @@ export function Targets(table) {
           onFocus=${() => setFocused(id)}
         >
           <circle class="hex-reach" r=${kind === "robber" ? 84 : 46} />
-          ${kind === "road"
-            ? html`<rect class="hex-mark" x="-28" y="-11" width="56" height="22" rx="11" />`
-            : html`<circle class="hex-mark" cy=${kind === "robber" ? 23 : 0} r=${kind === "settlement" ? 16 : 40} />`}
+          ${
+            kind === "road"
+              ? html`<rect class="hex-mark" x="-28" y="-11" width="56" height="22" rx="11" />`
+              : html`<circle
+                  class="hex-mark"
+                  cy=${kind === "robber" ? 23 : 0}
+                  r=${kind === "settlement" ? 16 : 40}
+                />`
+          }
           <${Art} class="hex-ghost" name=${kind} y=${kind === "robber" ? -40 : 0} />
         </g>`,
     )}

@@ -15,7 +15,8 @@ export function Composer(props) {
   const countering = view.state.phase === "answer";
   const type = countering ? "counterTrade" : "offerTrade";
   /** @type {(cards: Cards, other: Cards) => Cards} */
-  const without = (cards, other) => Object.fromEntries(Object.entries(cards).filter(([name]) => !other[name]));
+  const without = (cards, other) =>
+    Object.fromEntries(Object.entries(cards).filter(([name]) => !other[name]));
   const unfinished = !sizeOf(give) || !sizeOf(get);
   const spent = !countering && !view.state.offersLeft;
 
@@ -39,7 +40,9 @@ export function Composer(props) {
             ? t("Send counter-offer")
             : tn("Offer to players ({count} left)", "Offer to players ({count} left)", view.state.offersLeft),
           primary: true,
-          disabled: spent ? t("You have made all of this turn's offers.") : unfinished && t("Choose what you get and what you give."),
+          disabled: spent
+            ? t("You have made all of this turn's offers.")
+            : unfinished && t("Choose what you get and what you give."),
           onClick: () => act({ type, give, get }),
         },
       ]}
@@ -65,7 +68,9 @@ function BankCounter({ view, act, mine, terms: { get } }) {
       [mine.hand[resource] < price, t("The bank asks for {cards}.", { cards: listOf(give) })],
     ];
     return {
-      label: html`${price}<${Chip} resource=${resource} /><span class="visually-hidden">${NAMES[resource]}</span>`,
+      label: html`${price}<${Chip} resource=${resource} /><span class="visually-hidden"
+          >${NAMES[resource]}</span
+        >`,
       primary: true,
       disabled: obstacles.find(([applies]) => applies)?.[1],
       onClick: () => act({ type: "bankTrade", give, get }),
@@ -94,7 +99,9 @@ export function Offer(props) {
   const asked = offer.answers.some(({ seat }) => seat === you);
   const terms = asked ? { give: offer.get, get: offer.give } : offer;
   const can = (/** @type {string} */ action) => legal?.actions.includes(action);
-  const payable = Object.entries(terms.give).filter(([resource, count]) => count <= (state.mine?.hand[resource] ?? 0));
+  const payable = Object.entries(terms.give).filter(
+    ([resource, count]) => count <= (state.mine?.hand[resource] ?? 0),
+  );
 
   const answers = [
     { label: t("Decline"), onClick: () => act({ type: "declineTrade" }) },
@@ -124,7 +131,12 @@ export function Offer(props) {
 /** @param {Table & { answer: Answer }} props */
 function Reply({ view, act, nameOf, answer: { seat, answer, give, get } }) {
   const own = view.you === view.state.turn;
-  const said = { waiting: t("thinking…"), accept: t("accepts"), decline: t("declines"), counter: t("counters") };
+  const said = {
+    waiting: t("thinking…"),
+    accept: t("accepts"),
+    decline: t("declines"),
+    counter: t("counters"),
+  };
   const confirm = {
     label: html`${t("Trade")}<span class="visually-hidden">${nameOf(seat)}</span>`,
     primary: true,
@@ -132,7 +144,9 @@ function Reply({ view, act, nameOf, answer: { seat, answer, give, get } }) {
     onClick: () => act({ type: "confirmTrade", partner: seat }),
   };
   return html`<li class="seat-${seat} hex-said-${answer}">
-    <span class="hex-who"><span class="hex-number" aria-hidden="true">${seat + 1}</span><bdi>${nameOf(seat)}</bdi></span>
+    <span class="hex-who"
+      ><span class="hex-number" aria-hidden="true">${seat + 1}</span><bdi>${nameOf(seat)}</bdi></span
+    >
     <em>${said[answer]}</em>
     ${own && view.legal && answer !== "decline" && html`<${Actions} buttons=${[confirm]} />`}
     ${answer === "counter" && html`<${Deal} gives=${own ? get : give} gets=${own ? give : get} yours=${own} />`}

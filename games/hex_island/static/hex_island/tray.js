@@ -8,8 +8,12 @@ export function Tray({ title, onClose, children }) {
   return html`<section class="hex-tray" aria-label=${title} tabindex="-1">
     <header>
       <h2>${title}</h2>
-      ${onClose &&
-      html`<button class="button quiet square" aria-label=${t("Close")} onClick=${onClose}><${Icon} name="x" /></button>`}
+      ${
+        onClose &&
+        html`<button class="button quiet square" aria-label=${t("Close")} onClick=${onClose}>
+          <${Icon} name="x" />
+        </button>`
+      }
     </header>
     ${children}
   </section>`;
