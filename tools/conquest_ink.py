@@ -9,8 +9,8 @@ from tools.conquest_survey import Point, pair, path
 Layer: TypeAlias = dict[str, str | float]
 """The attributes of one SVG path. Without `d`, it follows the coast."""
 
-FRAME = (-170, -25, 1340, 1050)
-ROSE, SERPENT_AT, *SHIPS_AT = SIGHTS = (905 + 915j, 1062 + 450j, -75 + 640j, 1075 + 170j)
+FRAME = (-190, -25, 1380, 1050)
+ROSE, SERPENT_AT, *SHIPS_AT = SIGHTS = (905 + 915j, 1082 + 450j, -75 + 640j, 1075 + 170j)
 SEA, SHALLOWS, DEEP_INK, INK, PAPER = "#a9cfcb", "#d3e8dc", "#1d4552", "#3b2c1e", "#f6ecd0"
 
 TERRAIN = {

@@ -43,7 +43,7 @@ PLAN: dict[str, tuple[Point, ...]] = {
     "stormtor": (590 + 315j, 620 + 250j),
     "skyhold": (580 + 465j, 655 + 450j),
     "greypass": (425 + 520j,),
-    "stonefall": (535 + 610j,),
+    "stonefall": (550 + 610j,),
     "ashwood": (718 + 130j,),
     "cinderfen": (858 + 122j, 935 + 70j),
     "flintrock": (910 + 260j,),
@@ -51,9 +51,9 @@ PLAN: dict[str, tuple[Point, ...]] = {
     "smokebay": (835 + 390j, 915 + 410j),
     "reedwick": (235 + 370j, 295 + 350j),
     "gullhaven": (100 + 415j, 60 + 335j),
-    "brinepool": (222 + 505j,),
-    "eelwater": (85 + 565j,),
-    "coralcove": (190 + 660j, 140 + 720j),
+    "brinepool": (215 + 505j,),
+    "eelwater": (80 + 565j,),
+    "coralcove": (175 + 660j, 130 + 720j),
     "ravenhill": (890 + 555j,),
     "mistwood": (750 + 590j,),
     "nightfen": (875 + 695j, 950 + 720j),
@@ -67,7 +67,7 @@ PLAN: dict[str, tuple[Point, ...]] = {
 }
 TITLES = {
     "northreach": 140 + 28j,
-    "highspire": 362 + 632j,
+    "highspire": 368 + 630j,
     "emberwild": 745 + 28j,
     "saltmarsh": 120 + 288j,
     "duskvale": 885 + 808j,
@@ -96,7 +96,7 @@ def raise_land(random: np.random.RandomState) -> Grid:
     to_edge = SIZE / 2 - np.maximum(abs(PLANE.real - SIZE / 2), abs(PLANE.imag - SIZE / 2))
     limits = [highest, (highest - second - STRAIT) / 2, to_edge - MARGIN]
     for title in TITLES.values():
-        limits.append(np.hypot((abs(PLANE.real - title.real) - 95).clip(0), PLANE.imag - title.imag) - 20)
+        limits.append(np.hypot((abs(PLANE.real - title.real) - 98).clip(0), PLANE.imag - title.imag) - 20)
     inland = -6 * np.log(np.exp(-np.array(limits) / 6).sum(0))
     dry = inland + 6 * noise(random, 110, 10, 1.55) > 0
     ocean = flood(~dry, to_edge < CELL)
