@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path
 
 from games import svg
-from games.battleship.fleet import COLUMNS, HIT, MISS, NUMBERS, SHIPS, SIZE, Placement
+from games.battleship.fleet import COLUMNS, HIT, NUMBERS, SHIPS, SIZE, UNTRIED, Placement, covered
 from games.battleship.rules import Board, Sea
 from games.battleship.show import located_wrecks, text
 
@@ -40,11 +40,14 @@ def _sea(sea: Sea, seat: int) -> Iterator[str]:
         yield svg.label(letter, (n + 0.5) * _CELL, -16, 15, "#e9d9ae")
         yield svg.label(n + 1, -17, (n + 0.5) * _CELL, 15, "#e9d9ae")
     sunk = {wreck.ship for wreck in sea.sunk}
-    for placement in sea.ships or located_wrecks(sea):
+    ships = sea.ships or located_wrecks(sea)
+    for placement in ships:
         yield _ship(placement, placement.ship in sunk)
+    burnt_out = covered(placement for placement in ships if placement.ship in sunk)
     for number, sign in enumerate("".join(sea.grid)):
-        if sign in (HIT, MISS):
-            yield svg.tag("use", href="#hit" if sign == HIT else "#miss", transform=_centre(number))
+        if sign != UNTRIED:
+            peg = "#ember" if burnt_out >> number & 1 else "#hit" if sign == HIT else "#miss"
+            yield svg.tag("use", href=peg, transform=_centre(number))
     if sea.last_shot:
         yield svg.tag("use", href="#sight", transform=_centre(NUMBERS[sea.last_shot]), color="#ffe08a")
     x = 10
@@ -62,4 +65,4 @@ def _centre(number: int) -> str:
 def _ship(placement: Placement, sunk: bool) -> str:
     turn = " rotate(90)" if placement.direction == "down" else ""
     place = _centre(NUMBERS[placement.at]) + turn
-    return svg.tag("use", href=f"#{placement.ship}", transform=place, opacity=0.7 if sunk else 1)
+    return svg.tag("use", href=f"#{placement.ship}", transform=place, opacity=0.85 if sunk else 1)

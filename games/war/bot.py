@@ -1,18 +1,46 @@
-"""War's house bot."""
+"""War's house bot.
+
+A war moves ten cards and a plain round two, so what counts is having a high card in hand when
+one breaks out. Hard always keeps its best for that; Medium plays its best in a war, but does not
+save it; Easy mostly throws its best at once, as beginners do.
+"""
 
 from random import Random
 
 from games.options import Level
 from games.phrases import Phrase, say
-from games.war.shapes import Action, Board, Flip, PlayCard
+from games.war.cards import face
+from games.war.shapes import Action, Board, Flip, PlayCard, Seen
+
+_EAGERNESS = 0.6
+_CLOSING_ROUNDS = 3
+
+
+def _is_closing(state: Seen) -> bool:
+    return state.max_rounds - state.round < _CLOSING_ROUNDS
 
 
 def choose(board: Board, level: Level, random: Random) -> Action:
-    hand = board.legal.cards if board.legal else ()
+    hand, state = board.legal.cards if board.legal else (), board.state
     if not hand:
         return Flip()
-    return PlayCard(card=random.choice(hand) if level == "low" else hand[-1])
+    if level == "high":
+        return PlayCard(card=hand[-1] if state.wars or _is_closing(state) or len(hand) == 1 else hand[-2])
+    plays_best = bool(state.wars) if level == "medium" else random.random() < _EAGERNESS
+    return PlayCard(card=hand[-1] if plays_best else random.choice(hand))
 
 
 def explain(board: Board, action: Action) -> Phrase:
-    return say("Your highest card is the likeliest to win.")
+    hand = board.legal.cards if board.legal else ()
+    if isinstance(action, Flip):
+        return say("Classic War is pure luck: just flip.")
+    card = face(action.card)
+    if len(hand) == 1:
+        return say("{card} is your last card.", card=card)
+    if board.state.wars:
+        return say("A war is worth several rounds, so play your best card, {card}.", card=card)
+    if _is_closing(board.state):
+        return say("The game is nearly over, so there is no reason to save {card}.", card=card)
+    return say(
+        "Play {card}, and keep {best} for a war, which is worth five rounds.", card=card, best=face(hand[-1])
+    )

@@ -120,7 +120,7 @@ def _face(card: str) -> str:
         font_size=18 if rank == "10" else 21,
         letter_spacing=-1.5 * (rank == "10"),
     )
-    corner = _twice(index, _pip(suit, -37.5, -35, 0.68))
+    corner = _twice(index, _pip(suit, -37.5, -37, 0.58))
     ink = svg.tag(
         "g", corner, _middle(rank, suit), fill=colour, color=colour, font_weight=700, text_anchor="middle"
     )

@@ -59,7 +59,7 @@ def _side(player: Player, seat: int, way: int) -> Iterator[str]:
     """`way` is 1 for the near seat and -1 for the far one."""
     for number, card in enumerate(player.hand or (None,) * player.hand_count):
         offset = number - (player.hand_count - 1) / 2
-        yield _card(card, 400 + 56 * offset, 290 + way * (212 + 3 * offset**2), 6 * offset * way, 0.85)
+        yield _card(card, 400 + 56 * offset, 290 + way * (204 + 3 * offset**2), 6 * offset * way, 0.85)
     x, y = 400 - 305 * way, 290 + 190 * way
     for layer in range(-(-(player.pile_count + player.won_count) // 6)):
         yield _card(None, x - 2 * layer, y - 2 * layer, 0, 0.85)

@@ -17,13 +17,18 @@ def choose(board: Board, level: Level, random: Random) -> MakeGuess:
     left = tuple(answer_index().fitting(made))
     if level == "low":
         return MakeGuess(word=_careless(made, left, random))
-    if level == "medium" or len(left) <= 2 or len(made) == ROUNDS - 1:
-        return MakeGuess(word=random.choice(left))
+    return MakeGuess(word=random.choice(left if level == "medium" else strongest(left, len(made))))
+
+
+def strongest(left: tuple[str, ...], guesses_made: int) -> tuple[str, ...]:
+    """The words that Hard chooses among."""
+    if len(left) <= 2 or guesses_made == ROUNDS - 1:
+        return left
     if len(left) == len(ANSWERS):
-        return MakeGuess(word=random.choice(read_list("openers")))
+        return read_list("openers")
     from games.word_duel.splits import best_guesses
 
-    return MakeGuess(word=random.choice(best_guesses(left)))
+    return best_guesses(left)
 
 
 def _careless(made: Sequence[Guess], left: Sequence[str], random: Random) -> str:

@@ -12,7 +12,7 @@ LENGTH = 5
 LISTS = Path(__file__).with_name("lists")
 
 Mark: TypeAlias = Literal["correct", "present", "absent"]
-SOLVED: tuple[Mark, ...] = ("correct",) * LENGTH
+SOLVED: tuple[Mark, ...] = ("correct", "correct", "correct", "correct", "correct")
 
 
 def read_list(name: str) -> tuple[str, ...]:
