@@ -1,17 +1,14 @@
 """A real server, and browsers that fail a test on any error in their console."""
 
-import os
 import re
 import shutil
-import subprocess
-import sys
-from pathlib import Path
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect, sync_playwright
 
-ROOT = Path(__file__).parent.parent.parent
+from tests.support.servers import Server
+
 PHONE = {"width": 360, "height": 740}
 DESKTOP = {"width": 1440, "height": 900}
 LAN_NAME = "arcade.test"
@@ -21,28 +18,11 @@ expect.set_options(timeout=30_000)
 
 
 @pytest.fixture(scope="session")
-def site(tmp_path_factory):
-    """The address of `arcade serve`, with a database of its own."""
-    data = tmp_path_factory.mktemp("site")
-    inherited = {
-        name: value
-        for name, value in os.environ.items()
-        if not name.startswith(("ARCADE_", "DATABASE_URL", "REDIS_URL", "DJANGO_"))
-    }
-    own = {
-        "ARCADE_DATA_DIR": str(data),
-        "ARCADE_HOSTS": LAN_NAME,
-        "ARCADE_OPEN_ROOMS": "1000",
-        "ARCADE_REQUESTS_PER_SECOND": "1000",
-    }
-    command = [sys.executable, "manage.py", "serve", "--port", "0"]
-    with subprocess.Popen(command, cwd=ROOT, env=inherited | own, stdout=subprocess.PIPE, text=True) as server:
-        try:
-            greeting = re.search(r"http://\S+", server.stdout.readline())
-            assert greeting, "The server did not start"
-            yield greeting[0]
-        finally:
-            server.terminate()
+def server(tmp_path_factory):
+    """`arcade serve`, with a database of its own and room for every test at one address."""
+    limits = {"ARCADE_OPEN_ROOMS": 1000, "ARCADE_REQUEST_BURST": 1_000_000, "ARCADE_BOT_TABLES": 1000}
+    with Server(tmp_path_factory.mktemp("site"), ARCADE_HOSTS=LAN_NAME, **limits) as started:
+        yield started
 
 
 @pytest.fixture(scope="session")
@@ -57,13 +37,13 @@ def chromium():
 
 
 @pytest.fixture
-def visitor(chromium, site):
+def visitor(chromium, server):
     """Opens a page in a browser with cookies of its own. `tolerate` matches console errors that are meant."""
     contexts, errors = [], []
 
     def visit(*, phone=False, dark=False, motion=False, lan=False, tolerate=None, **options):
         context = chromium.new_context(
-            base_url=site.replace("127.0.0.1", LAN_NAME) if lan else site,
+            base_url=server.url.replace("127.0.0.1", LAN_NAME) if lan else server.url,
             viewport=PHONE if phone else DESKTOP,
             has_touch=phone,
             color_scheme="dark" if dark else "light",
@@ -186,7 +166,8 @@ def accessible():
     axe = Axe()
 
     def check(page):
-        found = axe.run(page)
+        # Preloading copies the stylesheets inline, which the content security policy forbids.
+        found = axe.run(page, options={"preload": False, "resultTypes": ["violations"]})
         assert not found.violations_count, found.generate_report()
         assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
