@@ -15,14 +15,13 @@ from games.battleship.fleet import (
     numbers,
     random_fleet,
 )
-from games.battleship.odds import afloat, chances, open_hits
+from games.battleship.odds import chances, open_hits
 from games.battleship.rules import Action, Board, Fire, PlaceFleet, Sea
 from games.options import Level
 from games.phrases import Phrase, say
 
 _FLEETS_WEIGHED = 6
 _DISTRACTION = 0.2
-_PATTERN_BONUS = 1.15
 _OPEN_SEA = chances(Sea())
 
 
@@ -85,16 +84,6 @@ def _sweep(sea: Sea, untried: list[int], random: Random) -> list[int]:
 
 def _likeliest(sea: Sea, untried: list[int], random: Random) -> list[int]:
     chance = chances(sea)
-    if not open_hits(sea):
-        # The shortest ship crosses every n-th diagonal, so finishing one such set of them must find it.
-        stride = min(SHIPS[ship] for ship in afloat(sea))
-        diagonals = [
-            [number for number in untried if chance[number] and sum(divmod(number, SIZE)) % stride == offset]
-            for offset in range(stride)
-        ]
-        random.shuffle(diagonals)
-        for number in min(diagonals, key=len):
-            chance[number] *= _PATTERN_BONUS
     best = max(chance[number] for number in untried)
     return [number for number in untried if chance[number] >= best * 0.99]
 
