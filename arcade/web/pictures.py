@@ -15,4 +15,4 @@ def mid_game(game: AnyGame) -> str:
     """The moves are random, because a web process must never wait for a bot to compile or to think."""
     players = [selfplay.at_random(game)] * usual_seats(game)
     turns = list(islice(selfplay.playout(game, players, "picture"), _MOST_STEPS))
-    return game.picture(play.view(game, turns[len(turns) * 3 // 5].step.state, 0))
+    return game.picture(play.view(game, turns[len(turns) // 2].step.state, 0))

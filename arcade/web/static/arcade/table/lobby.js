@@ -1,5 +1,6 @@
-import { html, Icon, SeatController, t, tn, useState } from "arcade/kit";
+import { html, Icon, SeatController, t, tn } from "arcade/kit";
 import { Feed } from "./feed.js";
+import { NameForm } from "./name-form.js";
 import { Notices } from "./notices.js";
 import { page } from "./page.js";
 import { connect } from "./session.js";
@@ -42,30 +43,11 @@ function SeatRow({ seat, table: { view, nameOf } }) {
   </li>`;
 }
 
-function SitDown() {
-  const [name, setName] = useState(page.name);
-  /** @param {Event} event */
-  async function sit(event) {
-    event.preventDefault();
-    if (!(await ask("claim", { kind: "human", name }))) return;
-    await ask("ready", {});
-    document.cookie = `name=${encodeURIComponent(name)}; path=/; max-age=31536000; samesite=lax`;
-    connect();
-  }
-  return html`<form class="field" onSubmit=${sit}>
-    <label for="name">${t("Your name at the table")}</label>
-    <div class="inline-form">
-      <input
-        id="name"
-        required
-        maxlength="40"
-        autocomplete="nickname"
-        value=${name}
-        onInput=${(/** @type {any} */ event) => setName(event.target.value)}
-      />
-      <button class="button gold">${t("Take a seat")}</button>
-    </div>
-  </form>`;
+/** @param {string} name */
+async function sit(name) {
+  if (!(await ask("claim", { kind: "human", name }))) return false;
+  connect();
+  return Boolean(await ask("ready", {}));
 }
 
 /** @param {{ table: Table }} props */
@@ -126,7 +108,7 @@ export function Lobby({ table }) {
       <div class="stack">
         <h2 aria-live="polite">${headline(table)}</h2>
         <p class="row">${settingsOf(config).map((setting) => html`<span class="badge">${setting}</span>`)}</p>
-        ${view.you === null && roomFor("human") && html`<${SitDown} />`}
+        ${view.you === null && roomFor("human") && html`<${NameForm} name=${page.name} button=${t("Take a seat")} send=${sit} />`}
       </div>
       <img class="wide-only keep" src=${page.game.picture} alt="" />
     </div>
@@ -137,8 +119,8 @@ export function Lobby({ table }) {
           <button class="button quiet small" onClick=${leave}>
             <${Icon} name="arrow-left" />${view.host ? t("Back to the settings") : t("Leave")}
           </button>
-          <${Notices} table=${table} />
         </header>
+        <${Notices} table=${table} />
         <ul class="rows">
           ${seats.map((seat) => html`<${SeatRow} seat=${seat} table=${table} />`)}
         </ul>

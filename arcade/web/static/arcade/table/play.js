@@ -1,10 +1,10 @@
 import * as board from "arcade/board";
-import { html, Icon, SeatClock, t, useState } from "arcade/kit";
+import { html, Icon, SeatClock, t } from "arcade/kit";
 import { BoardHost, statusOf } from "../board/host.js";
 import { SeatPanels } from "../board/panels.js";
 import { Feed } from "./feed.js";
 import { Notices } from "./notices.js";
-import { ResultCard } from "./result.js";
+import { Result } from "./result.js";
 import { act } from "./session.js";
 import { hasSignals, useSignals } from "./signals.js";
 import { open } from "./store.js";
@@ -14,7 +14,8 @@ import { open } from "./store.js";
 /** @param {{ table: Table }} props */
 function Status({ table: { view, nameOf, online } }) {
   const yours = online && view.legal !== null;
-  return html`<div class="status ${online ? "" : "adrift"} ${yours ? "yours" : ""}">
+  const mood = view.state.result ? "spent" : !online ? "adrift" : yours ? "yours" : "";
+  return html`<div class="status ${mood}">
     ${!online && html`<span class="spinner" />`}
     <p role="status">${online ? statusOf(view, nameOf) : t("Reconnecting. Your game is safe.")}</p>
     ${yours && html`<${SeatClock} seat=${view.you} />`}
@@ -35,7 +36,7 @@ function Tool({ icon, label, onClick }) {
 export function Play({ table }) {
   const { view, events, pending, nameOf, policy } = table;
   const signals = useSignals(table);
-  const [resultShown, setResultShown] = useState(true);
+
   const over = view.room.status === "finished";
   const playing = view.you !== null && !over;
 
@@ -47,7 +48,7 @@ export function Play({ table }) {
   >
     <${Status} table=${table} />
     <${Notices} table=${table} />
-    ${over && resultShown && html`<${ResultCard} table=${table} onClose=${() => setResultShown(false)} />`}
+    ${over && html`<${Result} table=${table} />`}
     <${BoardHost} ...${{ view, events, act, pending, nameOf, signals }} />
     <${SeatPanels}
       view=${view}
@@ -57,7 +58,6 @@ export function Play({ table }) {
     <div class="table-tools">
       ${playing && policy.coachLive && html`<${Tool} icon="lightbulb" label=${t("Coach")} onClick=${() => open("coach")} />`}
       ${view.you !== null && hasSignals && html`<${Tool} icon="smile" label=${t("Signals")} onClick=${() => open("signals")} />`}
-      ${over && !resultShown && html`<${Tool} icon="trophy" label=${t("Result")} onClick=${() => setResultShown(true)} />`}
     </div>
     <${Feed} table=${table} />
   </div>`;

@@ -1,40 +1,61 @@
 import { html, Icon, t } from "arcade/kit";
 import { verdict, winnersOf } from "../board/host.js";
 import { page } from "./page.js";
-import { playAgain } from "./rematch.js";
+import { request } from "./server.js";
+import { ask, current } from "./store.js";
 
 /** @import { Table } from "./store.js" */
 
-/** @param {{ table: Table }} props */
-function NextSteps({ table }) {
-  const { room, you, host } = table.view;
-  return html`${
-    room.rematch
-      ? html`<button class="button gold" onClick=${playAgain}>
-          <${Icon} name="rotate-ccw" />${you === null ? t("Watch the rematch") : t("Join the rematch")}
-        </button>`
-      : (you !== null || host) &&
-        html`<button class="button primary" onClick=${playAgain}>
-          <${Icon} name="rotate-ccw" />${t("Play again")}
-        </button>`
-  }
-  ${room.matchId && html`<a class="button" href="/matches/${room.matchId}">${t("Match summary")}</a>`}`;
+/** Opens or joins the rematch, ready to play. Where nobody else has to get ready, it starts at once. */
+async function playAgain() {
+  const { you, host, room } = current().view;
+  const code = room.rematch ?? (await ask("rematch", {}))?.code;
+  if (!code) return;
+  const address = `/api/rooms/${code}/`;
+  const { reply } = await (you === null ? request(`${address}view`) : request(`${address}ready`, {}));
+  const allReady = reply?.room.seats.every(
+    (/** @type {{ status: string }} */ seat) => seat.status === "ready",
+  );
+  if (host && allReady) await ask(`${address}start`, {});
+  location.assign(`/r/${code}`);
 }
 
-/** @param {{ table: Table, onClose: () => void }} props */
-export function ResultCard({ table, onClose }) {
+/** @param {Table} table */
+function reasonOf({ view, nameOf }) {
+  const { reason, standings } = view.state.result;
+  const loser = standings.at(-1)?.seat;
+  if (reason === "resign")
+    return loser === view.you ? t("You resigned.") : t("{name} resigned.", { name: nameOf(loser) });
+  if (reason === "forfeit" && loser === view.you) return t("You ran out of time too often.");
+  return page.game.endings[reason];
+}
+
+/**
+ * It takes the status line's place, and leaves the final position in sight.
+ * @param {{ table: Table }} props
+ */
+export function Result({ table }) {
   const { view, nameOf } = table;
+  const { room, you, host } = view;
   const winners = winnersOf(view);
-  const won = view.you === null ? winners.length > 0 : winners.includes(view.you);
-  return html`<section class="card result ${won ? "won" : ""}" aria-label=${t("Result")}>
-    <div class="result-head">
-      <span class="result-emblem"><${Icon} name=${won ? "trophy" : "flag"} /></span>
+  const won = winners.includes(you ?? -1);
+  const join = you === null ? t("Watch the rematch") : t("Join the rematch");
+  return html`<section class="result felt ${won ? "won" : ""}" aria-label=${t("Result")}>
+    <span class="result-emblem"
+      ><${Icon} name=${winners.length && (won || you === null) ? "trophy" : "flag"}
+    /></span>
+    <div class="result-words">
       <h2>${verdict(view, nameOf)}</h2>
-      <p class="muted fine">${page.game.endings[view.state.result.reason]}</p>
+      <p>${reasonOf(table)}</p>
     </div>
-    <div class="row"><${NextSteps} table=${table} /></div>
-    <button class="button quiet square" aria-label=${t("Show the board")} onClick=${onClose}>
-      <${Icon} name="x" />
-    </button>
+    <div class="result-actions">
+      ${
+        (room.rematch || host || you !== null) &&
+        html`<button class="button gold" onClick=${playAgain}>
+          <${Icon} name="rotate-ccw" />${room.rematch ? join : t("Play again")}
+        </button>`
+      }
+      <a class="button" href="/matches/${room.matchId}">${t("Match summary")}</a>
+    </div>
   </section>`;
 }

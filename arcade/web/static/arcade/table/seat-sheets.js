@@ -3,6 +3,7 @@
 import { html, SeatController, Sheet, t, tn, useEffect, useState } from "arcade/kit";
 import { LEVELS } from "../kit/seats.js";
 import { Item } from "./items.js";
+import { NameForm } from "./name-form.js";
 import { page } from "./page.js";
 import { reclaimSeat } from "./reclaim.js";
 import { request } from "./server.js";
@@ -14,7 +15,11 @@ import { ask, close, open, tell } from "./store.js";
 const LONG_GONE = 60;
 
 /** @type {(path: string, body: object) => () => unknown} */
-const sending = (path, body) => () => ask(path, body).then((reply) => reply && close());
+const sending = (path, body) => () =>
+  ask(path, body).then((reply) => {
+    if (reply) close();
+    return reply;
+  });
 
 /** @param {{ line: number } | { seat: number }} what */
 async function report(what) {
@@ -101,6 +106,7 @@ export function SeatSheet({ table, about }) {
         ${seat.coached && html`<span class="badge gold">${t("Used the coach")}</span>`}
         ${seat.muted && html`<span class="badge bad">${t("Muted")}</span>`}
       </p>
+      ${own && waiting && html`<${NameForm} name=${seat.name} button=${t("Rename")} send=${(/** @type {string} */ name) => sending("name", { name })()} />`}
       ${own && waiting && seat.status === "ready" && html`<${Item} icon="timer" label=${t("I am not ready")} onClick=${sending("ready", { ready: false })} />`}
       ${own && waiting && html`<${Item} icon="log-out" label=${t("Give up my seat")} onClick=${sending("leave", {})} />`}
       ${own && html`<${Item} icon="smartphone" label=${t("Move to another device")} onClick=${() => open("device")} />`}

@@ -46,6 +46,7 @@ export async function act(action) {
  */
 function shown(view, events) {
   const before = current().view;
+  if (view.state?.seq < before.state?.seq) return {};
   const nameOf = namer(view.room.seats);
   if (view.state?.seq !== before.state?.seq || view.you !== before.you) return { view, events, nameOf };
   return { view: { ...view, state: before.state, legal: before.legal }, nameOf };
