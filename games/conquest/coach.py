@@ -1,85 +1,98 @@
-"""Why the hard bot chose its move, in a beginner's words."""
+"""What a move achieves, in a beginner's words."""
 
-from games.conquest import atlas
-from games.conquest.atlas import INDEX, NAMES, REGION_OF
-from games.conquest.odds import battle
+from games.conquest import atlas, odds
+from games.conquest.atlas import AROUND, IDS, INDEX, NAMES, REGION_OF, members
+from games.conquest.rules import TURN_LIMIT
 from games.conquest.shapes import Action, Attack, Fortify, Occupation, Occupy, Reinforce
-from games.conquest.strategy import Survey
-from games.conquest.views import Board
-from games.phrases import Phrase, say
+from games.conquest.views import Board, Seen, holdings
+from games.phrases import Phrase, say, say_n
 
 
 def explain(board: Board, action: Action) -> Phrase:
-    turn = board.state.turn
-    survey = Survey(board.state, turn.seat)
+    coach, taken = _Coach(board.state), board.state.turn.pending_occupy
     match action:
         case Reinforce():
-            return _reinforce(survey, INDEX[action.territory], action.armies)
+            return coach.reinforce(INDEX[action.territory], action.armies)
         case Attack():
-            return _attack(survey, INDEX[action.from_], INDEX[action.to])
-        case Occupy() if turn.pending_occupy:
-            return _occupy(survey, turn.pending_occupy, action.armies)
+            return coach.attack(INDEX[action.from_], INDEX[action.to])
+        case Occupy() if taken:
+            return coach.occupy(taken, action.armies)
         case Fortify():
-            source, to = atlas.name_of(action.from_), atlas.name_of(action.to)
-            if INDEX[action.from_] in atlas.frontier(survey.held):
-                return say("{to} needs these armies more than {source} does.", source=source, to=to)
-            return say("{source} borders no enemy, so its armies are more use in {to}.", source=source, to=to)
+            return coach.move(INDEX[action.from_], INDEX[action.to])
     if board.legal and board.legal.attacks:
         return say("No attack is worth the armies that it would cost. Keep them to defend.")
     return say("Your armies are well placed, so end the turn.")
 
 
-def _reinforce(survey: Survey, territory: int, added: int) -> Phrase:
-    path = survey.march(territory, survey.armies[territory] + added, survey.held).path
-    if path:
+class _Coach:
+    def __init__(self, seen: Seen) -> None:
+        self.land = [seen.territories[territory] for territory in IDS]
+        self.holdings = holdings(seen)
+        self.held = self.holdings[seen.turn.seat]
+        self.is_last_turn = TURN_LIMIT - seen.turn.number < sum(map(bool, self.holdings))
+
+    def reinforce(self, territory: int, added: int) -> Phrase:
+        armies, region = self.land[territory].armies + added, REGION_OF[territory]
+        enemies = members(AROUND[territory] & ~self.held)
+        if open_to_us := [one for one in enemies if odds.capture(armies, self.land[one].armies) >= odds.GOOD]:
+            target = max(open_to_us, key=lambda one: self.aim(one)[0])
+            return say(
+                "From {source} you can then attack {to} with good odds. {aim}",
+                source=NAMES[territory],
+                to=NAMES[target],
+                aim=self.aim(target)[1],
+            )
+        if region in atlas.whole_regions(self.held):
+            return say("{to} guards your bonus for {region}.", to=NAMES[territory], region=region.name)
+        return say("{to} faces strong enemies, so build it up.", to=NAMES[territory])
+
+    def attack(self, source: int, target: int) -> Phrase:
+        chance = odds.capture(self.land[source].armies, self.land[target].armies)
         return say(
-            "Gather in {source} to attack {to}. {aim}",
-            source=NAMES[territory],
-            to=NAMES[path[0]],
-            aim=_aim(survey, path),
+            "Your chance of taking {to} is {percent} in 100 if you keep rolling. {aim}",
+            to=NAMES[target],
+            percent=max(1, min(99, round(100 * chance))),
+            aim=self.aim(target)[1],
         )
-    region = REGION_OF[territory]
-    if region in atlas.whole_regions(survey.held):
-        return say("{to} guards your bonus for {region}.", to=NAMES[territory], region=region.name)
-    return say("No attack pays yet, so build up {to} on the border.", to=NAMES[territory])
 
+    def aim(self, target: int) -> tuple[int, Phrase]:
+        """How much the target matters, and why."""
+        region, theirs = REGION_OF[target], self.holdings[self.land[target].owner]
+        missing = (region.mask & ~self.held).bit_count() - 1
+        if self.is_last_turn:
+            return 0, say("This is your last turn, and the most territories win.")
+        if not missing:
+            return 5, say("It completes {region}: +{bonus} a turn.", region=region.name, bonus=region.bonus)
+        if theirs == 1 << target:
+            return 4, say("It is a rival's last territory.")
+        if region in atlas.whole_regions(theirs):
+            return 3, say("Taking it costs a rival the bonus for {region}.", region=region.name)
+        if missing < 3:
+            return 3 - missing, say_n(
+                "After it, {region} is {count} territory away.",
+                "After it, {region} is {count} territories away.",
+                missing,
+                region=region.name,
+            )
+        return 0, say("More land brings more armies, and decides the game.")
 
-def _attack(survey: Survey, source: int, target: int) -> Phrase:
-    path = survey.march(source, survey.armies[source], survey.held).path
-    chance = battle(survey.armies[source], survey.armies[target]).chance
-    return say(
-        "Keep rolling and you take {to} {percent} times in 100. {aim}",
-        to=NAMES[target],
-        percent=min(99, round(100 * chance)),
-        aim=_aim(survey, path if path[:1] == (target,) else (target,)),
-    )
-
-
-def _aim(survey: Survey, path: tuple[int, ...]) -> Phrase:
-    if survey.is_last_turn:
-        return say("This is your last turn, and the most territories win.")
-    if region := survey.completes(path):
+    def occupy(self, taken: Occupation, armies: int) -> Phrase:
+        source, target = INDEX[taken.from_], INDEX[taken.to]
+        if armies == taken.max:
+            return self.move(source, target)
+        if armies == taken.min:
+            return self.move(target, source)
         return say(
-            "You can complete {region} this turn, for +{bonus} a turn.",
-            region=region.name,
-            bonus=region.bonus,
+            "{source} and {to} both face enemies, so share the armies.",
+            source=NAMES[source],
+            to=NAMES[target],
         )
-    if region := survey.breaks(path):
-        return say("You can cost a rival the bonus for {region}.", region=region.name)
-    if any(held and not held & ~atlas.mask_of(path) for held in survey.holdings):
-        return say("You can knock a rival out of the game.")
-    if len(path) > 1:
-        return say("From there you can push on to {to}.", to=NAMES[path[1]])
-    return say("More land brings more armies, and decides the game.")
 
-
-def _occupy(survey: Survey, taken: Occupation, armies: int) -> Phrase:
-    source, to = atlas.name_of(taken.from_), atlas.name_of(taken.to)
-    frontier = atlas.frontier(survey.held)
-    if INDEX[taken.from_] not in frontier:
-        return say("{source} borders no enemy, so its armies are more use in {to}.", source=source, to=to)
-    if INDEX[taken.to] not in frontier:
-        return say("{source} borders no enemy, so its armies are more use in {to}.", source=to, to=source)
-    if path := survey.march(INDEX[taken.to], armies, survey.held).path:
-        return say("From there you can push on to {to}.", to=NAMES[path[0]])
-    return say("Both {source} and {to} face enemies, and this split risks the least.", source=source, to=to)
+    def move(self, source: int, target: int) -> Phrase:
+        names = {"source": NAMES[source], "to": NAMES[target]}
+        region = REGION_OF[target]
+        if not AROUND[source] & ~self.held:
+            return say("{source} borders no enemy, so armies are more use in {to}.", **names)
+        if region in atlas.whole_regions(self.held):
+            return say("{to} guards your bonus for {region}.", to=NAMES[target], region=region.name)
+        return say("One strong army in {to} does more than a few left in {source}.", **names)

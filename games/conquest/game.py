@@ -48,6 +48,7 @@ GAME: Game[shapes.ConquestOptions, shapes.State, shapes.Action, shapes.Event, vi
     endings=show.ENDINGS,
     bot=bot.choose,
     explain=coach.explain,
+    warm_up=bot.warm_up,
     honours=honours.HONOURS,
     report=honours.report,
 )

@@ -3,24 +3,13 @@
 from collections import Counter
 from functools import cache
 from itertools import product
-from typing import NamedTuple
 
 from games.conquest.rules import DEFENCE_DICE, losses, most_dice
 
+GOOD, SLIM = 0.6, 0.3
+"""Chances of a capture: one that a sensible player takes, and the least that is ever worth a try."""
+
 _LARGEST = 60
-
-
-class Battle(NamedTuple):
-    chance: float
-    """That the attacker captures the territory."""
-    attackers: float
-    """The armies that the attacker has left on average, won or lost."""
-    defenders: float
-
-    @property
-    def victors(self) -> float:
-        """The armies that the attacker has left on average after winning. A lost battle leaves one."""
-        return (self.attackers - 1 + self.chance) / self.chance if self.chance > 1e-9 else 1
 
 
 @cache
@@ -33,19 +22,15 @@ def roll(attacking: int, defending: int) -> dict[tuple[int, int], float]:
     return {lost: count / counts.total() for lost, count in counts.items()}
 
 
-def battle(attackers: int, defenders: int) -> Battle:
-    """Both figures are all the armies on a territory. Huge battles are scaled from smaller ones."""
-    if attackers <= _LARGEST >= defenders:
-        return _exact(attackers, defenders)
-    scale = max(attackers, defenders) / _LARGEST
-    small = _exact(max(1, round(attackers / scale)), max(1, round(defenders / scale)))
-    return Battle(small.chance, small.attackers * scale, small.defenders * scale)
+def capture(attackers: int, defenders: int) -> float:
+    """The chance of taking a territory, given all the armies on each side. Huge battles are scaled down."""
+    scale = max(1, attackers / _LARGEST, defenders / _LARGEST)
+    return _exact(round(attackers / scale), round(defenders / scale))
 
 
 @cache
-def _exact(attackers: int, defenders: int) -> Battle:
+def _exact(attackers: int, defenders: int) -> float:
     if defenders == 0 or attackers <= 1:
-        return Battle(float(defenders == 0), attackers, defenders)
+        return float(defenders == 0)
     outcomes = roll(most_dice(attackers), min(DEFENCE_DICE, defenders)).items()
-    after = [(chance, _exact(attackers - lost, defenders - slain)) for (lost, slain), chance in outcomes]
-    return Battle(*(sum(chance * rest[field] for chance, rest in after) for field in range(3)))
+    return sum(chance * _exact(attackers - lost, defenders - slain) for (lost, slain), chance in outcomes)

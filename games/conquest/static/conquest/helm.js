@@ -61,7 +61,7 @@ function buttons({ legal, order, choose, send, storming, setStorming }) {
   const toAttack = legal.attacks.length > 0 && { label: t("Back to attacking"), onClick: () => choose({}) };
   return [
     Boolean(order.from) && back,
- phase === "attack" ? toFortify : !order.from && toAttack,
+    phase === "attack" ? toFortify : !order.from && toAttack,
     { label: t("End turn"), onClick: () => send({ type: "endTurn" }), primary: !order.sources.length },
   ];
 }

@@ -1,0 +1,215 @@
+"""Compiled trial games, in which the hard bot tries a plan and every seat then plays on greedily.
+
+They draw from their own generator, never from the game's dice. Importing this loads numba.
+"""
+
+from typing import Any, NamedTuple, TypeAlias
+
+import numpy as np
+from numba import njit
+from numpy.typing import NDArray
+
+from games.conquest import atlas, odds
+from games.conquest.rules import ATTACK_DICE, DEFENCE_DICE
+
+Numbers: TypeAlias = NDArray[Any]
+
+LANDS = len(atlas.IDS)
+REGION_SIZE = LANDS // len(atlas.REGIONS)
+_CAP = 40
+
+_DEGREE = np.array([len(around) for around in atlas.NEIGHBOURS])
+_NEIGHBOURS = np.array([np.resize(around, _DEGREE.max()) for around in atlas.NEIGHBOURS])
+_REGION = np.array([atlas.REGIONS.index(region) for region in atlas.REGION_OF])
+_BONUS = np.array([region.bonus for region in atlas.REGIONS])
+_CHANCE = np.array([[odds.capture(ours, theirs) for theirs in range(_CAP)] for ours in range(_CAP)])
+# By the numbers of dice: the chance that the attacker loses no army, and at most one.
+_LOSES = np.zeros((ATTACK_DICE + 1, DEFENCE_DICE + 1, DEFENCE_DICE + 1))
+for _dice in np.ndindex(_LOSES.shape[:2]):
+    for (_lost, _), _chance in odds.roll(*_dice).items():
+        _LOSES[_dice][_lost:] += _chance
+
+
+class Field(NamedTuple):
+    owners: Numbers
+    armies: Numbers
+    shares: Numbers
+    """How many territories each seat holds in each region."""
+    luck: Numbers
+
+
+class Plan(NamedTuple):
+    """Add armies to `target`, taking them from `source` if there is one. With no armies, attack it."""
+
+    source: int = -1
+    target: int = -1
+    armies: int = 0
+    unplaced: int = 0
+    attacks_on: bool = False
+    fortifies: bool = True
+
+
+_compiled = njit(cache=True, _nrt=False, error_model="numpy")
+
+
+@_compiled
+def _random(field: Field) -> float:
+    field.luck[0] = field.luck[0] * np.uint64(6364136223846793005) + np.uint64(1442695040888963407)
+    return float(field.luck[0] >> np.uint64(40)) / 2**24
+
+
+@_compiled
+def _chance(attackers: int, defenders: int) -> float:
+    while attackers >= _CAP or defenders >= _CAP:
+        attackers, defenders = (attackers + 1) // 2, (defenders + 1) // 2
+    return float(_CHANCE[attackers, defenders])
+
+
+@_compiled
+def _income(field: Field, seat: int) -> tuple[int, int]:
+    """The seat's territories, and its reinforcements."""
+    lands, bonus = 0, 0
+    for region in range(len(_BONUS)):
+        lands += field.shares[seat, region]
+        bonus += _BONUS[region] * (field.shares[seat, region] == REGION_SIZE)
+    return lands, (max(3, lands // 3) + bonus) * (lands > 0)
+
+
+@_compiled
+def _is_front(field: Field, land: int) -> bool:
+    enemies = 0
+    for way in range(_DEGREE[land]):
+        enemies += field.owners[_NEIGHBOURS[land, way]] != field.owners[land]
+    return enemies > 0
+
+
+@_compiled
+def _best_front(field: Field, seat: int, lands: int, least_chance: float) -> tuple[int, int]:
+    """Among a mask of the seat's territories, the most appealing attack that has a good enough chance."""
+    best, choice = -1e9, (-1, -1)
+    for source in range(LANDS):
+        if field.owners[source] != seat or not lands >> source & 1:
+            continue
+        for way in range(_DEGREE[source]):
+            target = _NEIGHBOURS[source, way]
+            if (
+                field.owners[target] != seat
+                and _chance(field.armies[source], field.armies[target]) >= least_chance
+            ):
+                appeal = field.shares[seat, _REGION[target]] - 0.3 * field.armies[target] + _random(field)
+                if appeal > best:
+                    best, choice = appeal, (source, target)
+    return choice
+
+
+@_compiled
+def _fight(field: Field, source: int, target: int, least_chance: float) -> None:
+    """Roll once, and again for as long as the odds hold."""
+    armies = field.armies
+    while True:
+        ours, theirs = min(ATTACK_DICE, armies[source] - 1), min(DEFENCE_DICE, armies[target])
+        draw, pairs = _random(field), min(ours, theirs)
+        lost = min(pairs, int(draw >= _LOSES[ours, theirs, 0]) + int(draw >= _LOSES[ours, theirs, 1]))
+        armies[source] -= lost
+        armies[target] -= pairs - lost
+        if armies[target] == 0:
+            break
+        if _chance(armies[source], armies[target]) < least_chance:
+            return
+    field.shares[field.owners[target], _REGION[target]] -= 1
+    field.shares[field.owners[source], _REGION[target]] += 1
+    field.owners[target] = field.owners[source]
+    moved = armies[source] - 1
+    if not _is_front(field, target):
+        moved = ours
+    elif _is_front(field, source):
+        moved = (ours + moved + 1) // 2
+    armies[source] -= moved
+    armies[target] = moved
+
+
+@_compiled
+def _fortify(field: Field, seat: int) -> None:
+    """Bring the largest idle stack to the front."""
+    idle, most = -1, 1
+    for land in range(LANDS):
+        if field.owners[land] == seat and field.armies[land] > most and not _is_front(field, land):
+            idle, most = land, field.armies[land]
+    if idle < 0:
+        return
+    realm, before = 1 << idle, 0
+    while realm != before:
+        fresh, before = realm & ~before, realm
+        for land in range(LANDS):
+            for way in range(_DEGREE[land] * (fresh >> land & 1)):
+                realm |= int(field.owners[_NEIGHBOURS[land, way]] == seat) << _NEIGHBOURS[land, way]
+    front = _best_front(field, seat, realm, 0.0)[0]
+    if front >= 0:
+        field.armies[front] += most - 1
+        field.armies[idle] = 1
+
+
+@_compiled
+def _turn(field: Field, seat: int, unplaced: int, attacks: bool, fortifies: bool) -> None:
+    if unplaced:
+        field.armies[_best_front(field, seat, atlas.WORLD, 0.0)[0]] += unplaced
+    while attacks:
+        source, target = _best_front(field, seat, atlas.WORLD, odds.GOOD)
+        if source < 0:
+            break
+        _fight(field, source, target, odds.GOOD)
+    if fortifies:
+        _fortify(field, seat)
+
+
+@_compiled
+def _prospects(field: Field, seat: int, is_over: bool) -> float:
+    """The seat's share of the table's strength, sharpened to resemble a chance of winning."""
+    own = total = 0.0
+    for other in range(len(field.shares)):
+        lands, income = _income(field, other)
+        troops = 0
+        for land in range(LANDS):
+            troops += field.armies[land] * (field.owners[land] == other)
+        strength = (lands + troops / 500) ** 16 if is_over else (troops + 2.5 * income) ** 3
+        total += strength
+        own += strength * (other == seat)
+    return own / total
+
+
+@_compiled
+def _trial(field: Field, plan: Plan, seats: Numbers, is_over: bool) -> float:
+    seat, start = seats[0], field.luck[0]
+    if plan.armies:
+        field.armies[plan.target] += plan.armies
+        if plan.source >= 0:
+            field.armies[plan.source] -= plan.armies
+    elif plan.target >= 0:
+        _fight(field, plan.source, plan.target, odds.SLIM)
+    _turn(field, seat, plan.unplaced, plan.attacks_on, plan.fortifies)
+    for turn in range(1, len(seats)):
+        lands, income = _income(field, seats[turn])
+        if _income(field, seats[turn - 1])[0] == LANDS:
+            # A win now beats a win later, so that the bot never dawdles.
+            return 1 + 0.1 / turn if seats[turn - 1] == seat else 0.0
+        # Every plan meets the same luck in each later turn, so that they differ less by chance.
+        field.luck[0] = start * np.uint64(2 * turn + 1)
+        _turn(field, seats[turn], income, lands > 0, lands > 0)
+    return _prospects(field, seat, is_over)
+
+
+@njit(cache=True)
+def score(
+    owners: Numbers, armies: Numbers, plan: Plan, seats: Numbers, is_over: bool, seeds: Numbers
+) -> float:
+    """The plan's total over one trial for each seed. `seats` play in that order, the planner first."""
+    shares = np.zeros((owners.max() + 1, len(_BONUS)), np.int64)
+    field, total = Field(owners.copy(), armies.copy(), shares, seeds[:1].copy()), 0.0
+    for seed in seeds:
+        field.luck[0] = seed
+        shares.fill(0)
+        for land in range(LANDS):
+            field.owners[land], field.armies[land] = owners[land], armies[land]
+            shares[owners[land], _REGION[land]] += 1
+        total += _trial(field, plan, seats, is_over)
+    return total
