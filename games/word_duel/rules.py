@@ -8,12 +8,15 @@ from games.contract import Prompt, Result, RuleError, Step, View, ranked
 from games.data import Word, data
 from games.dice import Dice
 from games.options import DuelOptions
+from games.phrases import say
 from games.word_duel.words import ALLOWED, ANSWERS, LENGTH, SOLVED, Guess, Mark, guess_index, mark
 
 ROUNDS = 6
 SAMPLE = 12
 
 _GUESS = Prompt(kind="guess")
+# The one refusal that the board cannot prevent, so it is translated.
+_UNKNOWN = say("That word is not in the list. Try another: you have lost nothing")
 
 
 @data
@@ -101,7 +104,7 @@ def apply(state: State, seat: int, action: MakeGuess, dice: Dice) -> Step[State,
     if len(word) != LENGTH or not (word.isascii() and word.isalpha()):
         raise RuleError("INVALID_WORD", "A guess is five English letters, a to z")
     if word not in ALLOWED:
-        raise RuleError("UNKNOWN_WORD", "That word is not in the list. Try another: you have lost nothing")
+        raise RuleError("UNKNOWN_WORD", _UNKNOWN.text)
     guess = Guess(word=word, marks=mark(word, state.answer))
     event = Guessed(seat=seat, round=state.rounds_played + 1, word=word, marks=guess.marks)
     return _enter(state, seat, guess, event)

@@ -91,20 +91,21 @@ export function Waters({ sea, lengths }) {
  * @param {{ sea: Sea, lengths: Lengths }} props
  */
 export function Roster({ sea, lengths }) {
+  const ships = Object.entries(lengths).map(([ship, length]) => {
+    const sunk = sea.sunk.some((wreck) => wreck.ship === ship);
+    const values = { ship: SHIP_NAMES[ship], length };
+    const label = sunk
+      ? t("{ship}, length {length}: sunk", values)
+      : t("{ship}, length {length}: afloat", values);
+    return html`<li class=${sunk ? "bs-lost" : ""} style=${{ "--length": length }}>
+      <svg viewBox="-20 -20 ${length * CELL} ${CELL}" role="img" aria-label=${label}>
+        <use href="${ART}#${ship}" />
+        ${sunk && html`<path d="M-14 9L${length * CELL - 26} -9" />`}
+      </svg>
+      <span aria-hidden="true">${length}</span>
+    </li>`;
+  });
   return html`<ul class="bs-roster">
-    ${Object.entries(lengths).map(([ship, length]) => {
-      const sunk = sea.sunk.some((wreck) => wreck.ship === ship);
-      const values = { ship: SHIP_NAMES[ship], length };
-      const label = sunk
-        ? t("{ship}, length {length}: sunk", values)
-        : t("{ship}, length {length}: afloat", values);
-      return html`<li class=${sunk ? "bs-lost" : ""} style=${{ "--length": length }}>
-        <svg viewBox="-20 -20 ${length * CELL} ${CELL}" role="img" aria-label=${label}>
-          <use href="${ART}#${ship}" />
-          ${sunk && html`<path d="M-14 9L${length * CELL - 26} -9" />`}
-        </svg>
-        <span aria-hidden="true">${length}</span>
-      </li>`;
-    })}
+    ${ships}
   </ul>`;
 }

@@ -8,6 +8,8 @@ import { ARROWS, berths, nearest, pointOf, shuffled, SIZE } from "./layout.js";
 /** @typedef {{ x: number, y: number }} Point */
 
 const ICONS = new URL("icons.svg", import.meta.url);
+const DIRECTIONS = { across: t("across"), down: t("down") };
+/** A pointer that strays less than this, in cells, has tapped rather than dragged. */
 const TAP_SLOP = 0.25;
 
 /**
@@ -69,7 +71,7 @@ export function Harbour({ view, act, pending }) {
     "aria-label": t("{ship} at {cell}, {direction}", {
       ship: SHIP_NAMES[ship.ship],
       cell: ship.at.toUpperCase(),
-      direction: ship.direction === "across" ? t("across") : t("down"),
+      direction: DIRECTIONS[ship.direction],
     }),
     "aria-describedby": "bs-keys",
     onFocusIn: () => setChosen(number),
@@ -104,6 +106,24 @@ export function Harbour({ view, act, pending }) {
 
   const landing = held && berthNear(fleet[chosen], held);
   const busy = pending && t("Your fleet is on its way.");
+  const buttons = [
+    {
+      label: html`<${Icon} name="shuffle" sprite=${ICONS} />${t("Shuffle")}`,
+      onClick: () => setFleet(shuffled(lengths)),
+      disabled: busy,
+    },
+    {
+      label: html`<${Icon} name="rotate-cw" sprite=${ICONS} />${t("Turn")}`,
+      onClick: () => turn(fleet[chosen]),
+      disabled: busy,
+    },
+    {
+      label: t("To battle"),
+      primary: true,
+      onClick: () => act({ type: "place", ships: fleet }),
+      disabled: busy,
+    },
+  ];
   return html`<div class="bs-harbour">
     <${Chart} label=${t("Your fleet")}>
       <rect
@@ -130,26 +150,7 @@ export function Harbour({ view, act, pending }) {
       <h2>${t("Hide your fleet")}</h2>
       <p>${t("Drag a ship to move it. Tap it to turn it.")}</p>
       <p id="bs-keys">${t("By keyboard: Tab picks a ship, the arrows move it and Enter turns it.")}</p>
-      <${Actions}
-        buttons=${[
-          {
-            label: html`<${Icon} name="shuffle" sprite=${ICONS} />${t("Shuffle")}`,
-            onClick: () => setFleet(shuffled(lengths)),
-            disabled: busy,
-          },
-          {
-            label: html`<${Icon} name="rotate-cw" sprite=${ICONS} />${t("Turn")}`,
-            onClick: () => turn(fleet[chosen]),
-            disabled: busy,
-          },
-          {
-            label: t("To battle"),
-            primary: true,
-            onClick: () => act({ type: "place", ships: fleet }),
-            disabled: busy,
-          },
-        ]}
-      />
+      <${Actions} buttons=${buttons} />
     </div>
   </div>`;
 }

@@ -55,6 +55,7 @@ export function Keyboard({ guesses, ready, onKey }) {
     return button(letter, face, mark && `${face}: ${MEANINGS[mark]}`, mark ? `wd-${mark}` : "");
   }
 
+  const eraser = html`<${Icon} name="delete" sprite=${ICONS} size="1.7em" />`;
   return html`<div
     ref=${keys}
     class="wd-keyboard"
@@ -70,8 +71,7 @@ export function Keyboard({ guesses, ready, onKey }) {
     <div>${[...ROWS[1]].map(letterKey)}</div>
     <div>
       ${button("Enter", t("Enter"), undefined, ready ? "wd-wide wd-ready" : "wd-wide")}
-      ${[...ROWS[2]].map(letterKey)}
-      ${button("Backspace", html`<${Icon} name="delete" sprite=${ICONS} size="1.7em" />`, t("Delete a letter"), "wd-wide")}
+      ${[...ROWS[2]].map(letterKey)} ${button("Backspace", eraser, t("Delete a letter"), "wd-wide")}
     </div>
   </div>`;
 }
