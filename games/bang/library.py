@@ -13,7 +13,7 @@ from games.bang.characters import CHARACTERS
 from games.bang.effects import REFUSALS
 from games.bang.faces import SUITS, corner, kind_of
 from games.bang.portraits import portrait
-from games.bang.roles import MODES, ROLES
+from games.bang.roles import CLAIMS, MODES, ROLES
 from games.bang.traits import RANGES, UPGRADES
 from games.phrases import LANGUAGES, Phrase, catalogue, template
 from games.svg import tag
@@ -60,6 +60,7 @@ def _reference() -> str:
         ("UPGRADES", "Entry"): {
             k: {"name": u.name, "text": u.text, "icon": u.icon} for k, u in UPGRADES.items()
         },
+        ("CLAIMS", "Words"): {role: ROLES[role].name for role in CLAIMS},
         ("MODES", "Words"): MODES,
         ("REFUSALS", "Words"): REFUSALS,
     }

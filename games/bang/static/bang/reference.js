@@ -345,6 +345,14 @@ export const UPGRADES = {
 
 /** @type {Record<string, import("./types.js").Words>} */
 // prettier-ignore
+export const CLAIMS = {
+  "deputy": t("Deputy"),
+  "raider": t("Raider"),
+  "loner": t("Loner"),
+};
+
+/** @type {Record<string, import("./types.js").Words>} */
+// prettier-ignore
 export const MODES = {
   "classic": t("Classic"),
   "partners": t("Partners"),

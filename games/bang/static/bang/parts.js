@@ -1,0 +1,121 @@
+// The fixed furniture of the table: the role strip, the piles, your hand and the note beside it.
+
+import { Actions, html, t } from "arcade/kit";
+import { Art, Card, cardLabel, Emblem, kindOf, textIn } from "./card.js";
+import { ROLES, UPGRADES } from "./reference.js";
+
+/** @import { Plan, State, Table } from "./types.js" */
+
+/** @param {{ view: Table, onRoles: () => void }} props */
+export function Strip({ view: { you, state }, onRoles }) {
+  const own = you === null ? null : ROLES[state.players[you].role ?? ""];
+  const fallen = state.players.flatMap((player) => (player.alive ? [] : [player.role]));
+  const lineUp = state.lineUp.map((role, place) => {
+    const out = place - state.lineUp.indexOf(role) < fallen.filter((other) => other === role).length;
+    return html`<span class="bang-dealt ${out ? "fallen" : ""}"><${Art} name=${ROLES[role].icon} /></span>`;
+  });
+  const round = t("Round {round}", { round: state.round });
+  return html`<div class="bang-strip">
+    <p class="bang-you">
+      <${Emblem} icon=${own?.icon ?? "spyglass"} />
+      <span>
+        <b>${own ? t("Your role: {role}", { role: own.name }) : t("You are watching")}</b>
+        ${own ? own.text : t("Roles stay hidden until a player is out.")}
+      </span>
+    </p>
+    <button type="button" class="bang-line-up" onClick=${onRoles}>
+      <b class=${state.highNoon ? "noon" : ""}>
+        ${state.highNoon ? html`<${Art} name="sun" />${t("High Noon")} · ${state.round}` : round}
+      </b>
+      <span class="bang-wide-only">${t("Roles at the table")}</span>
+      <span>${lineUp}</span>
+    </button>
+  </div>`;
+}
+
+/** @param {{ state: State, onDiscard: () => void }} props */
+export function Piles({ state: { deckCount, discardTop, discardCount }, onDiscard }) {
+  return html`<div class="bang-piles">
+    <span
+      class="bang-pile"
+      data-pile="deck"
+      role="img"
+      aria-label=${t("Deck: {count}", { count: deckCount })}
+    >
+      <${Card} /><b>${deckCount}</b>
+    </span>
+    ${
+      discardTop
+        ? html`<button
+            type="button"
+            class="bang-pile"
+            data-pile="discards"
+            aria-label="${t("Top discard")}: ${cardLabel(discardTop)}"
+            onClick=${onDiscard}
+          >
+            <${Card} key=${discardTop} card=${discardTop} /><b>${discardCount}</b>
+          </button>`
+        : html`<span class="bang-pile empty" data-pile="discards" />`
+    }
+  </div>`;
+}
+
+/**
+ * Cards that can be chosen. `offset` numbers the first of them.
+ * @param {{ label: string, cards: string[], offset?: number, usable: string[], asked: boolean,
+ *   chosen: number[], onChoose: (place: number) => void }} props
+ */
+export function Fan({ label, cards, offset = 0, usable, asked, chosen, onChoose }) {
+  return html`<ul class="bang-fan" aria-label=${label}>
+    ${cards.map(
+      (card, place) =>
+        html`<li key="${card}${cards.indexOf(card) === place ? "" : "-twin"}">
+          <button
+            type="button"
+            class=${usable.includes(card) ? "usable" : asked ? "idle" : ""}
+            data-card=${card}
+            aria-pressed=${chosen.includes(offset + place)}
+            onClick=${() => onChoose(offset + place)}
+          >
+            <${Card} card=${card} />
+          </button>
+        </li>`,
+    )}
+  </ul>`;
+}
+
+/** @param {{ upgrades: string[], onPick: (upgrade: string) => void }} props */
+export function Upgrades({ upgrades, onPick }) {
+  return upgrades.map((upgrade) => {
+    const { icon, name, text } = UPGRADES[upgrade];
+    return html`<button
+      type="button"
+      class="bang-upgrade"
+      data-upgrade=${upgrade}
+      onClick=${() => onPick(upgrade)}
+    >
+      <${Emblem} icon=${icon} /><span><b>${name}</b>${text}</span>
+    </button>`;
+  });
+}
+
+/** @param {{ view: Table, plan: Plan, card?: string }} props */
+export function Note({ view: { you, state }, plan, card }) {
+  const kind = card && kindOf(card);
+  const alive = you !== null && state.players[you].alive;
+  const waiting = alive
+    ? t("Tap a card or a player to read about them.")
+    : t("You are out, but you can watch.");
+  return html`<div
+      class="bang-note"
+      role="group"
+      tabindex="0"
+      aria-live="polite"
+      aria-label=${t("What to do")}
+    >
+      ${plan.hint && html`<p class="bang-hint">${plan.hint}</p>`}
+      ${kind && html`<p><b>${kind.name}.</b> ${textIn(kind, state.mode)} <i>${kind.tip}</i></p>`}
+      ${!plan.hint && !kind && !state.result && html`<p><i>${waiting}</i></p>`}
+    </div>
+    <${Actions} buttons=${plan.buttons} />`;
+}
