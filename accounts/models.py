@@ -1,6 +1,8 @@
 """Who can sit at a table."""
 
+import unicodedata
 import uuid
+from typing import Any
 
 from django.contrib.auth.models import AbstractUser
 from django.db import models
@@ -8,6 +10,11 @@ from django.db import models
 
 class User(AbstractUser):
     pass
+
+
+def handle_of(name: str) -> str:
+    """A public name, without the differences that a reader would not count."""
+    return unicodedata.normalize("NFKC", name).strip().casefold()
 
 
 class Player(models.Model):
@@ -24,6 +31,20 @@ class Player(models.Model):
     kind = models.CharField(max_length=8, choices=Kind, default=Kind.GUEST)
     owner = models.ForeignKey(User, null=True, blank=True, on_delete=models.SET_NULL, related_name="players")
     name = models.CharField(max_length=150, blank=True)
+    handle = models.TextField(
+        unique=True,
+        null=True,
+        editable=False,
+        help_text="Keeps public names apart. A guest has none. Only a bot's or a model's has a slash.",
+    )
+    successor = models.ForeignKey(
+        "self",
+        null=True,
+        blank=True,
+        on_delete=models.CASCADE,
+        related_name="former_guests",
+        help_text="The account that this guest became.",
+    )
     address = models.CharField(max_length=64, blank=True, help_text="Where the player first came from.")
     created_at = models.DateTimeField(auto_now_add=True)
 
@@ -36,6 +57,10 @@ class Player(models.Model):
 
     def __str__(self) -> str:
         return self.name or self.kind
+
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        self.handle = handle_of(self.name) if self.name and self.kind != self.Kind.GUEST else None
+        super().save(*args, **kwargs)
 
 
 class AgentKey(models.Model):
