@@ -30,7 +30,7 @@ def test_a_compulsory_chain_is_shown_and_dragged_hop_by_hop(open_table, join_tab
     view = ada.turn()
     (route,) = view["legal"]["routes"]
     start, middle, end = route["path"]
-    assert open_names(ada) == {start, middle}
+    assert open_names(ada) == {start, middle, end}
     expect(ada.board.locator(".checkers-victims path")).to_have_count(1)
     cell(ada, "a1").click(force=True)
     expect_hint(ada, "Capturing is compulsory")

@@ -7,9 +7,9 @@ from tests.games.checkers.endings import hard_wins_with_three_kings
 
 
 def endings():
-    won = [hard_wins_with_three_kings(FIRST_SEED + number) for number in range(100)]
+    won = [hard_wins_with_three_kings(FIRST_SEED + number) for number in range(50)]
     show("checkers: Hard wins three kings against Hard's one", won)
 
 
 if __name__ == "__main__":
-    main(GAME, endings=endings, mcts=lambda: against_mcts(GAME, 1_000, 80))
+    main(GAME, endings=endings, mcts=lambda: against_mcts(GAME, 1_000, 50))

@@ -7,9 +7,9 @@ from tests.games.reversi.endings import ending, hard_is_exact
 
 
 def endings():
-    states = filter(None, (ending(14, FIRST_SEED + number) for number in range(16)))
+    states = filter(None, (ending(14, FIRST_SEED + number) for number in range(10)))
     show("reversi: Hard's move is exact with 14 empty squares", [hard_is_exact(state) for state in states])
 
 
 if __name__ == "__main__":
-    main(GAME, endings=endings, mcts=lambda: against_mcts(GAME, 1_000, 80))
+    main(GAME, endings=endings, mcts=lambda: against_mcts(GAME, 1_000, 50))

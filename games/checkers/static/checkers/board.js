@@ -12,6 +12,7 @@ import { layout, Wood } from "./wood.js";
 const PIECES = 12;
 const QUIET_LIMIT = 80;
 const QUIET_WARNING = 50;
+const UNTOUCHED = { path: /** @type {string[]} */ ([]), slides: false };
 
 /** @type {(state: State, seat: number) => number} */
 const countOf = (state, seat) => state.men[seat].length + state.kings[seat].length;
@@ -22,7 +23,7 @@ export function Board({ view, events, act, pending, nameOf }) {
   const own = you ?? 0;
   const squares = layout(own === state.first);
   const [complaint, complain] = useUntilMove(state.seq, "");
-  const [hand, setHand] = useUntilMove(state.seq, { path: /** @type {string[]} */ ([]), slides: false });
+  const [hand, setHand] = useUntilMove(state.seq, UNTOUCHED);
   const lastSent = useRef("");
 
   const routes = legal?.routes ?? [];
@@ -32,6 +33,11 @@ export function Board({ view, events, act, pending, nameOf }) {
   const onward = routesAlong(routes, path);
   const held = path.at(-1);
   const targets = pending || !held ? [] : onward.flatMap((route) => route.path[path.length] ?? []);
+  const ends = onward
+    .map((route) => route.path[route.path.length - 1])
+    .filter(
+      (cell) => targets.length && cell !== held && !targets.includes(cell) && hopTo(routes, path, cell),
+    );
   const midChain = path.length > 1 && targets.length > 0;
   const grabbable = pending ? [] : midChain ? path.slice(-1) : movable;
   const taken = path.length > 1 ? onward[0].captures.slice(0, path.length - 1) : null;
@@ -79,7 +85,7 @@ export function Board({ view, events, act, pending, nameOf }) {
   // A move made here has been shown already, hop by hop.
   const news = events.findLast((event) => event.type === "moved");
   const replayed = news && lastSent.current !== `${state.seq} ${news.path}` ? news.path : [];
-  const journey = taken ? (hand.slides ? path.slice(-2) : []) : replayed;
+  const journey = hand === UNTOUCHED ? (sent ?? replayed) : hand.slides ? path.slice(-2) : [];
   const trail = taken ? { seat: state.turn, path, captured: taken } : state.last;
 
   /** @param {Piece | undefined} piece */
@@ -91,7 +97,7 @@ export function Board({ view, events, act, pending, nameOf }) {
   const cells = squares.map(({ name }) => ({
     name,
     label: `${name}, ${describe(pieces.find((piece) => piece.cell === name))}`,
-    open: grabbable.includes(name) || targets.includes(name),
+    open: [...grabbable, ...targets, ...ends].includes(name),
     chosen: grabbable.includes(name) ? name === held : undefined,
   }));
 
@@ -115,7 +121,7 @@ export function Board({ view, events, act, pending, nameOf }) {
     hint=${hint}
   >
     <${Wood}
-      ...${{ squares, pieces, trail, journey, targets, victims, drag }}
+      ...${{ squares, pieces, trail, journey, targets, ends, victims, drag }}
       movable=${grabbable}
       held=${pending ? undefined : held}
     />

@@ -66,11 +66,12 @@ function Inlay({ x, y, dark }) {
  * @param {string[]} props.journey The squares that a piece should be seen to travel.
  * @param {string[]} props.movable
  * @param {string[]} props.targets
+ * @param {string[]} props.ends Where a chain can be sent in one go.
  * @param {string[]} props.victims
  * @param {string} [props.held]
  * @param {Point | null} props.drag
  */
-export function Wood({ squares, pieces, trail, journey, movable, targets, victims, held, drag }) {
+export function Wood({ squares, pieces, trail, journey, movable, targets, ends, victims, held, drag }) {
   const at = Object.fromEntries(squares.map((square) => [square.name, square]));
   /** @param {string} cell */
   const on = (cell) => ({ transform: translate(at[cell]) });
@@ -104,6 +105,7 @@ export function Wood({ squares, pieces, trail, journey, movable, targets, victim
         </g>`;
       })}
     </g>
+    <g class="checkers-ends">${ends.map((cell) => html`<circle r="17" style=${on(cell)} />`)}</g>
     <g class="checkers-targets">${targets.map((cell) => html`<circle r="17" style=${on(cell)} />`)}</g>
     <g>
       ${pieces
