@@ -1,10 +1,14 @@
 """The seats that this server can play."""
 
+import logging
+from functools import cache
+from itertools import groupby
 from typing import get_args
 
 from typing_extensions import TypedDict
 
-from arcade.tables.access import Caller
+from arcade.hosted.llm import money, prices, settings
+from arcade.hosted.llm.settings import Model
 from arcade.tables.refusal import bad_request
 from arcade.tables.table import Hosted, Seat
 from games.options import Effort, level_of
@@ -14,6 +18,8 @@ HOUSE_MODEL = "baseline-bot"
 HOUSE_NAME = "House bot"
 _LEVEL_NAMES = {"low": "Easy", "medium": "Medium", "high": "Hard"}
 _EFFORTS = get_args(Effort)
+_LABEL_LENGTH = 80
+_log = logging.getLogger(__name__)
 
 
 class ModelOffer(TypedDict):
@@ -31,11 +37,48 @@ class ProviderOffer(TypedDict):
 
 class Offers(TypedDict):
     providers: list[ProviderOffer]
+    seatBudgetUsd: float
+    mayPay: bool
 
 
-def offers() -> Offers:
+@cache
+def available() -> dict[str, Model]:
+    """The listed models that can play, by `provider/model`. A paid one needs a key, a price and all caps."""
+    unset = [name for cap, name in settings.CAPS.items() if cap not in settings.limits().caps]
+    models = {}
+    for reference, model in settings.listed().items():
+        uncapped = f"set {', '.join(unset)}" if unset and not model.free else None
+        if why := prices.lacking(model) or uncapped:
+            _log.warning("%s is off: %s", reference, why)
+        else:
+            models[reference] = model
+    return models
+
+
+def is_model(seat: Seat) -> bool:
+    return seat.hosted is not None and seat.hosted.provider != HOUSE
+
+
+def reference(seat: Seat) -> str:
+    return f"{seat.hosted.provider}/{seat.hosted.model}" if seat.hosted else ""
+
+
+def is_paid(seat: Seat) -> bool:
+    model = available().get(reference(seat))
+    return model is not None and not model.free
+
+
+def offers(may_pay: bool = False) -> Offers:
     bot: ModelOffer = {"id": HOUSE_MODEL, "name": HOUSE_NAME, "efforts": list(_EFFORTS), "free": True}
-    return {"providers": [{"id": HOUSE, "name": "House", "models": [bot]}]}
+    providers: list[ProviderOffer] = [{"id": HOUSE, "name": "House", "models": [bot]}]
+    in_order = sorted(available().values(), key=lambda model: model.provider.id)
+    for provider, models in groupby(in_order, lambda model: model.provider):
+        offered: list[ModelOffer] = [
+            {"id": model.id, "name": model.name, "efforts": model.efforts, "free": model.free}
+            for model in models
+        ]
+        providers.append({"id": provider.id, "name": provider.name, "models": offered})
+    return {"providers": providers, "seatBudgetUsd": money.dollars(settings.limits().seat), "mayPay": may_pay}
 
 
 def house_seat(effort: str) -> Seat:
@@ -48,8 +91,33 @@ def house_seat(effort: str) -> Seat:
     )
 
 
-def hosted_seat(caller: Caller, provider: str | None, model: str | None, effort: str) -> Seat:
-    """A ready seat for one of the offers, if the caller may have it."""
-    if provider not in (None, HOUSE) or model not in (None, HOUSE_MODEL):
-        raise bad_request("This server has no such provider or model: see GET /api/hosted/options")
-    return house_seat(effort)
+def seat_for(provider: str | None, model: str | None, effort: str | None, bot_level: str) -> Seat:
+    """A ready seat for one of the offers. The provider can be left out where the model's id says it all."""
+    wanted = model and model.strip().lower()
+    if provider in (None, HOUSE) and wanted in (None, HOUSE_MODEL):
+        return house_seat(effort or bot_level)
+    found = [
+        offer
+        for offer in available().values()
+        if provider in (None, offer.provider.id) and wanted in (None, offer.id.lower(), str(offer).lower())
+    ]
+    if len(found) != 1:
+        problem = (
+            "Name both the provider and the model" if found else "This server has no such provider or model"
+        )
+        raise bad_request(f"{problem}: see GET /api/hosted/options")
+    offer, effort = found[0], effort or "standard"
+    if effort not in offer.efforts:
+        raise bad_request(f"Malformed request: effort: expected one of {', '.join(offer.efforts)}")
+    suffix = "" if effort == "standard" else f" ({effort})"
+    return Seat(
+        kind="hosted",
+        status="ready",
+        name=offer.name,
+        label=offer.id[: _LABEL_LENGTH - len(suffix)] + suffix,
+        hosted=Hosted(provider=offer.provider.id, model=offer.id, effort=effort),
+    )
+
+
+def hosted_seat(caller: object, provider: str | None, model: str | None, effort: str) -> Seat:
+    return seat_for(provider, model, effort, effort)

@@ -1,7 +1,7 @@
 """Hands the decisions of server-run seats to Celery."""
 
 from arcade import celery
-from arcade.hosted import house
+from arcade.hosted import house, model_turn, offers
 from arcade.tables import store
 from arcade.tables.changes import Commit
 
@@ -9,7 +9,8 @@ from arcade.tables.changes import Commit
 def dispatch(commits: list[Commit], **_: object) -> None:
     for commit in commits:
         for decision in commit.due:
-            celery.enqueue(house_turn, commit.table.code, decision.seat, decision.id)
+            task = ask_model if offers.is_model(commit.table.seats[decision.seat]) else house_turn
+            celery.enqueue(task, commit.table.code, decision.seat, decision.id)
 
 
 @celery.app.task(name="bots.turn")
@@ -17,3 +18,11 @@ def house_turn(code: str, seat: int, decision_id: int) -> None:
     table = store.read(code)
     if house.is_open(table, seat, decision_id):
         house.take_turn(table, seat, decision_id)
+
+
+@celery.app.task(name="models.turn")
+def ask_model(code: str, seat: int, decision_id: int) -> None:
+    table = store.read(code)
+    decision = table.decision_of(seat)
+    if decision and decision.id == decision_id:
+        model_turn.take_turn(table, decision)

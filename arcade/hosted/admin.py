@@ -1,0 +1,99 @@
+"""The operator's view of spending, and the permission to seat paid models."""
+
+from typing import TYPE_CHECKING, Any
+
+from django import forms
+from django.contrib import admin
+from django.db.models import Sum
+from django.http import HttpRequest, HttpResponse
+
+from accounts.models import User
+from arcade.hosted import ledger, offers
+from arcade.hosted.llm import money, settings
+from arcade.hosted.models import Call, Permit
+from arcade.tables import clock
+
+if TYPE_CHECKING:
+    ModelAdmin = admin.ModelAdmin[Any]
+    ModelForm = forms.ModelForm[Permit]
+else:
+    ModelAdmin, ModelForm = admin.ModelAdmin, forms.ModelForm
+
+_PERIODS = {"hourlyCap": "Last hour", "dailyCap": "Last 24 hours", "totalCap": "All time"}
+
+
+class Username(forms.CharField):
+    def clean(self, value: Any) -> User:
+        account = User.objects.filter(username__iexact=super().clean(value)).first()
+        if account is None:
+            raise forms.ValidationError("There is no account with that name.")
+        return account
+
+
+class NewPermit(ModelForm):
+    account = Username(help_text="Its username. Its agents' keys can spend too.")
+
+
+@admin.register(Permit)
+class PermitAdmin(ModelAdmin):
+    list_display = ["account", "daily_cap", "spent_in_24_hours"]
+    list_select_related = ["account"]
+    search_fields = ["account__username"]
+    fields = ["account", "daily_usd"]
+
+    def get_form(self, request: HttpRequest, obj: Any = None, change: bool = False, **kwargs: Any) -> Any:
+        return super().get_form(request, obj, change, **kwargs, **({} if obj else {"form": NewPermit}))
+
+    def get_readonly_fields(self, request: HttpRequest, obj: Any = None) -> list[str]:
+        return ["account"] if obj else []
+
+    def daily_cap(self, permit: Permit) -> str:
+        return money.shown(ledger.daily_cap(permit))
+
+    def spent_in_24_hours(self, permit: Permit) -> str:
+        return money.shown(ledger.daily_cap(permit) - ledger.left_today(permit, clock.now()))
+
+
+@admin.register(Call)
+class CallAdmin(ModelAdmin):
+    """A call's reason is not shown, as it could give away a hand in a live game."""
+
+    list_display = ["at", "seat__model", "seat__game", "seat__account", "outcome", "took", "price"]
+    list_display_links = None
+    list_filter = ["at", "seat__model", "outcome"]
+    list_select_related = ["seat__account"]
+    search_fields = ["seat__account__username", "=seat__match_id"]
+    fields = ["at", "outcome"]
+    ordering = ["-at"]
+    show_full_result_count = False
+
+    @admin.display(ordering="seconds")
+    def took(self, call: Call) -> str:
+        return f"{call.seconds:.1f} s"
+
+    @admin.display(description="cost", ordering="cost")
+    def price(self, call: Call) -> str:
+        return money.shown(call.cost)
+
+    def has_add_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+    has_change_permission = has_delete_permission = has_add_permission
+
+    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+        now, caps = clock.now(), settings.limits().caps
+        spent: dict[Any, int] = ledger.site_spending(now)
+        today = Call.objects.filter(at__gt=clock.moment(now - ledger.DAY)).values_list("seat__model")
+        by_model = dict(today.annotate(Sum("cost")))
+        summary = {
+            "title": "Model calls and spending",
+            "periods": [
+                (period, money.shown(spent[cap]), money.shown(caps[cap]) if cap in caps else "not set")
+                for cap, period in _PERIODS.items()
+            ],
+            "offered": [
+                (name, "on" if name in offers.available() else "off", money.shown(by_model.get(name, 0)))
+                for name in settings.listed()
+            ],
+        }
+        return super().changelist_view(request, summary)

@@ -1,0 +1,24 @@
+"""Money is counted in whole millionths of a US dollar, so that sums are exact."""
+
+from decimal import Decimal
+from math import ceil
+from typing import Annotated, TypeAlias
+
+from pydantic import Field
+
+Micros: TypeAlias = int
+Dollars: TypeAlias = Annotated[Decimal, Field(ge=0, le=10**9)]
+
+MILLION = 10**6
+
+
+def micros(usd: Decimal | float) -> Micros:
+    return ceil(Decimal(str(usd)) * MILLION)
+
+
+def dollars(amount: Micros) -> float:
+    return amount / MILLION
+
+
+def shown(amount: Micros) -> str:
+    return f"${dollars(amount):,.{4 if 0 < amount < MILLION // 100 else 2}f}"

@@ -1,0 +1,148 @@
+"""The operator's providers, models and caps, from the environment. docs/models.md describes each variable."""
+
+import re
+import shlex
+from dataclasses import dataclass, field
+from functools import cache
+from typing import Annotated, Any
+
+from pydantic import BeforeValidator, ConfigDict, Field, HttpUrl, PositiveInt, TypeAdapter, ValidationError
+
+from arcade.environment import setting, stop
+from arcade.hosted.llm import money
+from games.options import Effort
+
+MODELS = "ARCADE_MODELS"
+CAPS = {
+    "hourlyCap": "ARCADE_MODEL_HOURLY_USD",
+    "dailyCap": "ARCADE_MODEL_DAILY_USD",
+    "totalCap": "ARCADE_MODEL_TOTAL_USD",
+}
+_OFFICIAL = {
+    "anthropic": ("Anthropic", "https://api.anthropic.com"),
+    "openai": ("OpenAI", "https://api.openai.com/v1"),
+}
+_REFERENCE = re.compile(r"([A-Za-z][A-Za-z0-9]{0,31})/([!-~]{1,200})")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Provider:
+    id: str
+    name: str
+    url: str = field(repr=False)
+    key: str = field(repr=False)
+
+    @property
+    def official(self) -> bool:
+        return self.id in _OFFICIAL
+
+
+def _split_at(mark: str) -> BeforeValidator:
+    return BeforeValidator(lambda text: text.lower().split(mark))
+
+
+@dataclass(frozen=True, kw_only=True)
+class Notes:
+    """What may follow a model's id in ARCADE_MODELS, as `name=value`."""
+
+    __pydantic_config__ = ConfigDict(extra="forbid")
+
+    name: Annotated[str, Field(min_length=1, max_length=40)] | None = None
+    price: Annotated[tuple[money.Dollars, money.Dollars] | None, _split_at("/")] = None
+    efforts: Annotated[tuple[Effort, ...], _split_at("+")] = ()
+    tokens: Annotated[int, Field(ge=16, le=128_000)] = 4096
+    schema: bool = True
+
+
+@dataclass(frozen=True, kw_only=True)
+class Model:
+    provider: Provider
+    id: str
+    notes: Notes
+
+    def __str__(self) -> str:
+        return f"{self.provider.id}/{self.id}"
+
+    @property
+    def name(self) -> str:
+        return self.notes.name or self.id.rpartition("/")[2][:40]
+
+    @property
+    def efforts(self) -> list[str]:
+        """`standard` leaves the effort to the provider, so every model takes it."""
+        return list(dict.fromkeys(("standard", *self.notes.efforts)))
+
+    @property
+    def free(self) -> bool:
+        """Unless the operator states a price, a server that takes no key has nobody to bill."""
+        if self.notes.price:
+            return not any(self.notes.price)
+        return not self.provider.key and not self.provider.official
+
+
+@dataclass(frozen=True, kw_only=True)
+class Limits:
+    caps: dict[str, money.Micros]
+    """Those of `CAPS` that are set."""
+    seat: money.Micros
+    account: money.Micros
+    seconds: int
+    calls: int
+
+
+def variable(provider: str, what: str) -> str:
+    return f"ARCADE_{provider.upper()}_{what}"
+
+
+def _provider(provider: str) -> Provider:
+    name, usual = _OFFICIAL.get(provider, (provider.capitalize(), None))
+    url = setting(variable(provider, "URL"), usual, HttpUrl)
+    if url is None:
+        stop(variable(provider, "URL"), "expected the address of an OpenAI-compatible server, up to its /v1")
+    key = setting(variable(provider, "KEY"), "")
+    if not re.fullmatch("[!-~]*", key):
+        stop(variable(provider, "KEY"), "a key has no spaces, and only ASCII characters")
+    return Provider(id=provider, name=name, url=str(url), key=key)
+
+
+def model_from(reference: str, notes: dict[str, Any], source: str = MODELS) -> Model:
+    found = _REFERENCE.fullmatch(reference)
+    if found is None or found[1].lower() == "house":
+        stop(source, "expected PROVIDER/MODEL, as in anthropic/claude-haiku-4-5 or ollama/qwen3:4b")
+    try:
+        parsed = TypeAdapter(Notes).validate_python(notes)
+    except ValidationError as error:
+        problem = error.errors()[0]
+        known = problem["loc"][0] in Notes.__dataclass_fields__
+        why = f"{problem['loc'][0]}: {problem['msg']}" if known else ""
+        stop(
+            source,
+            f"{reference}: {why or 'it can take only ' + '=, '.join(Notes.__dataclass_fields__) + '='}",
+        )
+    return Model(provider=_provider(found[1].lower()), id=found[2], notes=parsed)
+
+
+@cache
+def listed() -> dict[str, Model]:
+    """By `provider/model`."""
+    models = {}
+    for entry in setting(MODELS, list[str]()):
+        try:
+            reference, *notes = shlex.split(entry)
+        except ValueError as error:
+            stop(MODELS, str(error))
+        model = model_from(reference, dict(note.partition("=")[::2] for note in notes))
+        models[str(model)] = model
+    return models
+
+
+@cache
+def limits() -> Limits:
+    caps = {cap: setting(name, None, money.Dollars) for cap, name in CAPS.items()}
+    return Limits(
+        caps={cap: money.micros(usd) for cap, usd in caps.items() if usd is not None},
+        seat=money.micros(setting("ARCADE_MODEL_SEAT_USD", 2, money.Dollars)),
+        account=money.micros(setting("ARCADE_MODEL_ACCOUNT_DAILY_USD", 10, money.Dollars)),
+        seconds=setting("ARCADE_MODEL_SECONDS", 120, PositiveInt),
+        calls=setting("ARCADE_MODEL_CALLS", 32, PositiveInt),
+    )

@@ -1,0 +1,180 @@
+"""A model's turn. Whatever goes wrong, the house bot makes the move before the seat's time is up."""
+
+import re
+import secrets
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from typing import Any
+
+from arcade.hosted import background, house, ledger, offers, stand_in
+from arcade.hosted.background import with_database
+from arcade.hosted.llm import answers, prompts, providers, settings
+from arcade.hosted.llm.answers import Answer
+from arcade.hosted.llm.consulting import Bill, Switchboard
+from arcade.hosted.llm.money import Micros
+from arcade.hosted.llm.settings import Model
+from arcade.hosted.models import Call, ModelSeat
+from arcade.tables import clock, lines, log, models, names, steps, store, wire, writer
+from arcade.tables.changes import Change, Line, Outcome
+from arcade.tables.refusal import Refusal
+from arcade.tables.table import Decision, Table
+from arcade.talk import chat
+from games import play
+
+_TALK_LINES = 10
+_REASON_LENGTH = 600
+_MARGIN = 3.0
+"""Of the seat's time, what is kept for the house bot to stand in: this, or a tenth if that is less."""
+_GRACE = 1.0
+_CODE = re.compile(r'[{}`]|</?\w+>|"\s*:|\[\s*["\d]|=>|==|\w\([^\s()]*\)|^\s*(?:def|import|function|const) ')
+
+_switchboard = Switchboard()
+
+
+def _gives_up_at(decision: Decision) -> float:
+    margin = min(_MARGIN, (decision.deadline - decision.opened) / 10)
+    return min(decision.deadline - margin, decision.opened + settings.limits().seconds)
+
+
+def _talk(table: Table, number: int) -> list[tuple[int, str]]:
+    policy = chat.policy_of(table)
+    if not policy.models_read_talk or policy.talk == "off":
+        return []
+    heard = [n for n, seat in enumerate(table.seats) if n != number and not seat.muted]
+    rows = models.Line.objects.filter(room_id=table.code, seat__in=heard, removed=False)
+    latest = map(lines.from_row, rows.order_by("-number")[:_TALK_LINES])
+    return [(line.seat, line.text) for line in latest][::-1]
+
+
+def _prompt(table: Table, number: int) -> providers.Prompt:
+    latest = log.entries(table, max(-1, table.seq - prompts.RECENT_STEPS), prompts.RECENT_STEPS)
+    witnessed = [event for entry in latest for event in wire.witnessed(table, entry, number)]
+    view = play.view(table.game, table.state, number)
+    return prompts.prompt(table.game, table.options, view, witnessed, _talk(table, number))
+
+
+def _move(decision: Decision, action: Any, call: Call | None = None, reason: str = "") -> Change:
+    def change(table: Table, now: float) -> Outcome | Table:
+        if not house.is_open(table, decision.seat, decision.id):
+            return table
+        action_id = f"model-{decision.seat}-{table.seq}-{secrets.token_hex(4)}"
+        outcome = steps.advance(table, decision.seat, action, action_id, "model", now)
+        if call is None:
+            return outcome
+        row = Call.objects.filter(pk=call.pk)
+        return replace(outcome, effects=(lambda: row.update(seq=table.seq + 1, reason=reason),))
+
+    return change
+
+
+def _looked_at_again(decision: Decision, moment: float) -> Change:
+    def change(table: Table, now: float) -> Table:
+        current = table.decision_of(decision.seat)
+        if current is None or current.id != decision.id or (current.work_at or 0) <= moment:
+            return table
+        return table.with_decision(replace(current, work_at=moment))
+
+    return change
+
+
+@dataclass
+class _Turn:
+    table: Table
+    decision: Decision
+    seat: ModelSeat
+    call: Call | None = None
+
+    def leave_to_house(self, fill: ledger.Fill | None = None) -> None:
+        if fill:
+            writer.write(self.table.code, stand_in.begin(self.seat, fill))
+        house.take_turn(self.table, self.decision.seat, self.decision.id)
+
+    async def reserve(self, attempt: int, most: Micros) -> None:
+        if not house.is_open(
+            await with_database(store.read, self.table.code), self.seat.number, self.decision.id
+        ):
+            raise ledger.NotNeeded
+        self.call = await with_database(ledger.reserve, self.seat, self.decision.id, attempt, most)
+        if self.table.seats[self.decision.seat].control == "bot":
+            writer.submit(self.table.code, stand_in.end(self.decision.seat))
+
+    async def settle(self, bill: Bill) -> None:
+        await with_database(ledger.settle, self.call, bill)
+
+    async def consult(self, model: Model, prompt: providers.Prompt) -> None:
+        table, number = self.table, self.decision.seat
+        hosted = table.seats[number].hosted
+        assert hosted
+        read = answers.reader(table.game, table.state, number)
+        seconds = _gives_up_at(self.decision) - clock.now()
+        try:
+            answer = await _switchboard.consult(model, hosted.effort, prompt, read, self, seconds)
+        except ledger.NotNeeded:
+            return None
+        except ledger.Declined as declined:
+            return await with_database(self.leave_to_house, declined.fill)
+        await with_database(self.play if isinstance(answer, Answer) else self.fail, answer)
+
+    def previous_call(self) -> Call | None:
+        return self.seat.calls.filter(decision__lt=self.decision.id).order_by("decision", "attempt").last()
+
+    def fail(self, outcome: providers.Outcome) -> None:
+        """One decision lost to the provider is only a house move. Two in a row would slow the table."""
+        previous = self.previous_call()
+        again = outcome in providers.TROUBLE and previous and previous.outcome in providers.TROUBLE
+        self.leave_to_house("refused" if outcome == "refused" else "failing" if again else None)
+
+    def play(self, answer: Answer) -> None:
+        reason = names.plain(answer.reason)
+        reason = "" if names.looks_secret(reason) else reason[:_REASON_LENGTH]
+        try:
+            commit = writer.write(self.table.code, _move(self.decision, answer.action, self.call, reason))
+        except Refusal:  # Another seat's move has made it illegal.
+            return self.leave_to_house()
+        if commit.entry:
+            self.say(names.plain(answer.say))
+
+    def say(self, text: str) -> None:
+        """Once a turn. A line that any rule of talk refuses is dropped."""
+        turn = self.decision.prompt.clock or str(self.decision.id)
+        if not 0 < len(text) <= prompts.SAY_LENGTH or _CODE.search(text):
+            return
+        if self.call is None or self.seat.calls.filter(spoke_in=turn).exists():
+            return
+        row = Call.objects.filter(pk=self.call.pk)
+
+        def change(table: Table, now: float) -> Outcome:
+            spoken = chat.spoken(table, self.decision.seat, text, "say", now)
+            return replace(spoken, effects=(lambda: row.update(spoke_in=turn),))
+
+        with suppress(Refusal):
+            chat.posting.send(Line, player=None, address="", text=text)
+            writer.write(self.table.code, change)
+
+    def has_time(self, now: float) -> bool:
+        """Late in a turn of many moves, a call that could not finish would only be paid for."""
+        previous = self.previous_call() if self.decision.prompt.clock else None
+        needed = previous.seconds if previous and previous.outcome == "answered" else 0
+        late = self.decision.deadline - self.decision.opened < self.table.options.turn_seconds - _GRACE
+        return _gives_up_at(self.decision) - now > (needed if late else 0)
+
+
+def take_turn(table: Table, decision: Decision) -> None:
+    """Start on the decision, and return at once. It is safe to call again, from any process."""
+    turn = _Turn(table, decision, ledger.seat_of(table, decision.seat))
+    model = offers.available().get(turn.seat.model)
+    forced = play.forced(table.game, play.view(table.game, table.state, decision.seat))
+    now, too_late = clock.now(), _gives_up_at(decision) + _GRACE
+    if model is None:
+        turn.leave_to_house("unavailable")
+    elif stand_in.is_held(turn.seat, now) or (turn.seat.fill and forced is not None):
+        turn.leave_to_house()
+    elif forced is not None:
+        writer.submit(table.code, _move(decision, forced))
+    elif now < too_late and turn.seat.calls.filter(decision=decision.id).exists():
+        # Whoever made that call may have died with it.
+        writer.submit(table.code, _looked_at_again(decision, too_late))
+    elif turn.has_time(now):
+        background.start(turn.consult(model, _prompt(table, decision.seat)))
+    else:
+        turn.leave_to_house()

@@ -1,0 +1,62 @@
+"""Who pays for a table's paid models: the account that opened the room, and nobody else."""
+
+from collections.abc import Iterable
+
+from accounts import identity
+from accounts.models import Player
+from arcade.hosted import ledger, offers
+from arcade.hosted.models import Permit, Sponsor
+from arcade.tables import access, clock
+from arcade.tables.access import Caller
+from arcade.tables.refusal import forbidden, rate_limited
+from arcade.tables.table import Seat, Table
+
+_RETRY = 3600
+
+
+def _account(caller: Caller) -> int | None:
+    """That of a signed-in browser, or the owner of an agent key."""
+    if all(model.free for model in offers.available().values()):
+        return None
+    if caller.token:
+        player = identity.agent_with_key(caller.token)
+    else:
+        player = Player.objects.filter(pk=caller.player).first() if caller.player else None
+    return player.owner_id if player else None
+
+
+def may_pay(caller: Caller) -> bool:
+    return ledger.permit_of(_account(caller)) is not None
+
+
+def _require_permit(account: int | None) -> Permit:
+    permit = ledger.permit_of(account)
+    if permit is None:
+        raise forbidden("A paid model needs a room opened by an account that the staff allow to seat one")
+    if ledger.left_today(permit, clock.now()) <= 0:
+        raise rate_limited("Your account has reached its daily cap for paid models.", _RETRY)
+    return permit
+
+
+def opening(caller: Caller, host_token: str, seats: Iterable[Seat]) -> None:
+    """Before a room is opened: check its paid seats, and note whose account it would spend from."""
+    account = _account(caller)
+    if any(map(offers.is_paid, seats)):
+        _require_permit(account)
+    if account is not None:
+        Sponsor.objects.create(host=host_token, account_id=account)
+
+
+def opened(table: Table, caller: Caller) -> bool:
+    """Not someone who acts as the host, or who got its rights with a reclaimed seat."""
+    return caller.holds(table.host)
+
+
+def require(table: Table, caller: Caller, seats: Iterable[Seat]) -> Permit | None:
+    """Before seating, starting or topping up these seats."""
+    if not any(map(offers.is_paid, seats)):
+        return None
+    access.require_host(table, caller, clock.now())
+    if not opened(table, caller):
+        raise forbidden("Only whoever opened the room can seat a paid model or start a game with one")
+    return _require_permit(ledger.sponsor_of(table))
