@@ -152,7 +152,7 @@ CHARACTERS = {
     ),
     "double-barrel": Character(
         name=say("Double Barrel"),
-        ability=say("At distance 1 it takes two Ricochets to stop his Shot. Lucky Cover is worth one."),
+        ability=say("At distance 1 it takes two Ricochets to stop his Shot. Cover can be one."),
         tip=say("A neighbour with a single card can hardly dodge you."),
         point_blank_ricochets=2,
     ),

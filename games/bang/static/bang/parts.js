@@ -66,7 +66,7 @@ export function Piles({ state: { deckCount, discardTop, discardCount }, onDiscar
  *   chosen: number[], onChoose: (place: number) => void }} props
  */
 export function Fan({ label, cards, offset = 0, usable, asked, chosen, onChoose }) {
-  return html`<ul class="bang-fan" aria-label=${label}>
+  return html`<ul class="bang-fan" aria-label=${label} style=${{ "--cards": cards.length }}>
     ${cards.map(
       (card, place) =>
         html`<li key="${card}${cards.indexOf(card) === place ? "" : "-twin"}">

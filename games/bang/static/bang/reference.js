@@ -269,7 +269,7 @@ export const CHARACTERS = {
   },
   "double-barrel": {
     "name": t("Double Barrel"),
-    "text": t("At distance 1 it takes two Ricochets to stop his Shot. Lucky Cover is worth one."),
+    "text": t("At distance 1 it takes two Ricochets to stop his Shot. Cover can be one."),
     "tip": t("A neighbour with a single card can hardly dodge you."),
     "hearts": 4,
   },

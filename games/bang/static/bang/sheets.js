@@ -80,7 +80,7 @@ export function PlayerSheet(props) {
         />
       </ul>
       <${Guess} ...${props} />
-      ${facts.map((fact) => html`<p class="small muted">${fact}</p>`)}
+      ${facts.length > 0 && html`<div class="bang-record">${facts.map((fact) => html`<p>${fact}</p>`)}</div>`}
       <ul class="bang-entries">
         ${player.role && html`<${EmblemEntry} entry=${ROLES[player.role]} note=${doubt} />`}
         ${[player.weapon, ...player.inPlay].map((card) => card && html`<${CardEntry} card=${card} mode=${mode} />`)}
