@@ -1,0 +1,76 @@
+"""The production profile on this machine, and the load generator that drives it."""
+
+import itertools
+import json
+import subprocess
+import sys
+import tempfile
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+
+import psycopg
+
+from tests.support.servers import MANAGE, Process, Server, arcade, environment
+from tests.support.services import Postgres, Redis, eventually, free_port, is_listening
+
+PEER = Path(__file__).parent / "peer"
+_rounds = itertools.count()
+
+
+class Rig(ExitStack):
+    """One PostgreSQL and one Redis, with durable commits, and one worker. Every limit is at its default."""
+
+    def __enter__(self):
+        super().__enter__()
+        self.folder = Path(self.enter_context(tempfile.TemporaryDirectory()))
+        self.postgres = self.enter_context(Postgres())
+        self.settings = {"DATABASE_URL": self.postgres.database("arcade"), "REDIS_URL": self.enter_context(Redis()).url}
+        arcade("migrate", folder=self.folder, **self.settings).check_returncode()
+        self.worker = self.enter_context(Process(["worker"], self.folder, **self.settings))
+        return self
+
+    def daphne(self):
+        return Server(self.folder, **self.settings)
+
+    @contextmanager
+    def _listening(self, command, port, **arguments):
+        with subprocess.Popen(command, stdout=subprocess.DEVNULL, **arguments) as process:
+            try:
+                eventually(lambda: is_listening(port))
+                yield f"http://127.0.0.1:{port}"
+            finally:
+                process.kill()
+
+    def uvicorn(self):
+        port = free_port()
+        command = [sys.executable, "-m", "uvicorn", "arcade.asgi:application", "--port", str(port)]
+        command += ["--lifespan", "off", "--log-level", "warning", "--ws-per-message-deflate", "false"]
+        env = environment(self.folder, **self.settings)
+        return self._listening(command, port, env=env, cwd=Path(MANAGE[1]).parent)
+
+    def peer(self):
+        port = free_port()
+        command = ["node", "server.cjs", str(port), self.postgres.database("peer")]
+        return self._listening(command, port, cwd=PEER, env=environment(self.folder, NODE_ENV="production"))
+
+    def query(self, sql, *parameters):
+        with psycopg.connect(self.settings["DATABASE_URL"], autocommit=True) as connection:
+            cursor = connection.execute(sql, parameters)
+            return cursor.fetchall() if cursor.description else None
+
+    def rest(self):
+        """Until every summary is written, so that no run pays for the one before it."""
+        owed = "SELECT count(*) FROM tables_room WHERE status = 'finished' AND wake_at IS NOT NULL"
+        eventually(lambda: self.query(owed) == [(0,)], 600)
+
+
+def install_peer():
+    if not (PEER / "node_modules").exists():
+        subprocess.run(["npm", "install", "--no-package-lock", "--legacy-peer-deps"], cwd=PEER, check=True)
+
+
+def load(driver, url, tables=50, games=4, pause=0):
+    """`perSecond`, and `medianMs` from a move to the opponent seeing it."""
+    plan = {"driver": driver, "url": url, "tables": tables, "games": games, "pause": pause, "round": next(_rounds)}
+    done = subprocess.run(["node", "load.cjs", json.dumps(plan)], cwd=PEER, check=True, stdout=subprocess.PIPE)
+    return json.loads(done.stdout)
