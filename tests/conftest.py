@@ -18,3 +18,8 @@ def site(server_url, transactional_db, monkeypatch):
     yield site
     site.close()
     store.forget_all()
+
+
+@pytest.fixture
+def frozen(site):
+    site.freeze()

@@ -1,6 +1,7 @@
 """Making a move, by HTTP or over a socket."""
 
-from functools import cache
+from functools import cache, reduce
+from operator import or_
 from typing import Annotated, Any, Generic, Literal, TypeVar
 
 from django.db import IntegrityError
@@ -18,6 +19,7 @@ from arcade.tables.refusal import Refusal
 from arcade.tables.table import Table
 from games.contract import AnyGame
 from games.data import Codec, data
+from games.registry import GAMES
 
 A = TypeVar("A")
 
@@ -78,7 +80,16 @@ class ActQuery:
     wait: Seconds = 0
 
 
-def perform(call: Call, raw: bytes | str, query: ActQuery) -> Applied | Wait[Applied]:
+_ANY_ACTION: Any = reduce(or_, (game.action_codec.shape for game in GAMES.values()))
+
+
+def perform(
+    call: Call, raw: Annotated[bytes | str, Move[_ANY_ACTION]], query: ActQuery
+) -> Applied | Wait[Applied]:
+    """Make a move. A retry with the same `actionId` never applies twice.
+
+    With `wait`, the reply is held until it is your turn again, the game ends or the time passes.
+    """
     table = call.arrive(fresh=False)
     seat = access.require_seat(table, call.caller)
     move = parsing.body(move_codec(table.game), raw)
@@ -103,11 +114,3 @@ def perform(call: Call, raw: bytes | str, query: ActQuery) -> Applied | Wait[App
     return Wait(
         table=table, caller=call.caller, until=my_turn_again, seconds=min(query.wait, MAX_WAIT), reply=reply
     )
-
-
-def act(call: Call, query: ActQuery) -> Applied | Wait[Applied]:
-    """Make a move. A retry with the same `actionId` never applies twice.
-
-    With `wait`, the reply is held until it is your turn again, the game ends or the time passes.
-    """
-    return perform(call, call.request.body, query)

@@ -2,17 +2,17 @@
 
 from collections.abc import Callable
 from functools import cache
-from typing import Any
+from typing import Annotated, Any
 
 import orjson
 from django.http import HttpResponse
 from typing_extensions import TypedDict
 
 from arcade.api import replies
-from arcade.api.endpoints import Call
+from arcade.api.endpoints import Call, Speaks
 from arcade.hosted import offers
 from arcade.tables import clock, rooms, wire
-from games.contract import AnyGame
+from games.contract import Annotated, AnyGame
 from games.data import Json
 from games.registry import GAMES
 
@@ -57,7 +57,7 @@ def games(call: Call) -> Games:
 def resource(game: AnyGame, make: Callable[[], Json]) -> Callable[[Call], HttpResponse]:
     encoded = cache(lambda: orjson.dumps(make()))
 
-    def serve(call: Call) -> HttpResponse:
+    def serve(call: Call) -> Annotated[HttpResponse, Speaks("application/json")]:
         response = replies.reply(encoded(), "application/json")
         response["Cache-Control"] = "public, max-age=3600"
         return response

@@ -4,7 +4,7 @@ import logging
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, get_type_hints
+from typing import Annotated, Any, NamedTuple, TypeAlias, get_type_hints
 
 from django.core.exceptions import RequestDataTooBig
 from django.db import InterfaceError, OperationalError
@@ -65,19 +65,36 @@ class Call:
         return self.caller
 
 
+class Speaks(NamedTuple):
+    """Annotates a reply that a function makes itself with its media type, and its shape if it is JSON."""
+
+    media_type: str
+    shape: Any = None
+
+
+Text: TypeAlias = Annotated[HttpResponse, Speaks("text/plain")]
+Markdown: TypeAlias = Annotated[HttpResponse, Speaks("text/markdown")]
+
+
 class Operation:
-    """A function of `call`, the path's parameters, and optionally `body` and `query`."""
+    """A function of `call`, the path's parameters, and optionally `body` and `query`.
+
+    One whose body depends on the room's game takes `raw`, annotated with the shapes that it may have.
+    """
 
     def __init__(self, function: Callable[..., Any], status: int) -> None:
         self.function = function
         self.status = status
         self.hints = get_type_hints(function, include_extras=True)
         self.body: Codec[Any] | None = Codec(self.hints["body"]) if "body" in self.hints else None
+        self.documented_body = self.hints["raw"].__metadata__[0] if "raw" in self.hints else None
         self.query: Codec[Any] | None = Codec(self.hints["query"]) if "query" in self.hints else None
 
     def __call__(self, call: Call, arguments: dict[str, Any]) -> HttpResponseBase:
         if self.query:
             arguments["query"] = parsing.query(self.query, call.request.GET.dict())
+        if self.documented_body:
+            arguments["raw"] = call.request.body
         if self.body:
             try:
                 arguments["body"] = parsing.body(self.body, call.request.body)

@@ -4,11 +4,10 @@ import json
 import re
 from functools import cache
 
-from django.http import HttpResponse
 from django.template.loader import render_to_string
 
 from arcade.api import callers, replies
-from arcade.api.endpoints import Call
+from arcade.api.endpoints import Call, Markdown, Text
 from arcade.api.hosting import game_named
 from arcade.tables import clock, wire
 from arcade.tables.refusal import not_found
@@ -35,7 +34,7 @@ def rules_text(game: AnyGame) -> str:
     return f"{own_rules(game)}\n{protocol(game)}"
 
 
-def rules(call: Call, game: str) -> HttpResponse:
+def rules(call: Call, game: str) -> Markdown:
     """A game's rules, ending with the whole protocol."""
     found = game_named(game.strip().lower())
     if found is None:
@@ -43,14 +42,14 @@ def rules(call: Call, game: str) -> HttpResponse:
     return replies.as_text(rules_text(found), "markdown")
 
 
-def whole_guide(call: Call) -> HttpResponse:
+def whole_guide(call: Call) -> Markdown:
     """The guide to every game, followed by the rules of the one that it takes as its example."""
     example = next(game for game in GAMES.values() if "agent" in game.default_plan)
     guide = _render("guide.md", site=callers.site_url(call.request), example=example)
     return replies.as_text(f"{guide}\n{rules_text(example)}", "markdown")
 
 
-def invitation(call: Call) -> HttpResponse:
+def invitation(call: Call) -> Markdown:
     """This room's game, its open agent seats, and the requests that claim one and play."""
     table = call.table
     room = wire.room(table, clock.now())
@@ -65,6 +64,6 @@ def invitation(call: Call) -> HttpResponse:
     return replies.as_text(f"{text}\n{protocol(table.game, table.code)}", "markdown")
 
 
-def index(call: Call) -> HttpResponse:
+def index(call: Call) -> Text:
     """Where an agent should look."""
     return replies.as_text(_render("llms.txt", site=callers.site_url(call.request)))

@@ -7,7 +7,7 @@ from arcade.api.endpoints import Endpoint, route
 from games.registry import GAMES
 
 _room = [
-    route("actions", post=actions.act),
+    route("actions", post=actions.perform),
     route("wait", get=watching.wait),
     route("view", get=watching.view),
     route("socket", get=watching.socket),

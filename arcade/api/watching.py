@@ -7,7 +7,7 @@ from pydantic import Field
 from typing_extensions import TypedDict
 
 from arcade.api import pictures, replies
-from arcade.api.endpoints import Call
+from arcade.api.endpoints import Call, Speaks, Text
 from arcade.api.fields import After, Count, Language, Seconds
 from arcade.api.replies import MAX_WAIT, Stream, Wait
 from arcade.tables import access, budget, clock, lines, log, story, wire
@@ -18,7 +18,7 @@ from arcade.talk import wire as talk
 from games import play
 from games.data import data
 from games.dice import Dice
-from games.record import RECORD
+from games.record import RECORD, Record
 
 _PICTURE_COST = 10
 
@@ -33,7 +33,7 @@ def as_text(table: Table, seat: int | None) -> str:
     return text_board.text_board(table, seat, lines.last(table, text_board.TALK_LINES))
 
 
-def view(call: Call, query: ViewQuery) -> wire.ViewJson | HttpResponse:
+def view(call: Call, query: ViewQuery) -> wire.ViewJson | Text:
     """The table as you may see it, with your legal moves. `format=text` gives a plain-text board."""
     if query.format == "text":
         return replies.as_text(as_text(call.table, call.viewer.seat))
@@ -105,12 +105,12 @@ def _stream(call: Call, query: StreamQuery, socket: bool) -> Stream:
     )
 
 
-def events(call: Call, query: StreamQuery) -> Stream:
+def events(call: Call, query: StreamQuery) -> Annotated[Stream, Speaks("text/event-stream")]:
     """Server-sent events: `view` at once and on every change, `chat`, `chat-policy` and `presence`."""
     return _stream(call, query, socket=False)
 
 
-def socket(call: Call, query: StreamQuery) -> Stream:
+def socket(call: Call, query: StreamQuery) -> Annotated[Stream, Speaks("application/json")]:
     """A WebSocket with the same frames as the event stream. It also takes `action` frames."""
     if "HTTP_UPGRADE" not in call.request.META:
         raise Refusal(426, "BAD_REQUEST", "This address takes a WebSocket; /events is its plain HTTP twin")
@@ -137,7 +137,7 @@ class NarrationQuery:
     lang: Language = "en"
 
 
-def narration(call: Call, query: NarrationQuery) -> story.Narration | HttpResponse:
+def narration(call: Call, query: NarrationQuery) -> story.Narration | Text:
     """The play-by-play after `after`. Carry on from `upTo`."""
     page = story.page(call.table, call.viewer.seat, query.after, query.lang, query.tier, query.limit)
     budget.charge(call.caller.address, max(0, page["upTo"] - query.after) // 100)
@@ -151,7 +151,7 @@ def narration(call: Call, query: NarrationQuery) -> story.Narration | HttpRespon
     return replies.as_text("\n".join([*told, link, ""]))
 
 
-def record(call: Call) -> HttpResponse:
+def record(call: Call) -> Annotated[HttpResponse, Speaks("application/json", Record)]:
     """The match record, with its seed, once the game is over. `arcade verify` checks it."""
     access.identify(call.table, call.caller, clock.now())
     return replies.reply(RECORD.encode(log.record(call.table)), "application/json")
@@ -166,12 +166,12 @@ def _picture(call: Call) -> str:
     return table.game.picture(play.view(table.game, sample, None))
 
 
-def board_svg(call: Call) -> HttpResponse:
+def board_svg(call: Call) -> Annotated[HttpResponse, Speaks("image/svg+xml")]:
     """The board as you may see it, as SVG."""
     return replies.reply(_picture(call), "image/svg+xml")
 
 
-def board_png(call: Call) -> HttpResponse:
+def board_png(call: Call) -> Annotated[HttpResponse, Speaks("image/png")]:
     """The board as you may see it, as PNG."""
     svg = _picture(call)
     budget.charge(call.caller.address, _PICTURE_COST)

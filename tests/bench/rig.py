@@ -24,7 +24,10 @@ class Rig(ExitStack):
         super().__enter__()
         self.folder = Path(self.enter_context(tempfile.TemporaryDirectory()))
         self.postgres = self.enter_context(Postgres())
-        self.settings = {"DATABASE_URL": self.postgres.database("arcade"), "REDIS_URL": self.enter_context(Redis()).url}
+        self.settings = {
+            "DATABASE_URL": self.postgres.database("arcade"),
+            "REDIS_URL": self.enter_context(Redis()).url,
+        }
         arcade("migrate", folder=self.folder, **self.settings).check_returncode()
         self.worker = self.enter_context(Process(["worker"], self.folder, **self.settings))
         return self
@@ -71,6 +74,15 @@ def install_peer():
 
 def load(driver, url, tables=50, games=4, pause=0):
     """`perSecond`, and `medianMs` from a move to the opponent seeing it."""
-    plan = {"driver": driver, "url": url, "tables": tables, "games": games, "pause": pause, "round": next(_rounds)}
-    done = subprocess.run(["node", "load.cjs", json.dumps(plan)], cwd=PEER, check=True, stdout=subprocess.PIPE)
+    plan = {
+        "driver": driver,
+        "url": url,
+        "tables": tables,
+        "games": games,
+        "pause": pause,
+        "round": next(_rounds),
+    }
+    done = subprocess.run(
+        ["node", "load.cjs", json.dumps(plan)], cwd=PEER, check=True, stdout=subprocess.PIPE
+    )
     return json.loads(done.stdout)

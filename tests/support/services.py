@@ -33,7 +33,9 @@ def is_listening(port):
 
 def postgres_program(name):
     """Debian keeps the server's programs off the path."""
-    return shutil.which(name) or next(map(str, sorted(Path("/usr/lib/postgresql").glob(f"*/bin/{name}"))), None)
+    return shutil.which(name) or next(
+        map(str, sorted(Path("/usr/lib/postgresql").glob(f"*/bin/{name}"))), None
+    )
 
 
 def available():
@@ -57,7 +59,18 @@ class Postgres(_Service):
         self.owner = {"user": "postgres", "group": "postgres"} if os.geteuid() == 0 else {}
         if self.owner:
             shutil.chown(self.folder, **self.owner)
-        command = [postgres_program("initdb"), "-D", self.folder, "-U", "arcade", "-A", "trust", "-E", "UTF8", "-N"]
+        command = [
+            postgres_program("initdb"),
+            "-D",
+            self.folder,
+            "-U",
+            "arcade",
+            "-A",
+            "trust",
+            "-E",
+            "UTF8",
+            "-N",
+        ]
         subprocess.run(command, check=True, capture_output=True, cwd=self.folder, **self.owner)
 
     def url(self, name="postgres"):
@@ -76,7 +89,17 @@ class Postgres(_Service):
         return True
 
     def start(self):
-        command = [postgres_program("postgres"), "-D", self.folder, "-p", str(self.port), "-h", "127.0.0.1", "-k", ""]
+        command = [
+            postgres_program("postgres"),
+            "-D",
+            self.folder,
+            "-p",
+            str(self.port),
+            "-h",
+            "127.0.0.1",
+            "-k",
+            "",
+        ]
         self.process = subprocess.Popen(command, stderr=subprocess.DEVNULL, cwd=self.folder, **self.owner)
         eventually(self.is_ready)
 

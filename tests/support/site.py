@@ -48,8 +48,9 @@ class Site(Caller):
         self.clients = []
         self.queued = deque()
         self.shift = 0.0
+        self.real_time = time.time
         self.working = threading.RLock()
-        monkeypatch.setattr(clock, "now", lambda: time.time() + self.shift)
+        monkeypatch.setattr(clock, "now", lambda: self.real_time() + self.shift)
         monkeypatch.setattr(celery, "enqueue", lambda task, *args: self.queued.append((task, args)))
         monkeypatch.setattr(budget, "_whole_at", {})
         monkeypatch.setattr(thinking, "offload", _think_here)
@@ -87,13 +88,21 @@ class Site(Caller):
                 room.claim(kind=kind, by=self.stranger())
         return room.start()
 
-    def run_tasks(self):
-        ran = False
+    def freeze(self):
+        """From here on, time passes only when the test says so."""
+        stopped = float(int(time.time()) + 1)
+        self.real_time = lambda: stopped
+
+    def sweep(self):
+        return tasks.sweep()
+
+    def run_tasks(self, most=float("inf")):
+        ran = 0
         with self.working:
-            while self.queued:
+            while self.queued and ran < most:
                 task, args = self.queued.popleft()
                 task.run(*args)
-                ran = True
+                ran += 1
                 # What the task asked of the writer is done once a later request for its room is.
                 for code in args[0] if isinstance(args[0], list) else args[:1]:
                     writer.submit(code, lambda table, now: table).exception()
@@ -102,7 +111,7 @@ class Site(Caller):
     def settle(self):
         """Do all that is due: deadlines, bots' moves, summaries."""
         with self.working:
-            while self.run_tasks() or tasks.sweep():
+            while self.run_tasks() or self.sweep():
                 pass
 
     def jump(self, seconds):
@@ -114,10 +123,10 @@ class Site(Caller):
         end = self.shift + seconds
         while True:
             self.settle()
-            due = models.Room.objects.filter(wake_at__lte=time.time() + end).order_by("wake_at").first()
+            due = models.Room.objects.filter(wake_at__lte=self.real_time() + end).order_by("wake_at").first()
             if due is None:
                 break
-            self.shift = max(self.shift, due.wake_at - time.time() + 0.001)
+            self.shift = max(self.shift, due.wake_at - self.real_time() + 0.001)
         self.shift = max(self.shift, end)
 
     @contextmanager
