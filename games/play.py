@@ -48,6 +48,9 @@ def step(game: AnyGame, state: Any, seat: int | None, action: Any, dice: Dice) -
     if state.result:
         raise RuleError("GAME_OVER", "The game is over")
     if isinstance(action, Resign | End):
+        loses = isinstance(action, Resign) or action.reason == "forfeit"
+        if loses and not (game.customs.resign and seat in (0, 1)):
+            raise RuleError("WRONG_PHASE", "That seat cannot resign or forfeit")
         after: AnyStep = Step(replace(state, result=_early_result(game, state, seat, action)), ())
     elif seat is None or seat not in game.prompts(state):
         raise RuleError("NOT_YOUR_TURN", "It is not your turn")

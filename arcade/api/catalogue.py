@@ -12,7 +12,7 @@ from arcade.api import replies
 from arcade.api.endpoints import Call, Speaks
 from arcade.hosted import offers
 from arcade.tables import clock, rooms, wire
-from games.contract import Annotated, AnyGame
+from games.contract import AnyGame
 from games.data import Json
 from games.registry import GAMES
 

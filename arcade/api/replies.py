@@ -98,5 +98,5 @@ class Unfinished(HttpResponse):
     """Carries one of the above out through Django. Only `arcade.live` can complete it."""
 
     def __init__(self, rest: Wait[Any] | Later[Any] | Stream) -> None:
-        super().__init__(status=501)
+        super().__init__(status=202)
         self.rest = rest

@@ -8,7 +8,6 @@ from types import UnionType
 from typing import Annotated, Any, Union, get_args, get_origin
 
 from django.http import HttpResponse
-from django.shortcuts import render
 from django.urls import URLPattern, URLResolver, get_resolver
 from pydantic import TypeAdapter
 from pydantic.json_schema import JsonSchemaMode
@@ -164,9 +163,4 @@ def schema(call: Call) -> dict[str, Any]:
     return described
 
 
-def docs(call: Call) -> Annotated[HttpResponse, Speaks("text/html")]:
-    """This description, as a page."""
-    return render(call.request, "agents/docs.html")
-
-
-urlpatterns = [route("api/schema", get=schema), route("api/docs", get=docs)]
+urlpatterns = [route("api/schema", get=schema)]

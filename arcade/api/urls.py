@@ -2,7 +2,7 @@
 
 from django.urls import include, path, re_path
 
-from arcade.api import actions, catalogue, guides, hosting, seats, talking, watching
+from arcade.api import actions, catalogue, guides, hosting, reference, seats, talking, watching
 from arcade.api.endpoints import Endpoint, route
 from games.registry import GAMES
 
@@ -59,5 +59,6 @@ urlpatterns = [
     path("", include("arcade.api.matches")),
     path("", include("arcade.api.models_at_table")),
     path("", include("arcade.api.people")),
+    path("api/docs", reference.page),
     re_path(r"^api(?:/|$)", Endpoint.as_view()),
 ]

@@ -87,9 +87,13 @@ class Site:
             handler = self.handlers.whole if callers.is_browser(request) else self.handlers.bare
             return await threads.run(handler, request)
         # API views spend the budget themselves, as they know who is calling.
-        if not path.startswith("/api/") and (refusal := budget.spend(callers.address(request))):
+        if not _is_endpoint(path) and (refusal := budget.spend(callers.address(request))):
             raise refusal
         return await threads.run(self.handlers.whole, request, pool=threads.PAGES)
+
+
+def _is_endpoint(path: str) -> bool:
+    return (path.startswith("/api/") and path != "/api/docs") or path.endswith((".md", "/llms.txt"))
 
 
 async def _finished(rest: Any, receive: Receive) -> HttpResponseBase:

@@ -12,7 +12,7 @@ from servestatic.compress import Compressor
 
 from arcade.live.asgi_types import Application
 
-_LEFT_OUT = ["*.map", "redoc", "*-es-bundle*"]
+_LEFT_OUT = ["*.d.ts"]
 
 
 def _gather(root: Path) -> None:

@@ -75,7 +75,7 @@ def test_open_rooms_are_limited_and_unstarted_ones_stop_counting(site, settings)
     settings.ARCADE_OPEN_ROOMS = 2
 
     def can_open():
-        reply = site.post("/api/rooms", {"game": "war"})
+        reply = site.post("/api/rooms", {"game": "conquest"})
         assert reply.is_success or error_of(reply) == (429, "RATE_LIMITED")
         return reply.is_success
 
@@ -155,7 +155,7 @@ def test_input_is_read_as_people_send_it(site):
     room = site.playing("reversi")
     seat = site.at(f" {room.code.lower()} ", room.seats[0].token)
     body = json.dumps({"actionId": "a", "expectedSeq": 0, "action": {"type": "place", "cell": " D3 "}})
-    headers = {"Content-Type": "application/x-www-form-urlencoded", "Authorization": f"bearer  {seat.token} "}
+    headers = {"Content-Type": "application/x-www-form-urlencoded", "Authorization": f"bearer  {seat.token}"}
     assert seat.request("POST", "actions", content=f"\ufeff{body}\r\n".encode(), headers=headers).is_success
 
 

@@ -1,5 +1,10 @@
+from dataclasses import replace
+
 import pytest
 
+from arcade.tables import writer
+from games.registry import GAMES
+from games.selfplay import at_random, playout
 from tests.support.clients import error_of
 
 NICE = {"type": "reaction", "reaction": "nice"}
@@ -60,15 +65,12 @@ def test_only_the_presets_can_be_sent(room, signal):
     assert error_of(room.seats[0].post("signals", signal)) == (400, "BAD_REQUEST")
 
 
-def test_a_player_who_is_out_can_only_react(site):
-    room = site.playing("bang", ["human"] + ["hosted"] * 7, speed="instant", botLevel="medium")
-    while not room.view()["room"]["seats"][0]["out"] or room.view()["room"]["status"] != "playing":
-        if room.view()["room"]["status"] != "playing":
-            room = site.playing("bang", ["human"] + ["hosted"] * 7, speed="instant", botLevel="medium")
-        site.jump(1)
-        if room.seats[0].view()["legal"]:
-            room.seats[0].move()
-        site.run_tasks(most=1)
+def test_a_player_who_is_out_can_only_react(site, room):
+    game = GAMES["bang"]
+    states = (turn.step.state for seed in range(20) for turn in playout(game, [at_random(game)] * 4, seed))
+    fallen = next(state for state in states if game.is_out(state, 0) and not state.result)
+    writer.write(room.code, lambda table, now: replace(table, state=fallen))
+    assert room.view()["room"]["seats"][0]["out"] is True
     assert error_of(room.seats[0].post("signals", {"type": "claim", "role": "deputy"})) == (
         403,
         "UNAUTHORIZED",
