@@ -49,7 +49,9 @@ class Plan(NamedTuple):
     fortifies: bool = True
 
 
-_compiled = njit(cache=True, _nrt=False, error_model="numpy")
+# These allocate nothing, so they can do without numba's reference counting.
+_UNCOUNTED: dict[str, Any] = {"_nrt": False, "error_model": "numpy"}
+_compiled = njit(cache=True, **_UNCOUNTED)
 
 
 @_compiled

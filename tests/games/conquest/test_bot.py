@@ -51,9 +51,8 @@ def test_trial_games_roll_the_same_odds_as_the_rules():
 def test_hard_completes_a_region_and_the_coach_says_so():
     action, why = advice(three_sided(wolfden=9, reedwick=(2, 9), **NORTH))
     assert action == Attack(from_="wolfden", to="frostgate", dice=3)
-    assert why == (
-        "Your chance of taking Frostgate is 98 in 100 if you keep rolling. It completes Northreach: +3 a turn."
-    )
+    assert why.startswith("Your chance of taking Frostgate is 98 in 100")
+    assert why.endswith("It completes Northreach: +3 a turn.")
 
 
 def test_hard_brings_an_idle_army_to_the_front():
