@@ -146,7 +146,7 @@ def draw(seed: int) -> Json:
         inside = points[owners == territory]
         heart = complex(inside[clearance(inside, shore, squash=0.75).argmax()])
         off = inside - heart
-        free = (abs(off + 9j) > 40) & ((abs(off.real) > 60) | (abs(off.imag - 29) > 20))
+        free = (abs(off + 9j) > 40) & ((abs(off.real) > 64) | (abs(off.imag - 30) > 25))
         places = scattered(inside[free & (clearance(inside, shore) > 15)], 31, random)
         terrain += ink.stamped(ink.TERRAIN[REGION_OF[territory].id], places)
         hearts.append(heart)

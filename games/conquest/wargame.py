@@ -3,7 +3,8 @@
 They draw from their own generator, never from the game's dice. Importing this loads numba.
 """
 
-from typing import Any, NamedTuple, TypeAlias
+from collections.abc import Callable
+from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 import numpy as np
 from numba import njit
@@ -12,6 +13,7 @@ from numpy.typing import NDArray
 from games.conquest import atlas, odds
 from games.conquest.rules import ATTACK_DICE, DEFENCE_DICE
 
+F = TypeVar("F")
 Numbers: TypeAlias = NDArray[Any]
 
 LANDS = len(atlas.IDS)
@@ -26,8 +28,8 @@ _CHANCE = np.array([[odds.capture(ours, theirs) for theirs in range(_CAP)] for o
 # By the numbers of dice: the chance that the attacker loses no army, and at most one.
 _LOSES = np.zeros((ATTACK_DICE + 1, DEFENCE_DICE + 1, DEFENCE_DICE + 1))
 for _dice in np.ndindex(_LOSES.shape[:2]):
-    for (_lost, _), _chance in odds.roll(*_dice).items():
-        _LOSES[_dice][_lost:] += _chance
+    for (_lost, _), _share in odds.roll(*_dice).items():
+        _LOSES[_dice][_lost:] += _share
 
 
 class Field(NamedTuple):
@@ -50,8 +52,13 @@ class Plan(NamedTuple):
 
 
 # These allocate nothing, so they can do without numba's reference counting.
-_UNCOUNTED: dict[str, Any] = {"_nrt": False, "error_model": "numpy"}
-_compiled = njit(cache=True, **_UNCOUNTED)
+_UNCOUNTED: dict[str, Any] = {
+    "_nrt": False,
+    "error_model": "numpy",
+    "no_cfunc_wrapper": True,
+    "no_cpython_wrapper": True,
+}
+_compiled: Callable[[F], F] = njit(cache=True, **_UNCOUNTED)
 
 
 @_compiled

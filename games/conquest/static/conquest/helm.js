@@ -59,10 +59,11 @@ function buttons({ legal, order, choose, send, storming, setStorming }) {
     disabled: !legal.fortify.length && t("None of your spare armies borders another territory of yours."),
   };
   const toAttack = legal.attacks.length > 0 && { label: t("Back to attacking"), onClick: () => choose({}) };
+  // The last place is where "Roll" was a moment ago, so one tap too many must not end the turn.
   return [
-    Boolean(order.from) && back,
-    phase === "attack" ? toFortify : !order.from && toAttack,
     { label: t("End turn"), onClick: () => send({ type: "endTurn" }), primary: !order.sources.length },
+    phase === "attack" ? toFortify : !order.from && toAttack,
+    Boolean(order.from) && back,
   ];
 }
 
