@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
@@ -38,7 +39,7 @@ def for_agents(game: AnyGame, whole_page: str) -> Chapter:
 def _chapter(game: AnyGame, source: str) -> Chapter:
     tokens = _MARKDOWN.parse(source)
     contents = []
-    for token, words in zip(tokens, tokens[1:], strict=False):
+    for token, words in pairwise(tokens):
         if token.type == "heading_open":
             heading = "".join(part.content for part in words.children or ())
             token.attrSet("id", anchor := slugify(heading, allow_unicode=True))

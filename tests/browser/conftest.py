@@ -27,7 +27,9 @@ def server(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def chromium():
-    with sync_playwright() as playwright:
+    with sync_playwright() as playwright, pytest.MonkeyPatch.context() as patch:
+        # Playwright keeps an event loop in this thread, which Django would take for asynchronous code.
+        patch.setenv("DJANGO_ALLOW_ASYNC_UNSAFE", "1")
         browser = playwright.chromium.launch(
             executable_path=shutil.which("chromium"),
             args=[f"--host-resolver-rules=MAP {LAN_NAME} 127.0.0.1", "--no-proxy-server"],
@@ -83,7 +85,7 @@ class Table:
         return self.api("view?moves=1")
 
     def turn(self):
-        """Wait until the page asks this seat for a move, and return its view; or None, once the game is over."""
+        """Wait until the page asks this seat to move, and give its view; or None, once the game is over."""
         while True:
             table = self.page.wait_for_selector('.table:is([data-asked="true"], [data-status="finished"])')
             view = self.view()

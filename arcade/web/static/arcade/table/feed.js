@@ -130,7 +130,9 @@ export function Feed({ table }) {
     ${
       table.view.state &&
       html`<div class="feed-head">
-        <div class="tabs">${tab("all", t("All"))}${tab("key", t("Highlights"))}${tab("talk", t("Talk"))}</div>
+        <div class="tabs">
+          ${tab("all", t("All"))}${tab("key", t("Highlights"))}${(table.policy.talk !== "off" || filter === "talk") && tab("talk", t("Talk"))}
+        </div>
         <button class="button quiet square" aria-label=${t("Close")} onClick=${() => setOpened(false)}>
           <${Icon} name="chevron-down" />
         </button>

@@ -108,6 +108,12 @@ export function Menu({ table }) {
         on=${preferred.focus}
         onChange=${(/** @type {boolean} */ on) => prefer("focus", on)}
       />
+      <button class="when-light" form="preferences" name="theme" value="dark">
+        <${Icon} name="moon" />${t("Dark theme")}
+      </button>
+      <button class="when-dark" form="preferences" name="theme" value="light">
+        <${Icon} name="sun" />${t("Light theme")}
+      </button>
       <${HostControls} table=${table} />
       <h3 class="eyebrow">${t("At the table")}</h3>
       ${view.room.seats.map(

@@ -8,6 +8,7 @@ import { current, explain, tell, update } from "./store.js";
 
 /** @import { View } from "arcade/kit" */
 /** @import { Message, Narrated } from "../kit/wire.js" */
+/** @import { Table } from "./store.js" */
 
 const STEPS_RECALLED = 80;
 const LINES_KEPT = 400;
@@ -40,16 +41,21 @@ export async function act(action) {
 }
 
 /**
- * Between steps a board keeps the very same state and events, so that nothing on it starts again.
+ * The change that shows a view. Between steps a board keeps the very same state and events, so that
+ * nothing on it starts again.
  * @param {View} view
  * @param {unknown[]} events
+ * @returns {Partial<Table>}
  */
 function shown(view, events) {
-  const before = current().view;
+  const { view: before, sheet } = current();
   if (view.state?.seq < before.state?.seq) return {};
-  const nameOf = namer(view.room.seats);
-  if (view.state?.seq !== before.state?.seq || view.you !== before.you) return { view, events, nameOf };
-  return { view: { ...view, state: before.state, legal: before.legal }, nameOf };
+  const [was, is] = [before.room, view.room];
+  const outdated =
+    is.status !== was.status || is.seats.length !== was.seats.length || view.you !== before.you;
+  const around = { nameOf: namer(is.seats), sheet: outdated ? null : sheet };
+  if (view.state?.seq !== before.state?.seq || view.you !== before.you) return { view, events, ...around };
+  return { view: { ...view, state: before.state, legal: before.legal }, ...around };
 }
 
 /**
@@ -62,10 +68,7 @@ function onView(view, events) {
     // Only the page's own request can say whether the seat may be taken back.
     return location.reload();
   }
-  const begun = Boolean(view.state) !== Boolean(before.view.state);
-  const ended = view.room.status === "finished" && before.view.room.status !== "finished";
-  const seatsMoved = view.room.seats.length !== before.view.room.seats.length;
-  update({ ...shown(view, events), online: true, ...((begun || ended || seatsMoved) && { sheet: null }) });
+  update({ ...shown(view, events), online: true });
   if (before.reclaiming && !view.room.reclaims.some(({ id }) => id === before.reclaiming)) {
     update({ reclaiming: null });
     if (view.you === null) tell(t("The table did not give you the seat."));

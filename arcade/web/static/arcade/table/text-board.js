@@ -47,7 +47,7 @@ export function TextBoard({ table }) {
     <div class="stack">
       <p role="status">${table.lines.at(-1)?.text}</p>
       <h3>${t("Your moves")}</h3>
-      <div class="row" lang=${shown.moves.length ? "en" : undefined}>
+      <div class="row moves" data-seq=${shown.seq} lang=${shown.moves.length ? "en" : undefined}>
         ${shown.moves.map((move) => html`<button class="button small" onClick=${(/** @type {Event} */ event) => play(event, move)}>${spoken(move)}</button>`)}
         ${shown.moves.length === 0 && html`<p class="muted">${t("Nothing to decide now.")}</p>`}
       </div>
