@@ -7,7 +7,7 @@ from games.contract import Told
 from games.data import Codec
 from games.phrases import say, who
 
-ENDINGS = {"sunk": say("The whole enemy fleet is sunk.")}
+ENDINGS = {"sunk": say("A whole fleet has been sunk.")}
 
 _SINKS = {
     "carrier": say("sinks the carrier"),

@@ -118,7 +118,7 @@ def _face(card: str) -> str:
         x=-37.5,
         y=-47,
         font_size=18 if rank == "10" else 21,
-        letter_spacing=-1.5 * (rank == "10"),
+        letter_spacing=-1.5 if rank == "10" else 0,
     )
     corner = _twice(index, _pip(suit, -37.5, -37, 0.58))
     ink = svg.tag(

@@ -35,7 +35,9 @@ def costs(guesses: Sequence[str], left: Sequence[str]) -> NDArray[np.float64]:
     size = np.arange(1, len(left) + 1)
     # n words take 2n - 1 guesses in all if one of them tells the rest apart; large groups take more.
     needed = np.concatenate(([0], 2 * size - 1 + 0.2 * size * np.maximum(0, np.log2(size / 3))))
-    return np.asarray(needed[groups[:, :_SOLVED]].sum(1) / len(left))
+    unsolved = groups[:, :_SOLVED]
+    # Between equals, the guess whose worst case is smaller: a gamble on three words can run out of rounds.
+    return np.asarray(needed[unsolved].sum(1) / len(left) + 1e-6 * unsolved.max(1))
 
 
 @lru_cache(maxsize=2048)

@@ -55,6 +55,12 @@ def test_hard_finds_every_answer_in_time_and_averages_under_3_55():
     assert fmean(needed) <= 3.55
 
 
+def test_hard_does_not_gamble_on_three_words_with_two_guesses_left():
+    left = ("boxer", "foyer", "mower")
+    for word in bot.strongest(left, ROUNDS - 2):
+        assert len({mark(word, answer) for answer in left}) == 3
+
+
 def test_each_level_needs_fewer_guesses_than_the_one_below():
     easy, medium, hard = (mean_guesses(house(GAME, level)) for level in LEVELS)
     assert hard + 0.2 < medium < easy - 0.2
