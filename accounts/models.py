@@ -31,7 +31,7 @@ class Player(models.Model):
     kind = models.CharField(max_length=8, choices=Kind, default=Kind.GUEST)
     owner = models.ForeignKey(User, null=True, blank=True, on_delete=models.SET_NULL, related_name="players")
     name = models.CharField(max_length=150, blank=True)
-    handle = models.TextField(
+    handle = models.TextField(  # noqa: DJ001 (many may have none)
         unique=True,
         null=True,
         editable=False,

@@ -1,3 +1,137 @@
-from django.urls import URLPattern
+"""Finished matches, players and leaderboards."""
 
-urlpatterns: list[URLPattern] = []
+import gzip
+import re
+from typing import Annotated
+
+from django.http import HttpResponse
+from pydantic import Field
+from typing_extensions import TypedDict
+
+from accounts import identity
+from accounts.models import Player
+from arcade.api import pictures, replies
+from arcade.api.endpoints import Call, route
+from arcade.api.hosting import game_named
+from arcade.matches import leaderboards, profiles, reels, replays, search, summaries, wire
+from arcade.matches.models import Match
+from arcade.tables import budget
+from arcade.tables.refusal import bad_request, not_found
+from games.contract import AnyGame
+from games.data import data
+from games.record import Record
+from games.registry import GAMES
+
+_STEPS_A_REQUEST = 20
+"""Replaying this many steps is charged as one request."""
+_PICTURE_COST = 10
+
+
+class Matches(TypedDict):
+    matches: list[wire.MatchJson]
+    next: str | None
+
+
+def _viewer(call: Call) -> Player | None:
+    caller = call.caller
+    return identity.agent_with_key(caller.token) if caller.token else profiles.with_id(caller.player)
+
+
+def history(call: Call, query: search.Search) -> Matches:
+    """Matches, newest first. For more, send `next` as `after`. An agent key adds its private ones."""
+    found = search.page(query, _viewer(call))
+    return {"matches": [wire.listed(match) for match in found.matches], "next": found.next}
+
+
+def summary(call: Call, match: str) -> wire.SummaryJson:
+    """A match's result, statistics, badges and rating changes. Its id is `view.room.matchId`."""
+    return wire.summary(summaries.find(match))
+
+
+def record(call: Call, match: str) -> Record | HttpResponse:
+    """The match record, with its seed. `arcade verify` checks it."""
+    return replies.reply(replays.record(summaries.find(match)), "application/json")
+
+
+def _reel(call: Call, match: Match, part: str) -> bytes:
+    budget.charge(call.caller.address, match.steps // _STEPS_A_REQUEST)
+    return replays.reel(match, part)
+
+
+def _gzipped(call: Call, content: bytes, content_type: str = "application/json") -> HttpResponse:
+    accepted = re.search(r"\bgzip\b", call.request.headers.get("Accept-Encoding", ""))
+    response = replies.reply(content if accepted else gzip.decompress(content), content_type)
+    if accepted:
+        response["Content-Encoding"] = "gzip"
+    response["Vary"] = "Accept-Encoding"
+    response["Cache-Control"] = "max-age=3600"
+    return response
+
+
+@data
+class ReplayQuery:
+    seat: Annotated[int, Field(ge=0)] | None = None
+
+
+def replay(call: Call, match: str, query: ReplayQuery) -> reels.Frames | HttpResponse:
+    """The state and events of every step, as that seat saw them; without one, as a spectator did."""
+    found = summaries.find(match)
+    seats = len(found.placings.all())
+    if query.seat is not None and query.seat >= seats:
+        raise bad_request(f"Malformed request: seat: expected 0 to {seats - 1}")
+    return _gzipped(call, _reel(call, found, reels.SPECTATOR if query.seat is None else str(query.seat)))
+
+
+def draws(call: Call, match: str) -> reels.Draws | HttpResponse:
+    """Every number that the rules drew, in order: at step `seq`, `value` out of 0 to `bound` - 1."""
+    return _gzipped(call, _reel(call, summaries.find(match), reels.DRAWS))
+
+
+def final_svg(call: Call, match: str) -> HttpResponse:
+    """The final position, as SVG."""
+    return _gzipped(call, _reel(call, summaries.find(match), reels.PICTURE), "image/svg+xml")
+
+
+def final_png(call: Call, match: str) -> HttpResponse:
+    """The final position, as PNG."""
+    svg = gzip.decompress(_reel(call, summaries.find(match), reels.PICTURE)).decode()
+    budget.charge(call.caller.address, _PICTURE_COST)
+    return replies.reply(pictures.png(svg), "image/png")
+
+
+def player(call: Call, name: str) -> wire.ProfileJson:
+    """A player's record, ratings, rivals and achievements. Bots are `house/easy`, models `provider/model`."""
+    return wire.profile(profiles.of(profiles.named(name)))
+
+
+class Leaderboard(TypedDict):
+    game: str
+    players: list[wire.PlaceJson]
+    next: int | None
+
+
+def _game(name: str) -> AnyGame:
+    game = game_named(name.strip().lower())
+    if game is None:
+        raise not_found(f"There is no such game: expected one of {', '.join(GAMES)}")
+    return game
+
+
+def leaderboard(call: Call, game: str, query: leaderboards.Selection) -> Leaderboard:
+    """The game's rated players, by `rating` less `margin`. Send `next` as `after` for more."""
+    rules = _game(game)
+    found = leaderboards.page(rules, query)
+    return {"game": rules.id, "players": [wire.place(*place) for place in found.places], "next": found.next}
+
+
+urlpatterns = [
+    route("api/matches", get=history),
+    route("api/matches/<str:match>", get=summary),
+    route("api/matches/<str:match>/record", get=record),
+    route("api/matches/<str:match>/replay", get=replay),
+    route("api/matches/<str:match>/draws", get=draws),
+    route("api/matches/<str:match>/board.svg", get=final_svg),
+    route("api/matches/<str:match>/board.png", get=final_png),
+    route("api/players/<path:name>", get=player),
+    route("api/leaderboards/<str:game>", get=leaderboard),
+]

@@ -1,0 +1,88 @@
+"""Adding a match to its players' records, streaks, rivalries and achievements."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from itertools import combinations
+
+from accounts.models import Player
+from arcade.matches.achievements import FEATS, Deed
+from arcade.matches.badges import SITE
+from arcade.matches.ledger import Ledger, Tally
+from arcade.matches.models import ALL_GAMES, Career, Match, Placing
+from games.honours import SeatReport
+
+
+def count(ledger: Ledger, match: Match, table: Sequence[Placing], only: Player | None = None) -> None:
+    """For everyone at the table, or for one player who has just been credited with a seat."""
+    for placing in table:
+        if placing.player and placing.outcome != "none" and only in (None, placing.player):
+            _count_seat(ledger, match, table, placing, placing.player)
+    if match.private or match.outcome == "none":
+        return
+    named = [(p, p.player) for p in table if p.player and p.player.handle and not p.repeat]
+    for (one, first), (other, second) in combinations(named, 2):
+        if one.opposes(other) and only in (None, first, second):
+            lead = (other.rank or 0) - (one.rank or 0)
+            for player, rival, ahead in ((first, second, lead), (second, first, -lead)):
+                rivalry = ledger.rivalry(player.pk, rival.pk)
+                rivalry.played += 1
+                rivalry.wins += ahead > 0
+                rivalry.losses += ahead < 0
+
+
+def _count_seat(ledger: Ledger, match: Match, table: Sequence[Placing], own: Placing, player: Player) -> None:
+    career, overall = ledger.career(player, match.game), ledger.career(player, ALL_GAMES)
+    streak_before, won = overall.streak, own.outcome == "win"
+    _count_outcome(career, own)
+    _count_outcome(overall, own)
+    tally: Tally = career.tally
+    for stat in match.rules.honours.stats:
+        tally["stats"][stat.key] = tally["stats"].get(stat.key, 0) + own.sheet["stats"].get(stat.key, 0)
+    for facet, value in own.sheet["facets"].items():
+        played, wins = tally["facets"].setdefault(facet, {}).get(value, (0, 0))
+        tally["facets"][facet][value] = [played + 1, wins + won]
+
+    own.earned = []
+    if own.assisted or player.kind == Player.Kind.HOUSE or match.outcome == "none":
+        return
+    overall.tally["games"][match.game] = won or overall.tally["games"].get(match.game, False)
+    beaten = [placing for placing in table if won and placing.outcome == "loss"]
+    deed = Deed(match, own, table, won, beaten, overall, streak_before)
+    for feat in FEATS:
+        _advance(overall, own, f"{SITE}:{feat.key}", feat.progress(deed), feat.goal, feat.adds_up)
+    if own.sheet["stats"]:
+        # A guest's old match may be counted again under newer rules, which read statistics that it lacks.
+        report = SeatReport(
+            stats=defaultdict(int, own.sheet["stats"]),
+            facets=defaultdict(str, own.sheet["facets"]),
+            team=own.sheet["team"],
+            luck=own.sheet["luck"],
+        )
+        for aim in match.rules.honours.achievements:
+            _advance(career, own, f"{match.game}:{aim.key}", aim.progress(report, won), aim.goal)
+
+
+def _count_outcome(career: Career, own: Placing) -> None:
+    if own.outcome == "win":
+        career.wins += 1
+        career.streak = max(career.streak, 0) + (not own.assisted)
+        career.best_streak = max(career.best_streak, career.streak)
+    elif own.outcome == "loss":
+        career.losses += 1
+        career.streak = min(career.streak, 0) - 1
+    else:
+        career.draws += 1
+        career.streak = 0
+
+
+def _advance(career: Career, own: Placing, key: str, amount: int, goal: int, adds_up: bool = True) -> None:
+    tally: Tally = career.tally
+    if amount <= 0 or key in tally["earned"]:
+        return
+    before = tally["progress"].pop(key, 0)
+    reached = before + amount if adds_up else max(before, amount)
+    if reached >= goal:
+        tally["earned"][key] = own.finished
+        own.earned.append(key)
+    else:
+        tally["progress"][key] = reached

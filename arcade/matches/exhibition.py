@@ -1,0 +1,54 @@
+"""Plays one match between bots, as a table would have stored it. It runs without Django."""
+
+import secrets
+from dataclasses import replace
+from random import Random
+
+import orjson
+
+from arcade.matches import digest
+from arcade.matches.digest import Digest, Played, StoredStep
+from arcade.tables.table import Access, Seat, Table
+from games import play, selfplay
+from games.options import Level
+from games.registry import GAMES
+
+_SECONDS_A_STEP = (1.0, 6.0)
+
+
+def stage(game_id: str, seats: list[tuple[Seat, Level]], finished: float) -> tuple[Table, Digest]:
+    """The moves are the bots' own. Only the times are made up."""
+    game, label = GAMES[game_id], secrets.token_hex(16)
+    turns = list(selfplay.playout(game, [selfplay.house(game, level) for _, level in seats], label))
+    pause = Random(label).uniform(*_SECONDS_A_STEP)
+    started = finished - pause * (len(turns) - 1)
+    log: list[StoredStep] = [
+        (
+            seq,
+            seat,
+            f"demo-{seq}",
+            orjson.dumps(play.dump_action(game, action)).decode(),
+            game.events_codec.encode(list(step.events)).decode(),
+            started + seq * pause,
+            "house" if seats[seat][0].hosted else "player",
+        )
+        for seq, (seat, action, step) in enumerate(turns)
+        if seat is not None
+    ]
+    table = Table(
+        code="",
+        game_id=game_id,
+        status="finished",
+        created=started,
+        address="",
+        host=Access(),
+        seats=tuple(replace(seat, status="ready") for seat, _ in seats),
+        options=game.shapes.options(),
+        state=turns[-1].step.state,
+        match_id=secrets.token_hex(8),
+        seed=selfplay.seed_from(label),
+        seq=len(log),
+        started=started,
+        finished=finished,
+    )
+    return table, digest.of(Played.at(table, log))

@@ -1,0 +1,204 @@
+"""What is kept of finished matches. Only a holder of `ledger.locked` changes these rows."""
+
+from enum import IntFlag
+from typing import Literal, TypeAlias
+
+from django.db import models
+
+from accounts.models import Player
+from games.contract import AnyGame, Result, Standing
+from games.registry import GAMES
+
+Outcome: TypeAlias = Literal["win", "draw", "loss", "none"]
+Kind: TypeAlias = Literal["person", "agent", "model", "house"]
+Unrated: TypeAlias = Literal["bots", "guest", "owner", "clock", "closed", "repeat"]
+
+ALL_GAMES = ""
+"""The `game` of the career that adds up all the others."""
+
+
+class Company(IntFlag):
+    """Who sat at a table, apart from house bots."""
+
+    PERSON = 1
+    AGENT = 2
+    MODEL = 4
+
+
+class Match(models.Model):
+    """It holds no name, no talk and no room code, and it outlives its room."""
+
+    id = models.CharField(primary_key=True, max_length=16)
+    game = models.CharField(max_length=32)
+    rules_version = models.CharField(max_length=48)
+    started = models.FloatField()
+    finished = models.FloatField()
+    private = models.BooleanField()
+    company = models.SmallIntegerField()
+    outcome = models.CharField(max_length=4, help_text="win, draw or none")
+    reason = models.CharField(max_length=32)
+    unrated = models.CharField(max_length=8, blank=True, help_text="Why it is not rated.")
+    steps = models.IntegerField()
+    seed_commitment = models.CharField(max_length=64)
+    config = models.JSONField()
+    chart = models.JSONField()
+    record = models.BinaryField(help_text="Compressed, and without the seats' names.")
+
+    class Meta:
+        # See `search` for how these keep every list quick.
+        indexes = [
+            models.Index(fields=["finished", "id"], name="match_by_time"),
+            models.Index(
+                fields=["game", "outcome", "company", "finished", "id"],
+                condition=models.Q(private=False),
+                name="match_by_sort",
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return self.id
+
+    @property
+    def rules(self) -> AnyGame:
+        return GAMES[self.game]
+
+    @property
+    def result(self) -> Result:
+        ranks = sorted((seat.rank, seat.seat) for seat in self.placings.all() if seat.rank)
+        return Result(reason=self.reason, standings=tuple(Standing(seat=s, rank=rank) for rank, s in ranks))
+
+
+class Placing(models.Model):
+    """How one seat did in one match."""
+
+    pk = models.CompositePrimaryKey("match_id", "seat")
+    match = models.ForeignKey(Match, on_delete=models.CASCADE, related_name="placings", db_index=False)
+    seat = models.SmallIntegerField()
+    player = models.ForeignKey(
+        Player, null=True, on_delete=models.SET_NULL, related_name="placings", db_index=False
+    )
+    kind = models.CharField(max_length=8)
+    name = models.TextField(blank=True, help_text="What the seat was called at the table.")
+    label = models.TextField(blank=True)
+    rank = models.SmallIntegerField(null=True)
+    outcome = models.CharField(max_length=4)
+    coached = models.BooleanField()
+    sheet = models.JSONField(help_text="A `digest.Sheet`.")
+    earned = models.JSONField(
+        default=list, help_text="The ids of the achievements that this match completed."
+    )
+    rating_before = models.SmallIntegerField(null=True)
+    rating_after = models.SmallIntegerField(null=True)
+    repeat = models.BooleanField(help_text="The same bot or model did as well in another seat.")
+    # Copied from the match, so that one index finds a player's matches.
+    game = models.CharField(max_length=32)
+    finished = models.FloatField()
+    private = models.BooleanField()
+    company = models.SmallIntegerField()
+
+    class Meta:
+        indexes = [
+            models.Index(fields=["player", "finished", "match"], name="placing_by_time"),
+            models.Index(
+                fields=["player", "game", "outcome", "company", "private", "finished", "match"],
+                condition=models.Q(repeat=False),
+                name="placing_by_sort",
+            ),
+            models.Index(
+                fields=["player", "game", "finished"],
+                condition=models.Q(rating_after__isnull=False),
+                name="placing_rated",
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"Seat {self.seat + 1} of {self.match_id}"
+
+    @property
+    def assisted(self) -> bool:
+        return self.coached or self.sheet["standInMoves"] > 0
+
+    def opposes(self, other: "Placing") -> bool:
+        team = self.sheet["team"]
+        return other.seat != self.seat and (team is None or team != other.sheet["team"])
+
+
+class Career(models.Model):
+    """A player's running totals in one game, so that no page has to add up matches."""
+
+    pk = models.CompositePrimaryKey("player_id", "game")
+    player = models.ForeignKey(Player, on_delete=models.CASCADE, related_name="careers", db_index=False)
+    game = models.CharField(max_length=32, blank=True)
+    kind = models.CharField(max_length=8, help_text="The player's, copied for the leaderboard's index.")
+    wins = models.IntegerField(default=0)
+    draws = models.IntegerField(default=0)
+    losses = models.IntegerField(default=0)
+    streak = models.IntegerField(default=0, help_text="Wins in a row; below zero, losses.")
+    best_streak = models.IntegerField(default=0)
+    rated = models.IntegerField(default=0)
+    mu = models.FloatField(null=True)
+    sigma = models.FloatField(null=True)
+    floor = models.FloatField(null=True, help_text="The low end of the rating's range, which ranks it.")
+    tally = models.JSONField(help_text="A `ledger.Tally`.")
+
+    class Meta:
+        indexes = [
+            models.Index(
+                fields=["game", "floor", "player"], condition=models.Q(floor__isnull=False), name="ranking"
+            ),
+            models.Index(
+                fields=["game", "kind", "floor", "player"],
+                condition=models.Q(floor__isnull=False),
+                name="ranking_by_kind",
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.player_id} in {self.game or 'all games'}"
+
+    @property
+    def played(self) -> int:
+        return self.wins + self.draws + self.losses
+
+
+class Rivalry(models.Model):
+    """How often a player finished above and below another, in matches that are not private."""
+
+    pk = models.CompositePrimaryKey("player_id", "rival_id")
+    player = models.ForeignKey(Player, on_delete=models.CASCADE, related_name="rivalries", db_index=False)
+    rival = models.ForeignKey(Player, on_delete=models.CASCADE, related_name="+")
+    played = models.IntegerField(default=0)
+    wins = models.IntegerField(default=0)
+    losses = models.IntegerField(default=0)
+
+    class Meta:
+        indexes = [models.Index(fields=["player", "played", "rival"], name="closest_rivals")]
+
+    def __str__(self) -> str:
+        return f"{self.player_id} against {self.rival_id}"
+
+    @property
+    def draws(self) -> int:
+        return self.played - self.wins - self.losses
+
+
+class Pairing(models.Model):
+    """When two accounts last met in rated matches of one game."""
+
+    key = models.CharField(primary_key=True, max_length=120)
+    times = models.JSONField(default=list)
+
+    def __str__(self) -> str:
+        return self.key
+
+
+class FrozenReel(models.Model):
+    """One of `reels`' products, made while the rules could still replay the match."""
+
+    pk = models.CompositePrimaryKey("match_id", "part")
+    match = models.ForeignKey(Match, on_delete=models.CASCADE, related_name="frozen", db_index=False)
+    part = models.CharField(max_length=16)
+    content = models.BinaryField()
+
+    def __str__(self) -> str:
+        return f"{self.part} of {self.match_id}"

@@ -1,0 +1,88 @@
+"""What accounts and moderation do to a player's results. Each is safe to repeat."""
+
+from collections.abc import Iterator
+from uuid import UUID
+
+from django.db.models import Exists, OuterRef, Q
+
+from accounts.models import Player
+from arcade.matches import careers, ledger, summaries, wire
+from arcade.matches.models import Career, Placing, Rivalry
+from arcade.tables.clock import iso
+from games.registry import GAMES
+
+_CHUNK = 200
+
+
+def adopt(guest_id: UUID | str, heir: Player) -> None:
+    """Give a guest's matches, statistics and achievements to an account. They stay unrated.
+
+    A match that the guest is still playing goes to the account when it ends.
+    """
+    with ledger.locked():
+        guest = Player.objects.filter(pk=guest_id, kind=Player.Kind.GUEST, successor=None)
+        if not guest.update(successor=heir):
+            return
+        # Nobody gets two seats of one match.
+        shared = Placing.objects.filter(match=OuterRef("match"), player=heir)
+        seats = Placing.objects.filter(~Exists(shared), player=guest_id, game__in=GAMES)
+        ids = list(seats.filter(repeat=False).order_by("finished").values_list("match_id", flat=True))
+        seats.update(player=heir)
+        Career.objects.filter(player=guest_id).delete()
+        for first in range(0, len(ids), _CHUNK):
+            _count_for(heir, ids[first : first + _CHUNK])
+
+
+def _count_for(heir: Player, ids: list[str]) -> None:
+    matches = summaries.with_seats().filter(pk__in=ids).order_by("finished")
+    seats = [seat for match in matches for seat in match.placings.all()]
+    totals = ledger.Ledger({seat.player for seat in seats if seat.player}, {match.game for match in matches})
+    for match in matches:
+        careers.count(totals, match, list(match.placings.all()), only=heir)
+    ledger.upsert(Placing, [seat for seat in seats if seat.player == heir])
+    totals.save()
+
+
+def _seats_of(player_id: UUID | str) -> Q:
+    """Its own, and any that it left behind as a guest."""
+    guests = Player.objects.filter(successor=player_id).values_list("pk", flat=True)
+    return Q(player__in=[player_id, *guests])
+
+
+def rename(player_id: UUID | str, name: str) -> None:
+    """Replace what the player was called at every table, and drop its labels."""
+    with ledger.locked():
+        Placing.objects.filter(_seats_of(player_id)).update(name=name, label="")
+
+
+def erase(player_id: UUID | str) -> None:
+    """Remove the player's names and totals, and leave other people's matches whole.
+
+    Delete the player, or empty its name, in the same transaction: a match in play then ends nameless too.
+    """
+    with ledger.locked():
+        Placing.objects.filter(_seats_of(player_id)).update(player=None, name="", label="")
+        Career.objects.filter(player=player_id).delete()
+        Rivalry.objects.filter(Q(player=player_id) | Q(rival=player_id)).delete()
+
+
+class Exported(wire.SummarySeat):
+    match: str
+    game: str
+    finishedAt: str
+    rank: int | None
+    private: bool
+
+
+def export(player_id: UUID | str) -> Iterator[Exported]:
+    """The player's own seat in each of its matches, oldest first."""
+    seats = Placing.objects.filter(player=player_id).select_related("player").order_by("finished")
+    for seat in seats.iterator(_CHUNK):
+        yield {
+            "match": seat.match_id,
+            "game": seat.game,
+            "finishedAt": iso(seat.finished),
+            "rank": seat.rank,
+            "private": seat.private,
+            **wire.summary_seat(seat),
+        }

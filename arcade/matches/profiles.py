@@ -1,0 +1,70 @@
+"""One player's results."""
+
+from typing import NamedTuple
+
+from accounts.models import Player, handle_of
+from arcade.matches import ledger
+from arcade.matches.models import ALL_GAMES, Career, Placing, Rivalry
+from arcade.tables import names
+from arcade.tables.refusal import not_found
+from games.registry import GAMES
+
+_RIVALS = 10
+_AGENTS = 50
+_RATINGS = 100
+
+
+class Profile(NamedTuple):
+    player: Player
+    overall: Career
+    careers: dict[str, Career]
+    """The games that it has played, in the site's order."""
+    rivalries: list[Rivalry]
+    owner: Player | None
+    """An agent's."""
+    agents: list[Player]
+
+
+def named(name: str) -> Player:
+    player = Player.objects.filter(handle=handle_of(names.plain(name))).first()
+    if player is None:
+        raise not_found("There is no player with that name")
+    return player
+
+
+def with_id(player_id: str | None) -> Player | None:
+    return Player.objects.filter(pk=player_id).first() if player_id else None
+
+
+def is_own(player: Player, viewer: Player | None) -> bool:
+    if viewer is None:
+        return False
+    owns = viewer.kind == Player.Kind.PERSON and viewer.owner_id is not None
+    return viewer == player or (owns and viewer.owner_id == player.owner_id)
+
+
+def of(player: Player) -> Profile:
+    careers = {career.game: career for career in player.careers.all()}
+    household = Player.objects.filter(owner__in=filter(None, [player.owner_id]), handle__isnull=False)
+    if player.kind == Player.Kind.AGENT:
+        owner, agents = household.filter(kind=Player.Kind.PERSON).first(), []
+    else:
+        owner, agents = None, list(household.filter(kind=Player.Kind.AGENT).order_by("handle")[:_AGENTS])
+    return Profile(
+        player=player,
+        overall=careers.get(ALL_GAMES) or ledger.new_career(player, ALL_GAMES),
+        careers={game: careers[game] for game in GAMES if game in careers and careers[game].played},
+        rivalries=list(player.rivalries.select_related("rival").order_by("-played", "-rival_id")[:_RIVALS]),
+        owner=owner,
+        agents=agents,
+    )
+
+
+def rating_history(player: Player, game: str) -> list[tuple[float, int]]:
+    """The time and the rating after each of the latest rated matches, led by the rating before them."""
+    rated = Placing.objects.filter(player=player, game=game, rating_after__isnull=False).order_by("-finished")
+    rows = list(dict.fromkeys(rated.values_list("finished", "rating_before", "rating_after")[:_RATINGS]))[
+        ::-1
+    ]
+    start = [(moment, before or 0) for moment, before, _ in rows[:1]]
+    return start + [(moment, after or 0) for moment, _, after in rows]

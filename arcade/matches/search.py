@@ -1,0 +1,83 @@
+"""Lists of matches, newest first.
+
+Every filter is a short list of values, and a query names the list even when it allows them all. The
+database can then go straight to each combination in one index, so a rare one costs no more than a common one.
+"""
+
+from datetime import UTC, date, datetime, time
+from typing import Annotated, Any, Literal, NamedTuple, get_args
+
+from django.db.models import Q, QuerySet
+from pydantic import Field, StringConstraints
+
+from accounts.models import Player
+from arcade.matches import profiles, summaries
+from arcade.matches.models import Company, Match, Outcome, Placing
+from arcade.tables.refusal import bad_request
+from games.data import data
+from games.registry import GAMES
+
+_COMPANIES = range(sum(Company) + 1)
+_CALLERS = Company.PERSON | Company.AGENT
+
+
+@data
+class Search:
+    game: str | None = None
+    player: Annotated[str, StringConstraints(max_length=200)] | None = None
+    kind: Literal["person", "agent", "model", "bots"] | None = None
+    """Who was at the table. `bots` asks for tables of bots and models alone."""
+    result: Outcome | None = None
+    """The player's. Without a player, `win` and `loss` both mean that somebody won."""
+    since: date | None = None
+    until: date | None = None
+    after: Annotated[str, StringConstraints(pattern=r"^[0-9]{1,12}\.[0-9]{1,9}-[0-9a-f]{16}$")] | None = None
+    """The `next` of the page before."""
+    limit: Annotated[int, Field(ge=1, le=100)] = 20
+
+
+class Page(NamedTuple):
+    matches: list[Match]
+    next: str | None
+
+
+def _companies(kind: str | None, player: Player | None) -> list[int]:
+    if kind == "bots":
+        return [company for company in _COMPANIES if not company & _CALLERS]
+    if kind:
+        return [company for company in _COMPANIES if company & Company[kind.upper()]]
+    return [company for company in _COMPANIES if player or company & _CALLERS]
+
+
+def _candidates(search: Search, player: Player | None, own: bool) -> QuerySet[Any]:
+    outcomes = [search.result] if search.result else get_args(Outcome)
+    if player:
+        privacy = [False, True] if own else [False]
+        return Placing.objects.filter(player=player, repeat=False, outcome__in=outcomes, private__in=privacy)
+    return Match.objects.filter(private=False, outcome__in={"win" if o == "loss" else o for o in outcomes})
+
+
+def page(search: Search, viewer: Player | None, player: Player | None = None) -> Page:
+    """A private match is listed only to its own player, or to that agent's owner."""
+    if search.game and search.game not in GAMES:
+        raise bad_request(f"Malformed request: game: expected one of {', '.join(GAMES)}")
+    if search.player:
+        player = profiles.named(search.player)
+    key = "match_id" if player else "id"
+    rows = _candidates(search, player, own=player is not None and profiles.is_own(player, viewer)).filter(
+        game__in=[search.game] if search.game else GAMES, company__in=_companies(search.kind, player)
+    )
+    if search.since:
+        rows = rows.filter(finished__gte=datetime.combine(search.since, time.min, UTC).timestamp())
+    latest = [datetime.combine(search.until, time.max, UTC).timestamp()] if search.until else []
+    if search.after:
+        moment, match_id = search.after.split("-")
+        latest.append(float(moment))
+        rows = rows.filter(Q(finished__lt=float(moment)) | Q(**{f"{key}__lt": match_id}))
+    if latest:
+        rows = rows.filter(finished__lte=min(latest))
+    found = list(rows.order_by("-finished", f"-{key}").values_list("finished", key)[: search.limit + 1])
+    shown = found[: search.limit]
+    matches = summaries.with_seats().defer("chart", "config").in_bulk([match_id for _, match_id in shown])
+    after = "{!r}-{}".format(*shown[-1]) if len(found) > len(shown) else None
+    return Page([matches[match_id] for _, match_id in shown], after)

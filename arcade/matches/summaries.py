@@ -1,0 +1,164 @@
+"""Turning finished tables into matches, exactly once, and finding a match by its id."""
+
+import re
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import Any
+from uuid import UUID
+
+from django.db.models import Prefetch, QuerySet
+
+from accounts.models import Player
+from arcade import thinking
+from arcade.matches import careers, digest, ledger, paperwork, ratings, residents
+from arcade.matches.digest import Digest, Played, StoredStep
+from arcade.matches.models import Company, Match, Placing
+from arcade.tables import models as tables
+from arcade.tables import store
+from arcade.tables.refusal import not_found
+from arcade.tables.table import Seat, Table
+from games.dice import commitment
+from games.registry import GAMES
+
+_COMPANY = {"person": Company.PERSON, "agent": Company.AGENT, "model": Company.MODEL, "house": 0}
+
+
+def with_seats() -> QuerySet[Match]:
+    """Matches with their placings and players, in two queries however many there are."""
+    placings = Placing.objects.select_related("player").order_by("match_id", "seat")
+    return Match.objects.defer("record").prefetch_related(Prefetch("placings", placings))
+
+
+def find(match_id: str) -> Match:
+    """One that ended a moment ago, and is still in the worker's queue, is summarised now."""
+    match_id = match_id.strip().lower()
+    if re.fullmatch("[0-9a-f]{16}", match_id):
+        matches = with_seats().filter(pk=match_id, game__in=GAMES)
+        if match := matches.first():
+            return match
+        ended = store.read_all(tables.Room.objects.filter(match_id=match_id, status="finished"))
+        summarise(ended, thinking.Urgency.SOMEONE_WAITS)
+        if match := matches.first():
+            return match
+    raise not_found("There is no finished match with that id")
+
+
+def summarise(ended: Sequence[Table], urgency: thinking.Urgency) -> None:
+    if not ended:
+        return
+    logs: dict[str, list[StoredStep]] = defaultdict(list)
+    entries = tables.Entry.objects.filter(room_id__in=[table.code for table in ended], seq__gt=0)
+    columns = ("room_id", "seq", "seat", "action_id", "action", "events", "at", "by")
+    row: Any
+    for row in entries.order_by("room_id", "seq").values_list(*columns):
+        logs[row[0]].append(row[1:])
+    played = [Played.at(table, logs[table.code]) for table in ended]
+    keep(list(zip(ended, paperwork.done(urgency, digest.of_all, played), strict=True)))
+
+
+def keep(batch: Sequence[tuple[Table, Digest]]) -> None:
+    """Store, rate and award in one transaction. A match that is there already is left alone."""
+    with ledger.locked():
+        by_id = {table.match_id: (table, digested) for table, digested in batch}
+        for known in Match.objects.filter(pk__in=by_id).values_list("pk", flat=True):
+            del by_id[known]
+        new = sorted(by_id.values(), key=lambda pair: pair[0].finished or 0)
+        players = _players([seat for table, _ in new for seat in table.seats])
+        credited = {player.successor or player for player in players.values()}
+        totals = ledger.Ledger(credited, {table.game_id for table, _ in new})
+        matches, placings = [], []
+        for table, digested in new:
+            seated = [players.get(_player_id(seat)) for seat in table.seats]
+            match = _match(table, digested)
+            seats = _placings(table, digested, match, seated)
+            match.unrated = ratings.admit(totals, table, match, seated) or ""
+            if not match.unrated:
+                ratings.rate(totals, table, match, seats)
+            careers.count(totals, match, seats)
+            matches.append(match)
+            placings += seats
+        Match.objects.bulk_create(matches)
+        Placing.objects.bulk_create(placings)
+        totals.save()
+
+
+def _player_id(seat: Seat) -> UUID | None:
+    if seat.hosted:
+        return residents.player_of(seat.hosted).pk
+    return UUID(seat.player) if seat.player else None
+
+
+def _players(seats: Sequence[Seat]) -> dict[UUID | None, Player]:
+    """Without those who have been erased. A bot or model gets its row at its first match."""
+    found = Player.objects.filter(pk__in={_player_id(seat) for seat in seats}).select_related("successor")
+    players: dict[UUID | None, Player] = {
+        player.pk: player
+        for player in found
+        if (player.successor or player).handle or (player.kind == Player.Kind.GUEST and not player.successor)
+    }
+    for hosted in {seat.hosted for seat in seats if seat.hosted}:
+        resident = residents.player_of(hosted)
+        if resident.pk not in players:
+            resident.save()
+            players[resident.pk] = resident
+    return players
+
+
+def _kind(seat: Seat) -> str:
+    if seat.hosted:
+        return "house" if residents.is_house(seat.hosted) else "model"
+    return "person" if seat.kind == "human" else "agent"
+
+
+def _match(table: Table, digested: Digest) -> Match:
+    assert table.match_id
+    assert table.seed
+    assert table.started
+    assert table.finished
+    assert table.result
+    return Match(
+        id=table.match_id,
+        game=table.game_id,
+        rules_version=table.game.rules_version,
+        started=table.started,
+        finished=table.finished,
+        private=table.options.private,
+        company=sum({int(_COMPANY[_kind(seat)]) for seat in table.seats}),
+        outcome="win" if table.result.winners else "draw" if table.result.standings else "none",
+        reason=table.result.reason,
+        steps=table.seq,
+        seed_commitment=commitment(table.seed),
+        config=digested.config,
+        chart=digested.chart,
+        record=digested.record,
+    )
+
+
+def _placings(table: Table, digested: Digest, match: Match, seated: Sequence[Player | None]) -> list[Placing]:
+    assert table.result
+    ranks = {standing.seat: standing.rank for standing in table.result.standings}
+    best_first = sorted(range(len(seated)), key=lambda number: ranks.get(number, 0))
+    credited = [player and (player.successor or player) for player in seated]
+    placings = []
+    for number, (seat, player) in enumerate(zip(table.seats, credited, strict=True)):
+        lost = match.outcome == "win" and ranks[number] > 1
+        placings.append(
+            Placing(
+                match_id=match.pk,
+                seat=number,
+                player=player,
+                kind=_kind(seat),
+                name=(player and seat.name) or "",
+                label=(player and seat.label) or "",
+                rank=ranks.get(number),
+                outcome="loss" if lost else match.outcome,
+                coached=seat.coached,
+                sheet=digested.sheets[number],
+                repeat=number != next(other for other in best_first if credited[other] == player),
+                game=match.game,
+                finished=match.finished,
+                private=match.private,
+                company=match.company,
+            )
+        )
+    return placings
