@@ -1,7 +1,6 @@
 """What accounts and moderation do to a player's results. Each is safe to repeat."""
 
 from collections.abc import Iterator
-from uuid import UUID
 
 from django.db.models import Exists, OuterRef, Q
 
@@ -14,21 +13,21 @@ from games.registry import GAMES
 _CHUNK = 200
 
 
-def adopt(guest_id: UUID | str, heir: Player) -> None:
+def adopt(guest: Player, heir: Player) -> None:
     """Give a guest's matches, statistics and achievements to an account. They stay unrated.
 
     A match that the guest is still playing goes to the account when it ends.
     """
     with ledger.locked():
-        guest = Player.objects.filter(pk=guest_id, kind=Player.Kind.GUEST, successor=None)
-        if not guest.update(successor=heir):
+        unclaimed = Player.objects.filter(pk=guest.pk, kind=Player.Kind.GUEST, successor=None)
+        if not unclaimed.update(successor=heir):
             return
         # Nobody gets two seats of one match.
         shared = Placing.objects.filter(match=OuterRef("match"), player=heir)
-        seats = Placing.objects.filter(~Exists(shared), player=guest_id, game__in=GAMES)
+        seats = Placing.objects.filter(~Exists(shared), player=guest, game__in=GAMES)
         ids = list(seats.filter(repeat=False).order_by("finished").values_list("match_id", flat=True))
         seats.update(player=heir)
-        Career.objects.filter(player=guest_id).delete()
+        Career.objects.filter(player=guest).delete()
         for first in range(0, len(ids), _CHUNK):
             _count_for(heir, ids[first : first + _CHUNK])
 
@@ -43,27 +42,27 @@ def _count_for(heir: Player, ids: list[str]) -> None:
     totals.save()
 
 
-def _seats_of(player_id: UUID | str) -> Q:
+def _seats_of(player: Player) -> Q:
     """Its own, and any that it left behind as a guest."""
-    guests = Player.objects.filter(successor=player_id).values_list("pk", flat=True)
-    return Q(player__in=[player_id, *guests])
+    guests = Player.objects.filter(successor=player).values_list("pk", flat=True)
+    return Q(player__in=[player.pk, *guests])
 
 
-def rename(player_id: UUID | str, name: str) -> None:
+def rename(player: Player, name: str) -> None:
     """Replace what the player was called at every table, and drop its labels."""
     with ledger.locked():
-        Placing.objects.filter(_seats_of(player_id)).update(name=name, label="")
+        Placing.objects.filter(_seats_of(player)).update(name=name, label="")
 
 
-def erase(player_id: UUID | str) -> None:
+def erase(player: Player) -> None:
     """Remove the player's names and totals, and leave other people's matches whole.
 
     Delete the player, or empty its name, in the same transaction: a match in play then ends nameless too.
     """
     with ledger.locked():
-        Placing.objects.filter(_seats_of(player_id)).update(player=None, name="", label="")
-        Career.objects.filter(player=player_id).delete()
-        Rivalry.objects.filter(Q(player=player_id) | Q(rival=player_id)).delete()
+        Placing.objects.filter(_seats_of(player)).update(player=None, name="", label="")
+        Career.objects.filter(player=player).delete()
+        Rivalry.objects.filter(Q(player=player) | Q(rival=player)).delete()
 
 
 class Exported(wire.SummarySeat):
@@ -74,9 +73,9 @@ class Exported(wire.SummarySeat):
     private: bool
 
 
-def export(player_id: UUID | str) -> Iterator[Exported]:
+def export(player: Player) -> Iterator[Exported]:
     """The player's own seat in each of its matches, oldest first."""
-    seats = Placing.objects.filter(player=player_id).select_related("player").order_by("finished")
+    seats = Placing.objects.filter(player=player).select_related("player").order_by("finished")
     for seat in seats.iterator(_CHUNK):
         yield {
             "match": seat.match_id,

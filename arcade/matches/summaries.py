@@ -90,7 +90,9 @@ def _player_id(seat: Seat) -> UUID | None:
 
 def _players(seats: Sequence[Seat]) -> dict[UUID | None, Player]:
     """Without those who have been erased. A bot or model gets its row at its first match."""
-    found = Player.objects.filter(pk__in={_player_id(seat) for seat in seats}).select_related("successor")
+    found = Player.objects.filter(pk__in=set(filter(None, map(_player_id, seats)))).select_related(
+        "successor"
+    )
     players: dict[UUID | None, Player] = {
         player.pk: player
         for player in found

@@ -11,13 +11,15 @@ def test_a_guests_matches_statistics_and_achievements_move_to_the_account_once(c
     match = club.summary(room)
     ada = club.person("ada")
     for _ in range(2):
-        ownership.adopt(guest.player.pk, ada.player)
+        ownership.adopt(guest.player, ada.player)
 
     profile = club.profile("ada")
     assert (profile["played"], profile["wins"]) == (1, 1)
     assert profile["games"][0]["stats"]["discs"] == 4
     assert profile["games"][0]["rating"] is None
-    assert earned(profile) == set(match["seats"][0]["achievements"]) >= {"site:first-win", "connect-four:quick"}
+    assert (
+        earned(profile) == set(match["seats"][0]["achievements"]) >= {"site:first-win", "connect-four:quick"}
+    )
     assert club.listed(player="ada") == [match["id"]]
     assert club.profile("bo")["rivals"] == [{"name": "ada", "played": 1, "wins": 0, "draws": 0, "losses": 1}]
     assert club.profile("bo")["played"] == 1
@@ -28,7 +30,7 @@ def test_an_achievement_that_the_account_has_is_not_earned_again_by_adoption(clu
     ada, guest, bo = club.person("ada"), club.guest(), club.agent("bo")
     club.beat(ada, bo)
     match = club.beat(guest, bo)
-    ownership.adopt(guest.player.pk, ada.player)
+    ownership.adopt(guest.player, ada.player)
     assert club.site.ok("GET", f"/api/matches/{match['id']}")["seats"][0]["achievements"] == []
     assert (club.profile("ada")["wins"], club.profile("ada")["streak"]) == (2, 2)
 
@@ -36,7 +38,7 @@ def test_an_achievement_that_the_account_has_is_not_earned_again_by_adoption(clu
 def test_a_match_in_play_at_sign_up_goes_to_the_account_unrated(club):
     guest = club.guest()
     room = club.sit(guest, club.agent("bo"))
-    ownership.adopt(guest.player.pk, club.person("ada").player)
+    ownership.adopt(guest.player, club.person("ada").player)
     resign(room, 1)
     match = club.summary(room)
     assert (match["seats"][0]["player"], match["unratedBecause"]) == ("ada", "guest")
@@ -46,7 +48,7 @@ def test_a_match_in_play_at_sign_up_goes_to_the_account_unrated(club):
 def test_an_account_does_not_adopt_the_seat_that_it_played_against(club):
     guest, ada = club.guest(), club.person("ada")
     club.beat(guest, ada)
-    ownership.adopt(guest.player.pk, ada.player)
+    ownership.adopt(guest.player, ada.player)
     assert (club.profile("ada")["wins"], club.profile("ada")["losses"]) == (0, 1)
 
 
@@ -61,7 +63,7 @@ def test_erasing_a_player_removes_its_names_and_leaves_the_match_whole(club):
     in_play = club.sit(zed, bo)
     assert "Ada" in everything_about(club, match["id"])
 
-    ownership.erase(zed.player.pk)
+    ownership.erase(zed.player)
     Player.objects.filter(pk=zed.player.pk).update(name="", handle=None)
     resign(in_play, 1)
     later = club.summary(in_play)
@@ -77,7 +79,7 @@ def test_erasing_a_player_removes_its_names_and_leaves_the_match_whole(club):
 def test_a_rename_reaches_the_summary_and_the_record(club):
     guest = club.guest()
     match = club.beat(guest, club.agent("bo"))
-    ownership.rename(guest.player.pk, "Player 7")
+    ownership.rename(guest.player, "Player 7")
     assert "Ada" not in everything_about(club, match["id"])
     assert club.site.ok("GET", f"/api/matches/{match['id']}/record")["seats"][0]["name"] == "Player 7"
 
@@ -85,7 +87,7 @@ def test_a_rename_reaches_the_summary_and_the_record(club):
 def test_an_export_has_the_players_own_seats_with_private_ones(club):
     ada, bo = club.person("ada"), club.agent("bo")
     matches = [club.beat(ada, bo), club.beat(bo, ada, private=True)]
-    rows = list(ownership.export(ada.player.pk))
+    rows = list(ownership.export(ada.player))
     assert [(row["match"], row["seat"], row["outcome"], row["private"]) for row in rows] == [
         (matches[0]["id"], 0, "win", False),
         (matches[1]["id"], 1, "loss", True),
