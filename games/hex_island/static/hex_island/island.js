@@ -5,6 +5,7 @@ import { Targets } from "./targets.js";
 
 /** @import { Message, Piece, State, Table } from "./wire.js" */
 
+const BOX = "-466 -468 932 936";
 const SHORES = { shallows: 1.75, surf: 1.46, sand: 1.26 };
 const WAVES = [
   [-560, -60],
@@ -31,25 +32,26 @@ export function Island(table) {
   );
   const { x, y } = HEXES[robber];
 
-  return html`<svg class="hex-island" viewBox="-466 -468 932 936" role="group" aria-label=${t("The island")}>
-    <g aria-hidden="true">
-      ${land}
-      ${Object.entries(HEXES).map(
-        ([name, centre]) =>
-          name !== robber &&
-          state.numbers[name] === rolled &&
-          html`<g key="${name}${state.turnNumber}" transform=${at(centre)}>
-            <${Art} name="hex" class="hex-yielding" /><circle class="hex-rolled" cy="23" r="35" />
-          </g>`,
-      )}
-      <g class="hex-robber" style=${{ translate: `${x}px ${y}px` }}>
-        ${state.numbers[robber] && html`<${Art} name="hex" class="hex-shade" />`}
-        <${Art} name="robber" y=${state.numbers[robber] ? -40 : -8} />
+  // The land has a layer of its own, so that a move does not paint it again.
+  return html`<svg class="hex-island hex-land" viewBox=${BOX} aria-hidden="true">${land}</svg>
+    <svg class="hex-island" viewBox=${BOX} role="group" aria-label=${t("The island")}>
+      <g aria-hidden="true">
+        ${Object.entries(HEXES).map(
+          ([name, centre]) =>
+            name !== robber &&
+            state.numbers[name] === rolled &&
+            html`<g key="${name}${state.turnNumber}" transform=${at(centre)}>
+              <${Art} name="hex" class="hex-yielding" /><circle class="hex-rolled" cy="23" r="35" />
+            </g>`,
+        )}
+        <g class="hex-robber" style=${{ translate: `${x}px ${y}px` }}>
+          ${state.numbers[robber] && html`<${Art} name="hex" class="hex-shade" />`}
+          <${Art} name="robber" y=${state.numbers[robber] ? -40 : -8} />
+        </g>
+        <${Pieces} state=${state} you=${view.you} pending=${pending} />
       </g>
-      <${Pieces} state=${state} you=${view.you} pending=${pending} />
-    </g>
-    <${Targets} ...${table} />
-  </svg>`;
+      <${Targets} ...${table} />
+    </svg>`;
 }
 
 /** @param {{ state: State }} props */

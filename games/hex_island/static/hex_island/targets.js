@@ -86,6 +86,14 @@ function towards(targets, from, [dx, dy]) {
     .sort((a, b) => ahead(a) + 2 * aside(a) - ahead(b) - 2 * aside(b))[0];
 }
 
+/** @param {{ kind: Target["kind"] }} props */
+function Mark({ kind }) {
+  if (kind === "road") return html`<rect class="hex-mark" x="-28" y="-11" width="56" height="22" rx="11" />`;
+  if (kind === "settlement") return html`<circle class="hex-mark" r="17" />`;
+  const ring = { cy: kind === "robber" ? 23 : -3, r: kind === "robber" ? 40 : 46 };
+  return html`<circle class="hex-rim" ...${ring} /><circle class="hex-mark" ...${ring} />`;
+}
+
 /**
  * The places that can be pressed now. They are one stop for the Tab key, and the arrows move between them.
  * @param {Table} table
@@ -117,15 +125,7 @@ export function Targets(table) {
           onFocus=${() => setFocused(id)}
         >
           <circle class="hex-reach" r=${kind === "robber" ? 84 : 46} />
-          ${
-            kind === "road"
-              ? html`<rect class="hex-mark" x="-28" y="-11" width="56" height="22" rx="11" />`
-              : html`<circle
-                  class="hex-mark"
-                  cy=${kind === "robber" ? 23 : 0}
-                  r=${kind === "settlement" ? 16 : 40}
-                />`
-          }
+          <${Mark} kind=${kind} />
           <${Art} class="hex-ghost" name=${kind} y=${kind === "robber" ? -40 : 0} />
         </g>`,
     )}
