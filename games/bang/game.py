@@ -9,6 +9,8 @@ from games.contract import Customs, Game, Shapes
 from games.options import Choice
 from games.phrases import say
 
+_MODES_OFFERED = roles.MODES | {"double-agent": say("Double Agent (Classic at 4 seats)")}
+
 GAME = Game(
     id="bang",
     name=say("BangArena"),
@@ -26,7 +28,7 @@ GAME = Game(
         offline_seconds=8,
         claims={role: roles.ROLES[role].name for role in roles.CLAIMS},
     ),
-    choices=(Choice(option="mode", label=say("Roles"), values=tuple(roles.MODES.items())),),
+    choices=(Choice(option="mode", label=say("Roles"), values=tuple(_MODES_OFFERED.items())),),
     aliases=("bangarena",),
     setup=rules.setup,
     prompts=rules.prompts,

@@ -3,6 +3,7 @@
 import re
 from itertools import combinations
 from random import Random
+from urllib.parse import urljoin
 
 import httpx
 from playwright.sync_api import expect
@@ -79,10 +80,10 @@ def test_a_match_is_played_to_its_end_by_clicking_and_by_keyboard(open_table):
     expect(table.board.get_by_role("img", name="Winner")).not_to_have_count(0)
 
 
-def test_eight_seats_fit_a_phone_and_signals_show_at_the_portraits(open_table, site, accessible):
+def test_eight_seats_fit_a_phone_and_signals_show_at_the_portraits(open_table, accessible):
     table = open_table("bang", ["human", *["agent"] * 7], start=False, phone=True)
     # Agents that never move keep the table still.
-    with httpx.Client(base_url=f"{site.rstrip('/')}/api/rooms/{table.code}/") as api:
+    with httpx.Client(base_url=urljoin(table.page.url, f"/api/rooms/{table.code}/")) as api:
         for number in range(7):
             token = api.post("claim", json={"kind": "agent", "name": f"Agent {number}"}).json()["token"]
             api.post("ready", json={}, headers={"Authorization": f"Bearer {token}"}).raise_for_status()

@@ -1,4 +1,4 @@
-// Every card, character, role and upgrade, for the table and the rules page.
+// Every card, character and role, and the rules in brief, for the table and the rules page.
 
 import { html, t, tn, useState } from "arcade/kit";
 import { Card, Entry, Portrait } from "./card.js";
@@ -8,6 +8,34 @@ import { EmblemEntry } from "./sheets.js";
 /** @param {{ text: string, oldText?: string }} piece */
 const fullText = ({ text, oldText }) =>
   oldText ? t("{text} In Old Classic: {oldText}", { text, oldText }) : text;
+
+const BASICS = [
+  {
+    icon: "western-hat",
+    name: t("A turn"),
+    text: t("Draw two cards, play any number but only one Shot, then discard down to your hearts."),
+  },
+  {
+    icon: "move-horizontal",
+    name: t("Distance"),
+    text: t("Count living seats the shorter way round. With no weapon, your Shots reach distance 1."),
+  },
+  {
+    icon: "sun",
+    name: t("High Noon"),
+    text: t("From round 8, Shots are unlimited, and Cover and healing stop working. Not in Old Classic."),
+  },
+  {
+    icon: "hasty-grave",
+    name: t("Elimination"),
+    text: t("At 0 hearts your role is shown. A Marshal who eliminates a Deputy loses all his cards."),
+  },
+  {
+    icon: "round-star",
+    name: t("Stars"),
+    text: t("Each elimination earns a star, and each star one of these upgrades. Not in Old Classic."),
+  },
+];
 
 const SHELVES = [
   {
@@ -43,8 +71,9 @@ const SHELVES = [
     entries: () => Object.values(ROLES).map((entry) => html`<${EmblemEntry} entry=${entry} />`),
   },
   {
-    label: t("Stars"),
-    entries: () => Object.values(UPGRADES).map((entry) => html`<${EmblemEntry} entry=${entry} />`),
+    label: t("Rules"),
+    entries: () =>
+      [...BASICS, ...Object.values(UPGRADES)].map((entry) => html`<${EmblemEntry} entry=${entry} />`),
   },
 ];
 
@@ -67,5 +96,6 @@ export function Library() {
     <ul class="bang-entries">
       ${open.entries()}
     </ul>
+    ${open === SHELVES.at(-1) && html`<a href="/rules/bang" target="_blank">${t("The full rules and FAQ")}</a>`}
   </div>`;
 }

@@ -34,6 +34,16 @@ function placeOf(steps, seats) {
   return { "--narrow": mirrored ? 1 - narrow : narrow, "--wide": mirrored ? 1 - wide : wide, "--down": down };
 }
 
+/**
+ * A Marshal sees the Double Agent as a Deputy, so he cannot trust that label until the Agent is found.
+ * @param {Props["view"]} view
+ * @param {Player} player
+ */
+export function isDoubted({ you, state: { mode, players } }, player) {
+  const undercover = mode === "double-agent" && !players.some(({ role }) => role === "double-agent");
+  return undercover && players[you ?? -1]?.role === "marshal" && player.alive && player.role === "deputy";
+}
+
 /** @param {{ player: Player }} props */
 function Gear({ player }) {
   const weapon = player.weapon ? kindOf(player.weapon) : { icon: "revolver", range: 1, name: t("Revolver") };
@@ -144,7 +154,7 @@ export function Seat({ view, events, signals, nameOf, seat, aiming, onAim, onOpe
         <${Portrait} character=${player.character} />
         ${player.inPlay.some((card) => card.startsWith("jail")) && html`<span class="bang-bars" />`}
         ${onAim && html`<span class="bang-sight" />`}
-        ${role && html`<span class="bang-role ${player.role}">${role.name}</span>`}
+        ${role && html`<span class="bang-role ${player.role}">${role.name}${isDoubted(view, player) && "?"}</span>`}
       </span>
       <span class="bang-name">
         <b>${seat + 1}</b><span>${name}</span><${SeatController} seat=${seat} compact />

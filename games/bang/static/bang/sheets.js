@@ -3,6 +3,7 @@
 import { html, SeatController, Sheet, t } from "arcade/kit";
 import { Card, cardLabel, Emblem, Entry, kindOf, Portrait, textIn } from "./card.js";
 import { CHARACTERS, CLAIMS, MODES, ROLES, UPGRADES } from "./reference.js";
+import { isDoubted } from "./seat.js";
 
 /** @import { Props } from "./types.js" */
 
@@ -61,12 +62,7 @@ export function PlayerSheet(props) {
       t("{name} suspects: {role}", { name: nameOf(mark.seat), role: ROLES[mark.claim].name }),
     ),
   ].filter(Boolean);
-  const doubted =
-    mode === "double-agent" &&
-    player.alive &&
-    !view.state.result &&
-    players[view.you ?? -1]?.role === "marshal";
-  const doubt = doubted && player.role === "deputy" ? t("or the Double Agent") : "";
+  const doubt = isDoubted(view, player) ? t("or the Double Agent") : "";
 
   return html`<${Sheet} title=${nameOf(seat)} onClose=${onClose}>
     <div class="bang-sheet">
