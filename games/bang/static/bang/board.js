@@ -89,6 +89,7 @@ export function Board(props) {
   const look = healing ? [] : (legal?.look ?? []);
   const upgrades = healing ? [] : (legal?.upgrades ?? []);
   const { victim } = choice;
+  const inPlay = you !== null && state.players[you].alive && !state.result;
 
   return html`<div
     ref=${board}
@@ -136,10 +137,10 @@ export function Board(props) {
       <${Flash} events=${events} nameOf=${nameOf} />
     </div>
     ${
-      you !== null &&
+      inPlay &&
       html`<div class="bang-dock">
         <${Fan} label=${t("Your hand")} cards=${hand} usable=${plan.usable} ...${fan} />
-        <${Note} view=${view} plan=${plan} card=${chosen.at(-1)} />
+        <${Note} mode=${state.mode} plan=${plan} card=${chosen.at(-1)} />
       </div>`
     }
     ${

@@ -149,6 +149,6 @@ export function Aim(props) {
     >
       <path d="M0 0l10 5-10 5z" />
     </marker>
-    ${curve && html`<path key=${curve} d=${curve} marker-end="url(#bang-arrow)" />`}
+    ${curve && html`<g key=${curve}><path d=${curve} /><path d=${curve} marker-end="url(#bang-arrow)" /></g>`}
   </svg>`;
 }

@@ -9,10 +9,13 @@ import { ROLES, UPGRADES } from "./reference.js";
 /** @param {{ view: Table, onRoles: () => void }} props */
 export function Strip({ view: { you, state }, onRoles }) {
   const own = you === null ? null : ROLES[state.players[you].role ?? ""];
+  const out = you !== null && !state.players[you].alive && !state.result;
   const fallen = state.players.flatMap((player) => (player.alive ? [] : [player.role]));
   const lineUp = state.lineUp.map((role, place) => {
-    const out = place - state.lineUp.indexOf(role) < fallen.filter((other) => other === role).length;
-    return html`<span class="bang-dealt ${out ? "fallen" : ""}"><${Art} name=${ROLES[role].icon} /></span>`;
+    const struck = place - state.lineUp.indexOf(role) < fallen.filter((other) => other === role).length;
+    return html`<span class="bang-dealt ${struck ? "fallen" : ""}"
+      ><${Art} name=${ROLES[role].icon}
+    /></span>`;
   });
   const round = t("Round {round}", { round: state.round });
   return html`<div class="bang-strip">
@@ -20,7 +23,7 @@ export function Strip({ view: { you, state }, onRoles }) {
       <${Emblem} icon=${own?.icon ?? "spyglass"} />
       <span>
         <b>${own ? t("Your role: {role}", { role: own.name }) : t("You are watching")}</b>
-        ${own ? own.text : t("Roles stay hidden until a player is out.")}
+        ${out ? t("You are out, but you can watch.") : (own?.text ?? t("Roles stay hidden until a player is out."))}
       </span>
     </p>
     <button type="button" class="bang-line-up" onClick=${onRoles}>
@@ -99,13 +102,10 @@ export function Upgrades({ upgrades, onPick }) {
   });
 }
 
-/** @param {{ view: Table, plan: Plan, card?: string }} props */
-export function Note({ view: { you, state }, plan, card }) {
+/** @param {{ mode: string, plan: Plan, card?: string }} props */
+export function Note({ mode, plan, card }) {
   const kind = card && kindOf(card);
-  const alive = you !== null && state.players[you].alive;
-  const waiting = alive
-    ? t("Tap a card or a player to read about them.")
-    : t("You are out, but you can watch.");
+  const waiting = t("Tap a card or a player to read about them.");
   return html`<div
       class="bang-note"
       role="group"
@@ -114,8 +114,8 @@ export function Note({ view: { you, state }, plan, card }) {
       aria-label=${t("What to do")}
     >
       ${plan.hint && html`<p class="bang-hint">${plan.hint}</p>`}
-      ${kind && html`<p><b>${kind.name}.</b> ${textIn(kind, state.mode)} <i>${kind.tip}</i></p>`}
-      ${!plan.hint && !kind && !state.result && html`<p><i>${waiting}</i></p>`}
+      ${kind && html`<p><b>${kind.name}.</b> ${textIn(kind, mode)} <i>${kind.tip}</i></p>`}
+      ${!plan.hint && !kind && html`<p><i>${waiting}</i></p>`}
     </div>
     <${Actions} buttons=${plan.buttons} />`;
 }
