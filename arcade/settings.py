@@ -1,12 +1,12 @@
 """Settings, from the environment. docs/operating.md describes each variable."""
 
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any, Literal
 
 import environ
 import platformdirs
 from csp.constants import NONCE, NONE, SELF
-from pydantic import HttpUrl, IPvAnyNetwork, PositiveInt, RedisDsn
+from pydantic import BeforeValidator, HttpUrl, IPvAnyNetwork, PositiveInt, RedisDsn
 
 from accounts.settings import *  # noqa: F403
 from accounts.settings import ACCOUNT_APPS, ACCOUNT_MIDDLEWARE
@@ -33,6 +33,8 @@ ARCADE_OPEN_ROOMS = setting("ARCADE_OPEN_ROOMS", 60, PositiveInt)
 ARCADE_STREAMS = setting("ARCADE_STREAMS", 100, PositiveInt)
 ARCADE_BOT_TABLES = setting("ARCADE_BOT_TABLES", 20, PositiveInt)
 ARCADE_MAX_MATCH_MINUTES = setting("ARCADE_MAX_MATCH_MINUTES", 45, PositiveInt)
+ARCADE_KEEP_DAYS = setting("ARCADE_KEEP_DAYS", 90, PositiveInt)
+ARCADE_METRICS_TOKEN = setting("ARCADE_METRICS_TOKEN", "")
 ARCADE_BOT_PROCESSES = setting("ARCADE_BOT_PROCESSES", 1, PositiveInt)
 
 # Addresses.
@@ -46,6 +48,12 @@ if _public_url and _public_url.host:
     ALLOWED_HOSTS.append(_public_url.host)
     CSRF_TRUSTED_ORIGINS.append(ARCADE_URL)
 if _public_url and _public_url.scheme == "https":
+    if not ARCADE_PROXIES:
+        stop("ARCADE_PROXIES", "an https ARCADE_URL needs the address of the proxy that ends TLS")
+    SECURE_SSL_REDIRECT = True
+    SECURE_REDIRECT_EXEMPT = ["^healthz$", "^metrics$"]
+    # Subdomains, and the browsers' preload list, are the owner of the domain's to commit.
+    SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
     SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = LANGUAGE_COOKIE_SECURE = True
     SECURE_HSTS_SECONDS = 365 * 24 * 3600
 
@@ -101,6 +109,7 @@ CELERY_WORKER_PREFETCH_MULTIPLIER = 0
 
 INSTALLED_APPS = [
     "arcade.web",
+    "arcade.operations",
     "arcade.live",
     "arcade.people",
     "arcade.matches",
@@ -172,6 +181,7 @@ STATIC_URL = f"/static/{_fingerprint}/"
 STATIC_ROOT = DATA_DIR / "static" / _fingerprint
 STATICFILES_DIRS = assets.game_folders()
 
+_LogLevel = Annotated[Literal["DEBUG", "INFO", "WARNING", "ERROR"], BeforeValidator(str.upper)]
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
@@ -179,7 +189,7 @@ LOGGING = {
     "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
     "root": {"handlers": ["console"], "level": "WARNING"},
     "loggers": {
-        "arcade": {"level": "INFO"},
+        "arcade": {"level": setting("ARCADE_LOG_LEVEL", "INFO", _LogLevel)},
         "django": {"handlers": [], "level": "WARNING"},
         "django.request": {"level": "ERROR"},
     },

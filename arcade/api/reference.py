@@ -33,8 +33,12 @@ def _outline(shape: Json, indent: str = "", expand: bool = False) -> str:
         return f"[{_outline(shape.get('items') or shape.get('prefixItems', [{}])[0], indent)}]"
     if "properties" not in shape:
         return str(shape.get("type", "any"))
+    given = {
+        *shape.get("required", ()),
+        *(name for name, field in shape["properties"].items() if "const" in field),
+    }
     fields = [
-        f"{name}{'' if name in shape.get('required', ()) or 'const' in field else '?'}: {_outline(field, indent + '  ')}"
+        f"{name}{'' if name in given else '?'}: {_outline(field, indent + '  ')}"
         for name, field in shape["properties"].items()
     ]
     if len(line := ", ".join(fields)) + len(indent) < _WIDTH:

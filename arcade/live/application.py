@@ -4,6 +4,7 @@ Django's own ASGI handler would hold a thread for every request in flight.
 """
 
 import asyncio
+from collections import Counter
 from typing import Any
 
 from django.core.handlers.base import BaseHandler
@@ -19,6 +20,10 @@ from arcade.live.asgi_types import Receive, Scope, Send
 from arcade.live.feeds import hub
 from arcade.tables import budget
 from arcade.tables.refusal import Refusal, bad_request
+
+
+statuses: Counter[int] = Counter()
+"""How many replies of each status this process has sent."""
 
 
 class _Handlers(BaseHandler):
@@ -46,21 +51,17 @@ class _Handlers(BaseHandler):
 class Site:
     def __init__(self) -> None:
         self.handlers = _Handlers()
-        self.in_flight = 0
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if hub.loop is None:
             hub.attach()
             relay.start()
-        self.in_flight += 1
         try:
             await self.serve(scope, receive, send)
         except gate.HungUp:
             return
         except Refusal as refusal:
             await _send(scope, replies.refused(refusal), send)
-        finally:
-            self.in_flight -= 1
 
     async def serve(self, scope: Scope, receive: Receive, send: Send) -> None:
         request = await gate.admit(scope, receive)
@@ -109,6 +110,7 @@ async def _finished(rest: Any, receive: Receive) -> HttpResponseBase:
 async def _send(scope: Scope, response: HttpResponseBase, send: Send) -> None:
     if scope["type"] == "websocket":
         return await send({"type": "websocket.close"})
+    statuses[response.status_code] += 1
     body = response.getvalue()  # type: ignore[attr-defined]
     if response.status_code not in (204, 304):
         response["Content-Length"] = len(body)

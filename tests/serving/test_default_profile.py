@@ -46,7 +46,9 @@ def test_a_first_start_sets_everything_up_and_an_agent_finishes_a_game_against_a
         assert view["state"]["result"]["standings"][0] == {"seat": 1, "rank": 1}
         verified = arcade("verify", f"{server.url}{room.path('record')}", folder=tmp_path)
         assert (verified.returncode, verified.stdout.split()[0]) == (0, "Verified:")
-        assert server.log.read_text() == ""
+        log = server.log.read_text()
+        assert [line.split()[2] for line in log.splitlines()] == ["INFO"]
+        assert not any(secret in log for secret in (room.code, seat.token, room.host.token))
 
 
 def test_after_kill_9_no_acknowledged_move_is_lost_a_retry_is_a_duplicate_and_deadlines_fire(folder):

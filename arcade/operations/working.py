@@ -1,14 +1,24 @@
 """The Celery worker and its sweeper: in the server's process by default, or in one of their own."""
 
 import threading
+import time
 from collections.abc import Sequence
 
 from arcade import celery
 from arcade.hosted import house
 from arcade.live import relay
+from arcade.operations import retention
 from arcade.tables import tasks
 
 _THREADS = 8
+_PURGE_EVERY = 3600
+
+
+def _purge_now_and_then() -> None:
+    while True:
+        time.sleep(_PURGE_EVERY / 60)
+        celery.enqueue(retention.purge)
+        time.sleep(_PURGE_EVERY)
 
 
 def start(queues: Sequence[str]) -> threading.Thread:
@@ -28,6 +38,8 @@ def start(queues: Sequence[str]) -> threading.Thread:
         threading.Thread(
             target=tasks.sweep_until, args=[threading.Event()], name="sweeper", daemon=True
         ).start()
+    if "matches" in queues:
+        threading.Thread(target=_purge_now_and_then, name="retention", daemon=True).start()
     if "bots" in queues:
         house.warm_up()
     return thread

@@ -10,7 +10,7 @@ from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 
 from arcade import celery
-from arcade.live import working
+from arcade.operations import working
 
 
 class Command(BaseCommand):

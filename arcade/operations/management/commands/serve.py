@@ -6,13 +6,16 @@ import sys
 from argparse import ArgumentParser
 from typing import Any
 
+import segno
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError, call_command
 from django.db import OperationalError, connection
 from django.db.migrations.executor import MigrationExecutor
 
 from arcade import celery
-from arcade.live import working
+from arcade.operations import lan, working
+
+_EVERYWHERE = ("0.0.0.0", "::")
 
 
 class Command(BaseCommand):
@@ -21,6 +24,13 @@ class Command(BaseCommand):
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("--host", default="127.0.0.1", help="the address to listen on")
+        parser.add_argument(
+            "--lan",
+            dest="host",
+            action="store_const",
+            const=_EVERYWHERE[0],
+            help="let friends on this network in",
+        )
         parser.add_argument("--port", type=int, default=8000, help="0 takes any free port")
 
     def handle(self, *args: Any, host: str, port: int, **options: Any) -> None:
@@ -30,15 +40,20 @@ class Command(BaseCommand):
         from arcade.asgi import application
         from arcade.live.server import Server
 
-        name = "127.0.0.1" if host in ("0.0.0.0", "::") else f"[{host}]" if ":" in host else host
-        settings.ALLOWED_HOSTS.append(name)
+        shared = lan.addresses() if host in _EVERYWHERE and not settings.ARCADE_URL else []
+        names = shared or ["127.0.0.1" if host in _EVERYWHERE else f"[{host}]" if ":" in host else host]
+        settings.ALLOWED_HOSTS += names
 
         def on_ready(port: int) -> None:
             if not settings.REDIS_URL:
                 working.start(celery.QUEUES)
             gc.freeze()  # What is loaded by now stays, so the collector need not walk it.
-            self.stdout.write(f"Arcade is at {settings.ARCADE_URL or f'http://{name}:{port}'}")
-            self.stdout.flush()
+            url = f"http://{names[0]}:{port}"
+            self.stdout.write(f"Arcade is at {url}")
+            if shared:
+                settings.ARCADE_URL = url  # Links and QR codes must work on the friends' phones too.
+                segno.make(url).terminal(compact=True)
+            sys.stdout.flush()
 
         server = Server(application, host, port, on_ready)
         server.run_until_signalled()

@@ -1,0 +1,1 @@
+"""Running the site: its processes, health, metrics, backups and retention."""

@@ -1,0 +1,11 @@
+from django.apps import AppConfig
+
+
+class OperationsConfig(AppConfig):
+    name = "arcade.operations"
+
+    def ready(self) -> None:
+        from arcade.operations import metrics
+        from arcade.tables.signals import committed
+
+        committed.connect(metrics.count)

@@ -1,0 +1,133 @@
+"""A copy of the whole database in one file, which either kind of database can be restored from.
+
+The file is gzipped JSON lines: a header that names the migrations applied, then for each table a line
+that names it and its columns, and its rows; then a last line, so that a cut file is noticed.
+"""
+
+import base64
+import gzip
+import zlib
+from collections.abc import Iterator
+from itertools import groupby, islice
+from pathlib import Path
+from typing import Any, BinaryIO
+
+import orjson
+from django.core.management import call_command
+from django.core.management.color import no_style
+from django.db import connection, connections, transaction
+from django.db.migrations.executor import MigrationExecutor
+from django.db.models import Model
+
+_FORMAT = 1
+_ROWS_AT_ONCE = 1000
+_IN_USE = ("accounts_user", "tables_room", "matches_match")
+
+
+class BadBackup(Exception):
+    pass
+
+
+def _plain(value: object) -> str:
+    return base64.b64encode(value).decode() if isinstance(value, bytes | memoryview) else str(value)
+
+
+def _models(executor: MigrationExecutor, migrations: list[tuple[str, str]]) -> dict[str, type[Model]]:
+    """By table, as they were after those migrations."""
+    state = executor.loader.project_state(migrations)  # type: ignore[arg-type]
+    found = state.apps.get_models(include_auto_created=True)
+    return {model._meta.db_table: model for model in found if not model._meta.proxy}
+
+
+def write(target: BinaryIO) -> int:
+    """One consistent moment of a site that goes on running. Returns the number of rows."""
+    executor = MigrationExecutor(connection)
+    migrations = sorted(executor.loader.applied_migrations)
+    if not migrations:
+        raise BadBackup("The database is empty: check ARCADE_DATA_DIR and DATABASE_URL.")
+    rows = 0
+    with gzip.open(target, "wb", compresslevel=3) as file, connection.cursor() as cursor:
+
+        def line(value: object) -> None:
+            file.write(orjson.dumps(value, default=_plain, option=orjson.OPT_APPEND_NEWLINE))
+
+        # Not `atomic`, which on SQLite would hold the write lock throughout.
+        cursor.execute(
+            "BEGIN DEFERRED" if connection.vendor == "sqlite" else "BEGIN ISOLATION LEVEL REPEATABLE READ"
+        )
+        try:
+            line({"format": _FORMAT, "migrations": migrations})
+            for table, model in _models(executor, migrations).items():
+                columns = [field.attname for field in model._meta.concrete_fields]
+                line({"table": table, "columns": columns})
+                for row in model._base_manager.order_by().values_list(*columns).iterator(_ROWS_AT_ONCE):
+                    line(row)
+                    rows += 1
+            line({"rows": rows})
+        finally:
+            cursor.execute("ROLLBACK")
+    return rows
+
+
+def _lines(source: Path) -> Iterator[Any]:
+    try:
+        with gzip.open(source) as file:
+            yield from map(orjson.loads, file)
+    except (OSError, EOFError, ValueError, zlib.error) as error:
+        raise BadBackup(f"The file cannot be read as a backup: {error}") from None
+
+
+def _require_unused() -> None:
+    with connection.cursor() as cursor:
+        for table in set(_IN_USE) & set(connection.introspection.table_names()):
+            cursor.execute(f"SELECT 1 FROM {table} LIMIT 1")
+            if cursor.fetchone():
+                raise BadBackup("The database is in use. Restore into a new one, so that nothing is lost.")
+
+
+def _insert(model: type[Model], columns: list[str], rows: Iterator[list[Any]]) -> None:
+    fields: list[Any] = [model._meta.get_field(column) for column in columns]
+    names = ", ".join(connection.ops.quote_name(field.column) for field in fields)
+    sql = f"INSERT INTO {model._meta.db_table} ({names}) VALUES ({', '.join(['%s'] * len(fields))})"
+    database = connections["default"]
+    with connection.cursor() as cursor:
+        while batch := list(islice(rows, _ROWS_AT_ONCE)):
+            values = [
+                [f.get_db_prep_save(f.to_python(v), database) for f, v in zip(fields, row, strict=True)]
+                for row in batch
+            ]
+            cursor.executemany(sql, values)
+
+
+def restore(source: Path) -> int:
+    """Into an unused database, which is then migrated to this release. Returns the number of rows."""
+    lines = _lines(source)
+    header = next(lines, None)
+    if not isinstance(header, dict) or header.get("format") != _FORMAT:
+        raise BadBackup("The file is not a backup that this release can read.")
+    _require_unused()
+    executor = MigrationExecutor(connection)
+    migrations = [(app, name) for app, name in header["migrations"]]
+    if not set(migrations) <= set(executor.loader.graph.nodes):
+        raise BadBackup("The backup was made by a newer release.")
+    if not set(executor.loader.applied_migrations) <= set(migrations):
+        raise BadBackup("The backup is of an earlier release: restore it into a database with no tables.")
+    for app, name in dict(migrations).items():
+        call_command("migrate", app, name, verbosity=0)
+    models = _models(executor, migrations)
+    heading: dict[str, Any] = {}
+    with transaction.atomic(), connection.cursor() as cursor:
+        # What the migrations put in, such as permissions, is in the backup under its own ids.
+        for sql in connection.ops.sql_flush(no_style(), list(models)):
+            cursor.execute(sql)
+        for is_heading, group in groupby(lines, key=lambda line: isinstance(line, dict)):
+            if is_heading:
+                *_, heading = group
+            else:
+                _insert(models[heading["table"]], heading["columns"], group)
+        if "rows" not in heading:
+            raise BadBackup("The backup is cut short.")
+        for sql in connection.ops.sequence_reset_sql(no_style(), list(models.values())):
+            cursor.execute(sql)
+    call_command("migrate", verbosity=0)
+    return int(heading["rows"])

@@ -1,0 +1,34 @@
+"""`arcade backup`."""
+
+import os
+import tempfile
+from argparse import ArgumentParser
+from pathlib import Path
+from typing import Any
+
+from django.core.management import BaseCommand, CommandError
+
+from arcade.operations import backups
+
+
+class Command(BaseCommand):
+    help = "Copy the whole database to one file, while the site runs."
+    requires_system_checks = ()
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("file", type=Path, help="it holds live games' seeds, so only you can read it")
+
+    def handle(self, *args: Any, file: Path, **options: Any) -> None:
+        try:
+            # An earlier backup of that name is replaced only by a whole one.
+            with tempfile.TemporaryDirectory(dir=file.parent) as scratch:
+                draft = Path(scratch) / file.name
+                draft.touch(0o600)
+                with draft.open("wb") as target:
+                    rows = backups.write(target)
+                    target.flush()
+                    os.fsync(target.fileno())
+                draft.replace(file)
+        except (OSError, backups.BadBackup) as error:
+            raise CommandError(error) from None
+        self.stdout.write(f"Wrote {rows:,} rows to {file}")
