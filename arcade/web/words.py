@@ -19,7 +19,7 @@ SITE = Path(__file__).parent.parent
 
 def language() -> str:
     """The reader's language, as the catalogues name it."""
-    return get_language().partition("-")[0]
+    return (get_language() or LANGUAGES[0]).partition("-")[0]
 
 
 def in_words(game: AnyGame, phrase: Phrase) -> str:

@@ -4,6 +4,7 @@ import io
 import re
 
 import segno
+from django.conf import settings
 from django.core.exceptions import BadRequest
 from django.http import Http404, HttpRequest, HttpResponse
 from django.middleware.csrf import get_token
@@ -73,6 +74,7 @@ def room(request: HttpRequest, code: str) -> HttpResponse:
         # With these the table is drawn before its socket opens.
         "view": wire.view(table, access.identify(table, caller, now), now),
         "policy": talk.policy(table),
+        "talkAllowed": settings.ARCADE_TALK,
         "displaced": any(caller.holds(seat.former) for seat in table.seats),
         "reclaiming": next(
             (asked.id for asked in reclaims.pending(table, now) if caller.holds(asked.access)), None

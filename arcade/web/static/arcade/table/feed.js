@@ -1,4 +1,4 @@
-import { html, Icon, t, useLayoutEffect, useRef, useState } from "arcade/kit";
+import { html, Icon, t, useLayoutEffect, useMemo, useRef, useState } from "arcade/kit";
 import { Told } from "../board/names.js";
 import { ask, open } from "./store.js";
 
@@ -31,6 +31,14 @@ function Words({ line, table }) {
 
 /** @param {{ line: Narrated | Message, table: Table }} props */
 function Line({ line, table }) {
+  return useMemo(() => drawn(line, table), [line, table.nameOf, table.view.host]);
+}
+
+/**
+ * @param {Narrated | Message} line
+ * @param {Table} table
+ */
+function drawn(line, table) {
   const words = html`<${Words} line=${line} table=${table} />`;
   if ("tier" in line) return html`<li class="told-${line.tier}">${words}</li>`;
   if (line.kind === "system") return html`<li class="said-system">${words}</li>`;

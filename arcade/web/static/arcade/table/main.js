@@ -1,12 +1,13 @@
 // The room's page: a lobby that becomes the table.
 
 import * as board from "arcade/board";
-import { html, Sheet, t } from "arcade/kit";
+import { html, Sheet, t, useEffect } from "arcade/kit";
 import { render } from "preact";
 import { RoomContext } from "../kit/seats.js";
 import { useAttention } from "./attention.js";
 import { BarTools } from "./bar.js";
 import { Coach } from "./coach.js";
+import { witness } from "./commitments.js";
 import { Announcer } from "./feed.js";
 import { Lobby } from "./lobby.js";
 import { Menu, Speed } from "./menu.js";
@@ -41,6 +42,7 @@ const SHEETS = {
 /** @param {{ table: Table }} props */
 function Room({ table }) {
   const { view, sheet, toast } = table;
+  useEffect(() => witness(view.room), [view.room.status]);
   useAttention(view.legal !== null && view.room.seats[view.you ?? 0].control === "self", table.preferred);
   return html`<${view.state ? Play : Lobby} table=${table} />
     <${Announcer} table=${table} />

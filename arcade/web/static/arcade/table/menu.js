@@ -57,13 +57,21 @@ function HostControls({ table }) {
   const hasModels = view.room.seats.some((seat) => seat.hosted && seat.hosted.provider !== "house");
   return html`<h3 class="eyebrow">${t("Host")}</h3>
     ${view.room.status !== "finished" && html`<${Speed} table=${table} />`}
-    <${Segments}
-      label=${t("Who can talk")}
-      options=${talkers}
-      value=${policy.talk}
-      onChange=${change("talk")}
-    />
-    <${Toggle} icon="link" label=${t("Allow links in talk")} on=${policy.links} onChange=${change("links")} />
+    ${
+      page.talkAllowed &&
+      html`<${Segments}
+          label=${t("Who can talk")}
+          options=${talkers}
+          value=${policy.talk}
+          onChange=${change("talk")}
+        />
+        <${Toggle}
+          icon="link"
+          label=${t("Allow links in talk")}
+          on=${policy.links}
+          onChange=${change("links")}
+        />`
+    }
     <${Toggle}
       icon="lightbulb"
       label=${t("Allow the coach")}

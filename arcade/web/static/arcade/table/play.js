@@ -1,5 +1,5 @@
 import * as board from "arcade/board";
-import { html, Icon, SeatClock, t } from "arcade/kit";
+import { html, Icon, SeatClock, t, useMemo } from "arcade/kit";
 import { BoardHost, statusOf } from "../board/host.js";
 import { SeatPanels } from "../board/panels.js";
 import { Feed } from "./feed.js";
@@ -36,9 +36,13 @@ function Tool({ icon, label, onClick }) {
 export function Play({ table }) {
   const { view, events, pending, nameOf, policy } = table;
   const signals = useSignals(table);
-
   const over = view.room.status === "finished";
-  const playing = view.you !== null && !over;
+  const seated = view.you !== null;
+  // A line of talk or play-by-play is no reason to draw the board again.
+  const drawn = useMemo(
+    () => html`<${BoardHost} ...${{ view, events, act, pending, nameOf, signals }} />`,
+    [view, events, pending, nameOf, signals],
+  );
 
   return html`<div
     class="table ${board.drawsSeats ? "seatless" : ""}"
@@ -46,19 +50,21 @@ export function Play({ table }) {
     data-seq=${view.state.seq}
     data-asked=${view.legal !== null && !pending}
   >
+    <button class="skip button" onClick=${() => open("text")}>${t("Play by text")}</button>
     <${Status} table=${table} />
     <${Notices} table=${table} />
-    ${over && html`<${Result} table=${table} />`}
-    <${BoardHost} ...${{ view, events, act, pending, nameOf, signals }} />
-    <${SeatPanels}
-      view=${view}
-      nameOf=${nameOf}
-      onPick=${(/** @type {number} */ seat) => open("seat", seat)}
-    />
-    <div class="table-tools">
-      ${playing && policy.coachLive && html`<${Tool} icon="lightbulb" label=${t("Coach")} onClick=${() => open("coach")} />`}
-      ${view.you !== null && hasSignals && html`<${Tool} icon="smile" label=${t("Signals")} onClick=${() => open("signals")} />`}
+    ${over && html`<${Result} table=${table} />`} ${drawn}
+    <div class="table-side">
+      <${SeatPanels}
+        view=${view}
+        nameOf=${nameOf}
+        onPick=${(/** @type {number} */ seat) => open("seat", seat)}
+      />
+      <div class="table-tools">
+        ${seated && !over && policy.coachLive && html`<${Tool} icon="lightbulb" label=${t("Coach")} onClick=${() => open("coach")} />`}
+        ${seated && hasSignals && html`<${Tool} icon="smile" label=${t("Signals")} onClick=${() => open("signals")} />`}
+      </div>
+      <${Feed} table=${table} />
     </div>
-    <${Feed} table=${table} />
   </div>`;
 }

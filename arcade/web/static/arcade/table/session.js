@@ -48,12 +48,13 @@ export async function act(action) {
  * @returns {Partial<Table>}
  */
 function shown(view, events) {
-  const { view: before, sheet } = current();
+  const { view: before, sheet, nameOf } = current();
   if (view.state?.seq < before.state?.seq) return {};
   const [was, is] = [before.room, view.room];
   const outdated =
     is.status !== was.status || is.seats.length !== was.seats.length || view.you !== before.you;
-  const around = { nameOf: namer(is.seats), sheet: outdated ? null : sheet };
+  const renamed = is.seats.some(({ name }, seat) => name !== was.seats[seat]?.name) || outdated;
+  const around = { nameOf: renamed ? namer(is.seats) : nameOf, sheet: outdated ? null : sheet };
   if (view.state?.seq !== before.state?.seq || view.you !== before.you) return { view, events, ...around };
   return { view: { ...view, state: before.state, legal: before.legal }, ...around };
 }
@@ -64,9 +65,10 @@ function shown(view, events) {
  */
 function onView(view, events) {
   const before = current();
-  if (before.view.you !== null && view.you === null && view.state) {
+  if (before.view.you !== null && view.you === null) {
     // Only the page's own request can say whether the seat may be taken back.
-    return location.reload();
+    if (view.state) return location.reload();
+    tell(t("You no longer have a seat in this room."));
   }
   update({ ...shown(view, events), online: true });
   if (before.reclaiming && !view.room.reclaims.some(({ id }) => id === before.reclaiming)) {

@@ -1,8 +1,8 @@
-import { html, Sheet, t, useEffect, useRef, useState } from "arcade/kit";
+import { html, Sheet, t, useEffect, useMemo, useRef, useState } from "arcade/kit";
 import { page } from "./page.js";
 import { ask, close } from "./store.js";
 
-/** @import { Signal, Signals } from "../kit/wire.js" */
+/** @import { SentSignals, Signal, Signals } from "../kit/wire.js" */
 /** @import { Table } from "./store.js" */
 
 const REACTION_MS = 4000;
@@ -39,14 +39,24 @@ export function useSignals({ signals, view }) {
   const [faded, setFaded] = useState(0);
   useEffect(() => void setTimeout(() => setFaded(newest), REACTION_MS), [newest]);
 
-  if (!signals) return null;
+  const since = Math.max(faded, opening.current ?? 0);
+  return useMemo(() => signals && forBoard(signals, since, view.you !== null), [signals, since, view.you]);
+}
+
+/**
+ * @param {SentSignals} signals
+ * @param {number} since The last reaction that is no longer shown.
+ * @param {boolean} seated
+ * @returns {Signals}
+ */
+function forBoard(signals, since, seated) {
   return {
     claims: Object.entries(signals.claims).map(([seat, claim]) => ({ seat: Number(seat), claim })),
     marks: signals.marks.map(({ by, seat, role }) => ({ seat: by, target: seat, claim: role })),
     reactions: signals.reactions
-      .filter(({ id }) => id > Math.max(faded, opening.current ?? 0))
+      .filter(({ id }) => id > since)
       .map((reaction) => ({ ...reaction, glyph: REACTIONS[reaction.reaction].glyph })),
-    send: view.you === null ? null : send,
+    send: seated ? send : null,
   };
 }
 
