@@ -47,7 +47,9 @@ CSRF_TRUSTED_ORIGINS = []
 if _public_url and _public_url.host:
     ALLOWED_HOSTS.append(_public_url.host)
     CSRF_TRUSTED_ORIGINS.append(ARCADE_URL)
+SECURE_CROSS_ORIGIN_OPENER_POLICY = None  # Browsers reject it over plain HTTP.
 if _public_url and _public_url.scheme == "https":
+    SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin"
     if not ARCADE_PROXIES:
         stop("ARCADE_PROXIES", "an https ARCADE_URL needs the address of the proxy that ends TLS")
     SECURE_SSL_REDIRECT = True

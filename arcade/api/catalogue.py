@@ -9,8 +9,13 @@ from django.http import HttpResponse
 from typing_extensions import TypedDict
 
 from arcade.api import replies
+<<<<<<< ours
 from arcade.api.endpoints import Call, Speaks
 from arcade.hosted import offers
+=======
+from arcade.api.endpoints import Call
+from arcade.hosted import offers, sponsors
+>>>>>>> theirs
 from arcade.tables import clock, rooms, wire
 from games.contract import AnyGame
 from games.data import Json
@@ -68,7 +73,7 @@ def resource(game: AnyGame, make: Callable[[], Json]) -> Callable[[Call], HttpRe
 
 def hosted_options(call: Call) -> offers.Offers:
     """Every provider, model and effort that can be seated here."""
-    return offers.offers()
+    return offers.offers(sponsors.may_pay(call.caller))
 
 
 class Lobby(TypedDict):

@@ -9,7 +9,7 @@ from typing_extensions import TypedDict
 from accounts.tokens import digest, new_token
 from arcade.api import callers, parsing
 from arcade.api.endpoints import Call
-from arcade.hosted import offers
+from arcade.hosted import offers, sponsors
 from arcade.tables import access, clock, control, rooms, seating, steps, wire
 from arcade.tables.access import Caller
 from arcade.tables.changes import Change
@@ -81,12 +81,12 @@ def _plan(game: AnyGame, body: NewRoom, count: int | None) -> list[SeatPlan | No
     return [SeatPlan(kind=usual[min(n, len(usual) - 1)]) for n in range(count or len(usual))]
 
 
-def _seat(caller: Caller, plan: SeatPlan | None, options: Options) -> Seat:
+def _seat(plan: SeatPlan | None, options: Options) -> Seat:
     if plan is None:
         return Seat(kind="agent", either=True)
     if plan.kind != "hosted":
         return Seat(kind=plan.kind)
-    return offers.hosted_seat(caller, plan.provider, plan.model, plan.effort or options.bot_level)
+    return offers.seat_for(plan.provider, plan.model, plan.effort, options.bot_level)
 
 
 def create(call: Call, body: NewRoom) -> Created:
@@ -95,8 +95,9 @@ def create(call: Call, body: NewRoom) -> Created:
     if game is None:
         raise bad_request(f"Malformed request: game: expected one of {', '.join(GAMES)}")
     options, count = _options(game, body)
-    seats = tuple(_seat(call.caller, plan, options) for plan in _plan(game, body, count))
+    seats = tuple(_seat(plan, options) for plan in _plan(game, body, count))
     token = new_token("host")
+    sponsors.opening(call.caller, digest(token), seats)
     code = rooms.create(call.enrol(), game, options, seats, digest(token)).code
     return {"code": code, "hostToken": token, "url": f"{callers.site_url(call.request)}/r/{code}"}
 
@@ -138,10 +139,10 @@ def _arrangement(caller: Caller, table: Table, body: SeatsOp) -> Change:
         return seating.add(Seat(kind="human", either=True) if body.kind == "any" else Seat(kind=body.kind))
     if isinstance(body, OnSeat):
         return seating.remove(body.seat) if body.op == "remove" else seating.kick(body.seat)
-    effort = body.effort or table.options.bot_level
     if isinstance(body, FillBots):
-        return seating.fill(offers.house_seat(effort))
-    hosted = offers.hosted_seat(caller, body.provider, body.model, effort)
+        return seating.fill(offers.house_seat(body.effort or table.options.bot_level))
+    hosted = offers.seat_for(body.provider, body.model, body.effort, table.options.bot_level)
+    sponsors.require(table, caller, [hosted])
     if body.op == "addHosted":
         return seating.add_hosted(hosted, body.seat)
     if body.seat is None:
@@ -163,7 +164,8 @@ def seats(call: Call, body: SeatsOp) -> wire.ViewJson:
 
 def start(call: Call) -> wire.ViewJson:
     """The host starts the game, once every seat is ready. Sending it again changes nothing."""
-    call.arrive(fresh=False)
+    if call.table.status == "waiting":
+        sponsors.require(call.table, call.caller, call.table.seats)
     return call.view(rooms.start(call.code, call.caller))
 
 

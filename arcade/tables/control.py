@@ -78,7 +78,9 @@ def give_back(caller: Caller, number: int) -> Change:
     def change(table: Table, now: float) -> Outcome | Table:
         access.require_host(table, caller, now)
         steps.require_playing(table)
-        if seat_at(table, number).control not in ("bot", "away"):
+        if seat_at(table, number).hosted:
+            raise bad_request("No person or agent holds that seat: /resume asks a model to try again")
+        if table.seats[number].control not in ("bot", "away"):
             return table
         return announce(with_control(table, number, "self", now), now, say("{who} is back.", who=who(number)))
 

@@ -14,7 +14,7 @@ from games.contract import AnyStep, RuleError
 from games.dice import SEED_BYTES, Dice
 from games.record import By
 
-SERVER_PREFIXES = ("house-", "timeout-", "server-")
+SERVER_PREFIXES = ("house-", "model-", "timeout-", "server-")
 """Action ids that only the server may use."""
 
 

@@ -113,7 +113,7 @@ def test_only_a_seat_can_act(site):
         ),
         (
             {"actionId": "house-0-0-1", "expectedSeq": 0, "action": DROP},
-            "actionId: ids that start with house-, timeout-, server- are the server's",
+            "actionId: ids that start with house-, model-, timeout-, server- are the server's",
         ),
         ([], "expected object, received array"),
     ],
