@@ -157,7 +157,8 @@ export function Seat({ view, events, signals, nameOf, seat, aiming, onAim, onOpe
         ${role && html`<span class="bang-role ${player.role}">${role.name}${isDoubted(view, player) && "?"}</span>`}
       </span>
       <span class="bang-name">
-        <b>${seat + 1}</b><span>${name}</span><${SeatController} seat=${seat} compact />
+        <b>${seat + 1}</b><span class=${name.endsWith(")") ? "bang-shared" : ""}><bdi>${name}</bdi></span
+        ><${SeatController} seat=${seat} compact />
       </span>
       ${
         player.alive
