@@ -1,8 +1,7 @@
 """Resource cards: hands, what things cost, and cards by name."""
 
 from collections.abc import Mapping
-from functools import lru_cache
-from operator import add, ge, sub
+from functools import lru_cache, reduce
 from typing import TypeAlias
 
 from games.contract import RuleError
@@ -10,7 +9,7 @@ from games.contract import RuleError
 Hand: TypeAlias = tuple[int, ...]
 """A count for each of `RESOURCES`."""
 Cards: TypeAlias = dict[str, int]
-"""Counts by name, as on the wire. These are cached and shared, so never change one."""
+"""Counts by name, as on the wire. Many are cached and shared, so never change one."""
 
 RESOURCES = ("wood", "brick", "sheep", "wheat", "ore")
 KINDS = range(len(RESOURCES))
@@ -26,21 +25,22 @@ DEVELOPMENT: Hand = (0, 0, 1, 1, 1)
 COSTS = {"road": ROAD, "settlement": SETTLEMENT, "city": CITY, "development": DEVELOPMENT}
 
 
-def plus(hand: Hand, more: Hand) -> Hand:
-    return tuple(map(add, hand, more))
+# These run several times in every step, and spelled out they take a third of the time that `map` does.
+def plus(a: Hand, b: Hand) -> Hand:
+    return a[0] + b[0], a[1] + b[1], a[2] + b[2], a[3] + b[3], a[4] + b[4]
 
 
-def minus(hand: Hand, less: Hand) -> Hand:
-    return tuple(map(sub, hand, less))
+def minus(a: Hand, b: Hand) -> Hand:
+    return a[0] - b[0], a[1] - b[1], a[2] - b[2], a[3] - b[3], a[4] - b[4]
+
+
+def covers(a: Hand, b: Hand) -> bool:
+    return a[0] >= b[0] and a[1] >= b[1] and a[2] >= b[2] and a[3] >= b[3] and a[4] >= b[4]
 
 
 def beyond(hand: Hand, other: Hand) -> Hand:
     """What the first has and the second lacks."""
-    return tuple([count if count > 0 else 0 for count in map(sub, hand, other)])
-
-
-def covers(hand: Hand, cost: Hand) -> bool:
-    return all(map(ge, hand, cost))
+    return tuple([count if count > 0 else 0 for count in minus(hand, other)])
 
 
 @lru_cache(maxsize=512)
@@ -61,16 +61,15 @@ def from_largest_stacks(hand: Hand, count: int) -> Hand:
     return minus(hand, tuple(left))
 
 
-@lru_cache(maxsize=1024)
 def bank_of(hands: tuple[Hand, ...]) -> Hand:
     """The bank is whatever nobody holds, so a spent card cannot fail to return to it."""
-    return minus(_FULL_BANK, tuple(map(sum, zip(*hands, strict=True))))
+    return reduce(minus, hands, _FULL_BANK)
 
 
-@lru_cache(maxsize=4096)
 def listed(hand: Hand) -> Cards:
     """All five resources, with their zeros."""
-    return dict(zip(RESOURCES, hand, strict=True))
+    wood, brick, sheep, wheat, ore = hand
+    return {"wood": wood, "brick": brick, "sheep": sheep, "wheat": wheat, "ore": ore}
 
 
 @lru_cache(maxsize=4096)

@@ -1,6 +1,6 @@
 """The roll and what follows from it: production, or discards and the robber."""
 
-from functools import cache, lru_cache
+from functools import cache, lru_cache, reduce
 
 from games.contract import RuleError, Step
 from games.dice import Dice
@@ -11,10 +11,11 @@ from games.hex_island.cards import (
     KINDS,
     NOTHING,
     RESOURCES,
-    SUPPLY,
     Hand,
+    bank_of,
     hand_named,
     kind_at,
+    minus,
     named,
     only,
     plus,
@@ -59,13 +60,8 @@ def owed(board: Board, total: int) -> list[Hand]:
             for seat, estate in enumerate(board.estates):
                 count = (estate.settlements & ring).bit_count() + 2 * (estate.cities & ring).bit_count()
                 if count:
-                    due[seat] = _with(due[seat], island.kinds[hex_], count)
+                    due[seat] = plus(due[seat], only(island.kinds[hex_], count))
     return due
-
-
-@lru_cache(maxsize=1024)
-def _with(hand: Hand, kind: int, count: int) -> Hand:
-    return plus(hand, only(kind, count))
 
 
 @lru_cache(maxsize=1024)
@@ -76,11 +72,11 @@ def _collected(seat: int, cards: Hand) -> Collected:
 def _produce(state: State, total: int, events: list[Event]) -> tuple[Hand, ...]:
     board = state.board
     due = owed(board, total)
-    wanted = list(map(sum, zip(*state.hands, *due, strict=True)))
-    if max(wanted) > SUPPLY:
+    left = reduce(minus, due, bank_of(state.hands))
+    if min(left) < 0:
         for kind in KINDS:
-            if wanted[kind] > SUPPLY:
-                due = _rationed(due, kind, wanted[kind] - SUPPLY)
+            if left[kind] < 0:
+                due = _rationed(due, kind, -left[kind])
                 events.append(Shortage(resource=RESOURCES[kind]))
     hands = list(state.hands)
     for seat, cards in enumerate(due):

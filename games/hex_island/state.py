@@ -131,7 +131,9 @@ def changed(
 
 
 def put(items: tuple[T, ...], seat: int, item: T) -> tuple[T, ...]:
-    return (*items[:seat], item, *items[seat + 1 :])
+    copy = list(items)
+    copy[seat] = item
+    return tuple(copy)
 
 
 def require(hand: Hand, cards: Hand) -> None:

@@ -252,21 +252,16 @@ def _answering(offer: Offer, seat: int, hand: Hand) -> Legal | None:
     return _just("declineTrade", "counterTrade") if any(hand) else _just("declineTrade")
 
 
-@lru_cache(maxsize=4096)
-def _affordable(hand: Hand) -> tuple[bool, ...]:
-    return tuple([covers(hand, cost) for cost in (ROAD, SETTLEMENT, CITY, DEVELOPMENT)])
-
-
 def _spending(state: State, seat: int, bank: Hand, rates: Hand) -> Legal:
     board, hand = state.board, state.hands[seat]
-    road, settlement, city, card = _affordable(hand)
+    road, city = covers(hand, ROAD), covers(hand, CITY)
     sites = network.sites(board.estates, seat) if road or city else _NOWHERE
     lots = list(map(ge, hand, rates))
     return _choices(
         development.playable(state, seat),
         sites.cities if city else (),
-        sites.settlements if settlement else (),
-        card and any(state.deck),
+        sites.settlements if covers(hand, SETTLEMENT) else (),
+        covers(hand, DEVELOPMENT) and any(state.deck),
         sites.roads if road else (),
         any(lots) and min(compress(bank, lots)) < sum(bank),
         state.turn.offers_left > 0 and any(hand),

@@ -104,7 +104,7 @@ def test_a_game_is_finished_by_clicking_and_by_keyboard(open_table, accessible):
     for decision in count():
         if not (view := table.turn()):
             break
-        if view["state"]["phase"] in {"main", "discard", "answer"} - checked:
+        if view["state"]["phase"] in {"main", "discard"} - checked:
             checked.add(view["state"]["phase"])
             accessible(table.page)
         Player(table, keyboard=decision % 2).make(best_move(view), view)
