@@ -9,13 +9,8 @@ from django.http import HttpResponse
 from typing_extensions import TypedDict
 
 from arcade.api import replies
-<<<<<<< ours
 from arcade.api.endpoints import Call, Speaks
-from arcade.hosted import offers
-=======
-from arcade.api.endpoints import Call
 from arcade.hosted import offers, sponsors
->>>>>>> theirs
 from arcade.tables import clock, rooms, wire
 from games.contract import AnyGame
 from games.data import Json
