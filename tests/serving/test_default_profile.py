@@ -12,7 +12,7 @@ import httpx
 import psutil
 import pytest
 
-from tests.support.clients import Room
+from tests.support.clients import Room, error_of
 from tests.support.servers import Server, arcade
 from tests.support.services import eventually
 
@@ -156,3 +156,16 @@ def test_a_port_in_use_stops_the_start_with_one_line(folder):
 
 def test_the_migrations_are_complete(folder):
     assert arcade("makemigrations", "--check", "--dry-run", folder=folder).returncode == 0
+
+
+def test_a_full_disk_is_a_clean_refusal_and_the_same_move_applies_once_there_is_room(folder):
+    with Server(folder) as server:
+        room = seated(server, "connect-four", opponent="open", config={"first": 0})
+        process = psutil.Process(server.process.pid)
+        process.rlimit(psutil.RLIMIT_FSIZE, (1, psutil.RLIM_INFINITY))
+        move = ({"type": "drop", "column": 0}, 0, "once")
+        refused = room.seats[0].act(*move)
+        assert (*error_of(refused), refused.headers["Retry-After"]) == (503, "RATE_LIMITED", "1")
+        process.rlimit(psutil.RLIMIT_FSIZE, (psutil.RLIM_INFINITY, psutil.RLIM_INFINITY))
+        assert room.view()["state"]["seq"] == 0
+        assert [room.seats[0].act(*move).json()["duplicate"] for _ in range(2)] == [False, True]
