@@ -108,6 +108,7 @@ export function Lobby({ table }) {
       <div class="stack">
         <h2 aria-live="polite">${headline(table)}</h2>
         <p class="row">${settingsOf(config).map((setting) => html`<span class="badge">${setting}</span>`)}</p>
+        ${view.you !== null && roomFor("human") && html`<button class="button gold invite" onClick=${() => open("share")}><${Icon} name="share-2" />${t("Invite friends")}</button>`}
         ${view.you === null && roomFor("human") && html`<${NameForm} name=${page.name} button=${t("Take a seat")} send=${sit} />`}
       </div>
       <img class="wide-only keep" src=${page.game.picture} alt="" />

@@ -1,4 +1,6 @@
 import { html, Sheet, t, useEffect, useState } from "arcade/kit";
+import { statusOf } from "../board/host.js";
+import { Told } from "../board/names.js";
 import { act } from "./session.js";
 import { ask, close } from "./store.js";
 
@@ -24,6 +26,7 @@ export function spoken(part) {
  * @param {{ table: Table }} props
  */
 export function TextBoard({ table }) {
+  const { nameOf } = table;
   const { seq } = table.view.state;
   const [shown, setShown] = useState({ seq: -1, text: "", moves: /** @type {object[]} */ ([]) });
   useEffect(() => {
@@ -45,7 +48,12 @@ export function TextBoard({ table }) {
   }
   return html`<${Sheet} title=${t("Text board and moves")} onClose=${close} wide>
     <div class="stack">
-      <p role="status">${table.lines.at(-1)?.text}</p>
+      <div role="status">
+        <p>
+          ${table.lines.filter((line) => line.seq === seq).map(({ tpl }) => html`<${Told} tpl=${tpl} nameOf=${nameOf} />${" "}`)}
+        </p>
+        <p><b>${statusOf(table.view, nameOf)}</b></p>
+      </div>
       <h3>${t("Your moves")}</h3>
       <div class="row moves" data-seq=${shown.seq} lang=${shown.moves.length ? "en" : undefined}>
         ${shown.moves.map((move) => html`<button class="button small" onClick=${(/** @type {Event} */ event) => play(event, move)}>${spoken(move)}</button>`)}
