@@ -1,4 +1,4 @@
-// The sea chart: tinted land below, and tokens, arrows and targets on a layer of their own.
+// The sea chart: the sea, the tinted land, and the tokens with their arrows and targets.
 
 import { html, pressable, t, tn } from "arcade/kit";
 import { chart, placeName } from "./atlas.js";
@@ -14,7 +14,7 @@ const inked = (layers) =>
     ${Object.entries(layers).map(([name, layer]) => html`<path class="cq-${name}" d=${chart.coast} ...${layer} />`)}
   </g>`;
 
-const UNDER = inked(chart.under);
+const SEA = html`<svg viewBox=${VIEW_BOX} aria-hidden="true">${inked(chart.under)}</svg>`;
 const OVER = inked(chart.over);
 const CLIPS = Object.entries(chart.territories).map(
   ([id, { d }]) => html`<clipPath id="cq-in-${id}"><path d=${d} /></clipPath>`,
@@ -39,7 +39,7 @@ function Land({ land, isFaded }) {
       <text y="8">${placeName(id)} +${bonus}</text>
     </g>`;
   });
-  return html`<svg viewBox=${VIEW_BOX} aria-hidden="true">${CLIPS}${UNDER}${tints}${OVER}${titles}</svg>`;
+  return html`<svg viewBox=${VIEW_BOX} aria-hidden="true">${CLIPS}${tints}${OVER}${titles}</svg>`;
 }
 
 /** @param {{ from: string, to: string, kind: string }} props */
@@ -157,6 +157,7 @@ export function Chart({ land, order, trail, planned, nameOf, pressOf }) {
   const kind = `${hostile ? "hostile" : ""} ${way === trail ? "past" : ""}`;
 
   return html`<div class="cq-chart">
+    ${SEA}
     <${Land} land=${land} isFaded=${(/** @type {string} */ id) => markOf(order, id) === "faded"} />
     <svg
       class="cq-pieces"
@@ -168,8 +169,8 @@ export function Chart({ land, order, trail, planned, nameOf, pressOf }) {
       ${territories}
       <g class="cq-marks" aria-hidden="true">
         ${way?.from && way.to && html`<${Arrow} key="${way.from} ${way.to}" from=${way.from} to=${way.to} kind=${kind} />`}
-        <g>${chips(planned, "planned", "")}</g>
         <g>${trail && chips(trail.changes, "passing", trail.seq)}</g>
+        <g>${chips(planned, "planned", "")}</g>
       </g>
     </svg>
   </div>`;
