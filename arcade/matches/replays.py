@@ -36,10 +36,18 @@ def _replayed(match_id: str, part: str) -> bytes | None:
     return paperwork.done(Urgency.BOTS_ALONE, reels.make, _packed(match_id), [part]).get(part)
 
 
+def _reel(match: Match, part: str) -> bytes | None:
+    frozen = FrozenReel.objects.filter(match=match, part=part).first()
+    return bytes(frozen.content) if frozen else _replayed(match.pk, part)
+
+
+def is_replayable(match: Match) -> bool:
+    return match.rules_version == match.rules.rules_version or _reel(match, reels.PICTURE) is not None
+
+
 def reel(match: Match, part: str) -> bytes:
     """Gzipped."""
-    frozen = FrozenReel.objects.filter(match=match, part=part).first()
-    if content := bytes(frozen.content) if frozen else _replayed(match.pk, part):
+    if content := _reel(match, part):
         return content
     raise Refusal(410, "NOT_FOUND", "The rules have changed since this match, so it cannot be replayed")
 

@@ -1,0 +1,16 @@
+"""The addresses of the pages about finished matches."""
+
+from django.urls import path
+
+from arcade.web.results import browse, leaderboard, profile, summary
+
+urlpatterns = [
+    path("matches", browse.browse, name="matches"),
+    path("matches/<str:match_id>", summary.summary, name="match"),
+    path("matches/<str:match_id>/replay", summary.replay, name="replay"),
+    path("matches/<str:match_id>/again", summary.again, name="play-again"),
+    path("players/<path:name>", profile.profile, name="player"),
+    path("profile", profile.own_profile, name="profile"),
+    path("leaderboards", leaderboard.leaderboard, name="leaderboards"),
+    path("leaderboards/<slug:name>", leaderboard.leaderboard, name="leaderboard"),
+]

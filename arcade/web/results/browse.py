@@ -1,0 +1,41 @@
+"""The match browser."""
+
+from dataclasses import replace
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_safe
+
+from arcade.api import parsing
+from arcade.matches import profiles, search
+from arcade.tables.refusal import Refusal
+from arcade.web.results import cast
+from arcade.web.results.pages import viewer_of
+from games.data import Codec
+from games.registry import GAMES
+
+_SEARCH: Codec[search.Search] = Codec(search.Search)
+_FILTERS = ("game", "player", "kind", "result", "since", "until")
+
+
+def _found(request: HttpRequest) -> dict[str, object]:
+    asked, viewer = parsing.query(_SEARCH, request.GET.dict()), viewer_of(request)
+    player = profiles.named(asked.player) if asked.player else viewer if "mine" in request.GET else None
+    found = search.page(replace(asked, player=None), viewer, player)
+    return {"listings": [cast.listing(match, player) for match in found.matches], "next": found.next}
+
+
+@require_safe
+def browse(request: HttpRequest) -> HttpResponse:
+    context: dict[str, object] = {
+        "games": GAMES.values(),
+        "filtered": any(request.GET.get(name) for name in _FILTERS),
+        "kinds": {"person": _("People"), "agent": _("Agents"), "model": _("Models"), "bots": _("Bots only")},
+        "results": {"win": _("Win"), "loss": _("Loss"), "draw": _("Draw"), "none": _("No winner")},
+    }
+    try:
+        return render(request, "results/browse.html", context | _found(request))
+    except Refusal as refusal:
+        problem = _("There is no player with that name.") if refusal.status == 404 else refusal.message
+        return render(request, "results/browse.html", context | {"problem": problem}, status=refusal.status)

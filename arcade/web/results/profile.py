@@ -1,0 +1,118 @@
+"""A player's page."""
+
+from datetime import datetime
+from typing import NamedTuple
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_safe
+
+from accounts.models import Player
+from arcade.matches import honours, profiles, ratings, search
+from arcade.matches.models import Career
+from arcade.matches.skill import Skill
+from arcade.tables import clock
+from arcade.web.results import cast, charts
+from arcade.web.results.pages import showing_refusals, viewer_of
+from arcade.web.visitor import game_or_404
+from arcade.web.words import in_words
+from games.contract import AnyGame
+from games.registry import GAMES
+
+_RECENT = 8
+
+
+class Standing(NamedTuple):
+    game: AnyGame
+    career: Career
+    skill: Skill | None
+
+
+class Aim(NamedTuple):
+    emblem: cast.Emblem
+    progress: int
+    goal: int
+    earned: datetime | None
+
+
+def _standing(game: AnyGame, career: Career) -> Standing:
+    return Standing(game, career, ratings.skill_of(career) if career.rated else None)
+
+
+def _aims(pursuits: list[honours.Pursuit], game: AnyGame | None) -> list[Aim]:
+    """The earned ones first, then the nearest."""
+    aims = [
+        Aim(cast.emblem(honour), progress, honour.goal, clock.moment(earned) if earned else None)
+        for honour, progress, earned in pursuits
+        if honour.game is game
+    ]
+    return sorted(aims, key=lambda aim: -aim.progress / aim.goal)
+
+
+def _win_rates(game: AnyGame, career: Career) -> list[tuple[str, list[tuple[str, int, int]]]]:
+    """For each facet, such as the role: each value that the player has had, its matches and its wins."""
+    rates = []
+    for facet in game.honours.facets:
+        counts = career.tally["facets"].get(facet.key, {})
+        had = [(in_words(game, name), *counts[key]) for key, name in facet.values.items() if key in counts]
+        rates.append((in_words(game, facet.label), sorted(had, key=lambda row: -row[1])))
+    return rates
+
+
+def _in_game(player: Player, game: AnyGame, career: Career) -> dict[str, object]:
+    history, totals = profiles.rating_history(player, game.id), career.tally["stats"]
+    return {
+        "standing": _standing(game, career),
+        "chart": charts.lines([(rating,) for _, rating in history]),
+        "history": [(clock.moment(moment), rating) for moment, rating in history[:1] + history[-1:]],
+        "win_rates": _win_rates(game, career),
+        "totals": [
+            (in_words(game, stat.label), totals[stat.key], totals[stat.key] / career.played)
+            for stat in game.honours.stats
+            if stat.key in totals
+        ],
+    }
+
+
+def _page(request: HttpRequest, player: Player, viewer: Player | None) -> HttpResponse:
+    found = profiles.of(player)
+    favourite = max(found.careers, key=lambda game: found.careers[game].played, default=next(iter(GAMES)))
+    game = game_or_404(request.GET.get("game") or favourite)
+    pursuits = honours.pursuits([found.overall, *found.careers.values()])
+    recent = search.page(search.Search(limit=_RECENT), viewer, player)
+    context = {
+        "player": player,
+        "who": cast.figure(player),
+        "owner": found.owner and cast.figure(found.owner),
+        "agents": [cast.figure(agent) for agent in found.agents],
+        "overall": found.overall,
+        "standings": [_standing(GAMES[name], career) for name, career in found.careers.items()],
+        "rivals": [(cast.figure(rivalry.rival), rivalry) for rivalry in found.rivalries],
+        "listings": [cast.listing(match, player) for match in recent.matches],
+        "more": recent.next is not None,
+        "games": GAMES.values(),
+        "game": game,
+        "earns": player.kind != Player.Kind.HOUSE,
+        "earned": sum(pursuit.earned is not None for pursuit in pursuits),
+        "achievements": len(pursuits),
+        "site_aims": _aims(pursuits, None),
+        "game_aims": _aims(pursuits, game),
+        **(_in_game(player, game, found.careers[game.id]) if game.id in found.careers else {}),
+    }
+    return render(request, "results/profile.html", context)
+
+
+@require_safe
+@showing_refusals
+def profile(request: HttpRequest, name: str) -> HttpResponse:
+    return _page(request, profiles.named(name), viewer_of(request))
+
+
+@require_safe
+@showing_refusals
+def own_profile(request: HttpRequest) -> HttpResponse:
+    """A guest's has no address that anyone else can open."""
+    viewer = viewer_of(request)
+    if viewer is None:
+        return render(request, "results/no_profile.html")
+    return redirect("player", viewer.name) if viewer.handle else _page(request, viewer, viewer)

@@ -1,0 +1,201 @@
+"""One match: its summary, its replay, and playing it again."""
+
+from statistics import NormalDist
+from typing import NamedTuple
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
+from django.views.decorators.http import require_POST, require_safe
+
+from arcade.api import callers, seats
+from arcade.api.endpoints import Call
+from arcade.matches import honours, replays, summaries
+from arcade.matches.models import Match, Placing
+from arcade.matches.residents import HOUSE_NAMES
+from arcade.tables import access, clock, models, rooms, store
+from arcade.web.results import cast, charts
+from arcade.web.results.pages import showing_refusals, viewer_of
+from arcade.web.words import in_words
+from games import narration
+
+_LUCK_SCALE = 3
+_UNRATED = {
+    "bots": gettext_noop("Unrated, as only bots played."),
+    "guest": gettext_noop("Unrated, as a guest played."),
+    "owner": gettext_noop("Unrated, as one account had two seats."),
+    "clock": gettext_noop("Unrated, as the clocks were shorter than usual."),
+    "closed": gettext_noop("Unrated, as a moderator closed the table."),
+    "repeat": gettext_noop("Unrated, as these accounts had played three rated matches that day."),
+}
+_LEVELS = {name: level for level, name in HOUSE_NAMES.items()}
+
+
+class Luck(NamedTuple):
+    bar: charts.Span
+    better_than: int
+    """Per cent of matches."""
+
+
+class Row(NamedTuple):
+    seat: Placing
+    who: cast.Figure
+    dealt: list[str]
+    change: str
+    stood_in: str
+    luck: Luck | None
+    badges: list[cast.Emblem]
+    earned: list[cast.Emblem]
+
+
+def _duration(seconds: float) -> str:
+    minutes, seconds = divmod(round(seconds), 60)
+    return f"{minutes // 60}:{minutes % 60:02}:{seconds:02}" if minutes >= 60 else f"{minutes}:{seconds:02}"
+
+
+def _luck(deviations: float | None) -> Luck | None:
+    if deviations is None:
+        return None
+    share = min(max(round(100 * NormalDist().cdf(deviations)), 1), 99)
+    return Luck(charts.span(0, deviations, -_LUCK_SCALE, _LUCK_SCALE), share)
+
+
+def _row(match: Match, seat: Placing, who: cast.Figure) -> Row:
+    dealt = (facet.values.get(seat.sheet["facets"].get(facet.key)) for facet in match.rules.honours.facets)
+    return Row(
+        seat=seat,
+        who=who,
+        dealt=[in_words(match.rules, value) for value in dealt if value],
+        change=cast.rating_change(seat),
+        stood_in=_duration(seat.sheet["standInSeconds"]),
+        luck=_luck(seat.sheet["luck"]),
+        badges=[cast.emblem(badge) for badge in honours.known(honours.BADGES, seat.sheet["badges"])],
+        earned=[cast.emblem(honour) for honour in honours.known(honours.ACHIEVEMENTS, seat.earned)],
+    )
+
+
+def _verdict(match: Match, figures: list[cast.Figure]) -> str:
+    winners = [figures[seat].name for seat in match.result.winners]
+    if len(winners) == 1:
+        return _("{name} wins").format(name=winners[0])
+    if winners:
+        return _("{names} win").format(names=", ".join(winners))
+    return _("A draw") if match.outcome == "draw" else _("No winner")
+
+
+def _ending(match: Match) -> str:
+    try:
+        return in_words(match.rules, narration.ending(match.rules, match.result))
+    except KeyError:  # Today's rules no longer end that way.
+        return ""
+
+
+def _statistics(match: Match) -> list[tuple[str, list[tuple[int, bool]]]]:
+    """Each statistic's label and, for each seat, its figure and whether that stands out as the highest."""
+    table = []
+    for stat in match.rules.honours.stats:
+        values = [seat.sheet["stats"].get(stat.key) for seat in match.placings.all()]
+        if None not in values:
+            marked = [(value, value == max(values) > min(values)) for value in values]
+            table.append((in_words(match.rules, stat.label), marked))
+    return table
+
+
+def _settings(match: Match) -> list[str]:
+    return [
+        f"{in_words(match.rules, choice.label)}: {in_words(match.rules, words)}"
+        for choice in match.rules.choices
+        for value, words in choice.values
+        if match.config.get(choice.option) == value
+    ]
+
+
+def _own_seat(request: HttpRequest, match: Match) -> int | None:
+    viewer = viewer_of(request)
+    return next((seat.seat for seat in match.placings.all() if viewer and seat.player == viewer), None)
+
+
+@require_safe
+@showing_refusals
+def summary(request: HttpRequest, match_id: str) -> HttpResponse:
+    match = summaries.find(match_id)
+    figures, own = cast.at_table(match), _own_seat(request, match)
+    rows = [_row(match, seat, who) for seat, who in zip(match.placings.all(), figures, strict=True)]
+    context = {
+        "match": match,
+        "game": match.rules,
+        "origin": callers.site_url(request),
+        "verdict": _verdict(match, figures),
+        "ending": _ending(match),
+        "finished": clock.moment(match.finished),
+        "duration": _duration(match.finished - match.started),
+        "settings": _settings(match),
+        "unrated": match.unrated and _(_UNRATED[match.unrated]),
+        "own": own,
+        "rows": rows,
+        "standings": sorted(rows, key=lambda row: row.seat.rank or 0),
+        "achievers": sorted((row for row in rows if row.earned), key=lambda row: row.seat.seat != own),
+        "statistics": _statistics(match),
+        "chart": charts.lines(match.chart),
+        "chart_ends": list(zip(figures, match.chart[-1], strict=True)) if match.chart else [],
+        "lucky": any(row.luck for row in rows),
+        "replayable": replays.is_replayable(match),
+    }
+    return render(request, "results/summary.html", context)
+
+
+def _replay_seat(seat: Placing, who: cast.Figure) -> dict[str, object]:
+    hosted = None
+    if seat.player and seat.kind in ("house", "model"):
+        provider, _, model = seat.player.name.partition("/")
+        hosted = {"provider": provider, "model": model, "effort": _LEVELS.get(seat.player.name, "")}
+    kind = replays.seat_kind(seat)
+    return {"seat": seat.seat, "kind": kind, "name": who.name, "label": seat.label or None, "hosted": hosted}
+
+
+@require_safe
+@showing_refusals
+def replay(request: HttpRequest, match_id: str) -> HttpResponse:
+    match = summaries.find(match_id)
+    if not replays.is_replayable(match):
+        return render(request, "results/no_replay.html", {"match": match}, status=410)
+    placings = list(zip(match.placings.all(), cast.at_table(match), strict=True))
+    page = {
+        "id": match.pk,
+        "game": match.game,
+        "rulesVersion": match.rules_version,
+        "config": {**match.config, "seats": len(placings)},
+        "seedCommitment": match.seed_commitment,
+        "seats": [_replay_seat(seat, who) for seat, who in placings],
+        "own": _own_seat(request, match),
+    }
+    return render(request, "results/replay.html", {"match": match, "game": match.rules, "page": page})
+
+
+@require_POST
+@showing_refusals
+def again(request: HttpRequest, match_id: str) -> HttpResponse:
+    """A rematch for those who were at the table. Anyone else sets up a new one, and never learns its code."""
+    match, caller = summaries.find(match_id), callers.browser(request)
+    for table in store.read_all(models.Room.objects.filter(match_id=match.pk)):
+        viewer = access.identify(table, caller, clock.now())
+        if viewer == access.SPECTATOR:
+            continue
+        code = rooms.rematch(table.code, caller).rematch or ""
+        rematch = store.read_all(models.Room.objects.filter(code=code).exclude(status="finished"))
+        if not rematch:
+            continue
+        if rematch[0].status == "waiting":
+            _get_ready(Call(caller, request, code))
+        return redirect("room", code)
+    return redirect(reverse("create", args=[match.game]))
+
+
+def _get_ready(call: Call) -> None:
+    """Where nobody else has to get ready, the game starts at once."""
+    if call.viewer.seat is not None:
+        seats.ready(call, seats.Readiness())
+    if call.viewer.host and all(seat.status == "ready" for seat in store.read(call.code).seats):
+        rooms.start(call.code, call.caller)

@@ -1,0 +1,81 @@
+// A replay's data: what the page says about the match, its frames, and the view that a frame makes.
+
+/** @import { View } from "arcade/kit" */
+/** @import { Seat } from "../arcade/kit/wire.js" */
+
+/**
+ * @typedef {object} Frame
+ * @property {number} seq
+ * @property {number | null} seat
+ * @property {string} by
+ * @property {any} state
+ * @property {any[]} events
+ * @property {number[]} waitingOn
+ * @property {{ tier: number, tpl: Record<string, string> }[]} lines
+ */
+
+/** @typedef {{ viewer: number | null, frames: Frame[] }} Reel */
+/** @typedef {Map<number, { seat: number, text: string }>} Reasons */
+
+/**
+ * @type {{ id: string, game: string, rulesVersion: string, config: Record<string, any>, own: number | null,
+ *   seedCommitment: string, seats: Pick<Seat, "seat" | "kind" | "name" | "label" | "hosted">[] }}
+ */
+export const page = JSON.parse(document.getElementById("page")?.textContent ?? "");
+
+export const language = document.documentElement.lang;
+
+/** @param {string} path */
+async function fetched(path) {
+  const response = await fetch(`/api/matches/${page.id}/${path}`);
+  if (!response.ok) throw new Error(response.statusText);
+  return response.json();
+}
+
+/**
+ * @param {number | null} viewer
+ * @returns {Promise<Reel>}
+ */
+export async function loadReel(viewer) {
+  return { viewer, ...(await fetched(viewer === null ? "replay" : `replay?seat=${viewer}`)) };
+}
+
+/**
+ * What each model said of its moves, by step.
+ * @returns {Promise<Reasons>}
+ */
+export async function loadReasons() {
+  if (!page.seats.some(({ hosted }) => hosted && hosted.provider !== "house")) return new Map();
+  /** @type {{ reasons: { seq: number, seat: number, text: string }[] }} */
+  const { reasons } = await fetched("reasons");
+  return new Map(reasons.map((reason) => [reason.seq, reason]));
+}
+
+/**
+ * Nothing is legal in it, so the board offers no moves.
+ * @param {Reel} reel
+ * @param {number} step
+ * @returns {View}
+ */
+export function viewAt({ viewer, frames }, step) {
+  const { state, waitingOn, seat: mover, by } = frames[step];
+  const { config, rulesVersion, seedCommitment } = page;
+  const status = state.result ? "finished" : "playing";
+  const seats = page.seats.map((seat) => ({
+    ...seat,
+    status: "ready",
+    connected: true,
+    auto: false,
+    accepts: [],
+    control: by === "standIn" && mover === seat.seat ? "bot" : "self",
+    deadline: null,
+  }));
+  const room = { game: page.game, status, config, waitingOn, seedCommitment, seats, reclaims: [] };
+  return {
+    you: viewer,
+    host: false,
+    legal: null,
+    state: { ...state, status, config, rulesVersion },
+    room: /** @type {any} */ (room),
+  };
+}

@@ -1,0 +1,141 @@
+// The replay page: the game's own board, at any step, as any seat saw it.
+
+import { html, Icon, t, useEffect, useLayoutEffect, useMemo, useState } from "arcade/kit";
+import { render } from "preact";
+import { BoardHost } from "../arcade/board/host.js";
+import { namer } from "../arcade/board/names.js";
+import { SeatPanels } from "../arcade/board/panels.js";
+import { RoomContext } from "../arcade/kit/seats.js";
+import { Scrubber, ViewerChoice } from "./controls.js";
+import { loadReasons, loadReel, page, viewAt } from "./reel.js";
+import { Caption, Story } from "./story.js";
+
+/** @import { Reasons, Reel } from "./reel.js" */
+
+const STEP_MS = 900;
+const NO_EVENTS = /** @type {never[]} */ ([]);
+/** @type {Record<string, number>} */
+const KEYS = { ArrowLeft: -1, ArrowRight: 1, PageUp: -10, PageDown: 10, Home: -Infinity, End: Infinity };
+
+const nameOf = namer(page.seats);
+const asked = new URLSearchParams(location.search);
+
+/** The seat that the link names; without one, the visitor's own. */
+function firstViewer() {
+  const seat = Number(asked.get("seat")) - 1;
+  return page.seats[seat] ? seat : asked.has("seat") ? null : page.own;
+}
+
+/** @param {{ reel: Reel, reasons: Reasons, onViewer: (viewer: number | null) => void }} props */
+function Replay({ reel, reasons, onViewer }) {
+  const last = reel.frames.length - 1;
+  /** @param {number} step */
+  const within = (step) => Math.min(Math.max(step, 0), last);
+  // Boards animate from one step to the next. After any other jump, the board is drawn afresh.
+  const [{ step, jumps, walked }, setPlace] = useState({
+    step: within(parseInt(asked.get("move") ?? "") || 0),
+    jumps: 0,
+    walked: /** @type {Reel | null} */ (null),
+  });
+  const [playing, setPlaying] = useState(false);
+
+  /** @param {(step: number) => number} next */
+  const move = (next) =>
+    setPlace((from) => {
+      const to = within(next(from.step));
+      if (to === from.step) return from;
+      const onward = to === from.step + 1;
+      return { step: to, jumps: from.jumps + Number(!onward), walked: onward ? reel : null };
+    });
+  /** @param {(step: number) => number} next */
+  const steer = (next) => {
+    setPlaying(false);
+    move(next);
+  };
+  const toggle = () => {
+    if (step === last) move(() => 0);
+    setPlaying(!playing);
+  };
+
+  useEffect(() => {
+    if (step === last) setPlaying(false);
+    const timer = playing ? setTimeout(move, STEP_MS, (/** @type {number} */ from) => from + 1) : 0;
+    return () => clearTimeout(timer);
+  }, [playing, step, reel]);
+
+  useLayoutEffect(() => {
+    /** @param {KeyboardEvent} event */
+    function onKey(event) {
+      const inUse = event.defaultPrevented || /** @type {Element} */ (event.target).closest("select, dialog");
+      if (!(event.key in KEYS) || inUse || event.altKey || event.ctrlKey || event.metaKey) return;
+      event.preventDefault();
+      steer((from) => from + KEYS[event.key]);
+    }
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  }, [reel]);
+
+  useEffect(() => {
+    // Browsers limit how often the address may change, so it waits for the scrubbing to stop.
+    const address = `?seat=${reel.viewer === null ? 0 : reel.viewer + 1}&move=${step}`;
+    const timer = setTimeout(() => history.replaceState(null, "", address), 400);
+    return () => clearTimeout(timer);
+  }, [reel, step]);
+
+  const view = useMemo(() => viewAt(reel, step), [reel, step]);
+  const frame = reel.frames[step];
+  return html`<${RoomContext.Provider} value=${{ room: view.room, now: Date.now }}>
+    <div class="table replay" data-seq=${step} data-viewer=${reel.viewer ?? ""}>
+      <div class="status">
+        <p role="status"><${Caption} frame=${frame} nameOf=${nameOf} /></p>
+      </div>
+      <${BoardHost}
+        key="${reel.viewer} ${jumps}"
+        view=${view}
+        events=${walked === reel ? frame.events : NO_EVENTS}
+        nameOf=${nameOf}
+      />
+      <${SeatPanels} view=${view} nameOf=${nameOf} />
+      <${Scrubber}
+        ...${{ step, last, playing }}
+        onStep=${(/** @type {number} */ to) => steer(() => to)}
+        onPlay=${toggle}
+      />
+      <${ViewerChoice} viewer=${reel.viewer} nameOf=${nameOf} onPick=${onViewer} />
+      <${Story} frames=${reel.frames} ...${{ step, reasons, nameOf }} />
+    </div>
+  <//>`;
+}
+
+function Loader() {
+  const [wanted, setWanted] = useState({ viewer: firstViewer() });
+  const [reel, setReel] = useState(/** @type {Reel | "failed" | null} */ (null));
+  const [reasons, setReasons] = useState(/** @type {Reasons} */ (new Map()));
+  useEffect(() => {
+    let current = true;
+    loadReel(wanted.viewer)
+      .catch(() => /** @type {const} */ ("failed"))
+      .then((loaded) => current && setReel(loaded));
+    return () => (current = false);
+  }, [wanted]);
+  useEffect(() => void loadReasons().then(setReasons, reportError), []);
+
+  if (reel === "failed")
+    return html`<div class="empty-state table-loading">
+      <${Icon} name="wifi-off" />
+      <p role="alert">${t("The replay could not be loaded.")}</p>
+      <button class="button" onClick=${() => setWanted({ ...wanted })}>${t("Try again")}</button>
+    </div>`;
+  if (!reel)
+    return html`<div class="empty-state table-loading">
+      <span class="spinner" />
+      <p>${t("Setting the table…")}</p>
+    </div>`;
+  /** @param {number | null} viewer */
+  const onViewer = (viewer) => setWanted({ viewer });
+  return html`<${Replay} ...${{ reel, reasons, onViewer }} />`;
+}
+
+const main = /** @type {HTMLElement} */ (document.getElementById("table"));
+main.replaceChildren();
+render(html`<${Loader} />`, main);

@@ -1,0 +1,88 @@
+"""The CPU that one summary costs, from a finished room to its room being told, with the replay in-process.
+
+    python -m tests.bench.summaries [BATCH]
+
+At 100 games a second, a batch is about 25.
+"""
+
+import secrets
+import sys
+import time
+from dataclasses import replace
+
+from tests.bench.scratch_database import scratch_database
+
+BATCHES = 12
+
+
+def finished_room(number):
+    """Connect Four between two new guests, who both move at random."""
+    from accounts.models import Player
+    from arcade.tables import clock, models, rows, store
+    from arcade.tables.changes import Entry
+    from arcade.tables.table import Access, Seat, Table
+    from games import selfplay
+    from games.registry import GAMES
+
+    game, now = GAMES["connect-four"], clock.now()
+    turns = list(selfplay.playout(game, [selfplay.at_random(game)] * 2, number))
+    seats = tuple(Seat(kind="agent", name="Bot", player=str(Player.objects.create().pk)) for _ in range(2))
+    table = Table(code=f"{number:06}", game_id=game.id, created=now, address="", host=Access(), seats=seats)
+    table = replace(
+        table,
+        status="finished",
+        options=game.shapes.options(),
+        state=turns[-1].step.state,
+        match_id=secrets.token_hex(8),
+        seed=selfplay.seed_from(number),
+        seq=len(turns) - 1,
+        started=now,
+        finished=now,
+        summary_at=now + 30,
+    )
+    store.insert(table)
+    store.remember(table)
+    names = ("room_id", "seq", "seat", "action_id", "action", "events", "at", "by")
+    entries = (
+        Entry(seq=seq, seat=seat, action_id=str(seq), action=action, events=step.events, at=now, by="player")
+        for seq, (seat, action, step) in enumerate(turns)
+    )
+    models.Entry.objects.bulk_create(
+        models.Entry(**dict(zip(names, rows._entry_row(table, entry), strict=True))) for entry in entries
+    )
+    return table.code
+
+
+def main(batch):
+    from arcade import thinking
+    from arcade.matches import tasks
+    from arcade.matches.models import Match
+    from arcade.tables import steps, writer
+    from tests.support.site import _think_here
+
+    replaying = 0
+
+    def offload(*job):
+        nonlocal replaying
+        started = time.thread_time()
+        thought = _think_here(*job)
+        replaying += time.thread_time() - started
+        return thought
+
+    thinking.offload, tasks.PACE = offload, 0
+    batches = [[finished_room(n * batch + i) for i in range(batch)] for n in range(BATCHES + 1)]
+    tasks.summarise.run(batches.pop())
+    replaying, started = 0, time.process_time()
+    for codes in batches:
+        tasks.summarise.run(codes)
+        writer.submit(codes[-1], steps.summarised).result()
+    spent, matches = time.process_time() - started, batch * BATCHES
+    assert Match.objects.count() == matches + batch
+    print(
+        f"{1000 * spent / matches:.2f} ms a match, of which {1000 * replaying / matches:.2f} ms is the replay"
+    )
+
+
+if __name__ == "__main__":
+    with scratch_database():
+        main(int(sys.argv[1]) if sys.argv[1:] else 25)
