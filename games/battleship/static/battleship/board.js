@@ -22,7 +22,7 @@ export function Board(props) {
   if (view.legal?.actions.includes("place")) return html`<div class="bs"><${Harbour} ...${props} /></div>`;
   const near = view.you ?? 0;
   // A phone has room for one full-size sea: the one being fired at, until there is nothing left to aim.
-  const aiming = view.you !== null && !view.state.result;
+  const aiming = view.you !== null && view.room.status === "playing";
   return html`<div class="bs">
     <div class="bs-battle ${aiming ? "bs-aiming" : ""}">
       <${Side} ...${props} seat=${1 - near} place="bs-far" />
@@ -33,9 +33,9 @@ export function Board(props) {
 
 /** @param {Props & { seat: number, place: string }} props */
 function Side({ view, act, pending, nameOf, seat, place }) {
-  const { seas, lengths, phase, result } = view.state;
+  const { seas, lengths, phase } = view.state;
   const sea = seas[seat];
-  const rival = view.you === 1 - seat;
+  const rival = view.you === 1 - seat && view.room.status === "playing";
   const targets = rival && !pending ? (view.legal?.cells ?? []) : [];
   const title = seat === view.you ? t("Your fleet") : nameOf(seat);
   const sinking = sea.sunk.find(({ places }) => hull(places[0], lengths).includes(sea.lastShot ?? ""))?.ship;
@@ -46,7 +46,6 @@ function Side({ view, act, pending, nameOf, seat, place }) {
         ${
           rival &&
           phase === "firing" &&
-          !result &&
           html`<${Sights}
             sea=${sea}
             targets=${targets}

@@ -99,9 +99,9 @@ function Lane({ scene, seat }) {
 
 /** @param {Props & { seat: number, scene: Scene }} props */
 function Holding({ view, act, pending, seat, scene }) {
-  const { mode, players, result } = view.state;
+  const { mode, players } = view.state;
   const { hand, handCount, played } = players[seat];
-  if (seat !== view.you || result) {
+  if (seat !== view.you || view.room.status !== "playing") {
     const picked = mode === "tactical" && played && Boolean(scene.settled);
     return html`<${Fan} cards=${hand ?? Array(handCount).fill(null)} picked=${picked} />`;
   }

@@ -45,7 +45,7 @@ export function Board(props) {
   const { view, pending, nameOf } = props;
   const { guesses, guessed, maxRounds, answer } = view.state;
   const near = view.you ?? 0;
-  const playing = view.you !== null && !answer;
+  const playing = view.you !== null && view.room.status === "playing";
   const { letters, refusals, hint, onKey } = useDraft(props, guesses[near].length);
   const hunting = playing && placed(guesses[near]) < LENGTH;
   // The stream can bring a guess's marks before its reply does.
