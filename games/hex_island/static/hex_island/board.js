@@ -1,4 +1,4 @@
-import { html, t, useEffect, useLayoutEffect, useRef, useState } from "arcade/kit";
+import { html, t, useEffect, useLayoutEffect, useMemo, useRef, useState } from "arcade/kit";
 import { Developments, Discard, Victims } from "./choices.js";
 import { Bank, Hand, TurnButtons, Wares } from "./dock.js";
 import { Banner, Dice, sendCards } from "./happenings.js";
@@ -8,6 +8,7 @@ import { Composer, Offer } from "./trade.js";
 
 /** @import { Intent, Props, Table } from "./wire.js" */
 
+export { Library } from "./library.js";
 export { status } from "./words.js";
 export const drawsSeats = true;
 
@@ -24,8 +25,8 @@ export function Board({ view, events, act, pending, nameOf }) {
   const root = useRef(/** @type {HTMLDivElement | null} */ (null));
   const byKeyboard = useRef(false);
 
-  // An intent belongs to one decision. Others' answers to the same offer leave it alone.
-  const decision = [state.turnNumber, state.phase, state.offersLeft, Boolean(legal)].join();
+  // An intent lasts for one decision, or one wait. Others' moves meanwhile leave it alone.
+  const decision = useMemo(() => ({}), [legal && [state.turnNumber, state.phase, state.offersLeft].join()]);
   const [begun, setBegun] = useState({ decision, intent: /** @type {Intent | null} */ (null) });
   const intent = begun.decision === decision ? begun.intent : null;
   /** @type {Table["intend"]} */

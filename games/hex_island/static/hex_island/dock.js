@@ -9,7 +9,7 @@ import { listOf, NAMES } from "./words.js";
  * The price list, to show. Whether something can be bought is for `view.legal` to say.
  * @type {{ piece: Piece | null, action: string, name: string, cost: Cards, stuck: string }[]}
  */
-const WARES = [
+export const WARES = [
   {
     piece: "road",
     action: "buildRoad",
