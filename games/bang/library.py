@@ -1,17 +1,17 @@
 """Copy the cards, characters and roles to where others read them: `python -m games.bang.library`.
 
-It writes the board's `reference.js` and `portraits.svg`, and the tables in the rules pages.
+It writes the board's `reference.js` and `portraits.svg`, and the lists in the rules pages.
 """
 
 import json
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 
-from games.bang.cards import DECK, KINDS
+from games.bang.cards import DECK, KINDS, Kind
 from games.bang.characters import CHARACTERS
 from games.bang.effects import REFUSALS
-from games.bang.faces import SUITS, corner, kind_of
+from games.bang.faces import SUITS, kind_of
 from games.bang.portraits import portrait
 from games.bang.roles import CLAIMS, MODES, ROLES
 from games.bang.traits import RANGES, UPGRADES
@@ -79,27 +79,24 @@ def _portraits() -> str:
     )
 
 
-def _faces(kind: str) -> str:
-    """`2♠, Q K A♥`"""
-    by_suit = ([corner(card)[:-1] for card in _copies(kind) if card[-1] == suit] for suit in SUITS)
-    return ", ".join(
-        " ".join(ranks) + sign for ranks, sign in zip(by_suit, SUITS.values(), strict=True) if ranks
-    )
-
-
-def _with_rows(page: str, number: int, rows: Iterable[Iterable[str]]) -> str:
-    """Replace the body of one of the page's four-column tables."""
-    table = list(re.finditer(r"^\| --- \| ---: \| --- \| --- \|\n((?:\|.*\n)*)", page, re.MULTILINE))[number]
-    return page[: table.start(1)] + "".join(f"| {' | '.join(row)} |\n" for row in rows) + page[table.end(1) :]
+def _faces(kind: Kind) -> str:
+    """`2♠, Q-A♥`, in the order of the unshuffled deck."""
+    return ", ".join(run[:-1].upper() + SUITS[run[-1]] for run in kind.copies.split())
 
 
 def _rules_page(path: Path, language: str) -> str:
+    """Rewrites the page's two lists of `- **Name** (...`: the cards, and then the characters."""
+
     def words(phrase: Phrase) -> str:
         return template(phrase, catalogue(language, FOLDER))
 
-    cards = ((words(k.name), str(len(_copies(key))), words(k.text), _faces(key)) for key, k in KINDS.items())
-    characters = ((words(c.name), str(c.hearts), words(c.ability), words(c.tip)) for c in CHARACTERS.values())
-    return _with_rows(_with_rows(path.read_text("utf-8"), 0, cards), 1, characters)
+    cards = (
+        f"- **{words(kind.name)}** (×{len(_copies(key))}: {_faces(kind)}). {words(kind.text)}\n"
+        for key, kind in KINDS.items()
+    )
+    characters = (f"- **{words(c.name)}** ({c.hearts} ♥). {words(c.ability)}\n" for c in CHARACTERS.values())
+    lists = iter(("".join(cards), "".join(characters)))
+    return re.sub(r"(?m)(^- \*\*[^*]+\*\* \(.*\n)+", lambda _: next(lists), path.read_text("utf-8"))
 
 
 def files() -> Iterator[tuple[Path, str]]:
