@@ -10,9 +10,9 @@ django.setup(set_prefix=False)
 
 from django.urls import get_resolver  # noqa: E402
 
-from arcade.live.application import Site  # noqa: E402
+from arcade.agents.mcp.door import SiteWithMcp  # noqa: E402
 from arcade.live.static import with_static_files  # noqa: E402
 
 _ = get_resolver().url_patterns  # Loaded now, and not by the first player.
-site = Site()
+site = SiteWithMcp()
 application = ProtocolTypeRouter({"http": with_static_files(site), "websocket": site})

@@ -110,7 +110,7 @@ class TopUp:
 
 
 def topup(call: Call, body: TopUp) -> Usage:
-    """Whoever opened the room adds credit to a paid seat, by default one more seat budget, during the game."""
+    """Whoever opened the room adds credit to a paid seat during the game: by default, one seat budget."""
     table = call.table
     paid = [number for number in _chosen(call, body.seat) if offers.is_paid(table.seats[number])]
     if not sponsors.opened(table, call.caller):

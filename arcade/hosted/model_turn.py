@@ -110,10 +110,11 @@ class _Turn:
         try:
             answer = await _switchboard.consult(model, hosted.effort, prompt, read, self, seconds)
         except ledger.NotNeeded:
-            return None
+            return
         except ledger.Declined as declined:
-            return await with_database(self.leave_to_house, declined.fill)
-        await with_database(self.play if isinstance(answer, Answer) else self.fail, answer)
+            await with_database(self.leave_to_house, declined.fill)
+        else:
+            await with_database(self.play if isinstance(answer, Answer) else self.fail, answer)
 
     def previous_call(self) -> Call | None:
         return self.seat.calls.filter(decision__lt=self.decision.id).order_by("decision", "attempt").last()
@@ -130,9 +131,10 @@ class _Turn:
         try:
             commit = writer.write(self.table.code, _move(self.decision, answer.action, self.call, reason))
         except Refusal:  # Another seat's move has made it illegal.
-            return self.leave_to_house()
-        if commit.entry:
-            self.say(names.plain(answer.say))
+            self.leave_to_house()
+        else:
+            if commit.entry:
+                self.say(names.plain(answer.say))
 
     def say(self, text: str) -> None:
         """Once a turn. A line that any rule of talk refuses is dropped."""

@@ -111,7 +111,7 @@ async def _openai(client: Any, model: Model, effort: str, prompt: Prompt) -> Rep
 
 
 def _client(provider: Provider) -> Any:
-    """The key and the address are always given, so that the SDKs never take their own from the environment."""
+    """The key and the address are always given, or the SDKs would take them from the environment."""
     common: dict[str, Any] = {"base_url": provider.url, "max_retries": 0, "timeout": None}
     if provider.id == "anthropic":
         from anthropic import AsyncAnthropic

@@ -1,0 +1,107 @@
+"""A series in numbers."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from math import sqrt
+from statistics import NormalDist, fmean
+from typing import TypedDict
+
+from arcade.agents.match.plan import Plan, Played
+from arcade.hosted.llm import money
+
+_Z = NormalDist().inv_cdf(0.975)
+
+
+class PlayerReport(TypedDict):
+    name: str
+    games: int
+    wins: int
+    draws: int
+    losses: int
+    winRate: float
+    winRateInterval: tuple[float, float]
+    score: float
+    scoreInterval: tuple[float, float]
+    meanRank: float
+    moves: int
+    timeouts: int
+    illegalMoves: int
+    failures: dict[str, int]
+    firstProblem: str | None
+    seconds: float
+    secondsPerMove: float
+    calls: int
+    costUsd: float
+
+
+class Report(TypedDict):
+    game: str
+    seed: str
+    games: int
+    distinctGames: int
+    spentUsd: float
+    stopped: str | None
+    players: list[PlayerReport]
+
+
+def interval(deals: Sequence[Sequence[float]]) -> tuple[float, float]:
+    """Wilson's 95% interval for the mean of results from 0 to 1, given deal by deal.
+
+    The games of one deal are not independent. Where that adds variance they count as fewer games; where it
+    takes some away they never count as more.
+    """
+    count = sum(map(len, deals))
+    if not count:
+        return 0, 1
+    mean = sum(map(sum, deals)) / count
+    variance = sum((sum(deal) - mean * len(deal)) ** 2 for deal in deals) / count**2
+    games = min(count, mean * (1 - mean) / variance) if variance else count
+    pull = _Z**2 / games
+    spread = _Z * sqrt(mean * (1 - mean) / games + pull / (4 * games))
+    low, high = ((mean + pull / 2 + side * spread) / (1 + pull) for side in (-1, 1))
+    return round(max(0, low), 4), round(min(1, high), 4)
+
+
+def _player(plan: Plan, played: Sequence[Played], index: int) -> PlayerReport:
+    by_deal = defaultdict(list)
+    for game in played:
+        by_deal[plan.deal(game.number)].append(game.outcomes[index])
+    outcomes = Counter(game.outcomes[index] for game in played)
+    conduct = [game.conduct[index] for game in played]
+    failures = sum((Counter(one.failures) for one in conduct if one.failures), Counter[str]())
+    moves, seconds = sum(one.moves for one in conduct), sum(one.seconds for one in conduct)
+    games = max(1, len(played))
+    return {
+        "name": plan.players[index],
+        "games": len(played),
+        "wins": outcomes[1],
+        "draws": outcomes[0.5],
+        "losses": outcomes[0],
+        "winRate": round(outcomes[1] / games, 4),
+        "winRateInterval": interval([[outcome == 1 for outcome in deal] for deal in by_deal.values()]),
+        "score": round((outcomes[1] + outcomes[0.5] / 2) / games, 4),
+        "scoreInterval": interval(list(by_deal.values())),
+        "meanRank": round(fmean([game.ranks[index] for game in played] or [0]), 3),
+        "moves": moves,
+        "timeouts": sum(one.timeouts for one in conduct),
+        "illegalMoves": failures["illegal"],
+        "failures": dict(failures),
+        "firstProblem": next((one.problem for one in conduct if one.problem), None),
+        "seconds": round(seconds, 3),
+        "secondsPerMove": round(seconds / max(1, moves), 6),
+        "calls": sum(one.calls for one in conduct),
+        "costUsd": money.dollars(sum(one.cost for one in conduct)),
+    }
+
+
+def report(plan: Plan, played: Sequence[Played], spent: int, stopped: str | None) -> Report:
+    in_order = sorted(played, key=lambda game: game.number)
+    return {
+        "game": plan.game_id,
+        "seed": plan.seed,
+        "games": len(played),
+        "distinctGames": len({game.fingerprint for game in played}),
+        "spentUsd": money.dollars(spent),
+        "stopped": stopped,
+        "players": [_player(plan, in_order, index) for index in range(len(plan.players))],
+    }

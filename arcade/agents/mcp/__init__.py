@@ -1,0 +1,1 @@
+"""The Model Context Protocol at /mcp: the API's own functions, offered as tools."""

@@ -1,0 +1,92 @@
+"""Lets requests through to the MCP server, past the same gate and request budget as the API's."""
+
+import asyncio
+from collections.abc import Callable
+from importlib import import_module
+from typing import Any
+
+import orjson
+from django.http import HttpRequest
+
+from accounts.tokens import digest
+from arcade.agents import links
+from arcade.api import callers
+from arcade.api.endpoints import Call
+from arcade.live import gate, threads
+from arcade.live.application import Site
+from arcade.live.asgi_types import Application, Message, Receive, Scope, Send
+from arcade.tables import budget
+from arcade.tables.access import Caller
+from arcade.tables.refusal import Refusal
+
+CALL = "arcade.call"
+"""The key, in a request's scope, of the `Call` that its tools start from."""
+
+
+def room_code(room: str) -> str:
+    """A link only names a room: whichever server it points at, the room is looked for here."""
+    found = links.find(room)
+    return found.code if found else room.strip().upper()
+
+
+def _admit(request: HttpRequest) -> Call:
+    """The tool's arguments are looked at only so that a seat that is being asked keeps its allowance."""
+    address = callers.address(request)
+    try:
+        arguments = orjson.loads(request.body)["params"]["arguments"]
+        seat, code = Caller(address=address, token=digest(arguments["token"])), room_code(arguments["room"])
+    except (ValueError, LookupError, TypeError, AttributeError):
+        seat, code = Caller(address=address), ""
+    callers.admit(seat, code if code.isascii() and code.isalnum() else None)
+    return Call(callers.identify(request), request)
+
+
+def _as_rpc_error(refusal: Refusal, body: bytes) -> list[Message]:
+    """In the form that MCP clients pass on to their model."""
+    try:
+        request_id = orjson.loads(body)["id"]
+    except (ValueError, LookupError, TypeError):
+        request_id = None
+    error = {"code": -32000, "message": f"{refusal.code}: {refusal.message}"}
+    headers = [(b"content-type", b"application/json")]
+    headers += [(b"retry-after", b"%d" % refusal.retry_after)] if refusal.retry_after else []
+    return [
+        {"type": "http.response.start", "status": refusal.status, "headers": headers},
+        {
+            "type": "http.response.body",
+            "body": orjson.dumps({"jsonrpc": "2.0", "id": request_id, "error": error}),
+        },
+    ]
+
+
+class SiteWithMcp(Site):
+    _server: asyncio.Future[Application] | None = None
+
+    async def _start(self) -> Application:
+        # Importing mcp takes a second or two, which neither the start nor the other tables should wait for.
+        start: Callable[[], Any] = (await asyncio.to_thread(import_module, "arcade.agents.mcp.server")).start
+        application: Application = await start()
+        return application
+
+    async def serve(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http" or scope["path"].rstrip("/") != "/mcp":
+            return await super().serve(scope, receive, send)
+        request = await gate.admit(scope, receive)
+        try:
+            call = await threads.run(_admit, request)
+        except Refusal as refusal:
+            for message in _as_rpc_error(refusal, request.body):
+                await send(message)
+            return None
+        unread: list[Message] = [{"type": "http.request", "body": request.body}]
+
+        async def receive_again() -> Message:
+            return unread.pop() if unread else await receive()
+
+        async def send_and_charge(message: Message) -> None:
+            budget.charge(call.caller.address, len(message.get("body", b"")) // budget.BYTES_A_REQUEST)
+            await send(message)
+
+        self._server = self._server or asyncio.ensure_future(self._start())
+        server = await asyncio.shield(self._server)
+        return await server({**scope, CALL: call}, receive_again, send_and_charge)

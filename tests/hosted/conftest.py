@@ -1,0 +1,1 @@
+from tests.hosted.fixtures import configure, provider, tables  # noqa: F401
