@@ -10,9 +10,10 @@ from typing_extensions import TypedDict
 from arcade.api.endpoints import Call, route
 from arcade.hosted import ledger, models, offers, sponsors, stand_in
 from arcade.hosted.llm import money, settings
+from arcade.matches import summaries
 from arcade.tables import access, clock, steps
-from arcade.tables.models import Entry, Room
-from arcade.tables.refusal import bad_request, forbidden, not_found
+from arcade.tables.models import Entry
+from arcade.tables.refusal import bad_request, forbidden
 from arcade.tables.seating import seat_at
 from arcade.tables.table import Table
 from games.data import data
@@ -147,12 +148,9 @@ class Reasons(TypedDict):
 
 def reasons(call: Call, match: str) -> Reasons:
     """What the models of a finished match said of their moves. `seq` is the step that the move made."""
-    match = match.strip().lower()
-    status = Room.objects.filter(match_id=match).values_list("status", flat=True).first()
-    outlived_its_room = status is None and models.ModelSeat.objects.filter(match_id=match).exists()
-    if status != "finished" and not outlived_its_room:
-        raise not_found("There is no finished match with that id")
-    given = models.Call.objects.filter(seat__match_id=match).exclude(reason="").order_by("seq")
+    given = (
+        models.Call.objects.filter(seat__match_id=summaries.find(match).pk).exclude(reason="").order_by("seq")
+    )
     rows = given.values_list("seq", "seat__number", "reason")
     return {"reasons": [{"seq": seq or 0, "seat": seat, "text": text} for seq, seat, text in rows]}
 

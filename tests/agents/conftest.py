@@ -1,1 +1,14 @@
+import sys
+
+import pytest
+
+from arcade.agents.match import players
 from tests.hosted.fixtures import configure, provider, tables  # noqa: F401
+
+
+@pytest.fixture(autouse=True)
+def scratch_series(tmp_path, monkeypatch):
+    """A series keeps its journal in the test's folder, and its players are loaded afresh."""
+    monkeypatch.setenv("ARCADE_DATA_DIR", str(tmp_path / "data"))
+    monkeypatch.setattr(sys, "path", list(sys.path))
+    players.player.cache_clear()

@@ -1,7 +1,10 @@
 """Fixtures for any test that seats a model."""
 
 import os
+import time
 from concurrent.futures import wait
+from contextlib import contextmanager
+from unittest.mock import patch
 
 import pytest
 
@@ -85,6 +88,14 @@ class Tables:
             for room in self.rooms:
                 writer.submit(room.code, lambda table, now: table).exception()
             self.site.settle()
+
+    @contextmanager
+    def hurrying(self, seconds):
+        """Move the clock by which calls time out."""
+        loop = background._loop
+        with patch.object(loop, "time", lambda: time.monotonic() + seconds):
+            loop.call_soon_threadsafe(lambda: None)
+            yield
 
     def round(self, room):
         """The agent moves, somewhere that cannot end a short game, and the model's seat answers."""

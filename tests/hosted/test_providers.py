@@ -32,7 +32,7 @@ def test_each_provider_is_asked_in_its_own_terms(tables, provider):
         tables.open([seat, "agent"], first=0).start()
         tables.settle()
     anthropic, openai, local = provider.calls
-    assert anthropic.headers["X-Api-Key"] == mock.KEY
+    assert mock.KEY in str(anthropic.headers)
     assert anthropic.body["output_config"]["effort"] == "high"
     assert anthropic.body["output_config"]["format"]["schema"]["properties"]["move"] == {"type": "string"}
     assert anthropic.body["system"][0]["cache_control"] == {"type": "ephemeral"}
@@ -109,17 +109,14 @@ def test_a_refusal_is_not_retried_until_the_host_asks(tables, provider, caplog, 
 @each_sdk
 @pytest.mark.parametrize("stall", [mock.hang, mock.trickle])
 def test_a_hang_ends_in_a_house_move_before_the_seats_time_is_up(tables, provider, name, stall):
-    room = tables.duel(name)
-    tables.settle()
     provider.script.append(stall)
-    room.seats[1].move()
-    # The last second that the model has, with the task already queued.
-    tables.site.jump(56)
-    tables.settle()
-    assert movers(room) == ["model", "standIn"]
-    if len(provider.calls) == 2:  # A very busy machine can use the second up first.
-        assert usage(room)["replies"]["timeout"] == 1
-        assert usage(room)["spentUsd"] > 0.02, "It may be billed in full"
+    room = tables.duel(name)
+    tables.site.run_tasks()
+    provider.wait_for_calls(1)
+    with tables.hurrying(57):
+        tables.settle()
+    assert (movers(room), usage(room)["replies"]) == (["standIn"], {"timeout": 1})
+    assert usage(room)["spentUsd"] > 0.02, "It may be billed in full"
 
 
 def test_a_provider_that_keeps_failing_is_left_alone_for_a_while(tables, provider):

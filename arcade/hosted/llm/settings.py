@@ -3,6 +3,7 @@
 import re
 import shlex
 from dataclasses import dataclass, field
+from decimal import Decimal
 from functools import cache
 from typing import Annotated, Any
 
@@ -138,7 +139,7 @@ def listed() -> dict[str, Model]:
 
 @cache
 def limits() -> Limits:
-    caps = {cap: setting(name, None, money.Dollars) for cap, name in CAPS.items()}
+    caps: dict[str, Decimal | None] = {cap: setting(name, None, money.Dollars) for cap, name in CAPS.items()}
     return Limits(
         caps={cap: money.micros(usd) for cap, usd in caps.items() if usd is not None},
         seat=money.micros(setting("ARCADE_MODEL_SEAT_USD", 2, money.Dollars)),

@@ -1,0 +1,76 @@
+// What a model's seat has used, and what the host can do when the house bot has it.
+
+import { html, t, useEffect, useState } from "arcade/kit";
+import { Item } from "../arcade/table/items.js";
+import { request } from "../arcade/table/server.js";
+import { ask, tell } from "../arcade/table/store.js";
+import { dollars } from "./money.js";
+
+/** @import { Table } from "../arcade/table/store.js" */
+
+/**
+ * @typedef {{ seat: number, free: boolean, budgetUsd: number | null, spentUsd: number | null,
+ *   modelMoves: number, houseMoves: number, fill: string | null }} SeatUsage
+ */
+/** @typedef {{ seats: SeatUsage[], mayTopUp: boolean }} Usage */
+
+const TOP_UP_USD = 1;
+const REFRESH_MS = 3000;
+const CAPPED = t("A spend cap is reached. The model comes back by itself when there is room.");
+
+/** @type {Record<string, string>} */
+const WHY = {
+  budget: t("Its budget is too low for another move."),
+  refused: t("Its provider turned it down."),
+  failing: t("Its provider is not answering. It tries again by itself."),
+  unavailable: t("This server cannot call it."),
+};
+
+/** @param {{ label: string, value: string | number }} props */
+const Figure = ({ label, value }) =>
+  html`<div>
+    <dt>${label}</dt>
+    <dd>${value}</dd>
+  </div>`;
+
+/**
+ * Rows of a seat's menu. There are none unless a model has the seat and the game has started.
+ * @param {{ table: Table, seat: number }} props
+ */
+export function ModelUsage({ table: { view }, seat }) {
+  const { hosted, control } = view.room.seats[seat];
+  const { status } = view.room;
+  const shown = Boolean(hosted) && hosted?.provider !== "house" && status !== "waiting";
+  const [usage, setUsage] = useState(/** @type {Usage | undefined} */ (undefined));
+  useEffect(() => {
+    if (!shown) return;
+    const refresh = () => request("usage").then(({ reply }) => reply && setUsage(reply));
+    refresh();
+    if (status !== "playing") return;
+    const timer = setInterval(refresh, REFRESH_MS);
+    return () => clearInterval(timer);
+  }, [shown, status, control]);
+
+  const own = usage?.seats.find((one) => one.seat === seat);
+  if (!usage || !own) return null;
+  /** @type {(path: string, body: object, done: string) => () => Promise<void>} */
+  const sending = (path, body, done) => async () => {
+    const reply = await ask(path, { seat, ...body });
+    if (!reply) return;
+    setUsage(reply);
+    tell(done);
+  };
+  const mayResume = view.host && (own.fill === "refused" || own.fill === "failing");
+  return html`<div class="field stack">
+      ${own.fill && html`<p class="notice">${WHY[own.fill] ?? CAPPED}</p>`}
+      <dl class="figures">
+        <${Figure} label=${t("Its own moves")} value=${own.modelMoves} />
+        <${Figure} label=${t("House bot's moves")} value=${own.houseMoves} />
+        ${!own.free && own.spentUsd !== null && html`<${Figure} label=${t("Spent")} value=${dollars(own.spentUsd)} />`}
+        ${own.budgetUsd !== null && html`<${Figure} label=${t("Budget")} value=${dollars(own.budgetUsd)} />`}
+      </dl>
+      ${!own.free && own.spentUsd === null && html`<p class="helptext">${t("Its spending is shown after the game, as it could give away a secret.")}</p>`}
+    </div>
+    ${usage.mayTopUp && !own.free && html`<${Item} icon="plus" label=${t("Add {usd} to its budget", { usd: dollars(TOP_UP_USD) })} onClick=${sending("topup", { usd: TOP_UP_USD }, t("Credit added."))} />`}
+    ${mayResume && html`<${Item} icon="rotate-ccw" label=${t("Ask it to try again")} onClick=${sending("resume", {}, t("It will try again on its next move."))} />`}`;
+}
