@@ -22,12 +22,7 @@ def count(ledger: Ledger, match: Match, table: Sequence[Placing], only: Player |
     named = [(p, p.player) for p in table if p.player and p.player.handle and not p.repeat]
     for (one, first), (other, second) in combinations(named, 2):
         if one.opposes(other) and only in (None, first, second):
-            lead = (other.rank or 0) - (one.rank or 0)
-            for player, rival, ahead in ((first, second, lead), (second, first, -lead)):
-                rivalry = ledger.rivalry(player.pk, rival.pk)
-                rivalry.played += 1
-                rivalry.wins += ahead > 0
-                rivalry.losses += ahead < 0
+            ledger.meet(first, second, (other.rank or 0) - (one.rank or 0))
 
 
 def _count_seat(ledger: Ledger, match: Match, table: Sequence[Placing], own: Placing, player: Player) -> None:

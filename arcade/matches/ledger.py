@@ -1,7 +1,9 @@
 """The running totals that a batch of matches changes: read once, changed in memory, written once."""
 
+from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 from typing import TypeVar
 from uuid import UUID
 
@@ -9,11 +11,17 @@ from django.db import connection, models, transaction
 from typing_extensions import TypedDict
 
 from accounts.models import Player
-from arcade.matches.models import ALL_GAMES, Career, Pairing, Rivalry
+from arcade.matches.models import ALL_GAMES, Career, Pairing
 
 M = TypeVar("M", bound=models.Model)
 
 _LOCK = 0x6D61746368
+# By hand, as the ORM can replace a row that exists but cannot add to it.
+_ADD_TO_RIVALRY = """
+    INSERT INTO matches_rivalry AS old (player_id, rival_id, played, wins, losses) VALUES (%s, %s, %s, %s, %s)
+    ON CONFLICT (player_id, rival_id) DO UPDATE SET played = old.played + excluded.played,
+    wins = old.wins + excluded.wins, losses = old.losses + excluded.losses
+"""
 
 
 class Tally(TypedDict):
@@ -57,29 +65,24 @@ class Ledger:
     """To be used inside `locked`."""
 
     def __init__(self, players: Collection[Player], games: Collection[str]) -> None:
-        ids = [player.pk for player in players]
-        named = [player.pk for player in players if player.handle]
-        careers = Career.objects.filter(player__in=ids, game__in=[ALL_GAMES, *games])
-        self._careers = {(career.player_id, career.game): career for career in careers}
-        rivalries = Rivalry.objects.filter(player__in=named, rival__in=named)
-        self._rivalries = {(rivalry.player_id, rivalry.rival_id): rivalry for rivalry in rivalries}
-        self._changed_careers: dict[tuple[UUID, str], Career] = {}
-        self._changed_rivalries: dict[tuple[UUID, UUID], Rivalry] = {}
+        careers = Career.objects.filter(player__in=[player.pk for player in players])
+        self._stored = {
+            (row.player_id, row.game): row for row in careers.filter(game__in=[ALL_GAMES, *games])
+        }
+        self._careers: dict[tuple[UUID, str], Career] = {}
+        self._leads: dict[tuple[UUID, UUID], list[int]] = defaultdict(list)
         self._pairings: dict[str, Pairing] = {}
 
     def career(self, player: Player, game: str) -> Career:
         key = (player.pk, game)
-        if key not in self._changed_careers:
-            self._changed_careers[key] = self._careers.get(key) or new_career(player, game)
-        return self._changed_careers[key]
+        if key not in self._careers:
+            self._careers[key] = self._stored.get(key) or new_career(player, game)
+        return self._careers[key]
 
-    def rivalry(self, player: UUID, rival: UUID) -> Rivalry:
-        key = (player, rival)
-        if key not in self._changed_rivalries:
-            self._changed_rivalries[key] = self._rivalries.get(key) or Rivalry(
-                player_id=player, rival_id=rival
-            )
-        return self._changed_rivalries[key]
+    def meet(self, player: Player, rival: Player, lead: int) -> None:
+        """The player finished `lead` places above the rival."""
+        self._leads[player.pk, rival.pk].append(lead)
+        self._leads[rival.pk, player.pk].append(-lead)
 
     def pairings(self, keys: Sequence[str]) -> list[Pairing]:
         if unread := [key for key in keys if key not in self._pairings]:
@@ -87,6 +90,12 @@ class Ledger:
         return [self._pairings[key] for key in keys]
 
     def save(self) -> None:
-        upsert(Career, self._changed_careers.values())
-        upsert(Rivalry, self._changed_rivalries.values())
+        upsert(Career, self._careers.values())
         upsert(Pairing, self._pairings.values())
+        stored = partial(Player._meta.pk.get_db_prep_value, connection=connection)
+        scores = [
+            (*map(stored, pair), len(leads), sum(lead > 0 for lead in leads), sum(lead < 0 for lead in leads))
+            for pair, leads in self._leads.items()
+        ]
+        with connection.cursor() as cursor:
+            cursor.executemany(_ADD_TO_RIVALRY, scores)

@@ -35,7 +35,7 @@ def adopt(guest: Player, heir: Player) -> None:
 def _count_for(heir: Player, ids: list[str]) -> None:
     matches = summaries.with_seats().filter(pk__in=ids).order_by("finished")
     seats = [seat for match in matches for seat in match.placings.all()]
-    totals = ledger.Ledger({seat.player for seat in seats if seat.player}, {match.game for match in matches})
+    totals = ledger.Ledger([heir], {match.game for match in matches})
     for match in matches:
         careers.count(totals, match, list(match.placings.all()), only=heir)
     ledger.upsert(Placing, [seat for seat in seats if seat.player == heir])

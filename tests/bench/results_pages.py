@@ -8,14 +8,23 @@ takes more queries, or over twice the time, with the larger number.
 
 import sys
 import time
+from pathlib import Path
 
 from tests.bench.scratch_database import scratch_database
 
-ROUNDS = 15
+ROUNDS = 5
+
+
+def cpu_clock(connection):
+    """This process's CPU seconds, and those of the PostgreSQL backend that serves it on this machine."""
+    if connection.vendor != "postgresql":
+        return time.process_time
+    backend = Path(f"/proc/{connection.connection.info.backend_pid}/schedstat")
+    return lambda: time.process_time() + int(backend.read_text().split()[0]) / 1e9
 
 
 def time_pages(pages):
-    """For each page: its queries, and its best wall time, which takes in the database server's share."""
+    """For each page: its queries, and its least CPU time in milliseconds."""
     from django.db import connection, reset_queries
     from django.test import Client
     from django.test.utils import CaptureQueriesContext
@@ -25,12 +34,13 @@ def time_pages(pages):
     client, times, counts = Client(SERVER_NAME="localhost"), {path: [] for path in pages}, {}
     if connection.vendor == "postgresql":
         connection.cursor().execute("ANALYZE")  # As its autovacuum would have by now.
+    now = cpu_clock(connection)
     for _ in range(ROUNDS):
         for path in pages:
             budget._whole_at.clear()
-            started = time.perf_counter()
+            started = now()
             assert client.get(path).status_code == 200, path
-            times[path].append(1000 * (time.perf_counter() - started))
+            times[path].append(1000 * (now() - started))
     for path in pages:
         reset_queries()
         with CaptureQueriesContext(connection) as queries:
@@ -42,9 +52,9 @@ def time_pages(pages):
 def main(many):
     from tests.matches import crowd
 
-    crowd.grow(to=1000)
+    crowd.play(1000)
     few = time_pages(crowd.pages())
-    crowd.grow(to=many)
+    crowd.multiply(many // 1000)
     lots = time_pages(crowd.pages())
     print(f"{'page':72} queries  ms at 1,000  ms at {many:,}")
     for path, (queries, before) in few.items():

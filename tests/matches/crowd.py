@@ -1,13 +1,14 @@
 """Many matches, quickly: a few really played ones, stored again and again under other players and times."""
 
-import secrets
 from dataclasses import replace
 from functools import cache
 from random import Random
 
+from django.db import connection
+
 from accounts.models import Player
 from arcade.matches import exhibition, summaries
-from arcade.matches.models import Match
+from arcade.matches.models import Career, Match, Placing
 from arcade.tables import clock
 from arcade.tables.table import Hosted, Seat
 from games.registry import GAMES
@@ -23,35 +24,55 @@ def _played(game_id):
 
 
 def _seat(name):
-    player, _ = Player.objects.get_or_create({"name": name, "kind": "agent"}, handle=name)
+    player = Player.objects.create(name=name, kind="agent")
     return Seat(kind="agent", name=name, player=str(player.pk))
 
 
-def grow(to):
-    """A tenth of the matches are those of `star`. There is a player for every fifty matches, and 200 more."""
-    random = Random(to)
-    others = [_seat(f"player-{n}") for n in range(to // 50 + 200)]
-    star, numbers = _seat("star"), range(Match.objects.count(), to)
-    for first in range(0, len(numbers), 200):
-        batch = []
-        for number in numbers[first : first + 200]:
-            table, digest = _played(GAME_IDS[number % len(GAME_IDS)])
-            seats = random.sample(others, len(table.seats))
-            seats[0] = star if number % 10 == 0 else seats[0]
-            seats[1] = BOT if number % 4 == 0 else seats[1]
-            random.shuffle(seats)
-            finished = START + 600 * number
-            match_id = secrets.token_hex(8) if number else "0" * 16
-            moved = replace(
-                table, seats=tuple(seats), match_id=match_id, started=finished - 300, finished=finished
+def play(matches):
+    """Stored as any match is. Every tenth is one of `star`'s."""
+    random, star, batch = Random(1), _seat("star"), []
+    others = [_seat(f"player-{n}") for n in range(matches // 5)]
+    for number in range(matches):
+        table, digest = _played(GAME_IDS[number % len(GAME_IDS)])
+        seats = random.sample(others, len(table.seats))
+        seats[0] = star if number % 10 == 0 else seats[0]
+        seats[1] = BOT if number % 4 == 0 else seats[1]
+        random.shuffle(seats)
+        finished = START + 600 * number
+        moved = replace(table, seats=tuple(seats), started=finished - 300, finished=finished)
+        batch.append((replace(moved, match_id=f"{number:016x}"), digest))
+    summaries.keep(batch)
+
+
+def multiply(times):
+    """Copy every match, in SQL and to later dates, and add a rated player for every twenty copies."""
+    matches = Match.objects.count()
+    for model, key in ((Match, "id"), (Placing, "match_id")):
+        columns = [field.column for field in model._meta.concrete_fields]
+        for copy in range(1, times):
+            changed = {
+                key: f"'{copy:04x}' || SUBSTR({key}, 5)",
+                "started": f"started + {600 * matches * copy}",
+                "finished": f"finished + {600 * matches * copy}",
+                "record": "SUBSTR(record, 1, 1000)",
+            }
+            table, quote = model._meta.db_table, connection.ops.quote_name
+            connection.cursor().execute(
+                f"INSERT INTO {table} ({', '.join(map(quote, columns))})"
+                f" SELECT {', '.join(changed.get(column, quote(column)) for column in columns)}"
+                f" FROM {table} WHERE {key} < '0001000000000000'"
             )
-            batch.append((moved, digest))
-        summaries.keep(batch)
+    names = [f"extra-{n}" for n in range(matches * times // 20)]
+    players = Player.objects.bulk_create(Player(kind="agent", name=name, handle=name) for name in names)
+    rated = {"game": "war", "kind": "agent", "wins": 1, "rated": 1, "sigma": 2, "tally": {}}
+    Career.objects.bulk_create(
+        Career(player=player, mu=20 + n % 17, floor=16 + n % 17, **rated) for n, player in enumerate(players)
+    )
 
 
 def pages():
     """With filters that most matches pass, that only the oldest do, and that none does."""
-    early = clock.iso(START + 600 * 100)[:10]
+    early = clock.iso(START + 600 * 40)[:10]
     filters = (
         "",
         "game=war",
@@ -59,7 +80,7 @@ def pages():
         "result=none",
         "game=reversi&kind=person&result=draw",
         f"until={early}",
-        f"after={START + 600 * 100}-{'f' * 16}",
+        f"after={START + 600 * 40}-{'f' * 16}",
         "player=star",
         "player=star&game=war&result=win",
         "player=star&kind=model",

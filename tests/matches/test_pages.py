@@ -68,9 +68,8 @@ def test_every_page_takes_the_same_few_queries_however_many_matches_there_are(cl
             found[path] = len(queries)
         return found
 
-    crowd.grow(to=120)
-    counts()
+    crowd.play(60)
     few = counts()
-    crowd.grow(to=360)
+    crowd.multiply(20)
     assert counts() == few
     assert max(few.values()) <= 10

@@ -4,6 +4,7 @@ from dataclasses import replace
 import pytest
 from django.core.management import call_command
 
+from arcade.agents import verify
 from arcade.matches import replays
 from games.dice import Dice
 from games.registry import GAMES
@@ -104,10 +105,9 @@ def _output(*command):
 
 
 def test_the_demo_fills_the_site_with_matches_that_were_really_played(club, tmp_path):
-    from arcade.agents import verify
-
     assert "played: 6" in _output("demo", "--matches", "6", "--game", "war", "--jobs", "1")
-    assert len(ids := club.listed()) == 6
+    ids = club.listed()
+    assert len(ids) == 6
     (tmp_path / "record.json").write_bytes(club.site.get(f"/api/matches/{ids[0]}/record").content)
     assert verify.main([str(tmp_path / "record.json")]) == 0
     assert len(club.site.ok("GET", "/api/leaderboards/war")["players"]) >= 2

@@ -3,6 +3,7 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from django.contrib.staticfiles import finders
 from django.db import connection
 
 from arcade.agents import verify
@@ -155,8 +156,6 @@ def test_a_match_whose_rules_changed_in_mid_game_still_gets_its_result(club, mon
 
 
 def test_there_are_forty_achievements_and_every_honour_has_its_art():
-    from django.contrib.staticfiles import finders
-
     assert len(honours.ACHIEVEMENTS) >= 40
     for honour in (*honours.ACHIEVEMENTS.values(), *honours.BADGES.values()):
         with open(

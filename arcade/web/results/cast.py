@@ -101,18 +101,25 @@ def rating_change(seat: Placing) -> str:
     return f"{change:+}".replace("-", "−") if change else "±0"
 
 
+def place(match: Match, seat: Placing) -> int | None:
+    """The seat's rank, where that says more than winning or losing does."""
+    return seat.rank if len({other.rank for other in match.placings.all()}) > 2 else None
+
+
 class Listing(NamedTuple):
     """A row of a list of matches. `own` is the seat of the player whose list it is."""
 
     match: Match
     finished: datetime
     seats: list[tuple[Placing, Figure]]
-    own: Placing | None
-    change: str
+    own: Placing | None = None
+    place: int | None = None
+    change: str = ""
 
 
 def listing(match: Match, player: Player | None) -> Listing:
     seats = sorted(match.placings.all(), key=lambda seat: seat.rank or 0)
     own = next((seat for seat in seats if player and seat.player_id == player.pk), None)
     figures = [(seat, seated(seat)) for seat in seats]
-    return Listing(match, clock.moment(match.finished), figures, own, rating_change(own) if own else "")
+    personal = (own, place(match, own), rating_change(own)) if own else ()
+    return Listing(match, clock.moment(match.finished), figures, *personal)

@@ -43,6 +43,7 @@ class Row(NamedTuple):
     seat: Placing
     who: cast.Figure
     dealt: list[str]
+    place: int | None
     change: str
     stood_in: str
     luck: Luck | None
@@ -68,6 +69,7 @@ def _row(match: Match, seat: Placing, who: cast.Figure) -> Row:
         seat=seat,
         who=who,
         dealt=[in_words(match.rules, value) for value in dealt if value],
+        place=cast.place(match, seat),
         change=cast.rating_change(seat),
         stood_in=_duration(seat.sheet["standInSeconds"]),
         luck=_luck(seat.sheet["luck"]),

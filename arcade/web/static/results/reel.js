@@ -52,7 +52,7 @@ export async function loadReasons() {
 }
 
 /**
- * Nothing is legal in it, so the board offers no moves.
+ * Nothing is legal in it and its room is finished, so the board shows no controls.
  * @param {Reel} reel
  * @param {number} step
  * @returns {View}
@@ -60,7 +60,7 @@ export async function loadReasons() {
 export function viewAt({ viewer, frames }, step) {
   const { state, waitingOn, seat: mover, by } = frames[step];
   const { config, rulesVersion, seedCommitment } = page;
-  const status = state.result ? "finished" : "playing";
+  const status = "finished";
   const seats = page.seats.map((seat) => ({
     ...seat,
     status: "ready",

@@ -95,14 +95,16 @@ function Replay({ reel, reasons, onViewer }) {
         events=${walked === reel ? frame.events : NO_EVENTS}
         nameOf=${nameOf}
       />
-      <${SeatPanels} view=${view} nameOf=${nameOf} />
       <${Scrubber}
         ...${{ step, last, playing }}
         onStep=${(/** @type {number} */ to) => steer(() => to)}
         onPlay=${toggle}
       />
-      <${ViewerChoice} viewer=${reel.viewer} nameOf=${nameOf} onPick=${onViewer} />
-      <${Story} frames=${reel.frames} ...${{ step, reasons, nameOf }} />
+      <div class="table-side">
+        <${ViewerChoice} viewer=${reel.viewer} nameOf=${nameOf} onPick=${onViewer} />
+        <${SeatPanels} view=${view} nameOf=${nameOf} />
+        <${Story} frames=${reel.frames} ...${{ step, reasons, nameOf }} />
+      </div>
     </div>
   <//>`;
 }
