@@ -98,10 +98,13 @@ class Placing(models.Model):
 
     class Meta:
         indexes = [
-            models.Index(fields=["player", "finished", "match"], name="placing_by_time"),
             models.Index(
-                fields=["player", "game", "outcome", "company", "private", "finished", "match"],
+                fields=["player", "finished", "match"],
                 condition=models.Q(repeat=False),
+                name="placing_by_time",
+            ),
+            models.Index(
+                fields=["player", "repeat", "game", "outcome", "company", "private", "finished", "match"],
                 name="placing_by_sort",
             ),
             models.Index(

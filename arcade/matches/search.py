@@ -53,7 +53,11 @@ def _candidates(search: Search, player: Player | None, own: bool) -> QuerySet[An
     outcomes = [search.result] if search.result else get_args(Outcome)
     if player:
         privacy = [False, True] if own else [False]
-        return Placing.objects.filter(player=player, repeat=False, outcome__in=outcomes, private__in=privacy)
+        # With `repeat=False`, SQLite would take `placing_by_time` even for a filter that nothing passes.
+        # PostgreSQL sees through the list, and has the statistics to choose.
+        return Placing.objects.filter(
+            player=player, repeat__in=[False], outcome__in=outcomes, private__in=privacy
+        )
     return Match.objects.filter(private=False, outcome__in={"win" if o == "loss" else o for o in outcomes})
 
 
