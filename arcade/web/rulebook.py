@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import cache
 from itertools import pairwise
 from typing import NamedTuple
 from urllib.parse import urlsplit
@@ -13,6 +14,7 @@ from django.utils.text import slugify
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
+from arcade.api import guides
 from games.contract import AnyGame
 
 _MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table")
@@ -25,6 +27,7 @@ class Chapter(NamedTuple):
     """The anchor and the words of each heading."""
 
 
+@cache
 def for_people(game: AnyGame, language: str) -> Chapter:
     translated = game.folder / f"rules.{language}.md"
     source = (translated if translated.exists() else game.folder / "rules.md").read_text("utf-8")
@@ -32,8 +35,9 @@ def for_people(game: AnyGame, language: str) -> Chapter:
     return _chapter(game, _FOR_AGENTS.split(source)[0].partition("\n")[2])
 
 
-def for_agents(game: AnyGame, whole_page: str) -> Chapter:
-    return _chapter(game, "".join(_FOR_AGENTS.split(whole_page)[1:]))
+@cache
+def for_agents(game: AnyGame) -> Chapter:
+    return _chapter(game, "".join(_FOR_AGENTS.split(guides.rules_text(game))[1:]))
 
 
 def _chapter(game: AnyGame, source: str) -> Chapter:

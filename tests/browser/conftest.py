@@ -138,7 +138,7 @@ def open_table(visitor):
             table.api("ready", {})
         if start:
             table.api("start", {})
-        page.goto(f"/r/{table.code}")
+        page.goto(f"/r/{table.code}", wait_until="domcontentloaded")
         page.wait_for_selector("[data-status]")
         return table
 
@@ -151,7 +151,7 @@ def join_table(visitor):
 
     def join(table, name=None, **browser):
         page = visitor(**browser)
-        page.goto(f"/r/{table.code}")
+        page.goto(f"/r/{table.code}", wait_until="domcontentloaded")
         page.wait_for_selector("[data-status]")
         if name:
             page.locator("#name").fill(name)

@@ -9,6 +9,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
+from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import require_safe
 
 from arcade.api import callers
@@ -43,6 +44,7 @@ def _listing(table: Table, caller: Caller) -> Listing:
 
 @require_safe
 @never_cache
+@gzip_page
 def home(request: HttpRequest) -> HttpResponse:
     caller = callers.browser(request)
     own = {table.code: table for table in rooms.unfinished(caller.player)} if caller.player else {}

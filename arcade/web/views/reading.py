@@ -6,7 +6,6 @@ from django.views.decorators.cache import cache_control
 from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import require_safe
 
-from arcade.api import guides
 from arcade.web import pictures, rulebook, words
 from arcade.web.visitor import game_or_404
 from games.phrases import LANGUAGES
@@ -25,7 +24,7 @@ def rules(request: HttpRequest, name: str) -> HttpResponse:
     context = {
         "game": game,
         "people": rulebook.for_people(game, words.language()),
-        "agents": rulebook.for_agents(game, guides.rules_text(game)),
+        "agents": rulebook.for_agents(game),
     }
     return render(request, "web/rules.html", context)
 

@@ -7,10 +7,11 @@ import segno
 from django.conf import settings
 from django.core.exceptions import BadRequest
 from django.http import Http404, HttpRequest, HttpResponse
-from django.middleware.csrf import get_token
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.cache import never_cache
+from django.views.decorators.csrf import ensure_csrf_cookie
+from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import require_http_methods, require_safe
 
 from arcade.api import callers
@@ -56,6 +57,8 @@ def _described(game: AnyGame) -> dict[str, object]:
 
 @require_safe
 @never_cache
+@gzip_page
+@ensure_csrf_cookie
 def room(request: HttpRequest, code: str) -> HttpResponse:
     try:
         table = store.read(store.clean_code(code))
@@ -66,7 +69,6 @@ def room(request: HttpRequest, code: str) -> HttpResponse:
     caller, now = callers.browser(request), clock.now()
     page = {
         "code": code,
-        "csrf": get_token(request),
         "link": _link(request, code),
         "name": usual_name(request),
         "now": now * 1000,

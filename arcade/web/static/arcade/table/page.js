@@ -3,7 +3,6 @@
 /**
  * @typedef {object} Page
  * @property {string} code
- * @property {string} csrf
  * @property {string} link The address to give to friends.
  * @property {string} name What this browser was last called at a table.
  * @property {number} now The server's time.

@@ -1,6 +1,8 @@
 // What can be done about a seat, or about a line of talk.
 
 import { html, SeatController, Sheet, t, tn, useEffect, useState } from "arcade/kit";
+import { ModelChoices } from "../../hosted/choices.js";
+import { ModelUsage } from "../../hosted/usage.js";
 import { LEVELS } from "../kit/seats.js";
 import { Item } from "./items.js";
 import { NameForm } from "./name-form.js";
@@ -106,6 +108,7 @@ export function SeatSheet({ table, about }) {
         ${seat.coached && html`<span class="badge gold">${t("Used the coach")}</span>`}
         ${seat.muted && html`<span class="badge bad">${t("Muted")}</span>`}
       </p>
+      <${ModelUsage} table=${table} seat=${about} />
       ${own && waiting && html`<${NameForm} name=${seat.name} button=${t("Rename")} send=${(/** @type {string} */ name) => sending("name", { name })()} />`}
       ${own && waiting && seat.status === "ready" && html`<${Item} icon="timer" label=${t("I am not ready")} onClick=${sending("ready", { ready: false })} />`}
       ${own && waiting && html`<${Item} icon="log-out" label=${t("Give up my seat")} onClick=${sending("leave", {})} />`}
@@ -139,13 +142,6 @@ export function LineSheet({ table: { view, talk }, about }) {
  * @param {{ about: number }} props
  */
 export function BotSheet({ about }) {
-  const [providers, setProviders] = useState(
-    /** @type {{ id: string, name: string, models: any[] }[]} */ ([]),
-  );
-  useEffect(
-    () => void request("/api/hosted/options").then(({ reply }) => setProviders(reply?.providers ?? [])),
-    [],
-  );
   /** @param {object} choice */
   const seating = (choice) => sending("seats", { op: "replace", seat: about, ...choice });
   /** @type {Record<string, string>} */
@@ -158,13 +154,7 @@ export function BotSheet({ about }) {
   return html`<${Sheet} title=${t("Seat a bot")} onClose=${close}>
     <div class="menu">
       ${Object.entries(LEVELS).map(([effort, label]) => html`<${Item} icon="bot" label=${label} hint=${hints[effort]} onClick=${seating({ effort })} />`)}
-      ${providers
-        .filter(({ id }) => id !== "house")
-        .map(
-          ({ id, name, models }) =>
-            html`<h3 class="eyebrow">${name}</h3>
-              ${models.map((model) => html`<${Item} icon="sparkles" label=${model.name} onClick=${seating({ provider: id, model: model.id })} />`)}`,
-        )}
+      <${ModelChoices} seat=${about} />
     </div>
   <//>`;
 }

@@ -32,7 +32,8 @@ export async function request(path, body) {
   try {
     const response = await fetch(path.startsWith("/") ? path : ROOM + path, {
       method: body ? "POST" : "GET",
-      headers: { "X-CSRFToken": page.csrf },
+      // Read each time, since signing in on another tab changes it.
+      headers: { "X-CSRFToken": document.cookie.match(/\bcsrftoken=(\w+)/)?.[1] ?? "" },
       body: body instanceof URLSearchParams ? body : body && JSON.stringify(body),
       signal: AbortSignal.timeout(30000),
     });
