@@ -119,7 +119,8 @@ def apply(state: State, seat: int, action: Action, dice: Dice) -> Outcome:
     step = rule(state, seat, action, dice)
     # Only the seat whose turn it is can win, which it may do the moment that its turn begins.
     after, active = step.state, step.state.turn.seat
-    if points(after, active) < WINNING_POINTS:
+    same_score = after.board is state.board and after.deck is state.deck and active == state.turn.seat
+    if same_score or points(after, active) < WINNING_POINTS:
         return step
     scores = [(other == active, points(after, other)) for other in range(len(after.hands))]
     return Step(replace(after, result=ranked("points", scores)), step.events)

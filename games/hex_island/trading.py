@@ -1,6 +1,7 @@
 """Trades with the bank and between seats. No hand changes while an offer is open."""
 
 from dataclasses import replace
+from functools import lru_cache
 from operator import floordiv, mod, mul
 from typing import Literal
 
@@ -74,11 +75,16 @@ def counter(state: State, seat: int, action: CounterTrade, dice: Dice) -> Outcom
     return _answer(state, Answer(seat, "counter", *_terms(action, state.hands[seat])))
 
 
+@lru_cache(maxsize=1024)
+def _answered(answer: Answer) -> Answered:
+    return Answered(seat=answer.seat, answer=answer.reply, give=named(answer.give), get=named(answer.get))
+
+
 def _answer(state: State, answer: Answer) -> Outcome:
     give, get, earlier = open_offer(state)
     answers = tuple([answer if other.seat == answer.seat else other for other in earlier])
     replies = {other.reply for other in answers}
-    event = Answered(seat=answer.seat, answer=answer.reply, give=named(answer.give), get=named(answer.get))
+    event = _answered(answer)
     if replies == {"decline"}:
         after, events = _close(state, "declined")
         return Step(after, [event, *events])

@@ -1,13 +1,15 @@
 """What one viewer may know, built up from the public parts of the state and that viewer's own cards."""
 
-from dataclasses import field, replace
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from itertools import compress
 from operator import ge
 from typing import Literal, NamedTuple, TypeAlias
 
+from pydantic import with_config
+
 from games.contract import View
-from games.data import data
+from games.data import WIRE, data
 from games.hex_island import building, development, network, rolling, trading
 from games.hex_island.cards import (
     CITY,
@@ -76,7 +78,9 @@ class SeenOffer:
     answers: tuple[SeenAnswer, ...]
 
 
-@data
+# Not frozen: each view has one of its own, and freezing this many fields triples the cost of making it.
+@with_config(WIRE)
+@dataclass(slots=True, kw_only=True)
 class Seen:
     phase: Phase | Literal["over"]
     turn: int
