@@ -2,17 +2,20 @@
 
 from django.http import HttpRequest
 
-from accounts.models import Player
+from accounts.models import Player, User
 
 GUEST = "guest"
 """The session key of a guest's player id."""
 
 
+def person_of(user: User) -> Player:
+    return Player.objects.get(owner=user, kind=Player.Kind.PERSON)
+
+
 def player_id(request: HttpRequest) -> str | None:
     """The browser's player, if it has one."""
     if request.user.is_authenticated:
-        defaults = {"name": request.user.get_username()}
-        return str(Player.objects.get_or_create(defaults, owner=request.user, kind=Player.Kind.PERSON)[0].pk)
+        return str(person_of(request.user).pk)
     guest: str | None = request.session.get(GUEST)
     return guest
 
@@ -21,7 +24,7 @@ def ensure_player_id(request: HttpRequest) -> str:
     """The browser's player, which is a new guest if it has none."""
     known = player_id(request)
     if known is None:
-        known = request.session[GUEST] = str(Player.objects.create(address=request.META["REMOTE_ADDR"]).pk)
+        known = request.session[GUEST] = str(Player.objects.create().pk)
     return known
 
 

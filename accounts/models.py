@@ -5,11 +5,17 @@ import uuid
 from typing import Any
 
 from django.contrib.auth.models import AbstractUser
-from django.db import models
+from django.db import models, transaction
 
 
 class User(AbstractUser):
-    pass
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        """A new account takes its public name at once, or is not made."""
+        is_new = self._state.adding
+        with transaction.atomic():
+            super().save(*args, **kwargs)
+            if is_new:
+                Player.objects.create(kind=Player.Kind.PERSON, owner=self, name=self.username)
 
 
 def handle_of(name: str) -> str:
@@ -45,7 +51,7 @@ class Player(models.Model):
         related_name="former_guests",
         help_text="The account that this guest became.",
     )
-    address = models.CharField(max_length=64, blank=True, help_text="Where the player first came from.")
+    address = models.CharField(max_length=64, blank=True, help_text="Where the player last sat down from.")
     created_at = models.DateTimeField(auto_now_add=True)
 
     class Meta:

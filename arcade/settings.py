@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 import environ
 import platformdirs
 from csp.constants import NONCE, NONE, SELF
-from pydantic import BeforeValidator, HttpUrl, IPvAnyNetwork, PositiveInt, RedisDsn
+from pydantic import AnyUrl, BeforeValidator, HttpUrl, IPvAnyNetwork, PositiveInt, RedisDsn, UrlConstraints
 
 from accounts.settings import *  # noqa: F403
 from accounts.settings import ACCOUNT_APPS, ACCOUNT_MIDDLEWARE
@@ -107,6 +107,23 @@ CELERY_BROKER_CONNECTION_MAX_RETRIES = None
 CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
 CELERY_WORKER_PREFETCH_MULTIPLIER = 0
 
+# Mail is optional. Without it there is no password reset, and nobody is asked for an address.
+
+_mail_url: AnyUrl | None = setting(
+    "ARCADE_MAIL_URL",
+    None,
+    Annotated[AnyUrl, UrlConstraints(allowed_schemes=["smtp", "smtp+tls", "smtp+ssl"])],
+)
+ARCADE_MAIL = bool(_mail_url)
+ACCOUNT_SIGNUP_FIELDS = ["username*", *["email"] * ARCADE_MAIL, "password1*"]
+ACCOUNT_EMAIL_VERIFICATION = "optional" if ARCADE_MAIL else "none"
+if _mail_url:
+    vars().update(environ.Env.email_url_config(str(_mail_url)))
+    DEFAULT_FROM_EMAIL = setting(
+        "ARCADE_MAIL_FROM", f"arcade@{_public_url.host if _public_url else 'localhost'}"
+    )
+    EMAIL_TIMEOUT = 10
+
 # Django.
 
 INSTALLED_APPS = [
@@ -119,7 +136,7 @@ INSTALLED_APPS = [
     "arcade.talk",
     "arcade.tables",
     *ACCOUNT_APPS,
-    "django.contrib.admin",
+    "arcade.people.site.StaffConfig",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.humanize",

@@ -1,7 +1,6 @@
 """Every address of the site."""
 
-from importlib.util import find_spec
-
+from allauth.account.decorators import secure_admin_login
 from django.contrib import admin
 from django.urls import include, path
 
@@ -9,12 +8,12 @@ from arcade.operations import views as operations
 
 urlpatterns = [
     path("", include("arcade.api.urls")),
+    path("", include("arcade.web.urls")),
+    path("", include("arcade.web.match_urls")),
+    path("", include("arcade.web.account_urls")),
     path("healthz", operations.health),
     path("metrics", operations.metrics),
+    # Staff sign in like everyone else, under the same limit on tries.
+    path("admin/login/", secure_admin_login(admin.site.login)),
     path("admin/", admin.site.urls),
-    *(
-        path("", include(name))
-        for name in ("arcade.web.urls", "arcade.web.match_urls", "arcade.web.account_urls")
-        if find_spec(name)
-    ),
 ]

@@ -1,7 +1,6 @@
 """The games on this server, in the order that the site lists them."""
 
 from importlib import import_module
-from pathlib import Path
 
 from games.contract import AnyGame
 
@@ -18,10 +17,5 @@ _PACKAGES = (
 )
 
 GAMES: dict[str, AnyGame] = {
-    game.id: game
-    for game in (
-        import_module(f"games.{package}.game").GAME
-        for package in _PACKAGES
-        if (Path(__file__).parent / package / "game.py").exists()
-    )
+    game.id: game for game in (import_module(f"games.{package}.game").GAME for package in _PACKAGES)
 }

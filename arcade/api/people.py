@@ -1,3 +1,33 @@
-from django.urls import URLPattern
+"""Reporting to the moderators."""
 
-urlpatterns: list[URLPattern] = []
+from typing import Annotated, Literal
+
+from pydantic import Field
+from typing_extensions import TypedDict
+
+from arcade.api.endpoints import Call, route
+from arcade.api.fields import Count
+from arcade.people import reports
+from arcade.tables import access, clock, names
+from games.data import data
+
+
+@data
+class NewReport:
+    line: Count | None = None
+    seat: Count | None = None
+    reason: Annotated[str, Field(max_length=280)] = ""
+
+
+class Reported(TypedDict):
+    ok: Literal[True]
+
+
+def report(call: Call, body: NewReport) -> Reported:
+    """Report a line, or a seat's name, to the moderators. Spectators can too."""
+    access.identify(call.table, call.caller, clock.now())
+    reports.file(call.table, call.caller.address, body.line, body.seat, names.plain(body.reason))
+    return {"ok": True}
+
+
+urlpatterns = [route("api/rooms/<str:code>/report", post=report)]

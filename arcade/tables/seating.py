@@ -4,6 +4,8 @@ import uuid
 from dataclasses import replace
 from typing import Literal
 
+from django.db.models import Case, F, Value, When
+
 from accounts.models import Player
 from arcade.tables import access
 from arcade.tables.access import Caller
@@ -67,9 +69,15 @@ def claim(caller: Caller, wanted: Claim) -> Change:
             untouched=wanted.claim_id is not None,
             by_host=_is_the_hosts(table, caller),
         )
-        guest = Player(id=player, name=wanted.name, address=caller.address)
-        effects = () if wanted.player else (lambda: guest.save(force_insert=True),)
-        return Outcome(table=table.with_seat(number, seat), effects=effects)
+        return Outcome(table=table.with_seat(number, seat), effects=(note_player,))
+
+    def note_player() -> None:
+        """Staff know a guest by its last name at a table, and can block anyone's last address."""
+        if wanted.player:
+            name = Case(When(kind=Player.Kind.GUEST, then=Value(wanted.name)), default=F("name"))
+            Player.objects.filter(pk=player).update(address=caller.address, name=name)
+        else:
+            Player.objects.create(id=player, name=wanted.name, address=caller.address)
 
     return change
 
@@ -117,7 +125,7 @@ def rename(caller: Caller, name: str) -> Change:
     return change
 
 
-def _reopened(table: Table, number: int) -> Table:
+def reopened(table: Table, number: int) -> Table:
     seat = table.seats[number]
     return replace(table.with_seat(number, Seat(kind=seat.kind, either=seat.either)), reclaims=())
 
@@ -126,7 +134,7 @@ def leave(caller: Caller) -> Change:
     def change(table: Table, now: float) -> Table:
         number = access.require_seat(table, caller)
         _require_waiting(table)
-        return _reopened(table, number)
+        return reopened(table, number)
 
     return change
 
@@ -166,7 +174,7 @@ def add_hosted(hosted: Seat, number: int | None) -> Change:
 def replace_with(hosted: Seat, number: int) -> Change:
     def change(table: Table, now: float) -> Table:
         seat_at(table, number)
-        return _reopened(table, number).with_seat(number, hosted)
+        return reopened(table, number).with_seat(number, hosted)
 
     return change
 
@@ -195,6 +203,6 @@ def kick(number: int) -> Change:
             raise bad_request("That seat is open already")
         if seat.hosted:
             return table.with_seat(number, Seat(kind="human", either=True))
-        return _reopened(table, number)
+        return reopened(table, number)
 
     return change

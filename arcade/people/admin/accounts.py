@@ -1,0 +1,33 @@
+"""The admins' page of accounts: who is staff, and a new password for someone with no mail."""
+
+from typing import Any
+
+from django.contrib import admin
+from django.contrib.auth.admin import UserAdmin
+from django.http import HttpRequest
+
+from accounts.models import User
+from arcade.people import staff
+
+
+@admin.register(User)
+class AccountAdmin(UserAdmin):  # type: ignore[type-arg]
+    """Accounts are made by signing up, renamed on the players' page, and deleted by their owners."""
+
+    list_display = ["username", "is_staff", "is_superuser", "date_joined", "last_login"]
+    search_fields = ["username", "email"]
+    readonly_fields = ["username", "email", "date_joined", "last_login"]
+    fieldsets = [
+        (None, {"fields": ["username", "email", "password", "date_joined", "last_login"]}),
+        ("Rights", {"fields": ["is_superuser", "groups"], "description": "Either one opens these pages."}),
+    ]
+
+    def has_add_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+    has_delete_permission = has_add_permission
+
+    def save_model(self, request: Any, obj: User, form: Any, change: bool) -> None:
+        obj.is_staff = obj.is_superuser or bool(form.cleaned_data["groups"])
+        obj.save()
+        staff.note(request.user, "Changed an account's rights", obj.players.filter(kind="person").first())

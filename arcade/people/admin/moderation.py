@@ -1,0 +1,215 @@
+"""The moderators' pages. They are read-only but for the measures, and never load a seed, hand or token."""
+
+import re
+from typing import TYPE_CHECKING, Any
+
+from django import forms
+from django.contrib import admin, messages
+from django.core.exceptions import PermissionDenied
+from django.db.models import Q, QuerySet
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+
+from arcade.people import guards, staff, word_list
+from arcade.people.cases import Case, Verdict
+from arcade.people.measures import Moderator
+from arcade.people.models import AuditEntry, Member, OpenTable, Report, Sanction, SiteRules, Talk
+from arcade.tables.models import Line
+
+if TYPE_CHECKING:
+    ModelAdmin = admin.ModelAdmin[Any]
+    ModelForm = forms.ModelForm[SiteRules]
+else:
+    ModelAdmin, ModelForm = admin.ModelAdmin, forms.ModelForm
+
+
+def _moderator(request: Any) -> Moderator:
+    return Moderator(request.user)
+
+
+class ForModerators(ModelAdmin):
+    show_full_result_count = False
+    show_facets = admin.ShowFacets.NEVER
+
+    def has_view_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return staff.moderates(request)
+
+    def has_add_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+    has_module_permission = has_view_permission
+    has_change_permission = has_delete_permission = has_add_permission
+
+    def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
+        """Django would let a URL filter on any column, and so read a seed one character at a time."""
+        return lookup.removesuffix("__exact") in self.list_filter
+
+    def get_search_results(self, request: HttpRequest, queryset: Any, search_term: str) -> tuple[Any, bool]:
+        """By pattern, as SQLite's LIKE ignores letter case only in ASCII."""
+        for word in search_term.split()[:8]:
+            pattern = re.escape(word)
+            queryset = queryset.filter(
+                Q(*((f"{name}__iregex", pattern) for name in self.search_fields), _connector=Q.OR)
+            )
+        return queryset, False
+
+    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+        return super().changelist_view(request, {"title": str(self.opts.verbose_name_plural).capitalize()})
+
+
+class WithCases(ForModerators):
+    def case(self, found: Any) -> Case:
+        raise NotImplementedError
+
+    def change_view(
+        self, request: HttpRequest, object_id: str, form_url: str = "", extra_context: Any = None
+    ) -> Any:
+        """Not Django's own view, whose transaction would hold up the tables' writer."""
+        if not staff.moderates(request):
+            raise PermissionDenied
+        found = self.get_object(request, object_id)
+        if found is None:
+            raise Http404
+        case = self.case(found)
+        verdict = Verdict(case, _moderator(request), request.POST if request.method == "POST" else None)
+        if verdict.is_valid():
+            verdict.apply()
+            messages.success(request, "Done.")
+            return redirect(f"admin:people_{self.opts.model_name}_changelist")
+        page = {"title": str(found), "opts": self.opts, "form": verdict, **case.context()}
+        return render(request, "staff/case.html", self.admin_site.each_context(request) | page)
+
+
+class OpenFilter(admin.SimpleListFilter):
+    title, parameter_name = "state", "state"
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
+        return [("closed", "Closed")]
+
+    def choices(self, changelist: Any) -> Any:
+        everything, closed = super().choices(changelist)
+        return [{**everything, "display": "Open"}, closed]
+
+    def queryset(self, request: HttpRequest, queryset: QuerySet[Any]) -> QuerySet[Any]:
+        return queryset.filter(open=self.value() != "closed")
+
+
+@admin.register(Report)
+class ReportAdmin(WithCases):
+    list_display = ["about", "name", "text", "reason", "times", "created_at"]
+    list_filter = [OpenFilter]
+    ordering = ["created_at"]
+
+    def about(self, report: Report) -> str:
+        return "A name" if report.line is None else "A line"
+
+    def case(self, found: Report) -> Case:
+        line = Line.objects.filter(room_id=found.room, number=found.line).first()
+        return Case(report=found, line=line, player=found.player, room=found.room)
+
+
+@admin.register(Talk)
+class TalkAdmin(WithCases):
+    list_display = ["at", "name", "text", "room_id"]
+    search_fields = ["text", "name"]
+    ordering = ["-at"]
+    actions = ["remove"]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Talk]:
+        return Talk.objects.exclude(kind="system").filter(removed=False)
+
+    def case(self, found: Talk) -> Case:
+        return Case(line=found, player=found.player, room=found.room_id)
+
+    @admin.action(description="Remove the chosen lines", permissions=["view"])
+    def remove(self, request: HttpRequest, chosen: QuerySet[Talk]) -> None:
+        _moderator(request).remove(list(chosen))
+
+
+@admin.register(Member)
+class MemberAdmin(WithCases):
+    list_display = ["__str__", "kind", "owner", "created_at"]
+    list_filter = ["kind"]
+    list_select_related = ["owner"]
+    search_fields = ["name"]
+    ordering = ["-created_at"]
+
+    def case(self, found: Member) -> Case:
+        return Case(player=found)
+
+
+@admin.register(OpenTable)
+class OpenTableAdmin(WithCases):
+    list_display = ["code", "game", "status", "listed", "created_at"]
+    search_fields = ["code"]
+    ordering = ["-created_at"]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[OpenTable]:
+        return OpenTable.objects.exclude(status="finished").only(*self.list_display)
+
+    def case(self, found: OpenTable) -> Case:
+        return Case(room=found.code)
+
+
+@admin.register(Sanction)
+class SanctionAdmin(ForModerators):
+    list_display = fields = ["kind", "player", "address", "created_at", "until", "reason"]
+    list_display_links = None
+    list_select_related = ["player"]
+    ordering = ["-created_at"]
+    actions = ["lift"]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Sanction]:
+        return guards.in_force()
+
+    @admin.action(description="Lift the chosen sanctions", permissions=["view"])
+    def lift(self, request: HttpRequest, chosen: QuerySet[Sanction]) -> None:
+        moderator = _moderator(request)
+        for sanction in list(chosen):
+            if sanction.player is None or moderator.may_sanction(sanction.player):
+                moderator.lift(sanction)
+
+
+@admin.register(AuditEntry)
+class AuditAdmin(ForModerators):
+    list_display = fields = ["at", "actor", "action", "player", "room", "reason"]
+    list_display_links = None
+    list_select_related = ["actor", "player"]
+    search_fields = ["actor__username", "player__name", "room"]
+    ordering = ["-at"]
+
+
+class RulesForm(ModelForm):
+    file = forms.FileField(label="Add words from a file", required=False, help_text="Plain text, UTF-8.")
+
+    def clean_file(self) -> str:
+        upload = self.cleaned_data["file"]
+        try:
+            return str(upload.read().decode("utf-8-sig")) if upload else ""
+        except UnicodeDecodeError:
+            raise forms.ValidationError("That file is not UTF-8 text: save it again as UTF-8.") from None
+
+    def clean(self) -> None:
+        given = self.cleaned_data
+        given["words"] = word_list.tidied(f"{given.get('words', '')}\n{given.get('file', '')}")
+
+
+@admin.register(SiteRules)
+class SiteRulesAdmin(ModelAdmin):
+    form = RulesForm
+    fields = ["sign_ups_open", "talk_needs_account", "words", "file"]
+
+    def has_add_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+    has_delete_permission = has_add_permission
+
+    def get_object(self, request: HttpRequest, object_id: str, from_field: str | None = None) -> SiteRules:
+        return SiteRules.current()
+
+    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+        return redirect("admin:people_siterules_change", 1)
+
+    def save_model(self, request: HttpRequest, obj: Any, form: Any, change: bool) -> None:
+        obj.save()
+        _moderator(request).note("Changed the site rules")

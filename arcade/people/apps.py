@@ -1,0 +1,18 @@
+from django.apps import AppConfig
+from django.contrib.auth.signals import user_logged_in
+from django.db.models.signals import post_migrate
+
+
+class PeopleConfig(AppConfig):
+    name = "arcade.people"
+    verbose_name = "Moderation"
+
+    def ready(self) -> None:
+        from arcade.people import guards, guests, staff
+        from arcade.tables.signals import admitting
+        from arcade.talk.chat import posting
+
+        admitting.connect(guards.admit)
+        posting.connect(guards.let_talk)
+        user_logged_in.connect(guests.adopt)
+        post_migrate.connect(staff.ensure_group, sender=self)

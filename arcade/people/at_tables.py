@@ -1,0 +1,98 @@
+"""Changing every table that some players are or were at, so that open pages see it at once."""
+
+from collections.abc import Callable, Collection, Iterable
+from dataclasses import replace
+
+from django.db import close_old_connections
+
+from arcade.tables import control, lines, models, seating, writer
+from arcade.tables.changes import Change, Line, Outcome
+from arcade.tables.refusal import Refusal
+from arcade.tables.table import Access, Seat, Table
+
+ERASED_NAME = "Deleted player"
+# Few enough that other tables' moves get into the same transactions.
+_AT_ONCE = 10
+
+
+def change_all(codes: Iterable[str], change: Change) -> None:
+    codes = sorted(set(codes))
+    close_old_connections()
+    for first in range(0, len(codes), _AT_ONCE):
+        for done in [writer.submit(code, change) for code in codes[first : first + _AT_ONCE]]:
+            error = done.exception()
+            if error and not (isinstance(error, Refusal) and error.code == "ROOM_NOT_FOUND"):
+                raise error
+
+
+def rooms_of(players: Collection[str]) -> set[str]:
+    seated = models.Seat.objects.filter(player__in=players).values_list("room_id", flat=True)
+    return {*seated, *models.Line.objects.filter(player__in=players).values_list("room_id", flat=True)}
+
+
+def _with_seats(table: Table, players: Collection[str], edit: Callable[[Seat], Seat]) -> Table:
+    seats = tuple(edit(seat) if seat.player in players else seat for seat in table.seats)
+    return table if seats == table.seats else replace(table, seats=seats)
+
+
+def _edited_lines(table: Table, players: Collection[str], edit: Callable[[Line], Line]) -> tuple[Line, ...]:
+    theirs = (line for line in lines.after(table, 0) if line.player in players)
+    return tuple(edit(line) for line in theirs if edit(line) != line)
+
+
+def _unseated(table: Table, players: Collection[str]) -> Table:
+    """Before the start, their seats are open again."""
+    for number, seat in enumerate(table.seats):
+        if table.status == "waiting" and seat.player in players:
+            table = seating.reopened(table, number)
+    return table
+
+
+def mute(players: Collection[str], muted: bool, unseat: bool = False) -> None:
+    """A game under way goes on, as ending it would punish the others."""
+
+    def change(table: Table, now: float) -> Table:
+        table = _unseated(table, players) if unseat else table
+        return _with_seats(table, players, lambda seat: replace(seat, muted=muted))
+
+    seats = models.Seat.objects.filter(player__in=players).exclude(room__status="finished")
+    change_all(seats.values_list("room_id", flat=True), change)
+
+
+def rename(players: Collection[str], name: str) -> None:
+    def change(table: Table, now: float) -> Outcome:
+        renamed = _with_seats(table, players, lambda seat: replace(seat, name=name, label=None))
+        return Outcome(
+            table=renamed, lines=_edited_lines(table, players, lambda line: replace(line, name=name))
+        )
+
+    change_all(rooms_of(players), change)
+
+
+def erase(players: Collection[str]) -> None:
+    """Their names and talk go, their tokens stop working, and a bot finishes their games."""
+
+    def emptied(seat: Seat) -> Seat:
+        return replace(
+            seat,
+            name=ERASED_NAME,
+            label=None,
+            access=Access(),
+            former=None,
+            handover=None,
+            claim=None,
+            said=(),
+        )
+
+    def silenced(line: Line) -> Line:
+        return replace(line, name=ERASED_NAME, text="", removed=True, player=None)
+
+    def change(table: Table, now: float) -> Outcome:
+        said = _edited_lines(table, players, silenced)
+        table = _with_seats(_unseated(table, players), players, emptied)
+        for number, seat in enumerate(table.seats):
+            if table.status == "playing" and seat.player in players:
+                table = control.with_control(table, number, "bot", now)
+        return Outcome(table=table, lines=said)
+
+    change_all(rooms_of(players), change)

@@ -1,0 +1,33 @@
+"""Deleting an account or an agent: its names and talk go, and other people's matches stay whole."""
+
+from django.contrib.admin.models import LogEntry
+from django.db import transaction
+
+from accounts.models import AgentKey, Player, User
+from arcade.matches import ownership
+from arcade.people import at_tables, kin, reports
+from arcade.people.models import Report
+
+
+def _erase(players: list[Player], user: User | None = None) -> None:
+    ids = [one for player in players for one in kin.selves(player)]
+    # The tables first: if this is cut short, the account is still there to ask again.
+    at_tables.erase(ids)
+    with transaction.atomic():
+        for player in players:
+            ownership.erase(player)
+        reports.close(Report.objects.filter(player__in=ids))
+        AgentKey.objects.filter(agent__in=ids).delete()
+        # The empty rows stay, as a game in play still points at them.
+        Player.objects.filter(pk__in=ids).update(name="", handle=None, address="", owner=None)
+        if user:
+            LogEntry.objects.filter(object_repr__contains=user.username).update(object_repr="Deleted account")
+            user.delete()
+
+
+def delete_agent(agent: Player) -> None:
+    _erase([agent])
+
+
+def delete_account(user: User) -> None:
+    _erase(list(user.players.all()), user)

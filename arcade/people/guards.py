@@ -1,0 +1,47 @@
+"""Holds sanctions and the operator's rules against whoever sits down or talks."""
+
+from collections.abc import Iterable
+
+from django.db.models import Q, QuerySet
+
+from accounts.models import Player
+from arcade.people import kin, word_list
+from arcade.people.models import Sanction, SiteRules
+from arcade.tables import clock
+from arcade.tables.refusal import bad_request, forbidden
+
+_WHAT = {
+    "mute": "A moderator has muted you",
+    "ban": "A moderator has banned you",
+    "block": "A moderator has blocked your address",
+}
+
+
+def in_force() -> QuerySet[Sanction]:
+    return Sanction.objects.filter(Q(until=None) | Q(until__gt=clock.moment(clock.now())))
+
+
+def _require_unsanctioned(player: Player | None, address: str, kinds: Iterable[str]) -> None:
+    whom = Q(player__in=kin.family(player) if player else ()) | Q(kind=Sanction.Kind.BLOCK, address=address)
+    if sanction := in_force().filter(whom, kind__in=kinds).order_by("kind").first():
+        until = f" until {sanction.until:%Y-%m-%d %H:%M} UTC" if sanction.until else ""
+        raise forbidden(f"{_WHAT[sanction.kind]}{until}")
+
+
+def _player(player_id: str | None) -> Player | None:
+    return Player.objects.select_related("successor").filter(pk=player_id).first() if player_id else None
+
+
+def admit(player: str | None, address: str, texts: Iterable[str], **_: object) -> None:
+    _require_unsanctioned(_player(player), address, (Sanction.Kind.BAN, Sanction.Kind.BLOCK))
+    if texts and any(word_list.holds(SiteRules.current().words, text) for text in texts if text):
+        raise bad_request("That name has a word that this site does not allow")
+
+
+def let_talk(player: str | None, address: str, text: str, **_: object) -> None:
+    speaker, rules = _player(player), SiteRules.current()
+    _require_unsanctioned(speaker, address, Sanction.Kind.values)
+    if rules.talk_needs_account and speaker and not (speaker.successor or speaker).owner_id:
+        raise forbidden("On this site only accounts and their agents can talk")
+    if word_list.holds(rules.words, text):
+        raise bad_request("That line has a word that this site does not allow, so it wasn't sent")

@@ -1,0 +1,27 @@
+"""The players that are one person."""
+
+from django.db.models import Q
+
+from accounts.models import Player
+
+
+def head(player: Player) -> Player:
+    """The account's own player, for one of its agents or a guest that it once was."""
+    player = player.successor or player
+    if player.owner_id and player.kind != Player.Kind.PERSON:
+        return Player.objects.filter(owner=player.owner_id, kind=Player.Kind.PERSON).first() or player
+    return player
+
+
+def selves(player: Player) -> list[str]:
+    """A player, and the guests that it once was."""
+    return [str(player.pk), *map(str, player.former_guests.values_list("pk", flat=True))]
+
+
+def family(player: Player) -> list[str]:
+    """An account, with its agents and the guests that it once was; or just a guest."""
+    owner = (player.successor or player).owner_id
+    if owner is None:
+        return [str(player.pk)]
+    found = Player.objects.filter(Q(owner=owner) | Q(successor__in=Player.objects.filter(owner=owner)))
+    return [str(pk) for pk in found.values_list("pk", flat=True)]

@@ -1,0 +1,104 @@
+"""What staff can do. Each measure reaches open pages at once, and leaves an audit entry."""
+
+from dataclasses import dataclass, replace
+from datetime import timedelta
+from itertools import groupby
+
+from django.db import transaction
+
+from accounts.models import Player, User
+from arcade.matches import ownership
+from arcade.people import at_tables, guards, kin, reports, staff
+from arcade.people.models import Report, Sanction
+from arcade.tables import clock, models, steps, store, writer
+from arcade.tables.changes import Outcome
+from arcade.tables.table import Table
+from arcade.talk import controls
+from games import play
+
+RECENT = timedelta(days=1)
+
+
+@dataclass(frozen=True)
+class Moderator:
+    user: User
+    reason: str = ""
+
+    def note(self, action: str, player: Player | None = None, room: str = "") -> None:
+        staff.note(self.user, action, player, room, self.reason)
+
+    def may_sanction(self, player: Player) -> bool:
+        """Only an admin acts against staff."""
+        owner = kin.head(player).owner
+        return self.user.is_superuser or owner is None or not owner.is_staff
+
+    def remove(self, found: list[models.Line]) -> None:
+        _remove(found)
+        for line in found:
+            self.note(f"Removed line {line.number}", line.player, line.room_id)
+
+    def purge(self, player: Player) -> None:
+        since = clock.moment(clock.now()) - RECENT
+        found = list(models.Line.objects.filter(player__in=kin.family(player), at__gt=since, removed=False))
+        _remove(found)
+        self.note(f"Purged {len(found)} recent lines", player)
+
+    def sanction(self, player: Player, kind: str, length: timedelta | None) -> None:
+        until = clock.moment(clock.now()) + length if length else None
+        Sanction.objects.create(kind=kind, player=kin.head(player), until=until, reason=self.reason)
+        at_tables.mute(kin.family(player), True, unseat=kind == Sanction.Kind.BAN)
+        self.note(f"{'Banned' if kind == Sanction.Kind.BAN else 'Muted'} {_for(length)}", player)
+
+    def block(self, address: str, length: timedelta, player: Player | None) -> None:
+        until = clock.moment(clock.now()) + length
+        Sanction.objects.create(kind=Sanction.Kind.BLOCK, address=address, until=until, reason=self.reason)
+        self.note(f"Blocked an address {_for(length)}", player)
+
+    def lift(self, sanction: Sanction) -> None:
+        sanction.until = clock.moment(clock.now())
+        sanction.save()
+        family = kin.family(sanction.player) if sanction.player else []
+        if not guards.in_force().filter(player__in=family).exists():
+            at_tables.mute(family, False)
+        self.note(f"Lifted a {sanction.kind}", sanction.player)
+
+    def rename(self, player: Player, name: str) -> None:
+        player = player.successor or player
+        with transaction.atomic():
+            player.name = name
+            player.save()
+            if player.kind == Player.Kind.PERSON:
+                User.objects.filter(pk=player.owner_id).update(username=name)
+            ownership.rename(player, name)
+        at_tables.rename(kin.selves(player), name)
+        self.note("Renamed", player)
+
+    def close_table(self, code: str) -> None:
+        """A game ends with no winner and its talk stops. A room that has not started is deleted."""
+
+        def change(table: Table, now: float) -> Outcome | Table:
+            for number in range(len(table.seats)):
+                table = table.with_seat(number, replace(table.seats[number], muted=True))
+            return steps.stop(table, play.End(reason="closed"), now) if table.status == "playing" else table
+
+        table = writer.write(code, change).table
+        if table.status == "waiting":
+            store.delete(table)
+        self.note("Closed a table", room=code)
+
+    def close_report(self, report: Report) -> None:
+        reports.close(Report.objects.filter(pk=report.pk))
+        self.note(f"Closed report {report.pk}", report.player, report.room)
+
+
+def _remove(found: list[models.Line]) -> None:
+    for code, together in groupby(
+        sorted(found, key=lambda line: line.room_id), key=lambda line: line.room_id
+    ):
+        at_tables.change_all([code], controls.remove(line.number for line in together))
+
+
+def _for(length: timedelta | None) -> str:
+    if length is None:
+        return "for good"
+    return f"for {length.days} d" if length.days else f"for {length.seconds // 3600} h"

@@ -1,0 +1,101 @@
+"""Reports, sanctions, the audit trail and the operator's rules."""
+
+from django.db import models
+
+from accounts.models import Player, User
+from arcade.tables.models import Line, Room
+
+
+class Report(models.Model):
+    """About one line, or with no line, about a seat's name."""
+
+    room = models.CharField(max_length=6)
+    line = models.IntegerField(null=True)
+    player = models.ForeignKey(Player, null=True, on_delete=models.SET_NULL, related_name="reports")
+    # Staff-only copies, which outlast the line's removal until the report is closed.
+    name = models.TextField(blank=True)
+    text = models.TextField(blank=True)
+    reason = models.TextField(blank=True)
+    times = models.PositiveIntegerField("times reported", default=1)
+    address = models.CharField(max_length=64, blank=True, help_text="The first reporter's.")
+    created_at = models.DateTimeField("reported", auto_now_add=True)
+    open = models.BooleanField(default=True, db_index=True)
+
+    class Meta:
+        permissions = [("moderate", "Can moderate")]
+
+    def __str__(self) -> str:
+        return f"Report {self.pk}"
+
+
+class Sanction(models.Model):
+    class Kind(models.TextChoices):
+        MUTE = "mute", "Mute: no talk"
+        BAN = "ban", "Ban: no talk and no new games"
+        BLOCK = "block", "Block: the same for an address, and no sign-ups"
+
+    kind = models.CharField(max_length=5, choices=Kind)
+    player = models.ForeignKey(Player, null=True, on_delete=models.CASCADE, related_name="sanctions")
+    address = models.CharField(max_length=64, blank=True, db_index=True)
+    created_at = models.DateTimeField("since", auto_now_add=True)
+    until = models.DateTimeField(null=True, help_text="Empty means for good.")
+    reason = models.TextField(blank=True)
+
+    def __str__(self) -> str:
+        return f"Sanction {self.pk}"
+
+
+class AuditEntry(models.Model):
+    at = models.DateTimeField(auto_now_add=True)
+    actor = models.ForeignKey(User, null=True, on_delete=models.SET_NULL, related_name="+")
+    action = models.CharField(max_length=100)
+    player = models.ForeignKey(Player, null=True, on_delete=models.SET_NULL, related_name="audit")
+    room = models.CharField(max_length=6, blank=True)
+    reason = models.TextField(blank=True)
+
+    class Meta:
+        verbose_name_plural = "audit trail"
+
+    def __str__(self) -> str:
+        return self.action
+
+
+class SiteRules(models.Model):
+    """There is one row at most."""
+
+    sign_ups_open = models.BooleanField("sign-ups are open", default=True)
+    talk_needs_account = models.BooleanField("only accounts and their agents can talk", default=False)
+    words = models.TextField(
+        "word list",
+        blank=True,
+        help_text="One word or phrase to a line. A line of talk or a name that holds one is refused. "
+        "Letter case does not matter, and * stands for any letters, as in spam*.",
+    )
+
+    class Meta:
+        verbose_name = verbose_name_plural = "site rules"
+
+    def __str__(self) -> str:
+        return "Site rules"
+
+    @classmethod
+    def current(cls) -> "SiteRules":
+        return cls.objects.filter(pk=1).first() or cls(pk=1)
+
+
+class Talk(Line):
+    class Meta:
+        proxy = True
+        verbose_name, verbose_name_plural = "line", "talk"
+
+
+class Member(Player):
+    class Meta:
+        proxy = True
+        verbose_name = "player"
+
+
+class OpenTable(Room):
+    class Meta:
+        proxy = True
+        verbose_name = "table"

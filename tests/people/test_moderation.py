@@ -1,0 +1,172 @@
+import pytest
+
+from arcade.people.models import AuditEntry, Report, Sanction
+from arcade.tables.models import Line
+from tests.people.test_accounts import RESIGN, new_agent
+from tests.support.clients import error_of, message_of
+
+RULES = "/admin/people/siterules/1/change/"
+
+
+@pytest.fixture
+def moderator(member):
+    return member("Mod", moderator=True)
+
+
+def say(site, seat, text):
+    site.jump(6)
+    return seat.post("chat", {"text": text})
+
+
+def judge(moderator, what, key, **measures):
+    reply = moderator.submit(f"/admin/people/{what}/{key}/change/", **measures)
+    assert reply.status_code == 302, reply.text
+
+
+def trail():
+    return list(AuditEntry.objects.order_by("pk").values_list("action", flat=True))
+
+
+def test_a_report_keeps_a_staff_only_copy_until_it_is_closed(site, visitor, moderator):
+    room = visitor().sit(site, against="agent")
+    say(site, room.seats[1], "Context"), say(site, room.seats[0], "<Insult>")
+    for reporter in (room, room, room.seats[1]):
+        reporter.ok("POST", "report", {"line": 2, "reason": "Rude"})
+    room.host.ok("POST", "chat/moderate", {"op": "remove", "id": 2})
+    report = Report.objects.get()
+    assert report.times == 2
+    assert "&lt;Insult&gt;" in moderator.get("/admin/").text
+    page = moderator.get(f"/admin/people/report/{report.pk}/change/").text
+    assert all(text in page for text in ("&lt;Insult&gt;", "Context", "Rude"))
+    judge(moderator, "report", report.pk)
+    assert list(Report.objects.values_list("open", "name", "text")) == [(False, "", "")]
+    assert trail() == [f"Closed report {report.pk}"]
+
+
+@pytest.mark.parametrize("body", [{}, {"line": 9}, {"seat": 1}, {"seat": 5}, {"line": 1, "seat": 0}])
+def test_a_report_must_be_about_a_real_line_or_a_players_name(site, visitor, body):
+    assert error_of(visitor().sit(site).post("report", body)) == (400, "BAD_REQUEST")
+
+
+def test_a_ban_covers_the_account_and_its_agents_at_once_and_ends_in_time(site, member, moderator):
+    troll = member("Troll")
+    agent = site.at(site.open().code, new_agent(troll, "Trollbot"))
+    room, waiting = troll.sit(site), site.open()
+    waiting.claim(by=troll, kind="human")
+    with room.events() as frames:
+        next(frames)
+        judge(moderator, "member", troll.player.pk, ban=1, reason="Abuse")
+        assert next(frames)[1]["room"]["seats"][0]["muted"] is True
+    assert waiting.view()["room"]["seats"][0]["status"] == "open"
+    room.host.ok("POST", "chat/moderate", {"op": "mute", "seat": 0, "muted": False})
+    for refused in (
+        say(site, room.seats[0], "Hi"),
+        troll.post("/api/rooms", {"game": "war"}),
+        agent.post("claim", {"kind": "agent", "name": "A"}),
+    ):
+        assert error_of(refused) == (403, "UNAUTHORIZED")
+        assert "banned you until" in message_of(refused)
+    site.jump(3600)
+    assert say(site, room.seats[0], "Sorry").is_success
+    assert list(AuditEntry.objects.values_list("actor__username", "action", "reason")) == [
+        ("Mod", "Banned for 1 h", "Abuse")
+    ]
+
+
+def test_a_mute_stops_only_talk_and_can_be_lifted(site, member, moderator):
+    troll = member("Troll")
+    judge(moderator, "member", troll.player.pk, mute=0)
+    room = troll.sit(site)
+    assert error_of(say(site, room.seats[0], "Hi")) == (403, "UNAUTHORIZED")
+    moderator.submit("/admin/people/sanction/", action="lift", _selected_action=Sanction.objects.get().pk)
+    assert say(site, room.seats[0], "Hi").is_success
+    assert trail() == ["Muted for good", "Lifted a mute"]
+
+
+def test_a_banned_guest_cannot_sign_up_and_a_blocked_address_cannot_come_back(site, visitor, moderator):
+    guest = visitor()
+    say(site, guest.sit(site).seats[0], "Spam")
+    judge(moderator, "talk", Line.objects.get().pk, ban=0, block=24)
+    assert guest.sign_up("Fresh").status_code == 200
+    guest.client.cookies.delete("sessionid")
+    assert "blocked your address" in message_of(guest.post("/api/rooms", {"game": "war"}))
+    assert site.post("/api/rooms", {"game": "war"}).is_success
+    site.jump(24 * 3600)
+    assert guest.post("/api/rooms", {"game": "war"}).is_success
+
+
+def test_a_purge_removes_a_persons_recent_lines_at_every_table(site, member, moderator):
+    troll = member("Troll")
+    rooms = [troll.sit(site, against="agent") for _ in range(2)]
+    for room in rooms:
+        say(site, room.seats[0], "Спам"), say(site, room.seats[1], "Fine")
+    found = moderator.get("/admin/people/talk/", q="сПАМ").text
+    assert (found.count("Спам</"), "Fine" in found) == (2, False)
+    judge(moderator, "member", troll.player.pk, purge="on")
+    assert [[line["text"] for line in room.ok("GET", "chat")["messages"]] for room in rooms] == [
+        ["", "Fine"]
+    ] * 2
+
+
+def test_a_rename_reaches_seats_lines_results_and_the_account(site, member, visitor, moderator):
+    rude = member("Rude")
+    room = rude.sit(site, name="Rude")
+    say(site, room.seats[0], "Hi")
+    match = room.seats[0].act(RESIGN).json()["view"]["room"]["matchId"]
+    site.settle()
+    room.ok("POST", "report", {"seat": 0})
+    assert (
+        "taken"
+        in moderator.submit(f"/admin/people/report/{Report.objects.get().pk}/change/", rename="mod").text
+    )
+    judge(moderator, "report", Report.objects.get().pk, rename="Polite")
+    for path in ("view", "chat", f"/api/matches/{match}", f"/api/matches/{match}/record"):
+        assert ("Polite" in room.get(path).text, "Rude" in room.get(path).text) == (True, False)
+    assert visitor().sign_in("polite").status_code == 302
+
+
+def test_closing_a_table_ends_its_game_and_its_talk_or_deletes_it_before_the_start(site, moderator):
+    playing, waiting = site.playing("conquest"), site.open()
+    for room in (playing, waiting):
+        judge(moderator, "opentable", room.code, close_table="on")
+    assert playing.view()["state"]["result"] == {"reason": "closed", "standings": []}
+    assert error_of(say(site, playing.seats[0], "Hi")) == (403, "UNAUTHORIZED")
+    assert error_of(waiting.get("view")) == (404, "ROOM_NOT_FOUND")
+
+
+def test_a_moderator_cannot_act_against_staff(member, moderator):
+    judge(moderator, "member", member("Boss", admin=True).player.pk, ban=0, rename="Nobody")
+    assert (Sanction.objects.count(), trail()) == (0, [])
+
+
+@pytest.mark.parametrize(
+    "saved",
+    ["darn\nspam*\nплохое слово", "\ufeffDarn\r\n\r\n SPAM* \r\n*\r\nПлохое  слово\r\n"],
+    ids=["clean", "windows"],
+)
+def test_the_word_list_holds_back_lines_and_names_however_its_file_was_saved(site, member, visitor, saved):
+    member("Boss", admin=True).submit(
+        RULES, files={"file": ("words.txt", saved.encode())}, sign_ups_open="on"
+    )
+    seat = site.playing(turnSeconds=900).seats[0]
+    for text in ("DARN!", "ｄａｒｎ it", "da\u200brn", "spammer", "это ПЛОХОЕ, слово"):
+        assert error_of(say(site, seat, text)) == (400, "BAD_REQUEST")
+    for text in ("darning socks", "antispam", "плохое утро"):
+        assert say(site, seat, text).is_success
+    assert error_of(site.open().post("claim", {"kind": "agent", "name": "Darn Fool"})) == (400, "BAD_REQUEST")
+    assert "does not allow" in visitor().sign_up("darn_fool").text
+
+
+def test_a_word_list_in_another_encoding_is_refused_with_the_cause(member):
+    reply = member("Boss", admin=True).submit(RULES, files={"file": ("words.txt", "слово".encode("cp1251"))})
+    assert "not UTF-8" in reply.text
+
+
+def test_the_operator_can_close_sign_ups_and_keep_talk_to_accounts(site, member, visitor):
+    boss = member("Boss", admin=True)
+    boss.submit(RULES, talk_needs_account="on")
+    assert "Sign Up Closed" in visitor().sign_up("Late").text
+    room = boss.sit(site, against="human")
+    assert say(site, room.seats[0], "Hi").is_success
+    assert error_of(say(site, room.seats[1], "Hi")) == (403, "UNAUTHORIZED")
+    assert trail() == ["Changed the site rules"]
