@@ -13,18 +13,16 @@ from arcade.tables import store
 from tests.people.test_accounts import RESIGN, new_agent
 
 MODERATORS_PAGES = {"report", "talk", "member", "opentable", "sanction", "auditentry"}
-# Following a stream would never end, and these two would end the walker's own session.
+# Following a stream would never end, and signing out would end the walker's own session.
 LEFT_OUT = ("/events", "/logout/")
-ASKS_FOR_EVERYTHING = {
-    "op": "kick", "seat": 0, "auto": True, "speed": "fast", "text": "Hi", "name": "Mine", "kind": "human",
-    "actionId": "a", "expectedSeq": 0, "action": RESIGN, "key": "k" * 32, "type": "reaction", "reaction": "gg",
-}  # fmt: skip
+ASKS_FOR_EVERYTHING = {"op": "kick", "seat": 0, "auto": True, "speed": "fast", "text": "Hi", "name": "Mine"}
+ASKS_FOR_EVERYTHING |= {"actionId": "a", "expectedSeq": 0, "action": RESIGN, "key": "k" * 32, "kind": "human"}
 
 
 def addresses(values, rows):
     for _, pattern, *_ in extract_views_from_urlpatterns(get_resolver().url_patterns):
         path = simplify_regex(pattern)
-        model = path.split("/")[3] if path.startswith("/admin/") and path.count("/") > 3 else None
+        model = path.split("/")[3] if re.match(r"/admin/(?!password_change)\w+/\w+/", path) else None
         known = values | {"object_id": rows.get(model, 1), "id": rows["user"]}
         path = re.sub(r"<(?:\w+:)?(\w+)>", lambda found, known=known: str(known.get(found[1], "1")), path)
         if not path.endswith(LEFT_OUT):
