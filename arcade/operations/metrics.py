@@ -1,6 +1,7 @@
 """What this process has done, and how the tables stand, for Prometheus and the log."""
 
 import logging
+import time
 from collections import Counter
 from collections.abc import Iterator
 
@@ -36,6 +37,22 @@ def count(commits: list[Commit], **_: object) -> None:
                 )
 
 
+class GcPauses:
+    """One of `gc.callbacks`. Nothing in the process runs during a collection."""
+
+    def __init__(self) -> None:
+        self.started = self.longest = 0.0
+
+    def __call__(self, phase: str, info: object) -> None:
+        now = time.thread_time()
+        if phase == "stop":
+            self.longest = max(self.longest, now - self.started)
+        self.started = now
+
+
+gc_pauses = GcPauses()
+
+
 class SiteCollector(Collector):
     def collect(self) -> Iterator[Metric]:
         steps = CounterMetricFamily(
@@ -54,6 +71,7 @@ class SiteCollector(Collector):
         )
         yield GaugeMetricFamily("arcade_streams", "Open event streams and sockets.", streams.open_count())
         yield GaugeMetricFamily("arcade_followed_rooms", "Rooms with a wait or a stream.", len(hub.feeds))
+        yield GaugeMetricFamily("arcade_longest_gc_pause_seconds", "Since the start.", gc_pauses.longest)
         yield from self.site_wide()
 
     def site_wide(self) -> Iterator[Metric]:

@@ -56,8 +56,7 @@ def remember(table: Table) -> Table:
     with _lock:
         known = _cache.pop(table.code, None)
         newest = known if known and known.revision > table.revision else table
-        # Once its summary is written, a table is rarely read again.
-        if newest.status != "finished" or newest.summary_at is not None:
+        if newest.status != "finished":  # A finished table is rarely read again.
             _cache[table.code] = newest
             if len(_cache) > _CACHED_TABLES:
                 _cache.popitem(last=False)

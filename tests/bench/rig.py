@@ -14,6 +14,7 @@ from tests.support.servers import MANAGE, Process, Server, arcade, environment
 from tests.support.services import Postgres, Redis, eventually, free_port, is_listening
 
 PEER = Path(__file__).parent / "peer"
+METRICS_TOKEN = "bench"
 _rounds = itertools.count()
 
 
@@ -32,8 +33,8 @@ class Rig(ExitStack):
         self.worker = self.enter_context(Process(["worker"], self.folder, **self.settings))
         return self
 
-    def daphne(self):
-        return Server(self.folder, **self.settings)
+    def daphne(self, **settings):
+        return Server(self.folder, ARCADE_METRICS_TOKEN=METRICS_TOKEN, **self.settings, **settings)
 
     @contextmanager
     def _listening(self, command, port, **arguments):

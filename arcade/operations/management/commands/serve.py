@@ -13,7 +13,7 @@ from django.db import OperationalError, connection
 from django.db.migrations.executor import MigrationExecutor
 
 from arcade import celery
-from arcade.operations import lan, working
+from arcade.operations import lan, metrics, working
 
 _EVERYWHERE = ("0.0.0.0", "::")
 
@@ -48,6 +48,8 @@ class Command(BaseCommand):
             if not settings.REDIS_URL:
                 working.start(celery.QUEUES)
             gc.freeze()  # What is loaded by now stays, so the collector need not walk it.
+            gc.set_threshold(20_000, 20, 10)
+            gc.callbacks.append(metrics.gc_pauses)
             url = f"http://{names[0]}:{port}"
             self.stdout.write(f"Arcade is at {url}")
             if shared:

@@ -1,0 +1,30 @@
+"""`python -m tests.bench [SECTION...]`: the figures of docs/performance.md. Everything stays on loopback."""
+
+import resource
+import sys
+
+from tests.bench import crowds, endpoints, moves, rules, throughput
+from tests.bench.rig import Rig
+
+SECTIONS = {
+    "throughput": throughput.beside_the_peer,
+    "moves": moves.cost_of_a_move,
+    "parked": crowds.parked,
+    "spectators": crowds.spectators,
+    "deadlines": crowds.deadlines,
+    "memory": crowds.memory,
+    "rules": rules.random_play,
+    "endpoints": endpoints.small_and_large,
+}
+
+if __name__ == "__main__":
+    chosen = sys.argv[1:] or list(SECTIONS)
+    if not set(chosen) <= set(SECTIONS):
+        sys.exit(f"The sections are: {', '.join(SECTIONS)}")
+    _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
+    sys.stdout.reconfigure(line_buffering=True)
+    for name in chosen:
+        print(f"\n== {name}")
+        with Rig() as rig:
+            SECTIONS[name](rig)
