@@ -11,7 +11,7 @@ from games.registry import GAMES
 
 Outcome: TypeAlias = Literal["win", "draw", "loss", "none"]
 Kind: TypeAlias = Literal["person", "agent", "model", "house"]
-Unrated: TypeAlias = Literal["bots", "guest", "owner", "clock", "closed", "repeat"]
+Unrated: TypeAlias = Literal["bots", "guest", "owner", "clock", "ended", "repeat"]
 
 ALL_GAMES = ""
 """The `game` of the career that adds up all the others."""
@@ -47,7 +47,11 @@ class Match(models.Model):
     class Meta:
         # See `search` for how these keep every list quick.
         indexes = [
-            models.Index(fields=["finished", "id"], name="match_by_time"),
+            models.Index(
+                fields=["finished", "id", "game", "outcome", "company"],
+                condition=models.Q(private=False),
+                name="match_by_time",
+            ),
             models.Index(
                 fields=["game", "outcome", "company", "finished", "id"],
                 condition=models.Q(private=False),
@@ -99,7 +103,7 @@ class Placing(models.Model):
     class Meta:
         indexes = [
             models.Index(
-                fields=["player", "finished", "match"],
+                fields=["player", "finished", "match", "game", "outcome", "company", "private"],
                 condition=models.Q(repeat=False),
                 name="placing_by_time",
             ),

@@ -37,8 +37,8 @@ def admit(ledger: Ledger, table: Table, match: Match, seated: Sequence[Player | 
         return "owner"
     if _has_short_clocks(table):
         return "clock"
-    if match.reason == "closed":
-        return "closed"
+    if match.reason in ("host", "closed") and not table.ended_by:
+        return "ended"
     pairings = ledger.pairings([f"{match.game} {one} {other}" for one, other in combinations(accounts, 2)])
     for pairing in pairings:
         pairing.times = [time for time in pairing.times if time > match.finished - _DAY]

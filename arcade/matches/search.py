@@ -2,6 +2,7 @@
 
 Every filter is a short list of values, and a query names the list even when it allows them all. The
 database can then go straight to each combination in one index, so a rare one costs no more than a common one.
+PostgreSQL may walk back through time instead, by an index that also has every filter's column.
 """
 
 from datetime import UTC, date, datetime, time

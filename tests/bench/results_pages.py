@@ -33,7 +33,7 @@ def time_pages(pages):
 
     client, times, counts = Client(SERVER_NAME="localhost"), {path: [] for path in pages}, {}
     if connection.vendor == "postgresql":
-        connection.cursor().execute("ANALYZE")  # As its autovacuum would have by now.
+        connection.cursor().execute("VACUUM ANALYZE")  # As its autovacuum would have by now.
     now = cpu_clock(connection)
     for _ in range(ROUNDS):
         for path in pages:

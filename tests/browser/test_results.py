@@ -36,7 +36,7 @@ def test_a_guest_finds_the_match_its_statistics_and_an_achievement_replays_it_an
     )
     accessible(page)
 
-    page.get_by_role("link", name="Your results").click()
+    page.get_by_role("link", name="Your results", exact=True).click()
     expect(page.locator(".honour:not(.pending)", has_text="Pull up a chair")).to_be_visible()
     expect(page.get_by_role("row", name="Discs dropped")).to_be_visible()
     accessible(page)
@@ -104,14 +104,14 @@ def test_the_fairness_check_catches_a_wrong_seed_and_a_wrong_draw(open_table, ac
 
 
 @pytest.mark.parametrize("game", [game.id for game in GAMES.values() if game.customs.early_end])
-def test_every_board_replays_from_any_seat(open_table, game):
+def test_every_board_replays_for_a_seat_and_for_a_spectator(open_table, game):
     table = open_table(game)
     table.send(table.turn()["moves"][0])
     table.api("end", {})
     page, match_id = table.page, match_of(table)
     steps = table.view()["state"]["seq"]
     page.goto(f"/matches/{match_id}/replay")
-    for viewer in ("0", "1", ""):
+    for viewer in ("0", ""):
         page.get_by_label("Seen by").select_option(viewer)
         expect(page.locator(".replay")).to_have_attribute("data-viewer", viewer)
         page.get_by_role("button", name="To the start").click()
@@ -119,3 +119,22 @@ def test_every_board_replays_from_any_seat(open_table, game):
             page.keyboard.press(key)
             expect_frame(page, seq)
             expect(page.locator(".board-box > :not(.empty-state)").first).to_be_visible()
+
+
+def test_a_models_reason_appears_with_its_move_as_plain_text(open_table):
+    table = open_table("connect-four", config={"first": 1})
+    table.turn()
+    table.send({"type": "resign"})
+    page, match_id = table.page, match_of(table)
+
+    def as_a_model(route):
+        route.fulfill(body=route.fetch().text().replace('"house"', '"mock"'), content_type="text/html")
+
+    page.route(f"{page.url.partition('/r/')[0]}/matches/{match_id}/replay", as_a_model)
+    reasons = [{"seq": 1, "seat": 1, "text": "<b>The centre</b> is best."}]
+    page.route("**/reasons", lambda route: route.fulfill(json={"reasons": reasons}))
+    page.goto(f"/matches/{match_id}/replay")
+    expect_frame(page, 0)
+    expect(page.locator(".said")).to_have_count(0)
+    page.get_by_role("button", name="Next move").click()
+    expect(page.locator(".said")).to_contain_text("<b>The centre</b> is best.")

@@ -20,7 +20,7 @@ BOT = Seat(kind="hosted", name="House bot", hosted=Hosted(provider="house", mode
 
 @cache
 def _played(game_id):
-    return exhibition.stage(game_id, [(BOT, "low")] * GAMES[game_id].seats[0], START)
+    return exhibition.stage(game_id, [(BOT, "low")] * GAMES[game_id].seats[0], START, "crowd")
 
 
 def _seat(name):
@@ -29,15 +29,16 @@ def _seat(name):
 
 
 def play(matches):
-    """Stored as any match is. Every tenth is one of `star`'s."""
+    """Stored as any match is. Every tenth is one of `star`'s, who wins at War and at nothing else."""
     random, star, batch = Random(1), _seat("star"), []
     others = [_seat(f"player-{n}") for n in range(matches // 5)]
     for number in range(matches):
         table, digest = _played(GAME_IDS[number % len(GAME_IDS)])
         seats = random.sample(others, len(table.seats))
-        seats[0] = star if number % 10 == 0 else seats[0]
-        seats[1] = BOT if number % 4 == 0 else seats[1]
-        random.shuffle(seats)
+        best, *_, worst = (standing.seat for standing in table.result.standings)
+        own, rival = (best, worst) if table.game_id == "war" else (worst, best)
+        seats[own] = star if number % 10 == 0 else seats[own]
+        seats[rival] = BOT if number % 4 == 0 else seats[rival]
         finished = START + 600 * number
         moved = replace(table, seats=tuple(seats), started=finished - 300, finished=finished)
         batch.append((replace(moved, match_id=f"{number:016x}"), digest))
@@ -83,6 +84,7 @@ def pages():
         f"after={START + 600 * 40}-{'f' * 16}",
         "player=star",
         "player=star&game=war&result=win",
+        "player=star&game=war&result=loss",
         "player=star&kind=model",
         "player=star&result=none",
         "player=house/easy&game=reversi",

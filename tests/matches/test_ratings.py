@@ -97,11 +97,13 @@ def test_a_seated_host_who_ends_a_rated_match_takes_a_loss_and_nobody_gains(club
     assert (club.profile("ada")["losses"], club.profile("bo")["played"]) == (1, 0)
 
 
-@pytest.mark.parametrize(("reason", "outcome"), [("abandoned", "loss"), ("closed", "none")])
-def test_leaving_a_rated_match_is_a_loss_but_having_it_closed_is_not(club, reason, outcome):
+@pytest.mark.parametrize(("reason", "outcome"), [("abandoned", "loss"), ("closed", "none"), ("host", "none")])
+def test_leaving_a_rated_match_is_a_loss_but_having_it_ended_by_another_is_not(club, reason, outcome):
     room = club.sit(club.person("ada"), None)
     writer.write(room.code, lambda table, now: steps.stop(table, play.End(reason=reason), now))
-    person, bot = club.summary(room)["seats"]
+    match = club.summary(room)
+    person, bot = match["seats"]
+    assert match["rated"] == (outcome == "loss")
     assert (person["outcome"], (change(person) or 0) < 0, bot["rating"]) == (outcome, outcome == "loss", None)
 
 

@@ -27,7 +27,7 @@ _UNRATED = {
     "guest": gettext_noop("Unrated, as a guest played."),
     "owner": gettext_noop("Unrated, as one account had two seats."),
     "clock": gettext_noop("Unrated, as the clocks were shorter than usual."),
-    "closed": gettext_noop("Unrated, as a moderator closed the table."),
+    "ended": gettext_noop("Unrated, as someone with no seat ended it."),
     "repeat": gettext_noop("Unrated, as these accounts had played three rated matches that day."),
 }
 _LEVELS = {name: level for level, name in HOUSE_NAMES.items()}

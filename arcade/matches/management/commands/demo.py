@@ -75,7 +75,9 @@ class Command(BaseCommand):
         line_ups = [_line_up(GAMES[name], cast, random) for name in games]
         pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"))
         try:
-            staged = pool.map(exhibition.stage, games, line_ups, times)
+            staged = pool.map(
+                exhibition.stage, games, line_ups, times, (random.randbytes(16).hex() for _ in times)
+            )
             for played in track(staged, "Playing", total=matches, console=Console(stderr=True)):
                 summaries.keep([played])
         finally:
