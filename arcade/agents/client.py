@@ -17,6 +17,7 @@ PATIENCE = 300.0
 """For how many seconds one request is retried, once the server has been reached at all."""
 _WAIT = 30
 _LONGEST_PAUSE = 5.0
+_NEVER_SENT = (httpx.ConnectError, httpx.ConnectTimeout, httpx.UnsupportedProtocol, httpx.LocalProtocolError)
 _MOVED_ON = ("STALE_SEQ", "NOT_YOUR_TURN", "GAME_OVER")
 
 
@@ -63,9 +64,7 @@ class _Connection:
             try:
                 response = self.http.request("GET" if body is None else "POST", path, json=body, params=query)
             except httpx.TransportError as error:
-                wrong_address = not self.reached and isinstance(
-                    error, httpx.ConnectError | httpx.ConnectTimeout
-                )
+                wrong_address = not self.reached and isinstance(error, _NEVER_SENT)
                 if wrong_address or time.monotonic() > give_up:
                     raise ConnectionError(f"Cannot reach {self.http.base_url}: {error}") from None
                 asked = ""

@@ -117,7 +117,3 @@ def seat_for(provider: str | None, model: str | None, effort: str | None, bot_le
         label=offer.id[: _LABEL_LENGTH - len(suffix)] + suffix,
         hosted=Hosted(provider=offer.provider.id, model=offer.id, effort=effort),
     )
-
-
-def hosted_seat(caller: object, provider: str | None, model: str | None, effort: str) -> Seat:
-    return seat_for(provider, model, effort, effort)

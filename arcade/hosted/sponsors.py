@@ -43,8 +43,8 @@ def opening(caller: Caller, host_token: str, seats: Iterable[Seat]) -> None:
     account = _account(caller)
     if any(map(offers.is_paid, seats)):
         _require_permit(account)
-    if account is not None:
-        Sponsor.objects.create(host=host_token, account_id=account)
+    if permit := ledger.permit_of(account):
+        Sponsor.objects.create(host=host_token, account_id=permit.account_id)
 
 
 def opened(table: Table, caller: Caller) -> bool:

@@ -173,6 +173,8 @@ def test_a_refused_key_stops_the_series_at_once(run, provider):
         ("war random random --option colour=red", "mode"),
         ("war random random --option mode=chaos", "--option mode: "),
         ("war random random --records agents.py", "agents.py"),
+        ("war random model:gpt", "expected PROVIDER/MODEL"),
+        ("war random model:ollama/x", "ARCADE_OLLAMA_URL"),
         ("war random model:openai/gpt-test", "needs --max-cost"),
         ("war random model:openai/unheard-of --max-cost 1", "price=INPUT/OUTPUT"),
     ],

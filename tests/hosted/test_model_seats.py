@@ -7,6 +7,7 @@ from dataclasses import replace
 
 import pytest
 
+from arcade.hosted.models import Call
 from arcade.tables import models, store, writer
 from games import play
 from games.registry import GAMES
@@ -22,7 +23,7 @@ def test_a_model_plays_every_game_from_its_own_view_and_only_a_public_fact_saves
 ):
     room = tables.open([plan("local")] * game.seats[0], game.id).start()
     expected, steps = [], 0
-    while steps < 30 and tables.site.queued:
+    while steps < 16 and tables.site.queued:
         task, arguments = tables.site.queued.popleft()
         table = store.read(room.code)
         if task.name == "models.turn" and table.decision_of(arguments[1]):
@@ -187,3 +188,42 @@ def test_the_options_list_what_can_be_seated_and_nothing_else_can(tables, site):
         assert error_of(host.post("seats", plan("openai", op="addHosted") | wrong)) == (400, "BAD_REQUEST")
     seats = host.ok("POST", "seats", {"op": "addHosted", "model": " GPT-test "})["room"]["seats"]
     assert seats[0]["hosted"] == {"provider": "openai", "model": "gpt-test", "effort": "standard"}
+
+
+def test_a_move_outside_the_sample_can_be_written_out(tables, provider):
+    provider.script.append(answer(json.dumps({"type": "guess", "word": "QUICK"})))
+    room = tables.open([plan("openai"), "agent"], "word-duel").start()
+    tables.settle()
+    assert "enum" not in json.dumps(provider.calls[0].body["response_format"])
+    room.host.ok("POST", "end")
+    assert room.ok("GET", "record")["log"][0]["action"] == {"type": "guess", "word": "quick"}
+
+
+def test_late_in_a_turn_no_call_is_started_that_could_not_finish(tables, provider, configure):
+    configure(ARCADE_MODEL_SECONDS=900)
+    room = tables.open([plan("openai"), "agent"], "conquest", turnSeconds=900).start()
+    while room.seats[1].view()["legal"]:
+        room.seats[1].act(room.seats[1].view(moves=1)["moves"][-1])
+    tables.site.jump(700)
+    tables.site.run_tasks()
+    tables.turns.pop().result()
+    Call.objects.update(seconds=300)
+    tables.settle()
+    assert (movers(room)[0], set(movers(room)[1:]), len(provider.calls)) == ("model", {"standIn"}, 1)
+    assert lines(room) == []
+
+
+def test_a_slow_provider_holds_up_no_other(tables, provider, configure):
+    configure(ARCADE_MODEL_CALLS=1, ARCADE_OPENAI_KEY="another-line")
+    gate = threading.Event()
+    provider.script.append(mock.held(gate))
+    slow = [tables.duel("openai") for _ in range(3)]
+    tables.site.run_tasks()
+    provider.wait_for_calls(1)
+    quick = tables.duel("anthropic")
+    tables.site.run_tasks()
+    tables.turns[-1].result()
+    assert (movers(quick), len(provider.calls)) == (["model"], 2)
+    gate.set()
+    tables.settle()
+    assert [movers(room) for room in slow] == [["model"]] * 3

@@ -47,8 +47,12 @@ def player(reference: str) -> Player:
     named, _, effort = reference.rpartition("@")
     if effort not in get_args(Effort):
         named, effort = reference, "standard"
-    model = settings.model_from(named, {}, source=f"model:{reference}")
-    model = settings.listed().get(str(model), model)
+    try:
+        model = settings.model_from(named, {}, source=f"model:{reference}")
+        model = settings.listed().get(str(model), model)
+        settings.limits()
+    except SystemExit as bad_setting:
+        raise CannotPlay(str(bad_setting)) from None
     if why := prices.lacking(model):
         raise CannotPlay(f"{model} cannot play: {why}")
     logging.getLogger("arcade.hosted.llm").setLevel(logging.ERROR)  # The report counts its failures.

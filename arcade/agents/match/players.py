@@ -56,6 +56,8 @@ class Player(NamedTuple):
     by: By
     decide: Decide
     paid: bool = False
+    searches: bool = False
+    """It may need the game's compiled search."""
 
 
 def _as_at_a_table(asked: Asked) -> View:
@@ -123,11 +125,17 @@ def _python(choose: Choose) -> Decide:
     return decide
 
 
-def _house(level: str) -> Decide:
-    effort = _LEVEL_NAMES.get(level, level or "high")
+def _house(name: str) -> Player:
+    effort = _LEVEL_NAMES.get(name, name or "high")
     if effort not in get_args(Effort):
         raise CannotPlay("A house bot is house:low, house:medium or house:high")
-    return lambda asked: asked.game.bot(asked.view, level_of(effort), asked.random)
+    level = level_of(effort)
+    return Player(
+        "hosted",
+        "house",
+        lambda asked: asked.game.bot(asked.view, level, asked.random),
+        searches=level != "low",
+    )
 
 
 @cache
@@ -139,7 +147,7 @@ def player(name: str) -> Player:
                 "agent", "player", lambda asked: asked.random.choice(play.moves(asked.game, asked.view))
             )
         case "house":
-            return Player("hosted", "house", _house(rest.lower()))
+            return _house(rest.lower())
         case "python":
             return Player("agent", "player", _python(_function(rest)))
         case "model":

@@ -4,6 +4,7 @@ import random
 import time
 from collections import Counter
 from datetime import UTC, datetime
+from functools import cache
 from hashlib import sha256
 from typing import Any, NamedTuple
 
@@ -11,7 +12,7 @@ from arcade.agents.match.plan import Conduct, Plan, Played
 from arcade.agents.match.players import Asked, player
 from arcade.agents.match.purse import Purse
 from games import play
-from games.contract import AnyStep, Result, RuleError
+from games.contract import AnyGame, AnyStep, Result, RuleError
 from games.dice import Dice, commitment
 from games.options import Options
 from games.record import RECORD, By, LogEntry, Record, RecordSeat, setup_of
@@ -87,8 +88,16 @@ def _record(
     )
 
 
+@cache
+def _warm_up(game: AnyGame) -> None:
+    """So that compiling is not counted as a bot's thinking."""
+    game.warm_up()
+
+
 def play_game(plan: Plan, number: int, purse: Purse) -> Played:
     game, seating = plan.game, plan.seating(number)
+    if any(player(name).searches for name in plan.players):
+        _warm_up(game)
     options = game.options_codec.load(plan.options)
     seed = seed_from(f"{plan.seed}:{plan.deal(number)}")
     dice = Dice(seed)

@@ -61,15 +61,17 @@ export function ModelUsage({ table: { view }, seat }) {
     tell(done);
   };
   const mayResume = view.host && (own.fill === "refused" || own.fill === "failing");
-  return html`<div class="field stack">
-      ${own.fill && html`<p class="notice">${WHY[own.fill] ?? CAPPED}</p>`}
-      <dl class="figures">
-        <${Figure} label=${t("Its own moves")} value=${own.modelMoves} />
-        <${Figure} label=${t("House bot's moves")} value=${own.houseMoves} />
-        ${!own.free && own.spentUsd !== null && html`<${Figure} label=${t("Spent")} value=${dollars(own.spentUsd)} />`}
-        ${own.budgetUsd !== null && html`<${Figure} label=${t("Budget")} value=${dollars(own.budgetUsd)} />`}
-      </dl>
-      ${!own.free && own.spentUsd === null && html`<p class="helptext">${t("Its spending is shown after the game, as it could give away a secret.")}</p>`}
+  return html`<div class="field">
+      <div class="stack">
+        ${own.fill && html`<p class="notice">${WHY[own.fill] ?? CAPPED}</p>`}
+        <dl class="figures">
+          <${Figure} label=${t("Its own moves")} value=${own.modelMoves} />
+          <${Figure} label=${t("House bot's moves")} value=${own.houseMoves} />
+          ${!own.free && own.spentUsd !== null && html`<${Figure} label=${t("Spent")} value=${dollars(own.spentUsd)} />`}
+          ${own.budgetUsd !== null && html`<${Figure} label=${t("Budget")} value=${dollars(own.budgetUsd)} />`}
+        </dl>
+        ${!own.free && own.spentUsd === null && html`<p class="helptext">${t("Its spending is shown after the game, as it could give away a secret.")}</p>`}
+      </div>
     </div>
     ${usage.mayTopUp && !own.free && html`<${Item} icon="plus" label=${t("Add {usd} to its budget", { usd: dollars(TOP_UP_USD) })} onClick=${sending("topup", { usd: TOP_UP_USD }, t("Credit added."))} />`}
     ${mayResume && html`<${Item} icon="rotate-ccw" label=${t("Ask it to try again")} onClick=${sending("resume", {}, t("It will try again on its next move."))} />`}`;
