@@ -17,7 +17,8 @@ from arcade.live import feeds
 from arcade.tables import budget, presence
 from arcade.tables.changes import Commit
 
-_GROUP = "processes"
+_EVERYONE, _WEB = "processes", "web-processes"
+_PUBLISH_GAP = 0.005
 _GOSSIP_EVERY = 1.0
 _TIDY_EVERY = 60
 _SEND_TIMEOUT = 2
@@ -47,7 +48,9 @@ class _Relay:
         while True:
             try:
                 channel = await self.layer.new_channel()
-                await self.layer.group_add(_GROUP, channel)
+                # Only a process with followers has a use for revisions.
+                for group in (_EVERYONE, _WEB) if feeds.hub.loop else (_EVERYONE,):
+                    await self.layer.group_add(group, channel)
                 while True:
                     self.hear(await self.layer.receive(channel))
             except Exception as error:
@@ -69,7 +72,8 @@ class _Relay:
         while await self.has_news.wait():
             self.has_news.clear()
             revisions, self.revisions = self.revisions, {}
-            await self.send(revisions=revisions)
+            await self.send(_WEB, revisions=revisions)
+            await asyncio.sleep(_PUBLISH_GAP)  # On a busy site, one message serves several batches.
 
     async def gossip(self) -> None:
         while True:
@@ -77,14 +81,14 @@ class _Relay:
                 await asyncio.sleep(_GOSSIP_EVERY)
                 sightings, spent = presence.news(), budget.news()
                 if sightings or spent:
-                    await self.send(presence=sightings, spent=spent)
+                    await self.send(_EVERYONE, presence=sightings, spent=spent)
             presence.tidy()
             budget.tidy()
 
-    async def send(self, **news: object) -> None:
+    async def send(self, group: str, **news: object) -> None:
         try:
             async with asyncio.timeout(_SEND_TIMEOUT):
-                await self.layer.group_send(_GROUP, {"type": "news", "from": self.name, **news})
+                await self.layer.group_send(group, {"type": "news", "from": self.name, **news})
             self.is_down = False
         except Exception as error:
             self.report(error)

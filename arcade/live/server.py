@@ -33,6 +33,7 @@ class _Request(http_protocol.WebRequest):  # type: ignore[misc]
 
     def gotLength(self, length: int | None) -> None:
         self.limit = gate.body_limit(self.channel._path.decode("latin-1"))
+        self._parsePOSTFormSubmission = False  # Django reads forms; Twisted need not as well.
         super().gotLength(0)  # Always in memory: Twisted would open a file for a long or chunked body.
         if length and length > self.limit:
             self.refuse()

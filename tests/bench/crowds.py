@@ -117,7 +117,7 @@ def deadlines(rig):
         rooms = _in_batches(server, 1000, lambda caller: _seated(caller, opponent="houseBot", config=config))
         with ThreadPoolExecutor(8) as pool:
             list(pool.map(lambda room: room.host.ok("POST", "start"), rooms))
-        steps = "SELECT a.at, b.at FROM tables_entry a JOIN tables_entry b USING (room_id) WHERE a.seq = 0 AND b.seq = 1"
+        steps = "SELECT min(at), max(at) FROM tables_entry WHERE seq < 2 GROUP BY room_id HAVING count(*) = 2"
         time.sleep(seconds + 3)
         rows = eventually(lambda: len(found := rig.query(steps)) == 1000 and found)
         bots = rig.query("""SELECT count(*) FROM tables_entry WHERE "by" = 'house'""")[0][0]
@@ -137,6 +137,5 @@ def memory(rig):
         for count, total in ((1000, 1000), (9000, 10000)):
             _in_batches(server, count, short_game)
             rig.rest()
-            print(
-                f"After {total:,} games: web {_megabytes(server):.0f} MB, worker {_megabytes(rig.worker):.0f} MB"
-            )
+            web, worker = _megabytes(server), _megabytes(rig.worker)
+            print(f"After {total:,} games: web {web:.0f} MB, worker {worker:.0f} MB")

@@ -57,7 +57,7 @@ def cost_of_a_move(rig):
         return sorted(costs)[len(costs) // 2] / 1e6
 
     for name in GAMES:
-        ratio = typical(late[name]) / typical(late["connect-four"])
+        first, last = typical(early[name]), typical(late[name])
         print(
-            f"{name}: early {typical(early[name]):.2f} ms, late {typical(late[name]):.2f} ms, {ratio:.1f}x Connect Four"
+            f"{name}: early {first:.2f} ms, late {last:.2f} ms, {last / typical(late['connect-four']):.1f}x"
         )

@@ -76,9 +76,9 @@ const drivers = {
 
   async http(localAddress) {
     const { agent, room, tokens } = await arcadeRoom(localAddress);
-    let held = call(agent, `${room}/wait?after=0&timeout=60`, tokens[1]);
+    let held;
     return async (seq, column) => {
-      const opponent = held;
+      const opponent = held ?? call(agent, `${room}/wait?after=0&timeout=60`, tokens[1]);
       held = call(agent, `${room}/actions?wait=60`, tokens[seq % 2], move(seq, column));
       if ((await opponent).view.state.seq !== seq + 1) throw new Error("The opponent did not see the move");
     };
