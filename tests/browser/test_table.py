@@ -23,8 +23,8 @@ def drop(table, column):
 @pytest.fixture
 def pair(open_table, join_table):
     """Ada, who hosts and moves first, and Grace, on a phone over plain HTTP."""
-    ada = open_table("connect-four", ["human", "human"], start=False, config=FIRST, tolerate="429")
-    grace = join_table(ada, "Grace", phone=True, lan=True, dark=True, tolerate="404")
+    ada = open_table("connect-four", ["human", "human"], start=False, config=FIRST)
+    grace = join_table(ada, "Grace", phone=True, lan=True, dark=True)
     ada.page.get_by_role("button", name="Start the game").click()
     ada.turn()
     return ada, grace
@@ -59,6 +59,8 @@ def test_talk_stays_text_and_the_host_removes_it_and_mutes_its_author(pair, acce
     expect(ada.page.locator(".said")).to_have_text("Grace <img src=x> {0}")
     accessible(grace.page)
 
+    choose(ada.page, "Options for the line by Grace", "Report this line")
+    expect(ada.page.get_by_role("alert")).to_contain_text("A moderator will look at it.")
     choose(ada.page, "Options for the line by Grace", "Remove this line")
     expect(grace.page.locator(".said")).to_have_text("Grace This line was removed.")
     ada.page.locator(".rivals button").click()

@@ -3,6 +3,7 @@
 import { t, tn } from "arcade/kit";
 import { namer } from "../board/names.js";
 import { page } from "./page.js";
+import { translated } from "./refusals.js";
 import { request } from "./server.js";
 
 /** @import { Message, Narrated, SentSignals } from "../kit/wire.js" */
@@ -83,7 +84,7 @@ export function explain({ code, message, retryAfter }) {
   if (code === "SEAT_TAKEN") return t("That seat has been taken.");
   if (retryAfter && retryAfter <= 30)
     return tn("Not so fast: wait {count} second.", "Not so fast: wait {count} seconds.", retryAfter);
-  return t(message);
+  return translated(message);
 }
 
 /**
