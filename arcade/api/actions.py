@@ -91,7 +91,7 @@ def perform(
     With `wait`, the reply is held until it is your turn again, the game ends or the time passes.
     """
     table = call.arrive(fresh=False)
-    seat = access.require_seat(table, call.caller)
+    access.require_seat(table, call.caller)
     move = parsing.body(move_codec(table.game), raw)
     try:
         commit = writer.write(call.code, change_for(call.caller, move))
@@ -101,13 +101,12 @@ def perform(
             raise
         (table, entry), duplicate = original(call.code, call.caller, move, error), True
     assert entry
-    seat = entry.seat if entry.seat is not None else seat
 
     def reply(newest: Table) -> Applied:
         return applied(newest, entry, duplicate, call.view(newest, query.moves))
 
     def my_turn_again(newest: Table) -> bool:
-        return newest.status == "finished" or newest.decision_of(seat) is not None
+        return newest.status == "finished" or newest.decision_of(entry.seat) is not None
 
     if not query.wait or my_turn_again(table):
         return reply(table)

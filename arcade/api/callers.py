@@ -1,7 +1,7 @@
 """Who is calling, and whether they may: tokens, cookies, origins and the request budget."""
 
 from django.conf import settings
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse, QueryDict
 from rest_framework.authentication import CSRFCheck
 
 from accounts import identity
@@ -67,26 +67,31 @@ def is_browser(request: HttpRequest) -> bool:
 
 
 def _check_csrf(request: HttpRequest) -> None:
-    _ = request.body  # Kept before the check reads the stream in search of a form.
-    check = CSRFCheck(lambda request: None)  # type: ignore[arg-type,return-value]
+    def nothing(request: HttpRequest) -> HttpResponse:
+        return HttpResponse()
+
+    request.POST = QueryDict()  # The body is JSON whatever its type: the check must not read it as a form.
+    check = CSRFCheck(nothing)
     check.process_request(request)
-    if check.process_view(request, None, (), {}):  # type: ignore[arg-type]
+    if check.process_view(request, nothing, (), {}):
         raise forbidden("A request by cookie needs the X-CSRFToken header")
 
 
 def admit(caller: Caller, code: str | None) -> None:
     """Spend one request. When the address has none left, a seat that is being asked has its own."""
     refusal = budget.spend(caller.address)
-    if refusal and not (code and (caller.token or caller.player) and _asked_seat_may_pass(caller, code)):
+    if refusal is None:
+        return
+    if not code or not (caller.token or caller.player):
         raise refusal
-
-
-def _asked_seat_may_pass(caller: Caller, code: str) -> bool:
     try:
         table = store.peek(code)
-        seat = access.seat_held(table, caller)
-        if seat is None or not budget.spend_allowance(code, seat):
-            return False
-        return bool(table.decision_of(seat) or store.read(code).decision_of(seat))
     except Refusal:
-        return False
+        raise refusal from None
+    seat = access.seat_held(table, caller)
+    if seat is None or table.status == "finished":
+        raise refusal
+    if not budget.spend_allowance(code, seat) or not (
+        table.decision_of(seat) or store.read(code).decision_of(seat)
+    ):
+        raise budget.exhausted(1)  # It may be asked long before its address has paid its debt.

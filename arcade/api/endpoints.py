@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Annotated, Any, NamedTuple, TypeAlias, get_type_hints
 
-from django.core.exceptions import RequestDataTooBig
+from django.core.exceptions import RequestDataTooBig, TooManyFieldsSent
 from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.urls import URLPattern, path
@@ -19,7 +19,7 @@ from arcade.api.replies import Later, Stream, Unfinished, Wait
 from arcade.tables import access, clock, control, store, wire, writer
 from arcade.tables.access import Caller, Viewer
 from arcade.tables.changes import Change
-from arcade.tables.refusal import Refusal, not_found, too_large, unavailable
+from arcade.tables.refusal import Refusal, bad_request, not_found, too_large, unavailable
 from arcade.tables.table import Table
 from games.data import Codec
 
@@ -37,7 +37,7 @@ class Call:
     def arrive(self, fresh: bool) -> Table:
         """Note the caller at the table. A write needs no read first: its commit checks the revision."""
         table = store.read(self.code) if fresh else store.peek(self.code)
-        if not fresh and not access.presence_keys(table, self.caller):
+        if not fresh and access.seat_held(table, self.caller) is None:
             table = store.read(self.code)
         return control.arrive(table, self.caller)
 
@@ -49,6 +49,11 @@ class Call:
     @cached_property
     def viewer(self) -> Viewer:
         return access.identify(self.table, self.caller, clock.now())
+
+    def look(self) -> Table:
+        """The table, unless the caller has a token that means nothing at it."""
+        _ = self.viewer
+        return self.table
 
     def write(self, change: Change) -> Table:
         self.arrive(fresh=False)
@@ -122,7 +127,7 @@ class Endpoint(APIView):
         code = kwargs.get("code", "").strip().upper()
         try:
             self.caller = callers.identify(request._request)
-        except Refusal:
+        except (Refusal, TooManyFieldsSent):
             callers.admit(Caller(address=callers.address(request._request)), None)
             raise
         callers.admit(self.caller, code if code.isascii() and code.isalnum() else None)
@@ -137,14 +142,15 @@ class Endpoint(APIView):
         code = store.clean_code(arguments.pop("code")) if "code" in arguments else ""
         return self.operations[method](Call(self.caller, request._request, code), arguments)
 
-    post = put = patch = delete = options = trace = get
+    post = put = patch = delete = trace = get
+    options = get  # type: ignore[assignment]
 
     @property
     def default_response_headers(self) -> dict[str, str]:
         return {}
 
     def handle_exception(self, exc: Exception) -> HttpResponse:  # type: ignore[override]
-        moves = self.request._request.GET.get("moves", "").lower() in ("1", "true")
+        moves = self.caller is not None and self.request.GET.get("moves", "").lower() in ("1", "true")
         response = replies.refused(self.as_refusal(exc), self.caller, moves)
         if response.status_code == 405:
             response["Allow"] = ", ".join(self.operations)
@@ -161,6 +167,8 @@ def refusal_for(error: Exception) -> Refusal:
         return error
     if isinstance(error, RequestDataTooBig):
         return too_large()
+    if isinstance(error, TooManyFieldsSent):
+        return bad_request("The query has too many parameters")
     if isinstance(error, OperationalError | InterfaceError):
         _log.error("The database failed: %s", str(error).partition("\n")[0])
         return unavailable()

@@ -5,15 +5,25 @@ from typing import Annotated, Literal, TypeAlias
 from pydantic import AfterValidator, Field, StringConstraints, WithJsonSchema
 
 from arcade.tables import names
+from arcade.talk import wording
+
+_EXAMINED = 1200
+"""Longer text is refused unread: tidying it and looking for secrets takes more than linear time."""
 
 
 def _shown_text(typed: str, least: int, most: int) -> str:
-    text = names.plain(typed)
+    text = names.plain(typed) if len(typed) <= _EXAMINED else typed
     if not least <= len(text) <= most:
         raise ValueError(f"expected {least} to {most} visible characters")
     if names.looks_secret(text):
         raise ValueError("that looks like a secret key, and everyone at the table would see it")
     return text
+
+
+def _said(typed: str) -> str:
+    if len(typed) > _EXAMINED:
+        raise ValueError(wording.TOO_LONG)
+    return typed
 
 
 def _key(least: int) -> StringConstraints:
@@ -30,6 +40,7 @@ Label: TypeAlias = Annotated[
     AfterValidator(lambda typed: _shown_text(typed, 0, 80)),
     WithJsonSchema({"type": "string", "maxLength": 80}),
 ]
+Said: TypeAlias = Annotated[str, AfterValidator(_said)]
 ClaimId: TypeAlias = Annotated[str, _key(22)]
 Key: TypeAlias = Annotated[str, _key(32)]
 Count: TypeAlias = Annotated[int, Field(ge=0, lt=2**31)]

@@ -19,7 +19,7 @@ def _render(name: str, **context: object) -> str:
     return render_to_string(f"agents/{name}", {"games": GAMES.values(), **context})
 
 
-def protocol(game: AnyGame | None, code: str = "{CODE}") -> str:
+def protocol(game: AnyGame, code: str = "{CODE}") -> str:
     """The part that is the same in every game."""
     return _render("protocol.md", game=game, code=code)
 

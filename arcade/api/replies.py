@@ -9,7 +9,7 @@ from django.http import HttpResponse
 from typing_extensions import TypedDict
 
 from arcade.tables import access, clock, wire
-from arcade.tables.access import Caller, Viewer
+from arcade.tables.access import Caller
 from arcade.tables.refusal import Refusal
 from arcade.tables.table import Table
 from games.data import data
@@ -34,8 +34,8 @@ def failure(refusal: Refusal, caller: Caller | None = None, moves: bool = False)
     """A conflict comes with the caller's current view."""
     table, view = refusal.table, None
     if refusal.status == 409 and refusal.code != "SEAT_TAKEN" and table and caller:
-        viewer = Viewer(access.seat_held(table, caller), access.is_creator(table, caller))
-        view = wire.view(table, viewer, clock.now(), moves)
+        now = clock.now()
+        view = wire.view(table, access.viewer_of(table, caller, now), now, moves)
     return {"ok": False, "error": {"code": refusal.code, "message": refusal.message}, "view": view}
 
 

@@ -38,6 +38,10 @@ def _seated(call: Call, table: Table, token: str) -> Seated:
     return {"seat": view["you"], "token": token, "view": view}
 
 
+def _admit(call: Call, player: str | None, *texts: str) -> None:
+    signals.admitting.send(Table, player=player, address=call.caller.address, texts=texts)
+
+
 def _credited(call: Call, kind: str) -> str | None:
     """The browser's player, or the agent whose key this is."""
     caller, table = call.caller, call.table
@@ -54,9 +58,7 @@ def _credited(call: Call, kind: str) -> str | None:
 def claim(call: Call, body: NewClaim) -> Seated:
     """Take an open seat. The token is shown once. With `claimId`, a lost reply is safe to ask for again."""
     player = _credited(call, body.kind)
-    signals.admitting.send(
-        Table, player=player, address=call.caller.address, texts=(body.name, body.label or "")
-    )
+    _admit(call, player, body.name, body.label or "")
     token = new_token("seat")
     wanted = seating.Claim(
         kind=body.kind,
@@ -88,7 +90,7 @@ class NewName:
 def rename(call: Call, body: NewName) -> wire.ViewJson:
     """Change your seat's name, before the start."""
     player = call.table.seats[access.require_seat(call.table, call.caller)].player
-    signals.admitting.send(Table, player=player, address=call.caller.address, texts=(body.name,))
+    _admit(call, player, body.name)
     return call.view(call.write(seating.rename(call.caller, body.name)))
 
 
@@ -119,8 +121,7 @@ def away(call: Call, body: Absentee) -> wire.ViewJson:
 
 def presence(call: Call) -> wire.PresenceJson:
     """Who is online, how long each seat has been offline, and who is on auto."""
-    access.identify(call.table, call.caller, clock.now())
-    return wire.who_is_online(call.table, clock.now())
+    return wire.who_is_online(call.look(), clock.now())
 
 
 @data
@@ -143,7 +144,7 @@ def _status(table: Table, caller: Caller) -> ReclaimStatus:
 
 def reclaim(call: Call, body: NewReclaim) -> ReclaimStatus:
     """Ask for a seat that has been offline for 60 seconds. Once that is allowed, `key` is its token."""
-    signals.admitting.send(Table, player=call.caller.player, address=call.caller.address, texts=())
+    _admit(call, call.caller.player)
     key, host_key = digest(body.key), digest(body.host_key) if body.host_key else None
     table = call.write(reclaims.request(call.enrol(), body.seat, key, host_key))
     return _status(table, Caller(address=call.caller.address, token=key))
@@ -192,6 +193,7 @@ class HandoverKey:
 
 def accept_move(call: Call, body: HandoverKey) -> Seated:
     """Use such a key. The old device loses the seat."""
+    _admit(call, call.caller.player)
     token = new_token("seat")
     return _seated(
         call, call.write(reclaims.accept_handover(call.enrol(), digest(body.key), digest(token))), token

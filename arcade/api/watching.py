@@ -10,7 +10,7 @@ from arcade.api import pictures, replies
 from arcade.api.endpoints import Call, Speaks, Text
 from arcade.api.fields import After, Count, Language, Seconds
 from arcade.api.replies import MAX_WAIT, Stream, Wait
-from arcade.tables import access, budget, clock, lines, log, story, wire
+from arcade.tables import budget, lines, log, story, wire
 from arcade.tables.refusal import Refusal
 from arcade.tables.table import Table
 from arcade.talk import text_board
@@ -94,9 +94,8 @@ class StreamQuery:
 
 
 def _stream(call: Call, query: StreamQuery, socket: bool) -> Stream:
-    access.identify(call.table, call.caller, clock.now())
     return Stream(
-        table=call.table,
+        table=call.look(),
         caller=call.caller,
         socket=socket,
         moves=query.moves,
@@ -153,8 +152,7 @@ def narration(call: Call, query: NarrationQuery) -> story.Narration | Text:
 
 def record(call: Call) -> Annotated[HttpResponse, Speaks("application/json", Record)]:
     """The match record, with its seed, once the game is over. `arcade verify` checks it."""
-    access.identify(call.table, call.caller, clock.now())
-    return replies.reply(RECORD.encode(log.record(call.table)), "application/json")
+    return replies.reply(RECORD.encode(log.record(call.look())), "application/json")
 
 
 def _picture(call: Call) -> str:

@@ -57,13 +57,17 @@ def acting_host(table: Table, now: float) -> int | None:
     return next((n for n in people if presence.connected(table, n, now)), None)
 
 
+def viewer_of(table: Table, caller: Caller, now: float) -> Viewer:
+    seat = seat_held(table, caller)
+    return Viewer(seat, is_creator(table, caller) or (seat is not None and seat == acting_host(table, now)))
+
+
 def identify(table: Table, caller: Caller, now: float) -> Viewer:
     """A token that means nothing here is refused, so that its owner never mistakes watching for playing."""
-    seat = seat_held(table, caller)
-    creator = is_creator(table, caller)
-    if caller.token and seat is None and not creator:
+    viewer = viewer_of(table, caller, now)
+    if caller.token and viewer == SPECTATOR:
         raise unauthorized("That token is not valid in this room")
-    return Viewer(seat, creator or (seat is not None and seat == acting_host(table, now)))
+    return viewer
 
 
 def require_seat(table: Table, caller: Caller) -> int:
@@ -74,8 +78,7 @@ def require_seat(table: Table, caller: Caller) -> int:
 
 
 def require_host(table: Table, caller: Caller, now: float) -> None:
-    seat = seat_held(table, caller)
-    if is_creator(table, caller) or (seat is not None and seat == acting_host(table, now)):
+    if viewer_of(table, caller, now).host:
         return
     if caller.token or caller.player:
         raise forbidden("Only the host can do that")

@@ -50,10 +50,14 @@ def _owe(address: str, cost: int) -> None:
     )
 
 
+def exhausted(seconds: float) -> Refusal:
+    return rate_limited("Too many requests from your address; follow a game with /wait.", seconds)
+
+
 def spend(address: str) -> Refusal | None:
     with _lock:
         if short := _take(address, settings.ARCADE_REQUEST_BURST, settings.ARCADE_REQUESTS_PER_SECOND):
-            return rate_limited("Too many requests from your address; follow a game with /wait.", short)
+            return exhausted(short)
         _untold[address] += 1
     return None
 

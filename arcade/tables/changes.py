@@ -9,6 +9,9 @@ from games.data import data
 from games.phrases import Phrase
 from games.record import By
 
+MAX_LINES = 5000
+"""Of a table's talk, its own lines included: one reply holds them all."""
+
 
 @data
 class Entry:
@@ -72,7 +75,7 @@ def next_line(table: Table, now: float) -> Line:
 
 
 def announce(table: Table, now: float, *phrases: Phrase) -> Outcome:
-    """The table, with a system line for each phrase."""
-    blank = next_line(table, now)
+    """The table, with a system line for each phrase that there is room for."""
+    blank, phrases = next_line(table, now), phrases[: max(0, MAX_LINES - table.last_line)]
     lines = tuple(replace(blank, id=blank.id + n, phrase=phrase) for n, phrase in enumerate(phrases))
     return Outcome(table=replace(table, last_line=table.last_line + len(lines)), lines=lines)

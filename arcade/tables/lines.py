@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+from django.db.models import QuerySet
+
 from arcade.tables import clock, models
 from arcade.tables.changes import Line
 from arcade.tables.table import Table
@@ -56,9 +58,12 @@ def from_row(row: models.Line) -> Line:
     )
 
 
+def _rows(table: Table) -> "QuerySet[models.Line]":
+    return models.Line.objects.filter(room_id=table.code, number__lte=table.last_line).order_by("number")
+
+
 def _matching(table: Table, **conditions: object) -> list[Line]:
-    rows = models.Line.objects.filter(room_id=table.code, number__lte=table.last_line, **conditions)
-    return [from_row(row) for row in rows.order_by("number")]
+    return [from_row(row) for row in _rows(table).filter(**conditions)]
 
 
 def after(table: Table, line_id: int) -> list[Line]:
@@ -66,7 +71,9 @@ def after(table: Table, line_id: int) -> list[Line]:
 
 
 def last(table: Table, count: int) -> list[Line]:
-    return after(table, max(0, table.last_line - count))
+    """Without those that were removed."""
+    newest = _rows(table).filter(removed=False).reverse()[:count] if table.last_line else ()
+    return [from_row(row) for row in newest][::-1]
 
 
 def numbered(table: Table, line_ids: Iterable[int]) -> list[Line]:

@@ -74,11 +74,16 @@ def answer(caller: Caller, number: int | None, request_id: str | None, allow: bo
             notice = say("The request for the seat of {who} was refused.", who=who(asked.seat))
             return announce(_updated(table, replace(asked, status="denied")), now, notice)
         control.require_absent(table, asked.seat, control.LONG_GONE, now)
-        own = access.host_seats(table, caller) if is_host else ()
-        voters = {*asked.allowed_by, *(() if voter is None else (voter,))}
-        asked = replace(asked, allowed_by=tuple(sorted(voters)), host_allowed=asked.host_allowed or is_host)
-        table = _without_gain(table, {*own, *voters}) if table.game.customs.secrets else table
-        return _grant(table, asked, now) if _is_allowed(table, asked, now) else _updated(table, asked)
+        if asked.access.browser and any(s.access.browser == asked.access.browser for s in table.seats):
+            raise bad_request("Whoever asked has another seat at this table by now")
+        if voter is not None:
+            asked = replace(asked, allowed_by=tuple(sorted({*asked.allowed_by, voter})))
+        if is_host:
+            own = {*asked.host_seats, *access.host_seats(table, caller)}
+            asked = replace(asked, host_allowed=True, host_seats=tuple(sorted(own)))
+        if table.game.customs.secrets:
+            table = _without_gain(table, {*asked.host_seats, *asked.allowed_by})
+        return _grant(table, asked, now) if _is_allowed(table, asked) else _updated(table, asked)
 
     return change
 
@@ -94,14 +99,14 @@ def _without_gain(table: Table, numbers: set[int]) -> Table:
     return replace(table, seats=tuple(seats))
 
 
-def _is_allowed(table: Table, asked: Reclaim, now: float) -> bool:
+def _is_allowed(table: Table, asked: Reclaim) -> bool:
     if len(asked.allowed_by) >= 2:
         return True
     if not asked.host_allowed or not table.game.customs.secrets:
         return asked.host_allowed
     # A host who plays could be asking in order to read a rival's hand, so someone else must agree.
     others = {n for n, seat in enumerate(table.seats) if seat.player and n != asked.seat}
-    hosts = {n for n in others if table.seats[n].by_host or n == access.acting_host(table, now)}
+    hosts = others.intersection(asked.host_seats)
     if not hosts or len(others) == 1:
         return True
     # Where every seat shares the host's address, any of them may be the one that is not the host's.

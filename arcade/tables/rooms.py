@@ -2,11 +2,13 @@
 
 import secrets
 import threading
+import uuid
 from dataclasses import replace
 from itertools import count
 
 from django.conf import settings
 from django.db import IntegrityError, transaction
+from django.db.models import Q, QuerySet
 
 from arcade.tables import access, clock, models, signals, steps, store, writer
 from arcade.tables.access import Caller
@@ -35,9 +37,15 @@ def _counts_as_open(table: Table, now: float) -> bool:
     return table.status == "playing" or now - table.created < (_COUNTS_EMPTY if empty else _COUNTS_UNSTARTED)
 
 
+def _maybe_open(now: float) -> "QuerySet[models.Room]":
+    """Leaves out most of those that do not count, so that they are not even read."""
+    recent = Q(created_at__gt=clock.moment(now - _COUNTS_UNSTARTED))
+    return models.Room.objects.exclude(status="finished").filter(Q(status="playing") | recent)
+
+
 def _admit(caller: Caller, now: float) -> None:
     signals.admitting.send(Table, player=caller.player, address=caller.address, texts=())
-    rooms = models.Room.objects.filter(address=caller.address).exclude(status="finished")
+    rooms = _maybe_open(now).filter(address=caller.address)
     limit = settings.ARCADE_OPEN_ROOMS
     if (
         rooms.count() >= limit
@@ -94,6 +102,8 @@ def _reserved(seat: Seat, now: float) -> Seat:
     """The same player and token, not ready yet."""
     if seat.hosted:
         return Seat(kind=seat.kind, status="ready", name=seat.name, label=seat.label, hosted=seat.hosted)
+    if seat.former or seat.access == Access():  # The player whom it would credit no longer holds it.
+        return Seat(kind=seat.kind, either=seat.either)
     return Seat(
         kind=seat.kind,
         either=seat.either,
@@ -139,13 +149,13 @@ def rematch(code: str, caller: Caller) -> Table:
 
 def lobby(limit: int = 24) -> list[Table]:
     """The newest listed rooms that are playing, or still likely to start."""
-    rooms = models.Room.objects.filter(listed=True).exclude(status="finished").order_by("-created_at")
     now = clock.now()
+    rooms = _maybe_open(now).filter(listed=True).order_by("-created_at")
     return [table for table in store.read_all(rooms[:limit]) if _counts_as_open(table, now)]
 
 
 def unfinished(player: str, limit: int = 24) -> list[Table]:
-    rooms = models.Room.objects.filter(seats__player=player).exclude(status="finished")
+    rooms = models.Room.objects.filter(seats__player=uuid.UUID(player)).exclude(status="finished")
     return list(
         {table.code: table for table in store.read_all(rooms.order_by("-created_at")[:limit])}.values()
     )

@@ -8,7 +8,7 @@ from arcade.tables import access, clocks, models
 from arcade.tables.access import Caller
 from arcade.tables.changes import Change, Entry, Outcome
 from arcade.tables.refusal import Refusal, bad_request, game_over, not_started
-from arcade.tables.table import Table
+from arcade.tables.table import Control, Table
 from games import play
 from games.contract import AnyStep, RuleError
 from games.dice import SEED_BYTES, Dice
@@ -69,8 +69,8 @@ def act(caller: Caller, action_id: str, expected_seq: int, action: Any) -> Chang
             raise Refusal(409, "STALE_SEQ", "The game has moved on: decide again from this view")
         seat = table.seats[number]
         if seat.timeouts or seat.control in ("away", "bot"):
-            control = "auto" if seat.control == "auto" else "self"
-            table = table.with_seat(number, replace(seat, timeouts=0, control=control))  # type: ignore[arg-type]
+            control: Control = "auto" if seat.control == "auto" else "self"
+            table = table.with_seat(number, replace(seat, timeouts=0, control=control))
         return advance(table, number, action, action_id, "player", now)
 
     return change

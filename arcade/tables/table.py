@@ -127,6 +127,8 @@ class Reclaim:
     status: Literal["pending", "denied"] = "pending"
     allowed_by: tuple[int, ...] = ()
     host_allowed: bool = False
+    host_seats: tuple[int, ...] = ()
+    """The seats of whoever allowed it as the host. The host's rights may have moved on since."""
 
 
 @data

@@ -5,6 +5,7 @@ import threading
 from concurrent.futures import wait
 
 from django.db import Error, close_old_connections
+from pydantic import ValidationError
 
 from arcade import celery
 from arcade.tables import clock, clocks, deadlines, models, store, writer
@@ -47,10 +48,21 @@ def _is_due(table: Table) -> bool:
     return moment is not None and moment <= clock.now()
 
 
+def _readable(codes: list[str]) -> list[Table]:
+    """A room that other rules stored must not stop the clocks of those that fell due with it."""
+    try:
+        return store.read_all(models.Room.objects.filter(code__in=codes))
+    except ValidationError:
+        if len(codes) > 1:
+            return [table for code in codes for table in _readable([code])]
+        _log.error("Room %s cannot be read", codes[0])
+        return []
+
+
 @celery.app.task(name="deadlines.wake")
 def wake(codes: list[str]) -> None:
     due = []
-    for table in filter(_is_due, store.read_all(models.Room.objects.filter(code__in=codes))):
+    for table in filter(_is_due, _readable(codes)):
         if table.status == "waiting":
             store.delete(table)
         else:

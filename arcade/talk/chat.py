@@ -7,9 +7,9 @@ from django.conf import settings
 from django.dispatch import Signal
 from django.utils.crypto import salted_hmac
 
-from arcade.tables import access, store, writer
+from arcade.tables import access, clock, writer
 from arcade.tables.access import Caller
-from arcade.tables.changes import Line, Outcome, next_line
+from arcade.tables.changes import MAX_LINES, Line, Outcome, next_line
 from arcade.tables.refusal import forbidden, rate_limited
 from arcade.tables.table import Policy, Seat, Table
 from arcade.talk import wording
@@ -39,6 +39,8 @@ def _require_voice(table: Table, seat: Seat) -> None:
         raise forbidden("Only people can talk at this table")
     if seat.muted:
         raise forbidden("This seat is muted")
+    if table.last_line >= MAX_LINES:
+        raise forbidden(f"This table's talk is full: it holds {MAX_LINES} lines")
 
 
 def _paced(seat: Seat, text: str, now: float) -> Seat:
@@ -76,14 +78,15 @@ def spoken(table: Table, number: int, typed: str, kind: Literal["talk", "say"], 
 
 
 def _speaker(table: Table, caller: Caller) -> int:
-    seat = access.identify(table, caller, 0).seat
+    seat = access.identify(table, caller, clock.now()).seat
     if seat is None:
         raise forbidden("Only a seat can talk; spectators can read")
     return seat
 
 
-def post(code: str, caller: Caller, typed: str) -> Line:
-    table = store.read(code)
+def post(table: Table, caller: Caller, typed: str) -> Line:
     posting.send(Line, player=table.seats[_speaker(table, caller)].player, address=caller.address, text=typed)
-    commit = writer.write(code, lambda table, now: spoken(table, _speaker(table, caller), typed, "talk", now))
+    commit = writer.write(
+        table.code, lambda table, now: spoken(table, _speaker(table, caller), typed, "talk", now)
+    )
     return commit.lines[0]

@@ -8,6 +8,7 @@ from arcade.tables.refusal import bad_request
 from arcade.tables.table import Table
 
 MAX_LENGTH = 280
+TOO_LONG = f"a line is at most {MAX_LENGTH} characters"
 NO_LINK = "[link removed]"
 
 _RUN = regex.compile(r"(\X)\1{6,}")
@@ -30,10 +31,9 @@ def tidied(table: Table, typed: str) -> str:
     text = names.plain(typed)
     if not text:
         raise bad_request("Malformed request: text: expected something to say")
-    without_links = _LINK.sub(NO_LINK, text)
-    kept = text if table.policy.links else without_links
+    kept = text if table.policy.links else _LINK.sub(NO_LINK, text)
     if names.looks_secret(kept) or _holds_a_token(table, text):
         raise bad_request(names.SECRET_MESSAGE)
     if len(text) > MAX_LENGTH:
-        raise bad_request(f"Malformed request: text: a line is at most {MAX_LENGTH} characters")
+        raise bad_request(f"Malformed request: text: {TOO_LONG}")
     return _RUN.sub(lambda run: run[1] * 6, kept)[:MAX_LENGTH]

@@ -2,6 +2,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from arcade.tables import store
 from games.registry import GAMES
 from tests.support.clients import error_of, message_of
 
@@ -154,3 +155,14 @@ def test_simultaneous_decisions_sent_from_one_seq_all_apply(site, game):
         replies = list(pool.map(lambda seat: seat.act(moves[seat], 0).json(), moves))
     assert sorted(reply["seq"] for reply in replies) == [1, 2]
     assert error_of(room.seats[0].act(moves[room.seats[0]], 0)) == (409, "STALE_SEQ")
+
+
+def test_a_creator_can_move_through_a_process_that_has_not_heard_of_their_claim(site):
+    creator = site.browser()
+    room = site.open(by=creator, opponent="houseBot", config={"first": 0})
+    empty = store.read(room.code)
+    room.claim(by=creator, kind="human")
+    room.start()
+    store.forget(room.code)
+    store.remember(empty)
+    assert creator.at(room.code).act({"type": "drop", "column": 0}, 0).is_success

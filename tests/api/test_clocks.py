@@ -158,3 +158,11 @@ def test_a_slow_table_never_costs_a_bot_its_turn(site):
     room = site.playing("conquest", ("agent", "hosted"), turnSeconds=5, speed="slow", botLevel="medium")
     site.pass_time(60)
     assert {by for seat, by in steps(room) if seat == 1} == {"house"}
+
+
+def test_a_room_that_cannot_be_read_does_not_stop_the_clocks_of_others(site):
+    broken, sound = site.playing(), site.playing()
+    models.Room.objects.filter(code=broken.code).update(state="{}")
+    site.jump(60.1)
+    site.settle()
+    assert steps(sound) == [(0, "timeout")]

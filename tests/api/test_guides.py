@@ -7,6 +7,7 @@ import uuid
 
 import pytest
 
+from arcade.tables import steps
 from games.registry import GAMES
 from tests.games.conquest import fairness
 from tests.support.clients import error_of, message_of
@@ -126,3 +127,32 @@ def test_conquests_refusals_have_their_documented_codes_and_messages(site):
         assert (*error_of(refused), refused.json()["view"]) == (409, code, view)
     incomplete = seat.act({"type": "attack", "from": mine, "dice": 1})
     assert message_of(incomplete) == "Malformed request: action.to: expected string, received undefined"
+
+
+def test_conquests_attacks_and_fortifying_are_refused_with_their_documented_codes(site, monkeypatch):
+    monkeypatch.setattr(steps, "new_seed", lambda: "01" * 32)
+    seat = site.playing("conquest").asked()
+    legal = seat.view()["legal"]["reinforce"]
+    mine = legal["territories"]
+    placed = seat.act({"type": "reinforce", "territory": mine[0], "armies": legal["armiesLeft"]})
+    legal = placed.json()["view"]["legal"]
+    borders = {land["id"]: land["neighbors"] for land in site.ok("GET", "/api/map")["territories"]}
+    attack = next(attack for attack in legal["attacks"] if attack["maxDice"] == 1)
+    start = attack["from"]
+    far = next(land for land in borders if land not in (*mine, *borders[start]))
+    home, ally = next((one, other) for one in mine for other in borders[one] if other in mine)
+    reach = next(move["to"] for move in legal["fortify"] if move["from"] == home)
+    cut_off = next(land for land in mine if land not in (home, *reach))
+    for action, code in [
+        ({"type": "attack", "from": home, "to": ally, "dice": 1}, "NOT_ENEMY"),
+        ({"type": "attack", "from": start, "to": far, "dice": 1}, "NOT_ADJACENT"),
+        ({"type": "attack", "from": start, "to": attack["to"], "dice": 2}, "INVALID_DICE"),
+        ({"type": "fortify", "from": home, "to": cut_off, "armies": 1}, "NOT_CONNECTED"),
+    ]:
+        assert error_of(seat.act(action, 1)) == (409, code)
+
+
+def test_two_agents_that_both_copy_the_invitations_claim_get_a_seat_each(site):
+    room = site.open()
+    path, body = re.search(r"POST (\S+/claim)\n(.*)", site.get(f"/r/{room.code}/agent.md").text).groups()
+    assert [site.stranger().request("POST", path, content=body).json()["seat"] for _ in range(2)] == [0, 1]

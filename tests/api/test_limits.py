@@ -5,6 +5,7 @@ from ipaddress import ip_network
 import httpx
 import pytest
 
+from arcade.tables import budget, names, rooms, store
 from games.registry import GAMES
 from tests.support.clients import Caller, error_of, message_of
 
@@ -214,3 +215,38 @@ def test_a_name_full_of_markup_and_direction_marks_stays_text(site, game):
     assert room.view()["room"]["seats"][0]["name"] == '<script>"{1} # x'
     assert '#0 "<script>\\"{1} # x"' in room.get("view", format="text").text
     assert "script" not in room.get("board.svg").text + room.get(f"/r/{room.code}/agent.md").text
+
+
+def test_a_seat_in_play_is_never_told_to_wait_out_its_neighbours_debt(site):
+    room = site.open(config={"first": 0})
+    room.claim(), room.claim()
+    room.start()
+    budget.charge(store.read(room.code).address, 5000)
+    assert int(site.get("/api/games").headers["Retry-After"]) > 60
+    assert room.seats[1].get("wait").headers["Retry-After"] == "1"
+
+
+def test_what_django_cannot_parse_gets_the_envelope(site):
+    assert error_of(site.get(f"/api/games?{'a=1&' * 1001}")) == (400, "BAD_REQUEST")
+
+
+def test_a_browsers_body_is_never_read_as_a_form(site):
+    headers = {"Content-Type": "application/x-www-form-urlencoded; charset=latin-1"}
+    assert site.browser().request("POST", "/api/rooms", headers, content='{"game": "war"}').status_code == 201
+
+
+def test_a_text_far_over_its_limit_is_refused_before_it_is_examined(site, monkeypatch):
+    room = site.open()
+    seat = room.claim()
+    monkeypatch.delattr(names, "_HIDDEN")
+    text = "eyJ-" * 4000
+    assert "at most 280 characters" in message_of(seat.post("chat", {"text": text}))
+    assert "1 to 40 visible characters" in message_of(seat.post("name", {"name": text}))
+
+
+def test_rooms_that_no_longer_count_do_not_crowd_the_lobby(site):
+    playing = site.playing(listed=True)
+    site.jump(1)
+    site.open(config={"listed": True})
+    site.jump(2 * 3600 + 1)
+    assert [table.code for table in rooms.lobby(limit=1)] == [playing.code]

@@ -3,6 +3,8 @@ import secrets
 import pytest
 
 from arcade.live import streams
+from arcade.tables import signals
+from arcade.tables.refusal import forbidden
 from tests.support.clients import error_of, message_of
 from tests.support.services import eventually
 
@@ -221,3 +223,77 @@ def test_a_room_made_by_a_program_has_no_hand_over(site):
     room = table(site)
     site.jump(600)
     assert room.seats[0].view()["host"] is False
+
+
+def browser_room(site, game, kinds):
+    """Each person in a browser of their own. Seat 0 made the room."""
+    people = [site.browser() for kind in kinds if kind == "human"]
+    room = site.open(game, by=people[0], seats=kinds, config={"turnSeconds": 900})
+    for person in people:
+        room.claim(by=person, kind="human")
+    return room.start()
+
+
+def test_with_secrets_an_acting_hosts_word_is_not_enough_even_if_given_again_as_a_player(site):
+    room = browser_room(site, "catan", ["human"] * 3)
+    site.jump(GONE + 1)
+    asker = ask(site, room, 2)
+    assert room.seats[1].ok("POST", "reclaim/approve", {"seat": 2})["host"] is True
+    room.host.view()
+    assert room.seats[1].ok("POST", "reclaim/approve", {"seat": 2})["host"] is False
+    assert asker.ok("GET", "reclaim")["status"] == "pending"
+    room.seats[0].ok("POST", "reclaim/approve", {"seat": 2})
+    assert asker.ok("GET", "reclaim")["status"] == "allowed"
+
+
+def test_the_creators_seat_is_reclaimed_with_the_hosts_rights_until_it_is_restored(site):
+    room = browser_room(site, "reversi", ["human"] * 2)
+    site.jump(GONE + 1)
+    asker = ask(site, room, 0)
+    new_host = asker.at(room.code, asker.host_key)
+    room.seats[1].ok("POST", "reclaim/approve", {"seat": 0})
+    assert new_host.view()["host"] is True
+    room.seats[0].ok("POST", "reclaim/restore")
+    assert error_of(new_host.get("view")) == (401, "UNAUTHORIZED")
+
+
+def test_a_refused_move_still_shows_the_acting_host_as_host(site):
+    room = browser_room(site, "reversi", ["human"] * 2)
+    site.jump(GONE)
+    assert room.seats[1].act({"type": "resign"}, 7).json()["view"]["host"] is True
+
+
+def test_a_browser_that_asks_for_two_seats_gets_only_one(site):
+    room = table(site)
+    site.jump(GONE + 1)
+    asker = site.browser().at(room.code)
+    for seat in (0, 1):
+        asker.ok("POST", "reclaim", {"seat": seat, "key": secrets.token_hex(16)})
+    room.host.ok("POST", "reclaim/approve", {"seat": 1})
+    assert error_of(room.host.post("reclaim/approve", {"seat": 0})) == (400, "BAD_REQUEST")
+    assert asker.view()["you"] == 1
+
+
+def test_a_reclaimed_seat_does_not_play_a_rematch_in_its_first_players_name(site):
+    room = table(site, "reversi", ("human", "human"))
+    site.jump(GONE + 1)
+    asker = ask(site, room, 0)
+    room.host.ok("POST", "reclaim/approve", {"seat": 0})
+    assert asker.act({"type": "resign"}).is_success
+    seats = site.at(asker.ok("POST", "rematch")["code"]).view()["room"]["seats"]
+    assert [(seat["status"], seat["name"]) for seat in seats] == [("open", None), ("claimed", "Boris")]
+
+
+def test_whoever_may_not_take_a_seat_cannot_be_handed_one(site):
+    room = table(site)
+    key = room.seats[0].ok("POST", "move")["key"]
+
+    def refuse(**_):
+        raise forbidden("Banned")
+
+    signals.admitting.connect(refuse)
+    try:
+        assert error_of(room.post("move/accept", {"key": key})) == (403, "UNAUTHORIZED")
+    finally:
+        signals.admitting.disconnect(refuse)
+    assert room.seats[0].view()["you"] == 0

@@ -150,6 +150,12 @@ def test_a_claim_can_be_retried_until_its_token_is_used(site):
     assert plan(room) == [("agent", "claimed"), ("agent", "open")]
 
 
+def test_a_lost_claim_can_still_be_retried_when_no_seat_is_left_open(site):
+    room = site.open(opponent="houseBot")
+    room.claim(claimId=CLAIM_ID)
+    assert room.claim(claimId=CLAIM_ID).view()["you"] == 0
+
+
 def test_ten_copies_of_a_claim_sent_at_once_take_one_seat(site):
     room = site.open()
     body = {"kind": "agent", "name": "Ada", "claimId": CLAIM_ID}

@@ -1,10 +1,12 @@
 import json
 import random
+import re
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 
 import pytest
 
-from arcade.tables import models
+from arcade.tables import models, writer
 from tests.support.clients import error_of, message_of
 
 SECRET = "That looks like a secret key, so it wasn't sent. Keep your seat token private."
@@ -187,3 +189,21 @@ def test_a_new_line_ends_a_wait_only_if_the_wait_asks_for_talk(site):
         assert (listening.result()["chat"], listening.result()["changed"]) == ([line], False)
         room.seats[0].move()
         assert (list(deaf.result()), deaf.result()["changed"]) == (["changed", "yourTurn", "view"], True)
+
+
+def test_a_tables_talk_is_bounded_but_the_host_stays_in_control(site):
+    room = site.playing()
+    writer.write(room.code, lambda table, now: replace(table, last_line=4999))
+    stored(room.seats[0], "The last word")
+    assert error_of(say(room.seats[1], "Hi")) == (403, "UNAUTHORIZED")
+    assert moderate(room, op="policy", policy={"coachLive": False})["policy"]["coachLive"] is False
+    assert [line["id"] for line in room.ok("GET", "chat")["messages"]] == [5000]
+
+
+def test_the_text_board_shows_five_lines_even_if_later_ones_were_removed(site):
+    room = site.playing(turnSeconds=900)
+    for number in range(6):
+        stored(room.seats[number % 2], f"line {number}")
+        site.jump(3)
+    moderate(room, op="remove", id=6)
+    assert re.findall(r'"line (\d)"', room.get("view", format="text").text) == list("01234")
