@@ -1,5 +1,6 @@
-"""Bring translation catalogues up to date: `python -m tools.catalogues games/reversi`."""
+"""Bring translation catalogues up to date: `python -m tools.catalogues games/reversi`, or `arcade`."""
 
+import io
 import re
 import sys
 from ast import literal_eval
@@ -7,12 +8,22 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from babel.messages.catalog import Catalog
-from babel.messages.extract import extract_from_file
+from babel.messages.extract import DEFAULT_KEYWORDS, extract
 from babel.messages.pofile import read_po, write_po
+from django.utils.translation.template import templatize
 
 from games.phrases import LANGUAGES
 
-_KEYWORDS = {"say": None, "say_n": (1, 2)}
+SITE = Path(__file__).parent.parent / "arcade"
+_ALSO_OF_THE_SITE = [SITE.parent / "accounts", SITE.parent / "templates"]
+_KEYWORDS = DEFAULT_KEYWORDS | {
+    "say": None,
+    "say_n": (1, 2),
+    "gettext_lazy": None,
+    "gettext_noop": None,
+    "ngettext_lazy": (1, 2),
+    "pgettext_lazy": ((1, "c"), 2),
+}
 _STRING = r""" "(?:[^"\\]|\\.)*" | '(?:[^'\\]|\\.)*' """
 _SCRIPT_CALL = re.compile(
     rf"(?<![\w$]) (?<!\w\.) (?P<name>tn?) \( \s* (?P<one>{_STRING}) (?: \s*,\s* (?P<many>{_STRING}) )?",
@@ -23,7 +34,7 @@ _SCRIPT_CALL = re.compile(
 def sources(folder: Path) -> Iterator[Path]:
     """The files that a folder's catalogue covers: those not in a subfolder with a catalogue of its own."""
     for path in sorted(folder.iterdir()):
-        if path.is_file() and path.suffix in (".py", ".js"):
+        if path.is_file() and path.suffix in (".py", ".js", ".html"):
             yield path
         elif path.is_dir() and path.name != "vendor" and not (path / "game.py").exists():
             yield from sources(path)
@@ -36,15 +47,25 @@ def _in_script(text: str) -> Iterator[str | tuple[str, str]]:
         yield (literal_eval(one), literal_eval(many)) if call["name"] == "tn" else literal_eval(one)
 
 
+def _as_python(path: Path) -> str:
+    text = path.read_text("utf-8")
+    if path.suffix != ".html":
+        return text
+    # Django turns a template into calls of gettext amid filler, indented as no Python could be.
+    return "\n".join(line.strip() for line in templatize(text).splitlines())
+
+
 def marked(folder: Path) -> Catalog:
+    folders = [folder, *_ALSO_OF_THE_SITE] if folder.resolve() == SITE.resolve() else [folder]
     found = Catalog()
-    for path in sources(folder):
+    for path in (path for folder in folders for path in sources(folder)):
         if path.suffix == ".js":
-            messages = list(_in_script(path.read_text("utf-8")))
+            for message in _in_script(path.read_text("utf-8")):
+                found.add(message)
         else:
-            messages = [message for _, message, _, _ in extract_from_file("python", path, _KEYWORDS)]  # type: ignore[arg-type,misc]
-        for message in messages:
-            found.add(message)
+            source = io.BytesIO(_as_python(path).encode())
+            for _, message, _, context in extract("python", source, _KEYWORDS):  # type: ignore[arg-type]
+                found.add(message, context=context)
     return found
 
 
