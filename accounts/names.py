@@ -21,6 +21,6 @@ def free_name(typed: str, but_for: Player | None = None) -> str:
         )
     if sum(bool(script.search(name)) for script in _LOOKALIKE_SCRIPTS) > 1:
         raise ValidationError(_("Keep to one alphabet, so that the name cannot pass for another."))
-    if Player.objects.filter(handle=handle_of(name)).exclude(pk=but_for and but_for.pk).exists():
+    if Player.objects.filter(handle=handle_of(name)).first() not in (None, but_for):
         raise ValidationError(_("That name is taken."))
     return name

@@ -1,5 +1,6 @@
 """Runs heavy pure functions in low-priority child processes, so that they never slow a move."""
 
+import faulthandler
 import itertools
 import multiprocessing
 import os
@@ -14,6 +15,8 @@ from typing import Any, NamedTuple, TypeVar
 from django.conf import settings
 
 T = TypeVar("T")
+
+_STUCK_AFTER = 120
 
 
 class Urgency(IntEnum):
@@ -54,6 +57,15 @@ def new_process() -> ProcessPoolExecutor:
     return ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), initializer=_settle_in)
 
 
+def _watched(function: Callable[..., T], args: tuple[object, ...]) -> T:
+    """A job that never ends takes its process with it, and not every bot on the site."""
+    faulthandler.dump_traceback_later(_STUCK_AFTER, exit=True)
+    try:
+        return function(*args)
+    finally:
+        faulthandler.cancel_dump_traceback_later()
+
+
 def _feed() -> None:
     process = new_process()
     while True:
@@ -61,7 +73,7 @@ def _feed() -> None:
         if not job.reply.set_running_or_notify_cancel():
             continue
         try:
-            job.reply.set_result(process.submit(job.function, *job.args).result())
+            job.reply.set_result(process.submit(_watched, job.function, job.args).result())
         except Exception as error:
             job.reply.set_exception(error)
             if isinstance(error, BrokenExecutor):

@@ -8,7 +8,7 @@ from typing_extensions import TypedDict
 from arcade.api.endpoints import Call, route
 from arcade.api.fields import Count
 from arcade.people import reports
-from arcade.tables import access, clock, names
+from arcade.tables import names
 from games.data import data
 
 
@@ -25,8 +25,7 @@ class Reported(TypedDict):
 
 def report(call: Call, body: NewReport) -> Reported:
     """Report a line, or a seat's name, to the moderators. Spectators can too."""
-    access.identify(call.table, call.caller, clock.now())
-    reports.file(call.table, call.caller.address, body.line, body.seat, names.plain(body.reason))
+    reports.file(call.look(), call.caller.address, body.line, body.seat, names.plain(body.reason))
     return {"ok": True}
 
 

@@ -1,5 +1,6 @@
 """The hard bot's advice to a person, from that person's own view."""
 
+import threading
 from concurrent.futures import Future
 from dataclasses import replace
 from typing import Any
@@ -16,6 +17,11 @@ from games.phrases import Phrase, say, who
 
 _COST = 20
 """In requests: a search is far dearer than a read."""
+_REMEMBERED = 256
+
+# One search for each decision, so that asking again and again cannot starve the bots.
+_advice: dict[tuple[str | None, int, int], Future[tuple[Any, Phrase]]] = {}
+_lock = threading.Lock()
 
 
 def consult(code: str, caller: Caller) -> tuple[Table, Future[tuple[Any, Phrase]]]:
@@ -37,6 +43,17 @@ def consult(code: str, caller: Caller) -> tuple[Table, Future[tuple[Any, Phrase]
         return announce(table, now, say("{who} is using the coach.", who=who(number)))
 
     table = writer.write(code, change).table
-    budget.charge(caller.address, _COST)
-    view = play.view(table.game, table.state, access.require_seat(table, caller))
-    return table, thinking.offload(thinking.Urgency.SOMEONE_WAITS, thinker.advise, table.game_id, view)
+    number = access.require_seat(table, caller)
+    decision = table.decision_of(number)
+    assert decision
+    key = (table.match_id, number, decision.id)
+    with _lock:
+        if key not in _advice:
+            budget.charge(caller.address, _COST)
+            view = play.view(table.game, table.state, number)
+            _advice[key] = thinking.offload(
+                thinking.Urgency.SOMEONE_WAITS, thinker.advise, table.game_id, view
+            )
+            if len(_advice) > _REMEMBERED:
+                del _advice[next(iter(_advice))]
+        return table, _advice[key]

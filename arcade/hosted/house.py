@@ -47,7 +47,6 @@ def take_turn(table: Table, seat: int, decision_id: int) -> None:
     key = (table.code, seat, decision_id)
     if key in _thinking:
         return
-    _thinking.add(key)
     hosted = table.seats[seat].hosted
     own_seat = hosted is not None and hosted.provider == HOUSE
     level = level_of(hosted.effort if hosted and own_seat else table.options.bot_level)
@@ -61,6 +60,7 @@ def take_turn(table: Table, seat: int, decision_id: int) -> None:
         writer.submit(table.code, _move(seat, decision_id, action, "house" if own_seat else "standIn"))
 
     view = play.view(table.game, table.state, seat)
+    _thinking.add(key)
     thinking.offload(urgency, thinker.choose, table.game_id, view, level).add_done_callback(move)
 
 

@@ -4,8 +4,9 @@ Django's own ASGI handler would hold a thread for every request in flight.
 """
 
 import asyncio
+import re
 from collections import Counter
-from typing import Any
+from typing import Any, cast
 
 from django.core.handlers.base import BaseHandler
 from django.core.handlers.exception import convert_exception_to_response
@@ -21,6 +22,7 @@ from arcade.live.feeds import hub
 from arcade.tables import budget
 from arcade.tables.refusal import Refusal, bad_request
 
+_ENDPOINT = re.compile(r"/api(/(?!docs$).*)?|/rules(/[^/]+)?\.md|/r/[^/]+/agent\.md|/llms\.txt", re.DOTALL)
 
 statuses: Counter[int] = Counter()
 """How many replies of each status this process has sent."""
@@ -33,8 +35,7 @@ class _Handlers(BaseHandler):
 
     def bare(self, request: HttpRequest) -> HttpResponseBase:
         """For an agent, who has no session and needs no middleware."""
-        response: HttpResponseBase = self._bare(request)
-        return response
+        return cast(HttpResponseBase, self._bare(request))
 
     def whole(self, request: HttpRequest) -> HttpResponseBase:
         try:
@@ -42,7 +43,7 @@ class _Handlers(BaseHandler):
             if response.streaming:
                 response = HttpResponse(
                     b"".join(response), status=response.status_code, headers=response.headers
-                )  # type: ignore[call-overload]
+                )
             return response
         finally:
             translation.deactivate()
@@ -79,7 +80,7 @@ class Site:
                         rest, receive, send
                     )
             response = await _finished(rest, receive)
-        budget.charge(callers.address(request), len(response.getvalue()) // budget.BYTES_A_REQUEST)  # type: ignore[attr-defined]
+        budget.charge(callers.address(request), len(response.getvalue()) // budget.BYTES_A_REQUEST)
         return await _send(scope, response, send)
 
     async def respond(self, request: HttpRequest) -> HttpResponseBase:
@@ -88,13 +89,9 @@ class Site:
             handler = self.handlers.whole if callers.is_browser(request) else self.handlers.bare
             return await threads.run(handler, request)
         # API views spend the budget themselves, as they know who is calling.
-        if not _is_endpoint(path) and (refusal := budget.spend(callers.address(request))):
+        if not _ENDPOINT.fullmatch(path) and (refusal := budget.spend(callers.address(request))):
             raise refusal
         return await threads.run(self.handlers.whole, request, pool=threads.PAGES)
-
-
-def _is_endpoint(path: str) -> bool:
-    return (path.startswith("/api/") and path != "/api/docs") or path.endswith((".md", "/llms.txt"))
 
 
 async def _finished(rest: Any, receive: Receive) -> HttpResponseBase:
@@ -111,7 +108,7 @@ async def _send(scope: Scope, response: HttpResponseBase, send: Send) -> None:
     if scope["type"] == "websocket":
         return await send({"type": "websocket.close"})
     statuses[response.status_code] += 1
-    body = response.getvalue()  # type: ignore[attr-defined]
+    body = response.getvalue()
     if response.status_code not in (204, 304):
         response["Content-Length"] = len(body)
     headers = [(name.encode("ascii"), value.encode("latin-1")) for name, value in response.items()]

@@ -3,7 +3,7 @@
 import asyncio
 from collections import Counter, deque
 from collections.abc import Awaitable, Callable, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from time import monotonic
 
 import orjson
@@ -62,6 +62,8 @@ class _Connection:
         self.busy = False
         """While it is set, updates queue up: a result has to go out in its place among them."""
         self.closed = False
+        self.keys: list[presence.Key] = []
+        self.holding = ExitStack()
         self.pinged = monotonic()
 
     def push(self, update: Update) -> None:
@@ -77,19 +79,30 @@ class _Connection:
 
     async def flush(self, before: float = float("inf")) -> None:
         while self.pending and self.pending[0].table.revision < before:
-            for frame in list(self.framer.frames(self.pending.popleft())):
+            seats = self.framer.table.seats
+            frames = list(self.framer.frames(self.pending.popleft()))
+            if self.framer.table.seats is not seats:
+                self.keep_online()
+            for frame in frames:
                 await self.write(frame)
+
+    def keep_online(self) -> None:
+        """Whoever the caller is at the table now: a browser can gain or lose a seat while it watches."""
+        table = self.framer.table
+        if (keys := access.presence_keys(table, self.stream.caller)) != self.keys:
+            self.keys = keys
+            self.holding.close()
+            self.holding.enter_context(presence.held(keys, presence.AFTER_STREAM))
+            hub.nudge(table.code)
 
     async def run(self, listen: Callable[[], Awaitable[None]]) -> Refusal | None:
         """Returns the refusal that ended the stream, if one did."""
         table = self.stream.table
-        keys = access.presence_keys(table, self.stream.caller)
-        with hub.following(table, self) as self.feed, presence.held(keys, presence.AFTER_STREAM):
+        with hub.following(table, self) as self.feed, self.holding:
             if self.feed.latest.table.revision >= table.revision:
                 self.framer = Framer(self.stream, self.feed.latest.table)
                 self.pending[0] = Update(self.feed.latest.table)
-            if keys:
-                hub.nudge(table.code)
+            self.keep_online()
             listening = None
             try:
                 await self.flush()

@@ -36,7 +36,7 @@ class _Waiter:
 async def finish(rest: Wait[T] | Later[T], gone: asyncio.Future[Any] | None = None) -> T:
     """The reply. A wait ends early once `gone` is done: its caller has hung up."""
     if isinstance(rest, Later):
-        return rest.reply(await asyncio.wrap_future(rest.future))
+        return rest.reply(await asyncio.shield(asyncio.wrap_future(rest.future)))
     hub.attach()
     waiter = _Waiter(rest)
     if gone:

@@ -34,7 +34,7 @@ def _plain(value: object) -> str:
 
 def _models(executor: MigrationExecutor, migrations: list[tuple[str, str]]) -> dict[str, type[Model]]:
     """By table, as they were after those migrations."""
-    state = executor.loader.project_state(migrations)  # type: ignore[arg-type]
+    state = executor.loader.project_state(migrations)
     found = state.apps.get_models(include_auto_created=True)
     return {model._meta.db_table: model for model in found if not model._meta.proxy}
 

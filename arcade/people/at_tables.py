@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterable
 from dataclasses import replace
+from uuid import UUID
 
 from django.db import close_old_connections
 
@@ -25,30 +26,34 @@ def change_all(codes: Iterable[str], change: Change) -> None:
                 raise error
 
 
-def rooms_of(players: Collection[str]) -> set[str]:
+def rooms_of(players: Collection[UUID]) -> set[str]:
     seated = models.Seat.objects.filter(player__in=players).values_list("room_id", flat=True)
     return {*seated, *models.Line.objects.filter(player__in=players).values_list("room_id", flat=True)}
 
 
-def _with_seats(table: Table, players: Collection[str], edit: Callable[[Seat], Seat]) -> Table:
-    seats = tuple(edit(seat) if seat.player in players else seat for seat in table.seats)
+def _is_among(player: str | None, players: Collection[UUID]) -> bool:
+    return player is not None and UUID(player) in players
+
+
+def _with_seats(table: Table, players: Collection[UUID], edit: Callable[[Seat], Seat]) -> Table:
+    seats = tuple(edit(seat) if _is_among(seat.player, players) else seat for seat in table.seats)
     return table if seats == table.seats else replace(table, seats=seats)
 
 
-def _edited_lines(table: Table, players: Collection[str], edit: Callable[[Line], Line]) -> tuple[Line, ...]:
-    theirs = (line for line in lines.after(table, 0) if line.player in players)
+def _edited_lines(table: Table, players: Collection[UUID], edit: Callable[[Line], Line]) -> tuple[Line, ...]:
+    theirs = (line for line in lines.after(table, 0) if _is_among(line.player, players))
     return tuple(edit(line) for line in theirs if edit(line) != line)
 
 
-def _unseated(table: Table, players: Collection[str]) -> Table:
+def _unseated(table: Table, players: Collection[UUID]) -> Table:
     """Before the start, their seats are open again."""
     for number, seat in enumerate(table.seats):
-        if table.status == "waiting" and seat.player in players:
+        if table.status == "waiting" and _is_among(seat.player, players):
             table = seating.reopened(table, number)
     return table
 
 
-def mute(players: Collection[str], muted: bool, unseat: bool = False) -> None:
+def mute(players: Collection[UUID], muted: bool, unseat: bool = False) -> None:
     """A game under way goes on, as ending it would punish the others."""
 
     def change(table: Table, now: float) -> Table:
@@ -59,7 +64,7 @@ def mute(players: Collection[str], muted: bool, unseat: bool = False) -> None:
     change_all(seats.values_list("room_id", flat=True), change)
 
 
-def rename(players: Collection[str], name: str) -> None:
+def rename(players: Collection[UUID], name: str) -> None:
     def change(table: Table, now: float) -> Outcome:
         renamed = _with_seats(table, players, lambda seat: replace(seat, name=name, label=None))
         return Outcome(
@@ -69,7 +74,7 @@ def rename(players: Collection[str], name: str) -> None:
     change_all(rooms_of(players), change)
 
 
-def erase(players: Collection[str]) -> None:
+def erase(players: Collection[UUID]) -> None:
     """Their names and talk go, their tokens stop working, and a bot finishes their games."""
 
     def emptied(seat: Seat) -> Seat:
@@ -91,7 +96,7 @@ def erase(players: Collection[str]) -> None:
         said = _edited_lines(table, players, silenced)
         table = _with_seats(_unseated(table, players), players, emptied)
         for number, seat in enumerate(table.seats):
-            if table.status == "playing" and seat.player in players:
+            if table.status == "playing" and _is_among(seat.player, players):
                 table = control.with_control(table, number, "bot", now)
         return Outcome(table=table, lines=said)
 

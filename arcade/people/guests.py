@@ -15,8 +15,8 @@ from arcade.tables.table import Access, Table
 
 
 def adopt(request: HttpRequest, user: User, **_: object) -> None:
-    guest = Player.objects.filter(pk=request.session.get(identity.GUEST)).first()
-    if guest:
+    guest_id = request.session.get(identity.GUEST)
+    if guest_id and (guest := Player.objects.filter(pk=guest_id).first()):
         heir = identity.person_of(user)
         ownership.adopt(guest, heir)
         del request.session[identity.GUEST]
@@ -39,6 +39,4 @@ def _move_seats(guest: Player, heir: str) -> None:
         return table if after == table else after
 
     hosted = Room.objects.filter(~Q(status="finished"), snapshot__contains=str(guest.pk))
-    at_tables.change_all(
-        [*at_tables.rooms_of([str(guest.pk)]), *hosted.values_list("code", flat=True)], change
-    )
+    at_tables.change_all([*at_tables.rooms_of([guest.pk]), *hosted.values_list("code", flat=True)], change)

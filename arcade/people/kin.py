@@ -1,5 +1,7 @@
 """The players that are one person."""
 
+from uuid import UUID
+
 from django.db.models import Q
 
 from accounts.models import Player
@@ -13,15 +15,15 @@ def head(player: Player) -> Player:
     return player
 
 
-def selves(player: Player) -> list[str]:
+def selves(player: Player) -> list[UUID]:
     """A player, and the guests that it once was."""
-    return [str(player.pk), *map(str, player.former_guests.values_list("pk", flat=True))]
+    return [player.pk, *player.former_guests.values_list("pk", flat=True)]
 
 
-def family(player: Player) -> list[str]:
+def family(player: Player) -> list[UUID]:
     """An account, with its agents and the guests that it once was; or just a guest."""
     owner = (player.successor or player).owner_id
     if owner is None:
-        return [str(player.pk)]
+        return [player.pk]
     found = Player.objects.filter(Q(owner=owner) | Q(successor__in=Player.objects.filter(owner=owner)))
-    return [str(pk) for pk in found.values_list("pk", flat=True)]
+    return list(found.values_list("pk", flat=True))

@@ -68,7 +68,7 @@ class Moderator:
             player.name = name
             player.save()
             if player.kind == Player.Kind.PERSON:
-                User.objects.filter(pk=player.owner_id).update(username=name)
+                User.objects.filter(players=player).update(username=name)
             ownership.rename(player, name)
         at_tables.rename(kin.selves(player), name)
         self.note("Renamed", player)

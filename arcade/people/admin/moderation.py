@@ -104,7 +104,7 @@ class ReportAdmin(WithCases):
         return "A name" if report.line is None else "A line"
 
     def case(self, found: Report) -> Case:
-        line = Line.objects.filter(room_id=found.room, number=found.line).first()
+        line = Line.objects.filter(room_id=found.room, number=found.line or 0).first()
         return Case(report=found, line=line, player=found.player, room=found.room)
 
 
@@ -145,7 +145,7 @@ class OpenTableAdmin(WithCases):
     ordering = ["-created_at"]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[OpenTable]:
-        return OpenTable.objects.exclude(status="finished").only(*self.list_display)
+        return OpenTable.objects.exclude(status="finished").defer("snapshot", "state")
 
     def case(self, found: OpenTable) -> Case:
         return Case(room=found.code)
@@ -153,7 +153,7 @@ class OpenTableAdmin(WithCases):
 
 @admin.register(Sanction)
 class SanctionAdmin(ForModerators):
-    list_display = fields = ["kind", "player", "address", "created_at", "until", "reason"]
+    list_display = ["kind", "player", "address", "created_at", "until", "reason"]
     list_display_links = None
     list_select_related = ["player"]
     ordering = ["-created_at"]
@@ -172,7 +172,7 @@ class SanctionAdmin(ForModerators):
 
 @admin.register(AuditEntry)
 class AuditAdmin(ForModerators):
-    list_display = fields = ["at", "actor", "action", "player", "room", "reason"]
+    list_display = ["at", "actor", "action", "player", "room", "reason"]
     list_display_links = None
     list_select_related = ["actor", "player"]
     search_fields = ["actor__username", "player__name", "room"]
