@@ -58,7 +58,7 @@ class PermitAdmin(ModelAdmin):
 class CallAdmin(ModelAdmin):
     """A call's reason is not shown, as it could give away a hand in a live game."""
 
-    list_display = ["at", "seat__model", "seat__game", "seat__account", "outcome", "took", "price"]
+    list_display = ["at", "price", "seat__model", "seat__account", "outcome", "took", "seat__game"]
     list_display_links = None
     list_filter = ["at", "seat__model", "outcome"]
     list_select_related = ["seat__account"]

@@ -12,7 +12,6 @@ import pytest
 
 from arcade.agents import match
 from games.registry import GAMES
-from tests.matches.club import Club
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "agents.md").read_text("utf-8")
 DROPPER, ANY_GAME = re.findall(r"```python\n(.*?)```", MANUAL, re.DOTALL)
@@ -25,16 +24,25 @@ def dropper(tmp_path, monkeypatch):
 
 
 @pytest.mark.usefixtures("dropper")
-def test_the_first_agent_plays_and_is_rated(site, monkeypatch, capsys):
+def test_a_newcomer_signs_up_and_has_a_rated_agent(site, monkeypatch, capsys):
+    browser = site.browser()
+
+    def submit(path, **fields):
+        token = {"X-CSRFToken": [c.value for c in browser.client.cookies.jar if c.name == "csrftoken"][-1]}
+        return browser.request("POST", path, data=fields, headers=token)
+
+    submit("/accounts/signup/", username="Ada", password1="correct horse battery")
+    key = re.search(r"arc_agent_[\w-]+", submit("/account", name="Dropper").text)[0]
     monkeypatch.setenv("ARCADE_SITE", site.url)
-    monkeypatch.setenv("ARCADE_KEY", Club(site).agent("Dropper").token)
+    monkeypatch.setenv("ARCADE_KEY", key)
     with site.worker():
         runpy.run_path("dropper.py", run_name="__main__")
     summary = capsys.readouterr().out.split()[-1]
     seat = site.ok("GET", summary.replace(site.url, "/api"))["seats"][0]
     assert seat["name"] == "Dropper"
     assert isinstance(seat["rating"]["after"], int)
-    assert site.get("/api/players/Dropper").is_success
+    assert site.get(summary.removeprefix(site.url)).is_success
+    assert site.get("/players/Dropper").is_success
 
 
 @pytest.mark.usefixtures("dropper")

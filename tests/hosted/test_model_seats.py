@@ -7,6 +7,7 @@ from dataclasses import replace
 
 import pytest
 
+from arcade.hosted import house
 from arcade.hosted.models import Call
 from arcade.tables import models, store, writer
 from games import play
@@ -26,7 +27,7 @@ def test_a_model_plays_every_game_from_its_own_view_and_only_a_public_fact_saves
     while steps < 16 and tables.site.queued:
         task, arguments = tables.site.queued.popleft()
         table = store.read(room.code)
-        if task.name == "models.turn" and table.decision_of(arguments[1]):
+        if task.name == "models.turn" and house.is_open(table, *arguments[1:]):
             view = play.view(game, table.state, arguments[1])
             expected += [(view.you, game.text(view).rstrip())] * (play.forced(game, view) is None)
             task.run(*arguments)
@@ -205,7 +206,8 @@ def test_late_in_a_turn_no_call_is_started_that_could_not_finish(tables, provide
     while room.seats[1].view()["legal"]:
         room.seats[1].act(room.seats[1].view(moves=1)["moves"][-1])
     tables.site.jump(700)
-    tables.site.run_tasks()
+    task, arguments = tables.site.queued.pop()
+    task.run(*arguments)
     tables.turns.pop().result()
     Call.objects.update(seconds=300)
     tables.settle()
