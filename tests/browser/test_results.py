@@ -17,7 +17,7 @@ def expect_frame(page, seq):
     expect(page.locator(".replay")).to_have_attribute("data-seq", str(seq))
 
 
-def test_a_guest_finds_the_match_its_statistics_and_an_achievement_replays_it_and_verifies_it(
+def test_a_guest_verifies_a_match_signs_up_finds_it_with_an_achievement_and_replays_it(
     open_table, accessible
 ):
     table = open_table("connect-four", lan=True, phone=True, tolerate="Cross-Origin-Opener-Policy")
@@ -36,7 +36,12 @@ def test_a_guest_finds_the_match_its_statistics_and_an_achievement_replays_it_an
     )
     accessible(page)
 
-    page.get_by_role("link", name="Your results", exact=True).click()
+    page.get_by_role("link", name="Sign up to keep your results").click()
+    page.locator("[name=username]").fill("newcomer")
+    for field in page.locator("[type=password]").all():
+        field.fill("a long walk on a short pier")
+    page.get_by_role("button", name="Sign up").click()
+    expect(page.get_by_role("heading", name="newcomer")).to_be_visible()
     expect(page.locator(".honour:not(.pending)", has_text="Pull up a chair")).to_be_visible()
     expect(page.get_by_role("row", name="Discs dropped")).to_be_visible()
     accessible(page)
@@ -59,6 +64,14 @@ def test_a_guest_finds_the_match_its_statistics_and_an_achievement_replays_it_an
     page.get_by_role("link", name="Match summary").click()
     page.get_by_role("button", name="Play again").click()
     page.wait_for_selector('[data-status="playing"]')
+
+    table.code = page.url.rpartition("/")[2]
+    table.send({"type": "resign"})
+    page.get_by_role("link", name="Match summary").click()
+    expect(page.locator(".standings .down")).to_be_visible()
+    page.goto("/leaderboards/connect-four")
+    expect(page.locator("tr[aria-current]")).to_contain_text("newcomer")
+    accessible(page)
 
 
 def test_the_fairness_check_catches_a_wrong_seed_and_a_wrong_draw(open_table, accessible):

@@ -54,7 +54,8 @@ def _win_rates(game: AnyGame, career: Career) -> list[tuple[str, list[tuple[str,
     rates = []
     for facet in game.honours.facets:
         counts = career.tally["facets"].get(facet.key, {})
-        had = [(in_words(game, name), *counts[key]) for key, name in facet.values.items() if key in counts]
+        names = {key: in_words(game, name) for key, name in facet.values.items()}
+        had = [(names[key], played, wins) for key, (played, wins) in counts.items() if key in names]
         rates.append((in_words(game, facet.label), sorted(had, key=lambda row: -row[1])))
     return rates
 
