@@ -199,6 +199,16 @@ class Pairing(models.Model):
         return self.key
 
 
+class Adoption(models.Model):
+    """When a guest became an account's. A seat that it had reserved counts as the account's from then on."""
+
+    guest = models.OneToOneField(Player, primary_key=True, on_delete=models.CASCADE, related_name="adoption")
+    at = models.FloatField()
+
+    def __str__(self) -> str:
+        return f"Adoption of {self.guest_id}"
+
+
 class FrozenReel(models.Model):
     """One of `reels`' products, made while the rules could still replay the match."""
 

@@ -6,8 +6,8 @@ from django.db.models import Exists, OuterRef, Q
 
 from accounts.models import Player
 from arcade.matches import careers, ledger, summaries, wire
-from arcade.matches.models import Career, Placing, Rivalry
-from arcade.tables.clock import iso
+from arcade.matches.models import Adoption, Career, Placing, Rivalry
+from arcade.tables import clock
 from games.registry import GAMES
 
 _CHUNK = 200
@@ -22,6 +22,7 @@ def adopt(guest: Player, heir: Player) -> None:
         unclaimed = Player.objects.filter(pk=guest.pk, kind=Player.Kind.GUEST, successor=None)
         if not unclaimed.update(successor=heir):
             return
+        Adoption.objects.create(guest=guest, at=clock.now())
         # Nobody gets two seats of one match.
         shared = Placing.objects.filter(match=OuterRef("match"), player=heir)
         seats = Placing.objects.filter(~Exists(shared), player=guest, game__in=GAMES)
@@ -80,7 +81,7 @@ def export(player: Player) -> Iterator[Exported]:
         yield {
             "match": seat.match_id,
             "game": seat.game,
-            "finishedAt": iso(seat.finished),
+            "finishedAt": clock.iso(seat.finished),
             "rank": seat.rank,
             "private": seat.private,
             **wire.summary_seat(seat),

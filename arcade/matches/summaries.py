@@ -12,7 +12,7 @@ from accounts.models import Player
 from arcade import thinking
 from arcade.matches import careers, digest, ledger, paperwork, ratings, residents
 from arcade.matches.digest import Digest, Played, StoredStep
-from arcade.matches.models import Company, Match, Placing
+from arcade.matches.models import Adoption, Company, Match, Placing
 from arcade.tables import models as tables
 from arcade.tables import store
 from arcade.tables.refusal import not_found
@@ -68,8 +68,8 @@ def keep(batch: Sequence[tuple[Table, Digest]]) -> None:
         totals = ledger.Ledger(credited, {table.game_id for table, _ in new})
         matches, placings = [], []
         for table, digested in new:
-            seated = [players.get(_player_id(seat)) for seat in table.seats]
             match = _match(table, digested)
+            seated = [_at_start(players.get(_player_id(seat)), match) for seat in table.seats]
             seats = _placings(table, digested, match, seated)
             match.unrated = ratings.admit(totals, table, match, seated) or ""
             if not match.unrated:
@@ -90,9 +90,8 @@ def _player_id(seat: Seat) -> UUID | None:
 
 def _players(seats: Sequence[Seat]) -> dict[UUID | None, Player]:
     """Without those who have been erased. A bot or model gets its row at its first match."""
-    found = Player.objects.filter(pk__in=set(filter(None, map(_player_id, seats)))).select_related(
-        "successor"
-    )
+    ids = set(filter(None, map(_player_id, seats)))
+    found = Player.objects.filter(pk__in=ids).select_related("successor", "adoption")
     players: dict[UUID | None, Player] = {
         player.pk: player
         for player in found
@@ -104,6 +103,12 @@ def _players(seats: Sequence[Seat]) -> dict[UUID | None, Player]:
             resident.save()
             players[resident.pk] = resident
     return players
+
+
+def _at_start(player: Player | None, match: Match) -> Player | None:
+    """Signing in after the start makes no match rated, or only winners would do it."""
+    adoption: Adoption | None = getattr(player, "adoption", None)
+    return player.successor if player and adoption and adoption.at <= match.started else player
 
 
 def _kind(seat: Seat) -> str:

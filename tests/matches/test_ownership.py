@@ -45,6 +45,19 @@ def test_a_match_in_play_at_sign_up_goes_to_the_account_unrated(club):
     assert club.profile("ada")["wins"] == 1
 
 
+def test_a_rematch_that_starts_after_sign_up_is_rated(club):
+    guest = club.guest()
+    room = club.sit(guest, None)
+    resign(room, 0)
+    code = room.host.ok("POST", "rematch")["code"]
+    ownership.adopt(guest.player, club.person("ada").player)
+    for caller in (room, room.host, room.seats[0]):
+        caller.code = code
+    resign(room.start(), 0)
+    assert club.summary(room)["rated"]
+    assert (club.profile("ada")["losses"], club.profile("ada")["games"][0]["rating"]["matches"]) == (2, 1)
+
+
 def test_an_account_does_not_adopt_the_seat_that_it_played_against(club):
     guest, ada = club.guest(), club.person("ada")
     club.beat(guest, ada)

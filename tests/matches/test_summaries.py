@@ -1,6 +1,8 @@
 import json
 import threading
+import time
 from concurrent.futures import ThreadPoolExecutor
+from types import SimpleNamespace
 
 import pytest
 from django.contrib.staticfiles import finders
@@ -174,3 +176,15 @@ def test_a_game_ended_before_its_first_move_has_statistics_and_a_badge(club, gam
     )
     assert any(seat["badges"] for seat in match["seats"])
     assert club.site.get(f"/matches/{match['id']}").status_code == 200
+
+
+def test_games_that_end_while_a_batch_is_gathering_join_it_without_a_task_of_their_own(club, monkeypatch):
+    first, *others = (club.sit(club.guest(), None) for _ in range(3))
+    resign(first, 0)
+    gathering = SimpleNamespace(
+        sleep=lambda _: [resign(room, 0) for room in others], monotonic=time.monotonic
+    )
+    monkeypatch.setattr(tasks, "time", gathering)
+    task, arguments = club.site.queued.pop()
+    task.run(*arguments)
+    assert (Match.objects.count(), list(club.site.queued)) == (3, [])
