@@ -10,7 +10,7 @@ from games.reversi.tree import TREE, anchored
 from games.search.thinking import Candidate, Skill, Thinker
 
 SKILLS: dict[Level, Skill] = {
-    "low": Skill(depth=1, noise=45),
+    "low": Skill(depth=1, noise=80),
     "medium": Skill(depth=3, noise=14, nodes=20_000),
     "high": Skill(depth=20, noise=2, nodes=120_000),
 }
