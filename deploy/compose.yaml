@@ -1,5 +1,6 @@
 # Two web processes on 127.0.0.1:8001 and :8002, for the host's nginx (nginx.conf), and two workers.
-# Put ARCADE_URL and POSTGRES_PASSWORD in deploy/.env, then: docker compose up -d --build
+# Put ARCADE_URL and POSTGRES_PASSWORD (letters and digits: it goes into a URL) in deploy/.env, then:
+# docker compose up -d --build
 name: arcade
 
 x-arcade: &arcade

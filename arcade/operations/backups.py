@@ -77,6 +77,17 @@ def _lines(source: Path) -> Iterator[Any]:
         raise BadBackup(f"The file cannot be read as a backup: {error}") from None
 
 
+def require_replaceable(file: Path) -> None:
+    """A slip of the shell's completion must not overwrite, say, the database itself."""
+    if file.exists() and not (file.is_file() and _starts_as_gzip(file)):
+        raise BadBackup(f"{file} exists and is not a backup: choose another name.")
+
+
+def _starts_as_gzip(file: Path) -> bool:
+    with file.open("rb") as opened:
+        return opened.read(2) in (b"", b"\x1f\x8b")
+
+
 def _require_unused() -> None:
     with connection.cursor() as cursor:
         for table in set(_IN_USE) & set(connection.introspection.table_names()):

@@ -2,9 +2,12 @@ import socket
 from types import SimpleNamespace
 
 import psutil
+import pytest
+from django.core.management import CommandError, call_command
 from django.db import OperationalError
 from django.db.backends.utils import CursorWrapper
 
+from accounts.models import Player
 from arcade.operations import lan, retention
 from arcade.tables import models
 from tests.support.clients import error_of
@@ -50,7 +53,32 @@ def test_an_old_finished_room_and_its_talk_are_deleted_but_its_match_stays(site)
     assert error_of(room.get("view")) == (404, "ROOM_NOT_FOUND")
     assert not models.Line.objects.exists()
     assert not models.Entry.objects.exists()
+    assert not Player.objects.exclude(address="").exists()
     assert site.ok("GET", f"/api/matches/{match}/record") == record
+
+
+def test_a_backup_replaces_only_another_backup(site, tmp_path):
+    precious, earlier = tmp_path / "arcade.sqlite3", tmp_path / "site.gz"
+    precious.write_text("SQLite format 3")
+    with pytest.raises(CommandError, match="is not a backup"):
+        call_command("backup", precious)
+    assert precious.read_text() == "SQLite format 3"
+    earlier.touch()
+    for _ in range(2):
+        call_command("backup", earlier)
+    assert earlier.stat().st_size
+
+
+def test_backup_and_restore_say_in_one_line_that_the_database_is_down(site, tmp_path, monkeypatch):
+    def fail(*_):
+        raise OperationalError("refused\nIs the server running?")
+
+    call_command("backup", tmp_path / "site.gz")
+    with monkeypatch.context() as outage:
+        outage.setattr(CursorWrapper, "execute", fail)
+        for command in ("backup", "restore"):
+            with pytest.raises(CommandError, match=r"\(refused\)$"):
+                call_command(command, tmp_path / "site.gz")
 
 
 def test_the_address_for_friends_is_the_wifis(monkeypatch):

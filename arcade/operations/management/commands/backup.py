@@ -6,9 +6,10 @@ from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
 
-from django.core.management import BaseCommand, CommandError
+from django.core.management import BaseCommand
 
 from arcade.operations import backups
+from arcade.operations.management import failures
 
 
 class Command(BaseCommand):
@@ -19,7 +20,8 @@ class Command(BaseCommand):
         parser.add_argument("file", type=Path, help="it holds live games' seeds, so only you can read it")
 
     def handle(self, *args: Any, file: Path, **options: Any) -> None:
-        try:
+        with failures.in_one_line():
+            backups.require_replaceable(file)
             # An earlier backup of that name is replaced only by a whole one.
             with tempfile.TemporaryDirectory(dir=file.parent) as scratch:
                 draft = Path(scratch) / file.name
@@ -29,6 +31,4 @@ class Command(BaseCommand):
                     target.flush()
                     os.fsync(target.fileno())
                 draft.replace(file)
-        except (OSError, backups.BadBackup) as error:
-            raise CommandError(error) from None
         self.stdout.write(f"Wrote {rows:,} rows to {file}")

@@ -4,9 +4,10 @@ from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
 
-from django.core.management import BaseCommand, CommandError
+from django.core.management import BaseCommand
 
 from arcade.operations import backups
+from arcade.operations.management import failures
 
 
 class Command(BaseCommand):
@@ -17,7 +18,5 @@ class Command(BaseCommand):
         parser.add_argument("file", type=Path)
 
     def handle(self, *args: Any, file: Path, **options: Any) -> None:
-        try:
+        with failures.in_one_line():
             self.stdout.write(f"Restored {backups.restore(file):,} rows")
-        except backups.BadBackup as error:
-            raise CommandError(error) from None
