@@ -5,7 +5,9 @@ import uuid
 from typing import Any
 
 from django.contrib.auth.models import AbstractUser
-from django.db import models, transaction
+from django.core.exceptions import ValidationError
+from django.db import IntegrityError, models, transaction
+from django.utils.translation import gettext as _
 
 
 class User(AbstractUser):
@@ -15,7 +17,10 @@ class User(AbstractUser):
         with transaction.atomic():
             super().save(*args, **kwargs)
             if is_new:
-                Player.objects.create(kind=Player.Kind.PERSON, owner=self, name=self.username)
+                try:
+                    Player.objects.create(kind=Player.Kind.PERSON, owner=self, name=self.username)
+                except IntegrityError:
+                    raise ValidationError(_("That name is taken.")) from None
 
 
 def handle_of(name: str) -> str:

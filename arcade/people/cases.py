@@ -77,10 +77,9 @@ class Verdict(forms.Form):
         super().__init__(data, label_suffix="")
         self.case, self.user = case, moderator.user
         table = case.table()
-        is_someone = case.player is not None and case.player.kind not in (
-            Player.Kind.HOUSE,
-            Player.Kind.MODEL,
-        )
+        # Not a bot, a model, or what is left of a deleted account.
+        head = case.player and kin.head(case.player)
+        is_someone = head and (head.owner_id or head.kind == Player.Kind.GUEST)
         on_player = bool(case.player and is_someone and moderator.may_sanction(case.player))
         fits = dict.fromkeys(("purge", "mute", "ban", "rename"), on_player) | {
             "remove": bool(case.line and not case.line.removed),

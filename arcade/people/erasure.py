@@ -1,11 +1,10 @@
 """Deleting an account or an agent: its names and talk go, and other people's matches stay whole."""
 
-from django.contrib.admin.models import LogEntry
 from django.db import transaction
 
 from accounts.models import AgentKey, Player, User
 from arcade.matches import ownership
-from arcade.people import at_tables, kin, reports
+from arcade.people import at_tables, kin, reports, staff
 from arcade.people.models import Report
 
 
@@ -21,11 +20,13 @@ def _erase(players: list[Player], user: User | None = None) -> None:
         # The empty rows stay, as a game in play still points at them.
         Player.objects.filter(pk__in=ids).update(name="", handle=None, address="", owner=None)
         if user:
-            LogEntry.objects.filter(object_repr__contains=user.username).update(object_repr="Deleted account")
+            staff.rename_in_log(user.username, "Deleted account")
             user.delete()
 
 
 def delete_agent(agent: Player) -> None:
+    """Its owner still answers for what was reported."""
+    reports.queue().filter(player=agent).update(player=kin.head(agent))
     _erase([agent])
 
 

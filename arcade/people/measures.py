@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from datetime import timedelta
+from functools import reduce
 from itertools import groupby
 
 from django.db import transaction
@@ -10,9 +11,9 @@ from accounts.models import Player, User
 from arcade.matches import ownership
 from arcade.people import at_tables, guards, kin, reports, staff
 from arcade.people.models import Report, Sanction
-from arcade.tables import clock, models, steps, store, writer
+from arcade.tables import clock, models, seating, steps, store, writer
 from arcade.tables.changes import Outcome
-from arcade.tables.table import Table
+from arcade.tables.table import Access, Table
 from arcade.talk import controls
 from games import play
 
@@ -65,10 +66,11 @@ class Moderator:
     def rename(self, player: Player, name: str) -> None:
         player = player.successor or player
         with transaction.atomic():
+            if player.kind == Player.Kind.PERSON:
+                staff.rename_in_log(player.name, name)
+                User.objects.filter(players=player).update(username=name)
             player.name = name
             player.save()
-            if player.kind == Player.Kind.PERSON:
-                User.objects.filter(players=player).update(username=name)
             ownership.rename(player, name)
         at_tables.rename(kin.selves(player), name)
         self.note("Renamed", player)
@@ -77,8 +79,12 @@ class Moderator:
         """A game ends with no winner and its talk stops. A room that has not started is deleted."""
 
         def change(table: Table, now: float) -> Outcome | Table:
-            for number in range(len(table.seats)):
-                table = table.with_seat(number, replace(table.seats[number], muted=True))
+            if table.status == "waiting":
+                # Open pages see this at once, and the deletion only at their next heartbeat.
+                table = reduce(seating.reopened, range(len(table.seats)), table)
+            # With no host, nobody can lift the mutes or start a rematch.
+            seats = tuple(replace(seat, muted=True) for seat in table.seats)
+            table = replace(table, seats=seats, host=Access(), host_key=None)
             return steps.stop(table, play.End(reason="closed"), now) if table.status == "playing" else table
 
         table = writer.write(code, change).table

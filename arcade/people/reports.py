@@ -38,7 +38,7 @@ def file(table: Table, address: str, line_id: int | None, seat: int | None, reas
     report = _about(table, line_id, seat)
     budget.charge(address, _COST)
     with transaction.atomic():
-        same = queue().filter(room=report.room, line=report.line, player=report.player_id)
+        same = queue().filter(room=report.room, line=report.line, player=report.player_id, name=report.name)
         if same.exists():
             same.exclude(address=address).update(times=F("times") + 1)
         elif queue().filter(address=address).count() >= _OPEN_FROM_AN_ADDRESS:

@@ -19,7 +19,7 @@ def _folded(text: str) -> str:
 
 def tidied(text: str) -> str:
     """One entry to a line. An entry of nothing but stars would hold back everything, and is dropped."""
-    entries = (_folded(line) for line in text.splitlines())
+    entries = (_folded(line) for line in regex.sub("[,;]", "\n", text).splitlines())
     return "\n".join(sorted({regex.sub(r"\*+", "*", entry) for entry in entries if entry.strip("* ")}))
 
 
@@ -35,7 +35,6 @@ def holds(words: str, text: str) -> bool:
     """Whole words only, so that a listed word inside an innocent one is let through."""
     entries, longest, starred = _matcher(words)
     said = _folded(text.replace("*", " ")).split()
-    phrases = (
-        " ".join(said[at : at + length]) for length in range(1, longest + 1) for at in range(len(said))
-    )
+    lengths = range(1, min(longest, len(said)) + 1)
+    phrases = (" ".join(said[at : at + length]) for length in lengths for at in range(len(said) - length + 1))
     return not entries.isdisjoint(phrases) or bool(starred and starred.search(" ".join(said)))

@@ -5,6 +5,7 @@ import re
 
 import pytest
 from django.apps import apps
+from django.core.management import CommandError, call_command
 
 from accounts.models import Player, User
 from tests.support.clients import error_of
@@ -33,6 +34,12 @@ def test_a_name_that_is_taken_or_could_pass_for_another_is_refused(member, visit
     member("Ada")
     assert "errorlist" in visitor().sign_up(name).text
     assert User.objects.count() == 1
+
+
+def test_an_admin_is_not_made_with_a_name_that_is_taken(member):
+    member("Admin")
+    with pytest.raises(CommandError, match="taken"):
+        call_command("createsuperuser", username="admin", email="", interactive=False)
 
 
 def test_guessing_a_password_is_cut_short(member, visitor):

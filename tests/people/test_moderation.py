@@ -1,7 +1,9 @@
 import pytest
+from django.contrib.admin.models import LogEntry
 
 from arcade.people.models import AuditEntry, Report, Sanction
 from arcade.tables.models import Line
+from tests.people.conftest import PASSWORD
 from tests.people.test_accounts import RESIGN, new_agent
 from tests.support.clients import error_of, message_of
 
@@ -134,6 +136,15 @@ def test_closing_a_table_ends_its_game_and_its_talk_or_deletes_it_before_the_sta
     assert error_of(waiting.get("view")) == (404, "ROOM_NOT_FOUND")
 
 
+def test_closing_a_room_empties_its_seats_on_open_pages_at_once(site, moderator):
+    room = site.open()
+    room.claim(name="Rude")
+    with room.events() as frames:
+        next(frames)
+        judge(moderator, "opentable", room.code, close_table="on")
+        assert next(frames)[1]["room"]["seats"][0]["name"] is None
+
+
 def test_a_moderator_cannot_act_against_staff(member, moderator):
     judge(moderator, "member", member("Boss", admin=True).player.pk, ban=0, rename="Nobody")
     assert (Sanction.objects.count(), trail()) == (0, [])
@@ -141,8 +152,12 @@ def test_a_moderator_cannot_act_against_staff(member, moderator):
 
 @pytest.mark.parametrize(
     "saved",
-    ["darn\nspam*\nплохое слово", "\ufeffDarn\r\n\r\n SPAM* \r\n*\r\nПлохое  слово\r\n"],
-    ids=["clean", "windows"],
+    [
+        "darn\nspam*\nплохое слово",
+        "\ufeffDarn\r\n\r\n SPAM* \r\n*\r\nПлохое  слово\r\n",
+        'darn, spam*;"плохое слово"',
+    ],
+    ids=["clean", "windows", "commas"],
 )
 def test_the_word_list_holds_back_lines_and_names_however_its_file_was_saved(site, member, visitor, saved):
     member("Boss", admin=True).submit(
@@ -170,3 +185,68 @@ def test_the_operator_can_close_sign_ups_and_keep_talk_to_accounts(site, member,
     assert say(site, room.seats[0], "Hi").is_success
     assert error_of(say(site, room.seats[1], "Hi")) == (403, "UNAUTHORIZED")
     assert trail() == ["Changed the site rules"]
+
+
+def test_closed_reports_can_be_listed(site, visitor, moderator):
+    visitor().sit(site).ok("POST", "report", {"seat": 0})
+    link = f"/report/{Report.objects.get().pk}/change/"
+    judge(moderator, "report", Report.objects.get().pk)
+    assert link not in moderator.get("/admin/people/report/").text
+    assert link in moderator.get("/admin/people/report/", state="closed").text
+
+
+def test_a_new_name_gets_a_report_of_its_own(site, visitor):
+    room = site.open()
+    seat = room.claim(by=visitor(), kind="human", name="Bad")
+    room.ok("POST", "report", {"seat": 0})
+    seat.ok("POST", "name", {"name": "Worse"})
+    room.ok("POST", "report", {"seat": 0})
+    assert sorted(Report.objects.values_list("name", flat=True)) == ["Bad", "Worse"]
+
+
+def test_deleting_an_agent_leaves_its_reports_open_against_the_owner(site, member):
+    troll = member("Troll")
+    room = site.open()
+    say(site, room.claim(by=site.at(None, new_agent(troll, "Trollbot"))), "Insult")
+    room.ok("POST", "report", {"line": 1})
+    troll.submit(f"/account/agents/{Report.objects.get().player_id}", do="delete")
+    assert list(Report.objects.values_list("open", "text", "player")) == [(True, "Insult", troll.player.pk)]
+
+
+def test_a_banned_account_makes_no_new_agents(member, moderator):
+    troll = member("Troll")
+    judge(moderator, "member", troll.player.pk, ban=0)
+    assert "banned you" in troll.submit("/account", name="Insult").text
+    assert troll.user.players.count() == 1
+
+
+def test_the_host_cannot_bring_back_the_talk_of_a_closed_table(site, moderator):
+    room = site.playing()
+    judge(moderator, "opentable", room.code, close_table="on")
+    assert room.host.post("chat/moderate", {"op": "mute", "seat": 0, "muted": False}).is_client_error
+    assert error_of(say(site, room.seats[0], "Hi")) == (403, "UNAUTHORIZED")
+
+
+def test_a_deleted_account_cannot_be_given_a_name_again(member, moderator):
+    gone = member("Gone")
+    gone.submit("/account/delete", password=PASSWORD)
+    judge(moderator, "member", gone.player.pk, rename="Back")
+    gone.player.refresh_from_db()
+    assert gone.player.name == ""
+
+
+def test_an_admins_changes_are_audited_and_djangos_log_keeps_no_erased_name(member):
+    boss, rude, other = member("Boss", admin=True), member("Rude"), member("Politeness")
+    for target in (rude, other):
+        boss.submit(f"/admin/accounts/user/{target.user.pk}/change/")
+    new = "battery staple"
+    boss.submit(f"/admin/accounts/user/{other.user.pk}/password/", password1=new, password2=new)
+    assert trail() == ["Changed an account's rights"] * 2 + ["Set an account's password"]
+    judge(boss, "member", rude.player.pk, rename="Polite")
+    assert rude.submit("/account/delete", password=PASSWORD).status_code == 302
+    assert set(LogEntry.objects.values_list("object_repr", flat=True)) == {"Deleted account", "Politeness"}
+
+
+def test_a_word_list_too_long_to_be_saved_again_is_refused(member):
+    words = "\n".join(f"word{number}" for number in range(22_000))
+    assert "too long" in member("Boss", admin=True).submit(RULES, files={"file": ("w", words.encode())}).text

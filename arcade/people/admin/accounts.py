@@ -2,12 +2,17 @@
 
 from typing import Any
 
+from allauth.account import admin as allauth
 from django.contrib import admin
 from django.contrib.auth.admin import UserAdmin
 from django.http import HttpRequest
 
+from accounts import identity
 from accounts.models import User
 from arcade.people import staff
+
+# This page of allauth's would put mail addresses into Django's log, to outlast their accounts.
+admin.site.unregister(allauth.EmailAddress)
 
 
 @admin.register(User)
@@ -30,4 +35,10 @@ class AccountAdmin(UserAdmin):  # type: ignore[type-arg]
     def save_model(self, request: Any, obj: User, form: Any, change: bool) -> None:
         obj.is_staff = obj.is_superuser or bool(form.cleaned_data["groups"])
         obj.save()
-        staff.note(request.user, "Changed an account's rights", obj.players.filter(kind="person").first())
+
+    def log_change(self, request: Any, obj: User, message: Any) -> Any:
+        """Django calls this for the password form too."""
+        is_password = request.resolver_match.url_name == "auth_user_password_change"
+        action = "Set an account's password" if is_password else "Changed an account's rights"
+        staff.note(request.user, action, identity.person_of(obj))
+        return super().log_change(request, obj, message)

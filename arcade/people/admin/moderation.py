@@ -22,6 +22,9 @@ if TYPE_CHECKING:
 else:
     ModelAdmin, ModelForm = admin.ModelAdmin, forms.ModelForm
 
+# The form sends the whole list back, with two bytes for a line break, within the limit on a request's body.
+_WORD_LIST_KB = 200
+
 
 def _moderator(request: Any) -> Moderator:
     return Moderator(request.user)
@@ -42,7 +45,8 @@ class ForModerators(ModelAdmin):
 
     def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
         """Django would let a URL filter on any column, and so read a seed one character at a time."""
-        return lookup.removesuffix("__exact") in self.list_filter
+        offered = [getattr(one, "parameter_name", one) for one in self.list_filter]
+        return lookup.removesuffix("__exact") in offered
 
     def get_search_results(self, request: HttpRequest, queryset: Any, search_term: str) -> tuple[Any, bool]:
         """By pattern, as SQLite's LIKE ignores letter case only in ASCII."""
@@ -192,6 +196,8 @@ class RulesForm(ModelForm):
     def clean(self) -> None:
         given = self.cleaned_data
         given["words"] = word_list.tidied(f"{given.get('words', '')}\n{given.get('file', '')}")
+        if len(given["words"].encode()) + given["words"].count("\n") > _WORD_LIST_KB * 1000:
+            raise forms.ValidationError(f"The word list is too long: it holds {_WORD_LIST_KB} KB.")
 
 
 @admin.register(SiteRules)

@@ -11,6 +11,7 @@ from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth import logout
 from django.contrib.auth.decorators import login_required
+from django.core.exceptions import ValidationError
 from django.db import IntegrityError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
@@ -21,8 +22,11 @@ from django.views.decorators.http import require_POST
 
 from accounts import agents
 from accounts.models import Player, User
-from arcade.people import erasure, takeout
+from arcade.api import callers
+from arcade.people import erasure, guards, takeout
 from arcade.people.adapter import allowed_name
+from arcade.tables.refusal import Refusal
+from arcade.web import refusals
 
 
 def _user(request: HttpRequest) -> User:
@@ -33,7 +37,7 @@ class SignUp(allauth.SignupView):  # type: ignore[misc]
     def form_valid(self, form: forms.Form) -> Any:
         try:
             return super().form_valid(form)
-        except IntegrityError:  # Someone took the name in the same instant.
+        except (IntegrityError, ValidationError):  # Someone took the name in the same instant.
             form.add_error("username", _("That name is taken."))
             return self.form_invalid(form)
 
@@ -65,9 +69,13 @@ def home(request: HttpRequest) -> HttpResponse:
     form = NewAgent(request.POST if request.method == "POST" else None)
     if form.is_valid() and agents.of(_user(request)).count() < agents.MOST:
         try:
+            caller = callers.browser(request)
+            guards.admit(caller.player, caller.address, ())
             return _page(request, NewAgent(), agents.create(_user(request), form.cleaned_data["name"]))
         except IntegrityError:
             form.add_error("name", _("That name is taken."))
+        except Refusal as refusal:
+            form.add_error("name", refusals.translated(refusal.message))
     return _page(request, form)
 
 
