@@ -95,7 +95,8 @@ def emblem(honour: Honour) -> Emblem:
 
 
 def rating_change(seat: Placing) -> str:
-    if seat.rating_before is None or seat.rating_after is None:
+    """A bot in several seats has one rating, which is shown at its best seat."""
+    if seat.repeat or seat.rating_before is None or seat.rating_after is None:
         return ""
     change = seat.rating_after - seat.rating_before
     return f"{change:+}".replace("-", "−") if change else "±0"
