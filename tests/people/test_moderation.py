@@ -250,3 +250,9 @@ def test_an_admins_changes_are_audited_and_djangos_log_keeps_no_erased_name(memb
 def test_a_word_list_too_long_to_be_saved_again_is_refused(member):
     words = "\n".join(f"word{number}" for number in range(22_000))
     assert "too long" in member("Boss", admin=True).submit(RULES, files={"file": ("w", words.encode())}).text
+
+
+def test_an_action_on_an_id_that_is_no_id_is_refused(moderator):
+    for page, action in (("talk", "remove"), ("sanction", "lift")):
+        reply = moderator.submit(f"/admin/people/{page}/", action=action, _selected_action="x")
+        assert reply.status_code == 400

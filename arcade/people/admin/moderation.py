@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from django import forms
 from django.contrib import admin, messages
-from django.core.exceptions import PermissionDenied
+from django.core.exceptions import BadRequest, PermissionDenied
 from django.db.models import Q, QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -56,6 +56,12 @@ class ForModerators(ModelAdmin):
                 Q(*((f"{name}__iregex", pattern) for name in self.search_fields), _connector=Q.OR)
             )
         return queryset, False
+
+    def response_action(self, request: HttpRequest, queryset: QuerySet[Any]) -> HttpResponse | None:
+        """Django hands the ticked ids to the database unchecked."""
+        if not all(re.fullmatch("[0-9]{1,18}", one) for one in request.POST.getlist("_selected_action")):
+            raise BadRequest
+        return super().response_action(request, queryset)
 
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
         return super().changelist_view(request, {"title": str(self.opts.verbose_name_plural).capitalize()})
