@@ -57,11 +57,11 @@ class ForModerators(ModelAdmin):
             )
         return queryset, False
 
-    def response_action(self, request: HttpRequest, queryset: QuerySet[Any]) -> HttpResponse | None:
+    def response_action(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse | None:
         """Django hands the ticked ids to the database unchecked."""
         if not all(re.fullmatch("[0-9]{1,18}", one) for one in request.POST.getlist("_selected_action")):
             raise BadRequest
-        return super().response_action(request, queryset)
+        return super().response_action(request, *args, **kwargs)
 
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
         return super().changelist_view(request, {"title": str(self.opts.verbose_name_plural).capitalize()})
