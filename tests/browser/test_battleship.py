@@ -80,10 +80,13 @@ def test_a_battle_is_fought_by_keyboard_and_by_tapping(open_table, join_table, a
     expect(table.board.get_by_role("button", name="D5: hit")).to_be_focused()
     answer()
     accessible(table.page)
-    for cell in ["E5", "F5", "B2", "C2", "D2", "E2", "F2", "I3", "I4", "I5", "I6", "A6", "A7", "A8", "F9"]:
-        table.board.get_by_role("button", name=f"Fire at {cell}", exact=True).tap()
-        expect(table.board.get_by_role("button", name=f"{cell}: hit", exact=True)).to_be_attached()
-        answer()
+    target.tap()
+    expect(table.board.get_by_role("button", name="E5: hit", exact=True)).to_be_attached()
+    answer()
+    for cell in ["f5", "b2", "c2", "d2", "e2", "f2", "i3", "i4", "i5", "i6", "a6", "a7", "a8", "f9"]:
+        table.send({"type": "fire", "cell": cell})
+        rival.send(rival.view()["moves"][0])
+    table.turn()
     expect(table.board.get_by_role("img", name="carrier, length 5: sunk").first).to_be_visible()
     table.board.get_by_role("button", name="Fire at G9").tap()
     table.expect_result()

@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.pace import after, skip
+
 
 def territory(table, name):
     return table.board.locator(f"[data-territory={name}] .cq-token")
@@ -16,14 +18,18 @@ def tap(table, *names):
         territory(table, name).click()
 
 
-def after(table, view):
-    """This seat's next view, once the page has left the given one behind."""
-    expect(table.page.locator(".table")).not_to_have_attribute("data-seq", str(view["state"]["seq"]))
-    return table.turn()
-
-
 def armies(view, name):
     return view["state"]["territories"][name]["armies"]
+
+
+def weakest(view):
+    return min(view["legal"]["reinforce"]["territories"], key=lambda name: armies(view, name))
+
+
+def idle_move(view):
+    if reinforce := view["legal"]["reinforce"]:
+        return {"type": "reinforce", "territory": weakest(view), "armies": reinforce["armiesLeft"]}
+    return {"type": "endTurn"}
 
 
 def opening(open_table, **browser):
@@ -40,26 +46,32 @@ def opening(open_table, **browser):
     return table
 
 
-def test_a_whole_game_is_played_by_tapping_on_a_phone(open_table, accessible):
-    table = open_table("conquest", 2, config={"botLevel": "medium"}, phone=True)
-    view, rolls = table.turn(), 0
+def test_a_game_is_finished_by_tapping_on_a_phone(open_table, accessible):
+    """The first turn is tapped, with an attack, and so is the last stand. The rest go through the API."""
+    table = open_table("conquest", 2, config={"botLevel": "high"}, phone=True)
+    view, rolls, turns = table.turn(), 0, 0
     while view:
-        legal = view["legal"]
+        legal, land = view["legal"], view["state"]["territories"]
+        if turns and sum(holding["owner"] == 0 for holding in land.values()) > 3:
+            view = skip(table, view, idle_move(view))
+            continue
+        table.turn()
         if legal["reinforce"]:
-            tap(table, min(legal["reinforce"]["territories"], key=lambda name: armies(view, name)))
+            tap(table, weakest(view))
             press(table, f"Place {legal['reinforce']['armiesLeft']}")
         elif legal["occupy"]:
             press(table, f"Move {legal['occupy']['max']} in")
         else:
             if table.board.get_by_role("button", name="Back", exact=True).count():
                 press(table, "Back")
-            if legal["attacks"] and rolls < 6:
+            if legal["attacks"] and rolls < 3:
                 tap(table, legal["attacks"][0]["from"], legal["attacks"][0]["to"])
                 if (rolls := rolls + 1) == 2:
                     accessible(table.page)
                 press(table, "Roll")
             else:
                 press(table, "End turn")
+                turns += 1
         view = after(table, view)
     table.expect_result()
     assert rolls

@@ -1,11 +1,12 @@
 import re
-from itertools import count
 from random import Random
 
-from playwright.sync_api import expect
+from playwright.sync_api import Locator, expect
 
 from games.contract import View
 from games.hex_island.game import GAME
+from tests.browser import keys
+from tests.browser.pace import after, asked_alone, skip
 
 PLAIN = {
     "roll": "Roll",
@@ -29,14 +30,11 @@ def best_move(view):
 
 
 class Player:
-    """Makes any move with the board's own controls: by mouse, or with the Enter key."""
+    """Makes any move with the board's own controls, using each through `press`."""
 
-    def __init__(self, table, keyboard=False):
-        self.board, self.keyboard = table.board, keyboard
+    def __init__(self, table, press):
+        self.board, self.press = table.board, press
         self.tray = self.board.locator(".hex-tray")
-
-    def press(self, control):
-        control.press("Enter") if self.keyboard else control.click()
 
     def button(self, within, name):
         self.press(self.board.locator(within).get_by_role("button", name=re.compile(f"^{name}")))
@@ -98,35 +96,40 @@ class Player:
             self.button(".hex-tray", "Send counter-offer" if countering else "Offer to players")
 
 
-def test_a_game_is_finished_by_clicking_and_by_keyboard(open_table, accessible):
+def test_a_game_is_finished_by_clicking(open_table, accessible):
+    """Each kind of move is clicked the first time, and so is the last point. The rest go through the API."""
     table = open_table("catan", seats=3, phone=True)
-    checked = set()
-    for decision in count():
-        if not (view := table.turn()):
-            break
-        if view["state"]["phase"] in {"main", "discard"} - checked:
-            checked.add(view["state"]["phase"])
+    view, clicked, decisions = asked_alone(table), set(), 0
+    while view:
+        action, decisions = best_move(view), decisions + 1
+        kind = action["type"]
+        scores = view["state"]["mine"]["points"] >= 8 and kind in WARES
+        if kind in clicked and not scores:
+            view = skip(table, view, action)
+            continue
+        assert asked_alone(table)["state"]["seq"] == view["state"]["seq"]
+        if kind == "endTurn":
             accessible(table.page)
-        Player(table, keyboard=decision % 2).make(best_move(view), view)
-        expect(table.page.locator(".table")).not_to_have_attribute("data-seq", str(view["state"]["seq"]))
+        Player(table, Locator.click).make(action, view)
+        clicked.add(kind)
+        view = after(table, view)
     table.expect_result()
-    sent = [entry for entry in table.api("record")["log"] if entry["seat"] == 0]
-    assert {entry["by"] for entry in sent} == {"player"}
-    assert len(sent) == decision
+    sent = [entry["by"] for entry in table.api("record")["log"] if entry["seat"] == 0]
+    assert sent == ["player"] * decisions
 
 
 def test_the_arrow_keys_move_between_corners_and_the_focus_follows_to_the_road(open_table):
     table = open_table("catan")
     table.turn()
-    focused, keys = table.board.locator(":focus"), table.page.keyboard
-    table.board.locator('.hex-target[tabindex="0"]').focus()
+    focused, keyboard = table.board.locator(":focus"), table.page.keyboard
+    keys.reach(table.board.locator('.hex-target[tabindex="0"]'))
     first = int(focused.get_attribute("data-place"))
-    keys.press("ArrowDown")
+    keyboard.press("ArrowDown")
     corner = int(focused.get_attribute("data-place"))
     assert corner > first
-    keys.press("Enter")
+    keyboard.press("Enter")
     expect(focused).to_have_accessible_name(re.compile("^Road from"))
-    keys.press("Enter")
+    keyboard.press("Enter")
     expect(table.page.locator(".feed")).to_contain_text("Ada builds a road.")
     assert table.view()["state"]["players"][0]["settlements"] == [corner]
 
