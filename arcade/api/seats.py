@@ -79,6 +79,9 @@ class Readiness:
 
 def ready(call: Call, body: Readiness) -> wire.ViewJson:
     """Say that your seat is ready, or that it is not."""
+    table = call.arrive(fresh=False)
+    if body.ready and table.status == "waiting":  # A rematch's seats were never claimed, so ask here too.
+        _admit(call, table.seats[access.require_seat(table, call.caller)].player)
     return call.view(call.write(seating.ready(call.caller, body.ready)))
 
 

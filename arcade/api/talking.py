@@ -116,6 +116,8 @@ def read_signals(call: Call) -> signals.SignalsJson:
 
 def send_signal(call: Call, body: signals.Sent) -> signals.SignalsJson:
     """Send a signal: one every 1.2 seconds, and 60 in a match."""
+    player = call.table.seats[access.require_seat(call.table, call.caller)].player
+    chat.posting.send(signals.SignalsJson, player=player, address=call.caller.address, text="")
     return signals.shown(call.write(signals.send(call.caller, body)))
 
 

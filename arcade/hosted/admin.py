@@ -75,6 +75,10 @@ class CallAdmin(ModelAdmin):
     def price(self, call: Call) -> str:
         return money.shown(call.cost)
 
+    def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
+        """Django would let a URL filter on any column, and so search the reasons."""
+        return lookup.startswith(("at__", "seat__model", "outcome"))
+
     def has_add_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         return False
 

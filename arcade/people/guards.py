@@ -33,7 +33,8 @@ def _player(player_id: str | None) -> Player | None:
 
 
 def admit(player: str | None, address: str, texts: Iterable[str], **_: object) -> None:
-    _require_unsanctioned(_player(player), address, (Sanction.Kind.BAN, Sanction.Kind.BLOCK))
+    if in_force().exists():
+        _require_unsanctioned(_player(player), address, (Sanction.Kind.BAN, Sanction.Kind.BLOCK))
     if texts and any(word_list.holds(SiteRules.current().words, text) for text in texts if text):
         raise bad_request("That name has a word that this site does not allow")
 
@@ -41,7 +42,7 @@ def admit(player: str | None, address: str, texts: Iterable[str], **_: object) -
 def let_talk(player: str | None, address: str, text: str, **_: object) -> None:
     speaker, rules = _player(player), SiteRules.current()
     _require_unsanctioned(speaker, address, Sanction.Kind.values)
-    if rules.talk_needs_account and speaker and not (speaker.successor or speaker).owner_id:
+    if text and rules.talk_needs_account and speaker and not (speaker.successor or speaker).owner_id:
         raise forbidden("On this site only accounts and their agents can talk")
     if word_list.holds(rules.words, text):
         raise bad_request("That line has a word that this site does not allow, so it wasn't sent")

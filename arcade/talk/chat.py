@@ -19,7 +19,7 @@ _WINDOW = 30
 _LINES_A_WINDOW = 5
 
 posting = Signal()
-"""`player`, `address`, `text`: a seat is about to talk. A receiver may raise `Refusal`."""
+"""`player`, `address`, `text`: a seat is about to talk or signal. A receiver may raise `Refusal`."""
 
 
 def policy_of(table: Table) -> Policy:

@@ -95,3 +95,4 @@ def test_no_staff_list_can_be_filtered_on_a_secret(site, member):
         "talk/?room__snapshot__contains=a",
     ):
         assert boss.get(f"/admin/people/{query}").status_code == 400
+    assert boss.get("/admin/hosted/call/?reason__contains=a").status_code == 400

@@ -256,3 +256,21 @@ def test_an_action_on_an_id_that_is_no_id_is_refused(moderator):
     for page, action in (("talk", "remove"), ("sanction", "lift")):
         reply = moderator.submit(f"/admin/people/{page}/", action=action, _selected_action="x")
         assert reply.status_code == 400
+
+
+def test_a_rematch_is_no_way_round_a_ban(site, member, moderator):
+    troll = member("Troll")
+    room = troll.sit(site, against="agent")
+    judge(moderator, "member", troll.player.pk, ban=0)
+    room.seats[0].act(RESIGN)
+    again = troll.at(room.seats[1].ok("POST", "rematch")["code"])
+    assert error_of(again.post("ready")) == (403, "UNAUTHORIZED")
+
+
+def test_a_mute_also_stops_signals_at_a_new_table(site, member, moderator):
+    troll = member("Troll")
+    judge(moderator, "member", troll.player.pk, mute=0)
+    room = site.open("bang", opponent="houseBot")
+    seat = room.claim(by=troll, kind="human")
+    room.start()
+    assert error_of(seat.post("signals", {"type": "reaction", "reaction": "gg"})) == (403, "UNAUTHORIZED")
