@@ -130,7 +130,8 @@ export function Seat({ view, events, signals, nameOf, seat, aiming, onAim, onOpe
   const [character, role] = [CHARACTERS[player.character], player.role && ROLES[player.role]];
   const [news, name] = [newsOf(events, seat), nameOf(seat)];
   // A shared name ends in its colour, which is the part to keep when there is no room for both.
-  const [called, colour] = name.split(/ (?=\(\p{L}{1,10}\)$)/u);
+  const [, called, colour] = name.match(/^(.+ \()(\p{L}{1,10})\)$/u) ?? [];
+  const aside = (/** @type {string} */ text) => html`<span class="seat-aside">${text}</span>`;
   const reaction = signals?.reactions.findLast((sent) => sent.seat === seat);
   const won = result?.standings.some((standing) => standing.seat === seat && standing.rank === 1);
   const moods = {
@@ -159,11 +160,8 @@ export function Seat({ view, events, signals, nameOf, seat, aiming, onAim, onOpe
         ${role && html`<span class="bang-role ${player.role}">${role.name}${isDoubted(view, player) && "?"}</span>`}
       </span>
       <span class="bang-name">
-        <b>${seat + 1}</b
-        ><span class="bang-called">${called}</span>${colour && html`<span>${colour}</span>`}<${SeatController}
-          seat=${seat}
-          compact
-        />
+        <b>${seat + 1}</b><bdi class="bang-called">${colour ? [aside(called), colour, aside(")")] : name}</bdi
+        ><${SeatController} seat=${seat} compact />
       </span>
       ${
         player.alive
