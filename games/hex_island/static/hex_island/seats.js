@@ -1,4 +1,4 @@
-import { html, SeatClock, SeatController, t, tn } from "arcade/kit";
+import { html, SeatClock, SeatController, SeatName, t, tn } from "arcade/kit";
 import { Emblem } from "./art.js";
 
 /** @import { Table } from "./wire.js" */
@@ -27,7 +27,7 @@ export function Plate({ view, nameOf, seat }) {
   return html`<div class="hex-plate seat-${seat} ${active ? "hex-active" : ""}" data-seat=${seat}>
     <span class="hex-who">
       <span class="hex-number" aria-hidden="true">${seat + 1}</span>
-      <bdi>${nameOf(seat)}</bdi>
+      <bdi><${SeatName} seat=${seat} name=${nameOf(seat)} /></bdi>
       <${SeatController} seat=${seat} compact />
     </span>
     <span class="hex-points" role="img" aria-label=${t("Points: {points} of 10", { points })}>

@@ -1,17 +1,7 @@
 import { html, t } from "arcade/kit";
+import { COLOURS } from "../kit/seats.js";
 
 /** @import { NameOf } from "arcade/kit" */
-
-const COLOURS = [
-  t("Blue"),
-  t("Orange"),
-  t("Purple"),
-  t("Green"),
-  t("Pink"),
-  t("Yellow"),
-  t("Teal"),
-  t("Brown"),
-];
 
 /**
  * Seats that share a name are told apart by their colour.

@@ -1,5 +1,5 @@
 import * as board from "arcade/board";
-import { html, Icon, SeatClock, SeatController, t } from "arcade/kit";
+import { html, Icon, SeatClock, SeatController, SeatName, t } from "arcade/kit";
 import { winnersOf } from "./host.js";
 
 /** @import { NameOf, View } from "arcade/kit" */
@@ -24,7 +24,7 @@ export function SeatPanels({ view, nameOf, onPick }) {
         <span class="seat-token">${seat + 1}</span>
         <span class="seat-words">
           <span class="seat-title">
-            <bdi class="seat-name clip">${nameOf(seat)}</bdi>
+            <bdi class="seat-name clip"><${SeatName} seat=${seat} name=${nameOf(seat)} /></bdi>
             ${winners.includes(seat) && html`<${Icon} name="trophy" /><span class="visually-hidden">${t("Winner")}</span>`}
             <${SeatController} seat=${seat} />
           </span>

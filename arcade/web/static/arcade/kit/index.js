@@ -6,7 +6,7 @@ export { Die } from "./die.js";
 export { html } from "./html.js";
 export { Icon } from "./icon.js";
 export { fly, reducedMotion, usePrevious } from "./motion.js";
-export { SeatClock, SeatController, seatColour } from "./seats.js";
+export { SeatClock, SeatController, SeatName, seatColour } from "./seats.js";
 export { Sheet } from "./sheet.js";
 export { t, tn } from "./words.js";
 

@@ -12,6 +12,28 @@ export const RoomContext = createContext({ room: /** @type {Room | null} */ (nul
 /** @param {number} seat */
 export const seatColour = (seat) => `var(--seat-${seat})`;
 
+export const COLOURS = [
+  t("Blue"),
+  t("Orange"),
+  t("Purple"),
+  t("Green"),
+  t("Pink"),
+  t("Yellow"),
+  t("Teal"),
+  t("Brown"),
+];
+
+/**
+ * A seat's name. A cramped plate can hide `.seat-aside`, which leaves a shared name as its colour alone.
+ * @param {{ seat: number, name: string }} props
+ */
+export function SeatName({ seat, name }) {
+  const colour = COLOURS[seat];
+  if (!name.endsWith(` (${colour})`)) return name;
+  const aside = (/** @type {string} */ text) => html`<span class="seat-aside">${text}</span>`;
+  return [aside(name.slice(0, name.lastIndexOf(colour))), colour, aside(")")];
+}
+
 /**
  * The whole seconds left until a deadline, kept up to date.
  * @param {string | null | undefined} deadline

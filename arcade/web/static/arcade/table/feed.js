@@ -98,8 +98,13 @@ export function Feed({ table }) {
   const lines = merged(table, filter);
   const newest = lines.at(-1);
   useLayoutEffect(() => {
-    if (following.current) box.current?.scrollTo(0, box.current.scrollHeight);
-  }, [newest, filter, opened]);
+    const follow = () => following.current && box.current?.scrollTo(0, box.current.scrollHeight);
+    follow();
+    // Lines that came while the feed was folded away are caught up with when it has a size again.
+    const sizes = new ResizeObserver(follow);
+    if (box.current) sizes.observe(box.current);
+    return () => sizes.disconnect();
+  }, [newest, lines.length, filter, opened]);
 
   const others = table.talk.filter((line) => line.kind !== "system" && line.seat !== table.view.you);
   const read = useRef(0);
