@@ -13,6 +13,7 @@ from django.templatetags.static import static
 from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
+from markdown_it import MarkdownIt
 
 from arcade.web import words
 from games.contract import AnyGame
@@ -21,6 +22,7 @@ from games.phrases import LANGUAGES, Phrase
 register = template.Library()
 
 _IMPORT = re.compile(r'from "(\.[^"]+)";')
+_CODE_SPANS = MarkdownIt("zero").enable("backticks")
 _MODULES = {
     "preact": "arcade/vendor/preact.js",
     "preact/hooks": "arcade/vendor/hooks.js",
@@ -37,6 +39,12 @@ def icon(name: str) -> SafeString:
         static("arcade/icons.svg"),
         name,
     )
+
+
+@register.filter
+def with_code(text: str) -> SafeString:
+    """What is between backticks becomes code, and everything is escaped."""
+    return mark_safe(_CODE_SPANS.renderInline(text))
 
 
 @register.filter
