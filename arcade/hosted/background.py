@@ -26,7 +26,7 @@ def start(work: Coroutine[Any, Any, None]) -> Future[None]:
     global _loop
     with _starting:
         if _loop is None:
-            _loop = asyncio.new_event_loop()
+            _loop = asyncio.SelectorEventLoop()  # The same kind in a worker as in the server.
             threading.Thread(target=_loop.run_forever, name="models", daemon=True).start()
     done = asyncio.run_coroutine_threadsafe(work, _loop)
     done.add_done_callback(_report)
