@@ -1,6 +1,6 @@
 // One player at the table, with the signals around their portrait.
 
-import { html, SeatClock, SeatController, t, tn } from "arcade/kit";
+import { html, SeatClock, SeatController, SeatName, t, tn } from "arcade/kit";
 import { Art, kindOf, Portrait, textIn } from "./card.js";
 import { CHARACTERS, ROLES } from "./reference.js";
 
@@ -129,9 +129,6 @@ export function Seat({ view, events, signals, nameOf, seat, aiming, onAim, onOpe
   const player = players[seat];
   const [character, role] = [CHARACTERS[player.character], player.role && ROLES[player.role]];
   const [news, name] = [newsOf(events, seat), nameOf(seat)];
-  // A shared name ends in its colour, which is the part to keep when there is no room for both.
-  const [, called, colour] = name.match(/^(.+ \()(\p{L}{1,10})\)$/u) ?? [];
-  const aside = (/** @type {string} */ text) => html`<span class="seat-aside">${text}</span>`;
   const reaction = signals?.reactions.findLast((sent) => sent.seat === seat);
   const won = result?.standings.some((standing) => standing.seat === seat && standing.rank === 1);
   const moods = {
@@ -160,7 +157,7 @@ export function Seat({ view, events, signals, nameOf, seat, aiming, onAim, onOpe
         ${role && html`<span class="bang-role ${player.role}">${role.name}${isDoubted(view, player) && "?"}</span>`}
       </span>
       <span class="bang-name">
-        <b>${seat + 1}</b><bdi class="bang-called">${colour ? [aside(called), colour, aside(")")] : name}</bdi
+        <b>${seat + 1}</b><bdi class="bang-called"><${SeatName} seat=${seat} name=${name} /></bdi
         ><${SeatController} seat=${seat} compact />
       </span>
       ${
