@@ -64,8 +64,8 @@ def marked(folder: Path) -> Catalog:
                 found.add(message)
         else:
             source = io.BytesIO(_as_python(path).encode())
-            for _, message, _, context in extract("python", source, _KEYWORDS):  # type: ignore[arg-type]
-                found.add(message, context=context)
+            for _, text, _, context in extract("python", source, _KEYWORDS):
+                found.add(text, context=context)
     return found
 
 
