@@ -150,7 +150,7 @@ def _count(event: events.Event, tallies: Sequence[Counter[str]]) -> None:
             tallies[event.seat]["stars"] += 1
 
 
-def _luck(state: State, seat: int, checks: Sequence[events.Checked]) -> float:
+def _luck(state: State, seat: int, checks: Sequence[events.Checked]) -> float | None:
     """How far a seat's checks beat their odds with a full deck."""
     tries = CHARACTERS[state.players[seat].character].check_tries
     surplus = variance = 0.0
@@ -160,7 +160,7 @@ def _luck(state: State, seat: int, checks: Sequence[events.Checked]) -> float:
             chance = 1 - (1 - once) ** tries
             surplus += check.lucky - chance
             variance += chance * (1 - chance)
-    return surplus / sqrt(variance) if variance else 0.0
+    return surplus / sqrt(variance) if variance else None
 
 
 def report(steps: Sequence[Step[State, events.Event]]) -> Report:

@@ -70,20 +70,20 @@ class Switchboard:
         seconds: float,
     ) -> Answer | Outcome:
         """A legal answer within the time, or else what went wrong last."""
-        now = asyncio.get_running_loop().time
-        deadline = now() + seconds
+        loop = asyncio.get_running_loop()
+        deadline = loop.time() + seconds
         line = await self.line(model.provider)
         try:
-            await asyncio.wait_for(line.slots.acquire(), deadline - now())
+            await asyncio.wait_for(line.slots.acquire(), deadline - loop.time())
         except TimeoutError:
             return "timeout"
         try:
             for attempt in range(_ATTEMPTS):
                 most = prices.ceiling(model, prompt.rules + prompt.position)
                 await meter.reserve(attempt, most)
-                started = now()
+                started = loop.time()
                 reply = await line.call(model, effort, prompt, deadline)
-                took, answer = now() - started, _read(reply, read)
+                took, answer = loop.time() - started, _read(reply, read)
                 outcome = "answered" if isinstance(answer, Answer) else answer.outcome
                 cost = _cost(model, reply, most)
                 await meter.settle(
@@ -92,7 +92,9 @@ class Switchboard:
                 if isinstance(answer, Answer):
                     return answer
                 pause = reply.retry_after if outcome in TROUBLE else 0
-                hopeless = outcome == "refused" or pause > _LONGEST_PAUSE or now() + pause + took >= deadline
+                hopeless = (
+                    outcome == "refused" or pause > _LONGEST_PAUSE or loop.time() + pause + took >= deadline
+                )
                 if hopeless or attempt + 1 == _ATTEMPTS:
                     break
                 await asyncio.sleep(pause)
