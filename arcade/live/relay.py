@@ -18,7 +18,7 @@ from arcade.tables import budget, presence
 from arcade.tables.changes import Commit
 
 _EVERYONE, _WEB = "processes", "web-processes"
-_PUBLISH_GAP = 0.005
+_PUBLISH_AFTER = 0.003
 _GOSSIP_EVERY = 1.0
 _TIDY_EVERY = 60
 _SEND_TIMEOUT = 2
@@ -28,17 +28,17 @@ _starting = threading.Lock()
 
 
 class _Relay:
-    """Has its own event loop, so that it serves a worker or a command as well as a web process."""
+    """Runs on the server's event loop; in a worker or a command, on one of its own."""
 
     def __init__(self) -> None:
         self.name = uuid.uuid4().hex
-        self.loop = asyncio.new_event_loop()
+        self.loop = feeds.hub.loop or asyncio.new_event_loop()
         self.revisions: dict[str, int] = {}
         self.has_news = asyncio.Event()
         self.is_down = False
-        threading.Thread(
-            target=self.loop.run_until_complete, args=[self.run()], name="relay", daemon=True
-        ).start()
+        self.running = asyncio.run_coroutine_threadsafe(self.run(), self.loop)
+        if self.loop is not feeds.hub.loop:
+            threading.Thread(target=self.loop.run_forever, name="relay", daemon=True).start()
 
     async def run(self) -> None:
         self.layer = get_channel_layer()
@@ -70,10 +70,11 @@ class _Relay:
 
     async def publish(self) -> None:
         while await self.has_news.wait():
+            # This process's own followers go first, and on a busy site one message serves several batches.
+            await asyncio.sleep(_PUBLISH_AFTER)
             self.has_news.clear()
             revisions, self.revisions = self.revisions, {}
             await self.send(_WEB, revisions=revisions)
-            await asyncio.sleep(_PUBLISH_GAP)  # On a busy site, one message serves several batches.
 
     async def gossip(self) -> None:
         while True:

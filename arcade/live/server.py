@@ -107,6 +107,9 @@ class Server(daphne.Server):  # type: ignore[misc]
             transport.abortConnection()
         else:
             await super().handle_reply(protocol, message)
+            if transport and transport.connected and transport._tempDataLen and not transport.disconnecting:
+                # Now, and not after another turn of the loop. A failure is met again by the next read.
+                transport.doWrite()
 
     def kill_all_applications(self) -> None:
         for details in self.connections.values():

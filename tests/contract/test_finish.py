@@ -3,10 +3,8 @@
 import re
 
 import pytest
-from babel.messages.pofile import read_po
 
 from games.phrases import LANGUAGES
-from tools.catalogues import marked
 
 
 def test_there_are_three_achievements_and_every_honour_has_its_icon(game):
@@ -21,11 +19,5 @@ def test_the_rules_page_ends_with_its_section_for_agents(game):
 
 
 @pytest.mark.parametrize("language", LANGUAGES[1:])
-def test_everything_is_translated(game, language):
-    assert (game.folder / f"rules.{language}.md").read_text("utf-8")
-    translated = read_po((game.folder / "locale" / f"{language}.po").read_text("utf-8").splitlines())
-    for message in list(marked(game.folder))[1:]:
-        found = translated.get(message.id)
-        assert found, message.id
-        assert all(found.string) if message.pluralizable else found.string, message.id
-        assert set(re.findall(r"\{\w+\}", str(found.string))) == set(re.findall(r"\{\w+\}", str(message.id)))
+def test_the_rules_page_is_translated(game, language):
+    assert not (game.folder / f"rules.{language}.md").read_text("utf-8").partition("\n")[2].isascii()

@@ -51,6 +51,7 @@ def test_with_a_mail_server_a_forgotten_password_is_reset_by_mail(folder):
         link = re.search(r"http\S+/reset/key/\S+", letters.get(timeout=30))[0]
         submit(phone, link, password1="battery staple", password2="battery staple")
         assert (
-            submit(phone, "/accounts/login/", login="ada", password="battery staple").url.path == "/players/Ada"
+            submit(phone, "/accounts/login/", login="ada", password="battery staple").url.path
+            == "/players/Ada"
         )
         assert laptop.get("/account").url.path == "/accounts/login/"
