@@ -1,13 +1,30 @@
 import os
 
 import pytest
+from django.db import connection, transaction
 
 
 @pytest.fixture(scope="session")
-def server_url(django_db_setup):
+def server_url(django_db_setup, django_db_blocker):
     from tests.support.site import start_server
 
-    return start_server()
+    yield start_server()
+    if connection.vendor == "postgresql":  # The database cannot be dropped while the writer holds it.
+        with django_db_blocker.unblock(), connection.cursor() as cursor:
+            others = "datname = current_database() AND pid <> pg_backend_pid()"
+            cursor.execute(f"SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE {others}")
+
+
+@pytest.fixture
+def transactional_db(django_db_setup, django_db_blocker):
+    """Deletes the test's rows. pytest-django's own truncates and refills every table, slowly."""
+    with django_db_blocker.unblock():
+        yield
+        made_by_migrations = ("django_migrations", "django_content_type", "auth_")
+        with transaction.atomic(), connection.cursor() as cursor:
+            for table in connection.introspection.table_names():
+                if not table.startswith(made_by_migrations):
+                    cursor.execute(f"DELETE FROM {table}")
 
 
 @pytest.fixture

@@ -7,7 +7,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect, sync_playwright
 
-from tests.support.servers import Server
+from tests.support.servers import SEEDED, Server
 
 PHONE = {"width": 360, "height": 740}
 DESKTOP = {"width": 1440, "height": 900}
@@ -21,7 +21,7 @@ expect.set_options(timeout=30_000)
 def server(tmp_path_factory):
     """`arcade serve`, with a database of its own and room for every test at one address."""
     limits = {"ARCADE_OPEN_ROOMS": 1000, "ARCADE_REQUEST_BURST": 1_000_000, "ARCADE_BOT_TABLES": 1000}
-    with Server(tmp_path_factory.mktemp("site"), ARCADE_HOSTS=LAN_NAME, **limits) as started:
+    with Server(tmp_path_factory.mktemp("site"), program=SEEDED, ARCADE_HOSTS=LAN_NAME, **limits) as started:
         yield started
 
 

@@ -12,6 +12,9 @@ from tests.support.clients import Caller
 MANAGE = [sys.executable, str(Path(__file__).parents[2] / "manage.py")]
 
 
+SEEDED = [sys.executable, "-m", "tests.support.seeded"]
+
+
 def environment(folder, **settings):
     inherited = {
         name: value
@@ -34,13 +37,14 @@ def arcade(*arguments, folder, **settings):
 class Process:
     """Started once it has printed its first line. Its log is in `folder`."""
 
-    def __init__(self, arguments, folder, **settings):
+    def __init__(self, arguments, folder, program=MANAGE, **settings):
         Path(folder).mkdir(parents=True, exist_ok=True)
         self.log = Path(folder) / f"{arguments[0]}.log"
         with self.log.open("a") as log:
             self.process = subprocess.Popen(
-                [*MANAGE, *arguments],
+                [*program, *arguments],
                 env=environment(folder, **settings),
+                cwd=Path(MANAGE[1]).parent,
                 stdout=subprocess.PIPE,
                 stderr=log,
                 text=True,

@@ -1,0 +1,27 @@
+"""`manage.py`, but every game has the same dice and a bot's choice follows from what it sees."""
+
+import os
+from random import Random
+
+import django
+
+from games.registry import GAMES
+from games.selfplay import seed_from
+
+
+def choose(game_id, view, level):
+    game = GAMES[game_id]
+    return game.bot(view, level, Random(game.seen_codec.encode(view.state)))
+
+
+if __name__ == "__main__":
+    os.environ["DJANGO_SETTINGS_MODULE"] = "arcade.settings"
+    django.setup()
+
+    from arcade import cli
+    from arcade.hosted import thinker
+    from arcade.tables import steps
+
+    steps.new_seed = lambda: seed_from("browser")
+    thinker.choose = choose
+    cli.main()
