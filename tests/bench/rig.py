@@ -38,7 +38,9 @@ class Rig(ExitStack):
 
     @contextmanager
     def _listening(self, command, port, **arguments):
-        with subprocess.Popen(command, stdout=subprocess.DEVNULL, **arguments) as process:
+        with subprocess.Popen(
+            command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, **arguments
+        ) as process:
             try:
                 eventually(lambda: is_listening(port))
                 yield f"http://127.0.0.1:{port}"
@@ -49,6 +51,7 @@ class Rig(ExitStack):
         port = free_port()
         command = [sys.executable, "-m", "uvicorn", "arcade.asgi:application", "--port", str(port)]
         command += ["--lifespan", "off", "--log-level", "warning", "--ws-per-message-deflate", "false"]
+        command += ["--timeout-keep-alive", "120"]
         env = environment(self.folder, **self.settings)
         return self._listening(command, port, env=env, cwd=Path(MANAGE[1]).parent)
 

@@ -24,7 +24,7 @@ def beside_the_peer(rig):
         for _ in range(ROUNDS):
             for name, run in runs.items():
                 rig.rest()
-                busy[name].append(load(*run)["perSecond"])
+                busy[name].append(load(*run, games=3)["perSecond"])
                 rig.rest()
                 quiet[name].append(load(*run, tables=1, games=3, pause=10)["medianMs"])
     theirs = median(busy["boardgame.io, WebSocket"])
