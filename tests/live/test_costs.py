@@ -1,5 +1,9 @@
+import threading
+from concurrent.futures import ThreadPoolExecutor
+
 from arcade import thinking
 from arcade.live import streams
+from arcade.tables import store
 from tests.support.services import eventually
 
 
@@ -38,3 +42,13 @@ def test_an_old_tab_does_not_keep_a_seat_online_after_it_has_moved(site, frozen)
         site.jump(46)
         assert room.view()["room"]["seats"][0]["connected"] is False
     eventually(lambda: streams.open_count() == 0)
+
+
+def test_one_slow_read_holds_up_no_other(site, monkeypatch):
+    rooms, together, read = [site.open(), site.open()], threading.Barrier(2, timeout=20), store.read
+    monkeypatch.setattr(store, "read", lambda code: (together.wait(), read(code))[1])
+    with ThreadPoolExecutor() as pool:
+        assert [reply.status_code for reply in pool.map(lambda room: room.get("history"), rooms)] == [
+            200,
+            200,
+        ]
