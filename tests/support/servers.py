@@ -9,7 +9,8 @@ import httpx
 
 from tests.support.clients import Caller
 
-MANAGE = [sys.executable, str(Path(__file__).parents[2] / "manage.py")]
+ROOT = Path(__file__).parents[2]
+MANAGE = [sys.executable, str(ROOT / "manage.py")]
 
 
 SEEDED = [sys.executable, "-m", "tests.support.seeded"]
@@ -37,14 +38,14 @@ def arcade(*arguments, folder, **settings):
 class Process:
     """Started once it has printed its first line. Its log is in `folder`."""
 
-    def __init__(self, arguments, folder, program=MANAGE, **settings):
+    def __init__(self, arguments, folder, program=None, **settings):
         Path(folder).mkdir(parents=True, exist_ok=True)
         self.log = Path(folder) / f"{arguments[0]}.log"
         with self.log.open("a") as log:
             self.process = subprocess.Popen(
-                [*program, *arguments],
+                [*(program or MANAGE), *arguments],
                 env=environment(folder, **settings),
-                cwd=Path(MANAGE[1]).parent,
+                cwd=ROOT if program is SEEDED else None,
                 stdout=subprocess.PIPE,
                 stderr=log,
                 text=True,

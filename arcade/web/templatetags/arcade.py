@@ -44,7 +44,7 @@ def icon(name: str) -> SafeString:
 @register.filter
 def with_code(text: str) -> SafeString:
     """What is between backticks becomes code, and everything is escaped."""
-    return mark_safe(_CODE_SPANS.renderInline(text))
+    return mark_safe(str(_CODE_SPANS.renderInline(text)))
 
 
 @register.filter
