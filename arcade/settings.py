@@ -80,6 +80,7 @@ if _database["ENGINE"].endswith("sqlite3"):
 else:
     _database["OPTIONS"] = {
         "connect_timeout": 3,
+        "prepare_threshold": 5,  # Django's None would stop the commit of moves from being prepared.
         "pool": {"min_size": 2, "max_size": setting("ARCADE_DB_POOL", 10, PositiveInt) + 2, "timeout": 5},
         **_database.get("OPTIONS", {}),
     }

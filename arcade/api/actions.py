@@ -1,5 +1,6 @@
 """Making a move, by HTTP or over a socket."""
 
+import asyncio
 from functools import cache, reduce
 from operator import or_
 from typing import Annotated, Any, Generic, Literal, TypeVar
@@ -8,13 +9,14 @@ from django.db import IntegrityError
 from pydantic import AfterValidator, Field
 from typing_extensions import TypedDict
 
+from arcade import threads
 from arcade.api import parsing
 from arcade.api.endpoints import Call
 from arcade.api.fields import Seconds
 from arcade.api.replies import MAX_WAIT, Wait
 from arcade.tables import access, log, steps, store, wire, writer
 from arcade.tables.access import Caller
-from arcade.tables.changes import Change, Entry
+from arcade.tables.changes import Entry
 from arcade.tables.refusal import Refusal
 from arcade.tables.table import Table
 from games.contract import AnyGame
@@ -52,15 +54,20 @@ def move_codec(game: AnyGame) -> Codec[Move[Any]]:
     return Codec(Move[game.action_codec.shape])  # type: ignore[name-defined]
 
 
-def change_for(caller: Caller, move: Move[Any]) -> Change:
-    return steps.act(caller, move.action_id, move.expected_seq, move.action)
+async def make(code: str, caller: Caller, move: Move[Any]) -> tuple[Table, Entry, bool]:
+    """The table once the move is on disk, its step, and whether an earlier request had made it."""
+    change = steps.act(caller, move.action_id, move.expected_seq, move.action)
+    try:
+        commit = await asyncio.wrap_future(writer.submit(code, change))
+    except (IntegrityError, Refusal) as error:
+        if isinstance(error, Refusal) and error.status != 409:
+            raise
+        return *await threads.run(_original, code, caller, move, error), True
+    assert commit.entry
+    return commit.table, commit.entry, False
 
 
-def may_be_a_retry(error: Exception) -> bool:
-    return isinstance(error, IntegrityError) or (isinstance(error, Refusal) and error.status == 409)
-
-
-def original(code: str, caller: Caller, move: Move[Any], error: Exception) -> tuple[Table, Entry]:
+def _original(code: str, caller: Caller, move: Move[Any], error: Exception) -> tuple[Table, Entry]:
     """The step that this `actionId` has made already. If there is none, the error stands."""
     table = store.read(code)
     entry = log.find(table, access.require_seat(table, caller), move.action_id)
@@ -83,24 +90,17 @@ class ActQuery:
 _ANY_ACTION: Any = reduce(or_, (game.action_codec.shape for game in GAMES.values()))
 
 
-def perform(
+async def perform(
     call: Call, raw: Annotated[bytes | str, Move[_ANY_ACTION]], query: ActQuery
 ) -> Applied | Wait[Applied]:
     """Make a move. A retry with the same `actionId` never applies twice.
 
     With `wait`, the reply is held until it is your turn again, the game ends or the time passes.
     """
-    table = call.arrive(fresh=False)
+    table = await call.arrive_to_write()
     access.require_seat(table, call.caller)
     move = parsing.body(move_codec(table.game), raw)
-    try:
-        commit = writer.write(call.code, change_for(call.caller, move))
-        table, entry, duplicate = commit.table, commit.entry, False
-    except Exception as error:
-        if not may_be_a_retry(error):
-            raise
-        (table, entry), duplicate = original(call.code, call.caller, move, error), True
-    assert entry
+    table, entry, duplicate = await make(call.code, call.caller, move)
 
     def reply(newest: Table) -> Applied:
         return applied(newest, entry, duplicate, call.view(newest, query.moves))

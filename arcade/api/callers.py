@@ -10,6 +10,9 @@ from arcade.tables import access, budget, store
 from arcade.tables.access import Caller
 from arcade.tables.refusal import Refusal, forbidden, unauthorized
 
+OVERDRAFT = "arcade.overdraft"
+"""The key, in a request's `META`, of the refusal that it is owed unless its seat has an allowance."""
+
 _TOKEN_PARAMETERS = ("t", "token", "access_token", "hostToken")
 
 
@@ -77,14 +80,12 @@ def _check_csrf(request: HttpRequest) -> None:
         raise forbidden("A request by cookie needs the X-CSRFToken header")
 
 
-def admit(caller: Caller, code: str | None) -> None:
-    """Spend one request. When the address has none left, a seat that is being asked has its own."""
-    refusal = budget.spend(caller.address)
-    if refusal is None:
-        return
-    if not code or not (caller.token or caller.player):
+def spend_allowance(caller: Caller, code: str, refusal: Refusal) -> None:
+    """For a request whose address has no budget left: a seat that is being asked has its own."""
+    if not (caller.token or caller.player):
         raise refusal
     try:
+        code = store.clean_code(code)
         table = store.peek(code)
     except Refusal:
         raise refusal from None

@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Callable
 from dataclasses import dataclass
+from inspect import iscoroutine
 from typing import Annotated, Any, NamedTuple, TypeAlias, get_type_hints
 
 from django.core.exceptions import RequestDataTooBig, TooManyFieldsSent
@@ -14,8 +15,9 @@ from rest_framework.exceptions import MethodNotAllowed
 from rest_framework.request import Request
 from rest_framework.views import APIView
 
+from arcade import threads
 from arcade.api import callers, parsing, replies
-from arcade.api.replies import Later, Stream, Unfinished, Wait
+from arcade.api.replies import Stream, Unfinished, Wait
 from arcade.tables import access, clock, control, store, wire, writer
 from arcade.tables.access import Caller, Viewer
 from arcade.tables.changes import Change
@@ -40,6 +42,13 @@ class Call:
         if not fresh and access.seat_held(table, self.caller) is None:
             table = store.read(self.code)
         return control.arrive(table, self.caller)
+
+    async def arrive_to_write(self) -> Table:
+        """`arrive`, for a coroutine. A seat that is in the middle of its game needs no thread for it."""
+        table = store.cached(self.code)
+        if table and control.is_settled(table, self.caller):
+            return control.seen(table, self.caller)
+        return await threads.run(self.arrive, False)
 
     @cached_property
     def table(self) -> Table:
@@ -85,6 +94,7 @@ class Operation:
     """A function of `call`, the path's parameters, and optionally `body` and `query`.
 
     One whose body depends on the room's game takes `raw`, annotated with the shapes that it may have.
+    A coroutine runs on the event loop, and so must not block.
     """
 
     def __init__(self, function: Callable[..., Any], status: int) -> None:
@@ -95,7 +105,7 @@ class Operation:
         self.documented_body = self.hints["raw"].__metadata__[0] if "raw" in self.hints else None
         self.query: Codec[Any] | None = Codec(self.hints["query"]) if "query" in self.hints else None
 
-    def __call__(self, call: Call, arguments: dict[str, Any]) -> HttpResponseBase:
+    def __call__(self, call: Call, arguments: dict[str, Any]) -> Any:
         if self.query:
             arguments["query"] = parsing.query(self.query, call.request.GET.dict())
         if self.documented_body:
@@ -107,10 +117,7 @@ class Operation:
                 if call.code:
                     call.arrive(fresh=True)  # A missing room is the first thing to put right.
                 raise
-        result = self.function(call, **arguments)
-        if isinstance(result, Wait | Later | Stream):
-            return Unfinished(result)
-        return result if isinstance(result, HttpResponseBase) else replies.as_json(result, self.status)
+        return self.function(call, **arguments)
 
 
 class Endpoint(APIView):
@@ -124,13 +131,13 @@ class Endpoint(APIView):
     caller: Caller | None = None
 
     def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
-        code = kwargs.get("code", "").strip().upper()
+        overdraft: Refusal | None = request._request.META.get(callers.OVERDRAFT)
         try:
             self.caller = callers.identify(request._request)
-        except (Refusal, TooManyFieldsSent):
-            callers.admit(Caller(address=callers.address(request._request)), None)
-            raise
-        callers.admit(self.caller, code if code.isascii() and code.isalnum() else None)
+        except (Refusal, TooManyFieldsSent) as error:
+            raise overdraft or error from None
+        if overdraft:
+            callers.spend_allowance(self.caller, kwargs.get("code", ""), overdraft)
 
     def get(self, request: Request, **arguments: Any) -> HttpResponseBase:
         method = "GET" if request._request.method == "HEAD" else request._request.method or ""
@@ -140,7 +147,11 @@ class Endpoint(APIView):
             raise MethodNotAllowed(method)
         assert self.caller
         code = store.clean_code(arguments.pop("code")) if "code" in arguments else ""
-        return self.operations[method](Call(self.caller, request._request, code), arguments)
+        operation = self.operations[method]
+        result = operation(Call(self.caller, request._request, code), arguments)
+        if iscoroutine(result) or isinstance(result, Wait | Stream):
+            return Unfinished(result, self.handle_exception)
+        return result if isinstance(result, HttpResponseBase) else replies.as_json(result, operation.status)
 
     post = put = patch = delete = trace = get
     options = get  # type: ignore[assignment]

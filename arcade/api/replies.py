@@ -1,7 +1,6 @@
 """Replies, including those that the event loop finishes later without a thread."""
 
-from collections.abc import Callable
-from concurrent.futures import Future
+from collections.abc import Awaitable, Callable
 from typing import Any, Generic, Literal, TypeVar
 
 import orjson
@@ -75,14 +74,6 @@ class Wait(Generic[T]):
 
 
 @data
-class Later(Generic[T]):
-    """Reply when the future is done."""
-
-    future: Future[Any]
-    reply: Callable[[Any], T]
-
-
-@data
 class Stream:
     """Follow the table for as long as the connection lasts."""
 
@@ -95,8 +86,11 @@ class Stream:
 
 
 class Unfinished(HttpResponse):
-    """Carries one of the above out through Django. Only `arcade.live` can complete it."""
+    """Carries one of the above, or a coroutine, out through Django. Only `arcade.live` can complete it."""
 
-    def __init__(self, rest: Wait[Any] | Later[Any] | Stream) -> None:
+    def __init__(
+        self, rest: Wait[Any] | Stream | Awaitable[Any], refuse: Callable[[Exception], HttpResponse]
+    ) -> None:
         super().__init__(status=202)
         self.rest = rest
+        self.refuse = refuse

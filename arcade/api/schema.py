@@ -13,7 +13,7 @@ from pydantic import TypeAdapter
 from pydantic.json_schema import JsonSchemaMode
 
 from arcade.api.endpoints import Call, Operation, Speaks, route
-from arcade.api.replies import Failure, Later, Wait
+from arcade.api.replies import Failure, Wait
 from games.data import Json
 from games.registry import GAMES
 
@@ -46,9 +46,7 @@ def _reply_shapes(operation: Operation) -> dict[str, Any]:
         elif member is HttpResponse:
             shapes.setdefault("*/*", None)
         else:
-            shapes["application/json"] = (
-                get_args(member)[0] if get_origin(member) in (Wait, Later) else member
-            )
+            shapes["application/json"] = get_args(member)[0] if get_origin(member) is Wait else member
     return shapes
 
 

@@ -1,13 +1,14 @@
 """Talk, signals and the coach."""
 
+import asyncio
 from typing import Annotated, Any, Literal, TypeAlias
 
 from pydantic import Discriminator
 from typing_extensions import TypedDict
 
+from arcade import threads
 from arcade.api.endpoints import Call
 from arcade.api.fields import Count, Language, Said
-from arcade.api.replies import Later
 from arcade.hosted import coach
 from arcade.tables import access, lines, names
 from arcade.tables.changes import Outcome
@@ -15,7 +16,7 @@ from arcade.tables.refusal import forbidden
 from arcade.tables.table import Table
 from arcade.talk import chat, controls, signals, wire
 from games.data import data
-from games.phrases import Phrase, template, with_names
+from games.phrases import template, with_names
 
 
 @data
@@ -132,15 +133,12 @@ class Advice(TypedDict):
     why: str
 
 
-def advice(call: Call, query: CoachQuery) -> Later[Advice]:
+async def advice(call: Call, query: CoachQuery) -> Advice:
     """The hard bot's move for your decision, and why. The table is told, and the match earns you nothing."""
     if call.caller.browser and call.request.method != "POST":
         raise forbidden("A browser asks the coach by POST, so that a link cannot do it")
-    call.arrive(fresh=False)
-    table, thought = coach.consult(call.code, call.caller)
-
-    def reply(found: tuple[Any, Phrase]) -> Advice:
-        why = with_names(template(found[1], table.game.words(query.lang)), names.namer(table))
-        return {"seq": table.seq, "action": table.game.action_codec.dump(found[0]), "why": why}
-
-    return Later(future=thought, reply=reply)
+    await call.arrive_to_write()
+    table, thought = await threads.run(coach.consult, call.code, call.caller)
+    action, reason = await asyncio.shield(asyncio.wrap_future(thought))
+    why = with_names(template(reason, table.game.words(query.lang)), names.namer(table))
+    return {"seq": table.seq, "action": table.game.action_codec.dump(action), "why": why}

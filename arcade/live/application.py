@@ -3,26 +3,22 @@
 Django's own ASGI handler would hold a thread for every request in flight.
 """
 
-import asyncio
-import re
 from collections import Counter
-from typing import Any, cast
+from typing import cast
 
 from django.core.handlers.base import BaseHandler
 from django.core.handlers.exception import convert_exception_to_response
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.utils import translation
 
+from arcade import threads
 from arcade.api import callers, replies
-from arcade.api.endpoints import refusal_for
-from arcade.api.replies import Stream, Unfinished
-from arcade.live import gate, relay, streams, threads, waiting
+from arcade.api.replies import Stream, Unfinished, Wait
+from arcade.live import gate, relay, streams, waiting
 from arcade.live.asgi_types import Receive, Scope, Send
 from arcade.live.feeds import hub
 from arcade.tables import budget
 from arcade.tables.refusal import Refusal, bad_request
-
-_ENDPOINT = re.compile(r"/api(/(?!docs$).*)?|/rules(/[^/]+)?\.md|/r/[^/]+/agent\.md|/llms\.txt", re.DOTALL)
 
 statuses: Counter[int] = Counter()
 """How many replies of each status this process has sent."""
@@ -71,7 +67,7 @@ class Site:
             raise bad_request("This address takes no WebSocket")
         response = await self.respond(request)
         if isinstance(response, Unfinished):
-            rest = response.rest
+            rest, refuse = response.rest, response.refuse
             if isinstance(rest, Stream):
                 if rest.socket != is_socket:
                     raise bad_request("This address takes a WebSocket")
@@ -79,29 +75,26 @@ class Site:
                     return await (streams.serve_socket if is_socket else streams.serve_events)(
                         rest, receive, send
                     )
-            response = await _finished(rest, receive)
+            try:
+                result = rest if isinstance(rest, Wait) else await rest
+                response = replies.as_json(await waiting.finish(result, receive))
+            except Exception as error:
+                response = refuse(error)
         budget.charge(callers.address(request), len(response.getvalue()) // budget.BYTES_A_REQUEST)
         return await _send(scope, response, send)
 
     async def respond(self, request: HttpRequest) -> HttpResponseBase:
-        path = request.path
-        if path.startswith("/api/rooms"):
-            handler = self.handlers.whole if callers.is_browser(request) else self.handlers.bare
-            return await threads.run(handler, request)
-        # API views spend the budget themselves, as they know who is calling.
-        if not _ENDPOINT.fullmatch(path) and (refusal := budget.spend(callers.address(request))):
-            raise refusal
-        return await threads.run(self.handlers.whole, request, pool=threads.PAGES)
-
-
-async def _finished(rest: Any, receive: Receive) -> HttpResponseBase:
-    gone = asyncio.ensure_future(receive())
-    try:
-        return replies.as_json(await waiting.finish(rest, gone))
-    except Exception as error:
-        raise refusal_for(error) from None
-    finally:
-        gone.cancel()
+        overdraft = budget.spend(callers.address(request))
+        if not request.path.startswith("/api/rooms/") and overdraft:
+            raise overdraft
+        if not request.path.startswith("/api/rooms"):
+            return await threads.run(self.handlers.whole, request, pool=threads.PAGES)
+        request.META[callers.OVERDRAFT] = overdraft
+        if callers.is_browser(request):
+            return await threads.run(self.handlers.whole, request)
+        if request.path.endswith("/actions") and not overdraft:
+            return self.handlers.bare(request)  # Its view only starts a coroutine, so it needs no thread.
+        return await threads.run(self.handlers.bare, request)
 
 
 async def _send(scope: Scope, response: HttpResponseBase, send: Send) -> None:

@@ -10,7 +10,7 @@ from typing import Any, Protocol
 
 from django.db import Error
 
-from arcade.live import threads
+from arcade import threads
 from arcade.tables import lines, log, store
 from arcade.tables.changes import Commit, Entry, Line
 from arcade.tables.refusal import Refusal

@@ -15,6 +15,7 @@ import orjson
 from daphne import http_protocol
 from daphne import server as daphne
 from django.conf import settings
+from twisted.internet import tcp
 
 from arcade.api import parsing, replies
 from arcade.live import gate
@@ -25,6 +26,31 @@ from arcade.tables.refusal import too_large
 _UNREAD_BYTES = 4 * 1024 * 1024
 _DRAIN_SECONDS = 1.0
 _LINGER_SECONDS = 2
+
+
+class _Transport(tcp.Server):
+    """Sends a message at once. Twisted would first ask the reactor when the socket can be written to."""
+
+    gathering = False
+
+    def __init__(self, *arguments: Any) -> None:
+        super().__init__(*arguments)
+        self.setTcpNoDelay(True)
+
+    def unread(self) -> int:
+        return len(self.dataBuffer) - self.offset + self._tempDataLen
+
+    def startWriting(self) -> None:
+        if not self.gathering:
+            super().startWriting()  # type: ignore[no-untyped-call]
+
+    def send_gathered(self) -> None:
+        self.gathering = False
+        if self.connected and self.unread() and not self.disconnecting:
+            # If this fails, the data stays, and the reactor meets the failure again.
+            self.doWrite()  # type: ignore[no-untyped-call]
+        if self.connected and (self.unread() or self.disconnecting):
+            self.startWriting()
 
 
 class _Request(http_protocol.WebRequest):  # type: ignore[misc]
@@ -91,25 +117,26 @@ class Server(daphne.Server):  # type: ignore[misc]
             return protocol
 
         self.http_factory.buildProtocol = with_our_requests
+        self.http_factory.log = lambda request: None  # Twisted would format a line that goes nowhere.
+        port.transport = _Transport
         self.on_ready(port.getHost().port)
 
     def listen_error(self, failure: Any) -> None:
         self.problem = failure.getErrorMessage()
         self.stop()
 
-    def protocol_connected(self, protocol: Any) -> None:
-        super().protocol_connected(protocol)
-        protocol.transport.setTcpNoDelay(True)
-
     async def handle_reply(self, protocol: Any, message: Message) -> None:
-        transport = protocol.transport
-        if transport and len(transport.dataBuffer) + transport._tempDataLen > _UNREAD_BYTES:
-            transport.abortConnection()
-        else:
+        transport: _Transport | None = protocol.transport
+        if transport is None:  # The client has gone.
+            return
+        if transport.unread() > _UNREAD_BYTES:
+            transport.abortConnection()  # type: ignore[no-untyped-call]
+            return
+        transport.gathering = True
+        try:
             await super().handle_reply(protocol, message)
-            if transport and transport.connected and transport._tempDataLen and not transport.disconnecting:
-                # Now, and not after another turn of the loop. A failure is met again by the next read.
-                transport.doWrite()
+        finally:
+            transport.send_gathered()
 
     def kill_all_applications(self) -> None:
         for details in self.connections.values():

@@ -9,17 +9,15 @@ from time import monotonic
 import orjson
 from django.conf import settings
 
+from arcade import threads
 from arcade.api import actions, callers, parsing, replies
 from arcade.api.endpoints import refusal_for
 from arcade.api.replies import Stream
-from arcade.live import threads
 from arcade.live.asgi_types import Receive, Send
 from arcade.live.feeds import Feed, Update, hub
 from arcade.live.frames import Framer
-from arcade.tables import access, budget, clock, presence, wire, writer
-from arcade.tables.changes import Entry
+from arcade.tables import access, budget, clock, presence, wire
 from arcade.tables.refusal import Refusal, bad_request, rate_limited, too_large
-from arcade.tables.table import Table
 from games.data import Codec, data
 
 _PING_EVERY = 15
@@ -184,26 +182,14 @@ class _Socket(_Connection):
         await self.flush()
 
     async def admit(self) -> None:
-        if budget.spend(self.stream.caller.address):
-            await threads.run(callers.admit, self.stream.caller, self.stream.table.code)
+        caller = self.stream.caller
+        if overdraft := budget.spend(caller.address):
+            await threads.run(callers.spend_allowance, caller, self.stream.table.code, overdraft)
 
     async def act(self, raw: str | bytes) -> None:
-        caller, code = self.stream.caller, self.stream.table.code
         move = parsing.body(actions.move_codec(self.stream.table.game), raw)
-        try:
-            commit = await asyncio.wrap_future(writer.submit(code, actions.change_for(caller, move)))
-        except Exception as error:
-            if not actions.may_be_a_retry(error):
-                raise
-            table, entry = await threads.run(actions.original, code, caller, move, error)
-            await self.flush(before=table.revision + 1)
-            await self.confirm(table, entry, duplicate=True)
-        else:
-            assert commit.entry
-            await self.flush(before=commit.table.revision)
-            await self.confirm(commit.table, commit.entry, duplicate=False)
-
-    async def confirm(self, table: Table, entry: Entry, duplicate: bool) -> None:
+        table, entry, duplicate = await actions.make(self.stream.table.code, self.stream.caller, move)
+        await self.flush(before=table.revision + duplicate)
         update = self.feed.latest if self.feed.latest.table is table else Update(table)
         view: wire.ViewJson = orjson.Fragment(self.framer.show(update))  # type: ignore[assignment]
         result = actions.applied(table, entry, duplicate, view)

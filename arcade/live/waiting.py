@@ -1,10 +1,11 @@
 """Finishing a reply that has to wait. It holds no thread and no database connection meanwhile."""
 
 import asyncio
+from collections.abc import Awaitable, Callable
 from typing import Any, TypeVar
 
-from arcade.api.replies import Later, Wait
-from arcade.live import threads
+from arcade import threads
+from arcade.api.replies import Wait
 from arcade.live.feeds import Update, hub
 from arcade.tables import access, presence
 
@@ -33,14 +34,14 @@ class _Waiter:
             self.done.set_result(None)
 
 
-async def finish(rest: Wait[T] | Later[T], gone: asyncio.Future[Any] | None = None) -> T:
-    """The reply. A wait ends early once `gone` is done: its caller has hung up."""
-    if isinstance(rest, Later):
-        return rest.reply(await asyncio.shield(asyncio.wrap_future(rest.future)))
+async def finish(rest: T | Wait[T], gone: Callable[[], Awaitable[Any]] | None = None) -> T:
+    """What an endpoint's function comes to. A wait ends early once `gone` returns: its caller has hung up."""
+    if not isinstance(rest, Wait):
+        return rest
     hub.attach()
     waiter = _Waiter(rest)
-    if gone:
-        gone.add_done_callback(lambda _: waiter.close())
+    hanging_up = asyncio.ensure_future(gone()) if gone else waiter.done
+    hanging_up.add_done_callback(lambda _: waiter.close())
     timer = asyncio.get_running_loop().call_later(rest.seconds, waiter.close)
     try:
         with hub.following(rest.table, waiter) as feed, presence.held(waiter.keys, presence.AFTER_REQUEST):
@@ -48,4 +49,5 @@ async def finish(rest: Wait[T] | Later[T], gone: asyncio.Future[Any] | None = No
             await waiter.done
     finally:
         timer.cancel()
+        hanging_up.cancel()
     return await threads.run(rest.reply, waiter.table) if rest.reads else rest.reply(waiter.table)

@@ -1,8 +1,10 @@
 """The table's clocks: when each decision is due, and when the server next has work to do."""
 
 from dataclasses import replace
+from typing import Any
 
 from arcade.tables import presence
+from arcade.tables.changes import Entry
 from arcade.tables.table import Decision, PausedClock, Table
 from games import play
 from games.contract import Prompt
@@ -16,10 +18,10 @@ _BOT_PATIENCE = 120.0
 
 
 def after_step(
-    table: Table, actor: int | None, now: float
+    table: Table, state: Any, entry: Entry
 ) -> tuple[tuple[Decision, ...], tuple[PausedClock, ...]]:
-    """The open decisions and paused clocks of a table whose state has moved on, but not yet its clocks."""
-    asked = play.prompts(table.game, table.state)
+    """The open decisions and paused clocks of a table, once that step has led to that state."""
+    asked, now = play.prompts(table.game, state), entry.at
     paused = {pause.seat: pause for pause in table.paused}
     for old in table.decisions:
         if old.prompt.clock:
@@ -29,14 +31,15 @@ def after_step(
     for seat, prompt in asked.items():
         old_decision = table.decision_of(seat)
         pause = paused.pop(seat) if seat in paused and paused[seat].clock == prompt.clock else None
-        if old_decision and seat != actor and old_decision.prompt == prompt:
+        if old_decision and seat != entry.seat and old_decision.prompt == prompt:
             decisions.append(old_decision)
         else:
-            decisions.append(_open(table, seat, prompt, pause, now))
+            decisions.append(_open(table, seat, prompt, pause, entry))
     return tuple(decisions), tuple(paused.values())
 
 
-def _open(table: Table, seat: int, prompt: Prompt, pause: PausedClock | None, now: float) -> Decision:
+def _open(table: Table, seat: int, prompt: Prompt, pause: PausedClock | None, entry: Entry) -> Decision:
+    now = entry.at
     allowance = min(prompt.seconds or table.options.turn_seconds, table.options.turn_seconds)
     old = table.decision_of(seat)
     if pause and old and old.prompt.clock == prompt.clock:
@@ -48,7 +51,7 @@ def _open(table: Table, seat: int, prompt: Prompt, pause: PausedClock | None, no
     shortened = short and not online and table.seats[seat].kind == "human" and now + short < deadline
     return Decision(
         seat=seat,
-        id=table.seq,
+        id=entry.seq,
         prompt=prompt,
         opened=now,
         deadline=now + short if short and shortened else deadline,

@@ -102,16 +102,24 @@ def seen(table: Table, caller: Caller) -> Table:
     return table
 
 
+def _settled(table: Table, number: int) -> Table:
+    if table.seats[number].untouched:
+        table = table.with_seat(number, replace(table.seats[number], untouched=False))
+    return clocks.restored(table, number)
+
+
+def is_settled(table: Table, caller: Caller) -> bool:
+    """Whether the caller holds a seat, and their arrival would change nothing."""
+    number = access.seat_held(table, caller)
+    return number is not None and _settled(table, number) is table
+
+
 def arrive(table: Table, caller: Caller) -> Table:
     """Note a request: its caller is online, has used their token, and gets back time cut for absence."""
     seen(table, caller)
 
     def change(table: Table, now: float) -> Table:
         number = access.seat_held(table, caller)
-        if number is None:
-            return table
-        if table.seats[number].untouched:
-            table = table.with_seat(number, replace(table.seats[number], untouched=False))
-        return clocks.restored(table, number)
+        return table if number is None else _settled(table, number)
 
     return table if change(table, 0) is table else writer.write(table.code, change).table

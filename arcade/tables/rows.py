@@ -1,7 +1,9 @@
 """One transaction for a batch of changes: one update of their rooms and one insert of their steps."""
 
-from collections.abc import Sequence
-from itertools import starmap
+from collections.abc import Iterator, Sequence
+from contextlib import nullcontext
+from functools import lru_cache
+from itertools import chain, count, islice, repeat, starmap
 from typing import Any, TypeAlias
 
 import orjson
@@ -28,26 +30,46 @@ _UPDATE_ROOMS = (
 _INSERT_ENTRIES = (
     'INSERT INTO tables_entry (room_id, seq, seat, action_id, action, events, at, "by") VALUES {}'
 )
+_ROOM_COLUMNS, _ENTRY_COLUMNS = 7, 8
+_PREPARED_UP_TO = 4
+"""Rooms. A larger batch shares the cost of planning, and its plan would take up the database's memory."""
 
-_Statement: TypeAlias = tuple[str, list[Any]]
-
-
-def _statement(sql: str, rows: list[tuple[object, ...]]) -> _Statement:
-    placeholders = f"({','.join(['%s'] * len(rows[0]))})"
-    return sql.format(",".join([placeholders] * len(rows))), [value for row in rows for value in row]
+_Row: TypeAlias = tuple[Any, ...]
 
 
-def _run(statements: list[_Statement], rooms: int) -> None:
+def _values(rows: int, columns: int, placeholders: Iterator[str]) -> str:
+    return ",".join(f"({','.join(islice(placeholders, columns))})" for _ in range(rows))
+
+
+@lru_cache(256)
+def _one_statement(rooms: int, entries: int) -> str:
+    numbered = (f"${number}" for number in count(1))
+    update = _UPDATE_ROOMS.format(_values(rooms, _ROOM_COLUMNS, numbered))
+    insert = _INSERT_ENTRIES.format(_values(entries, _ENTRY_COLUMNS, numbered))
+    return f"WITH steps AS ({insert}) {update}" if entries else update
+
+
+def _write_to_postgresql(rooms: list[_Row], entries: list[_Row]) -> int:
+    """One round trip. Django's own cursor would paste the values in, and nothing could be prepared."""
+    from psycopg import RawCursor
+
+    connection.ensure_connection()
+    with connection.wrap_database_errors, RawCursor(connection.connection) as cursor:
+        values = list(chain(*rooms, *entries))
+        cursor.execute(
+            _one_statement(len(rooms), len(entries)), values, prepare=len(rooms) <= _PREPARED_UP_TO
+        )
+        return int(cursor.rowcount)
+
+
+def _write_to_sqlite(rooms: list[_Row], entries: list[_Row]) -> int:
     with connection.cursor() as cursor:
-        for sql, values in statements:
-            try:
-                cursor.execute(sql, values)
-            except IntegrityError as error:
-                if "revision" in str(error).partition("\n")[0]:
-                    raise Overtaken from None
-                raise
-            if sql.startswith("UPDATE") and cursor.rowcount != rooms:  # One has been deleted.
-                raise Overtaken
+        cursor.execute(
+            _UPDATE_ROOMS.format(_values(len(rooms), _ROOM_COLUMNS, repeat("%s"))), list(chain(*rooms))
+        )
+        updated = int(cursor.rowcount)
+        cursor.executemany(_INSERT_ENTRIES.format(_values(1, _ENTRY_COLUMNS, repeat("%s"))), entries)
+    return updated
 
 
 def _only_moves(before: Table, outcome: Outcome) -> bool:
@@ -58,25 +80,27 @@ def _only_moves(before: Table, outcome: Outcome) -> bool:
 def save(batch: Sequence[tuple[Table, Outcome]]) -> None:
     """Write each outcome over the table that it was decided on: all of them, or none."""
     rooms = [_room_row(before, outcome.table) for before, outcome in batch]
-    statements = [_statement(_UPDATE_ROOMS, rooms)]
-    if entries := [_entry_row(outcome.table, outcome.entry) for _, outcome in batch if outcome.entry]:
-        statements.append(_statement(_INSERT_ENTRIES, entries))
-    if connection.vendor == "postgresql" and all(starmap(_only_moves, batch)):
-        # Statements sent together are one transaction there, and one round trip in place of four.
-        together = "; ".join(sql for sql, _ in statements), [v for _, values in statements for v in values]
-        _run([together], len(batch))
-    else:
-        with transaction.atomic(savepoint=False):
-            _run(statements, len(batch))
-            for before, outcome in batch:
-                _save_the_rest(before, outcome)
+    entries = [_entry_row(outcome.table, outcome.entry) for _, outcome in batch if outcome.entry]
+    on_postgresql = connection.vendor == "postgresql"
+    one_statement = on_postgresql and all(starmap(_only_moves, batch))
+    with nullcontext() if one_statement else transaction.atomic(savepoint=False):
+        try:
+            updated = (_write_to_postgresql if on_postgresql else _write_to_sqlite)(rooms, entries)
+        except IntegrityError as error:
+            if "revision" in str(error).partition("\n")[0]:
+                raise Overtaken from None
+            raise
+        if updated != len(rooms):  # One has been deleted.
+            raise Overtaken
+        for before, outcome in batch:
+            _save_the_rest(before, outcome)
 
 
-def _room_row(before: Table, after: Table) -> tuple[object, ...]:
+def _room_row(before: Table, after: Table) -> _Row:
     return after.code, before.revision, after.status, clocks.wake_at(after), *store.encode(after)
 
 
-def _entry_row(table: Table, entry: Entry) -> tuple[object, ...]:
+def _entry_row(table: Table, entry: Entry) -> _Row:
     action = orjson.dumps(play.dump_action(table.game, entry.action) if entry.action else None).decode()
     events = table.game.events_codec.encode(list(entry.events)).decode()
     return table.code, entry.seq, entry.seat, entry.action_id, action, events, entry.at, entry.by

@@ -106,10 +106,12 @@ def advance(table: Table, seat: int | None, action: Any, action_id: str, by: By,
 
 def _after(table: Table, step: AnyStep, entry: Entry, dice: Dice) -> Table:
     now = entry.at
-    table = replace(table, state=step.state, seq=entry.seq, cursor=dice.cursor)
     if step.state.result:
         return replace(
             table,
+            state=step.state,
+            seq=entry.seq,
+            cursor=dice.cursor,
             status="finished",
             finished=now,
             summary_at=now,
@@ -118,8 +120,10 @@ def _after(table: Table, step: AnyStep, entry: Entry, dice: Dice) -> Table:
             paused=(),
             reclaims=(),
         )
-    decisions, paused = clocks.after_step(table, entry.seat, now)
-    return replace(table, decisions=decisions, paused=paused)
+    decisions, paused = clocks.after_step(table, step.state, entry)
+    return replace(
+        table, state=step.state, seq=entry.seq, cursor=dice.cursor, decisions=decisions, paused=paused
+    )
 
 
 def summarised(table: Table, now: float) -> Table:

@@ -9,10 +9,11 @@ import orjson
 from django.http import HttpRequest
 
 from accounts.tokens import digest
+from arcade import threads
 from arcade.agents import links
 from arcade.api import callers
 from arcade.api.endpoints import Call
-from arcade.live import gate, threads
+from arcade.live import gate
 from arcade.live.application import Site
 from arcade.live.asgi_types import Application, Message, Receive, Scope, Send
 from arcade.tables import budget
@@ -32,12 +33,13 @@ def room_code(room: str) -> str:
 def _admit(request: HttpRequest) -> Call:
     """The tool's arguments are looked at only so that a seat that is being asked keeps its allowance."""
     address = callers.address(request)
-    try:
-        arguments = orjson.loads(request.body)["params"]["arguments"]
-        seat, code = Caller(address=address, token=digest(arguments["token"])), room_code(arguments["room"])
-    except (ValueError, LookupError, TypeError, AttributeError):
-        seat, code = Caller(address=address), ""
-    callers.admit(seat, code if code.isascii() and code.isalnum() else None)
+    if overdraft := budget.spend(address):
+        try:
+            arguments = orjson.loads(request.body)["params"]["arguments"]
+            token, code = digest(arguments["token"]), room_code(arguments["room"])
+        except (ValueError, LookupError, TypeError, AttributeError):
+            raise overdraft from None
+        callers.spend_allowance(Caller(address=address, token=token), code, overdraft)
     return Call(callers.identify(request), request)
 
 

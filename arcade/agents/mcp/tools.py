@@ -1,7 +1,8 @@
 """The tools. Each calls the function behind the matching endpoint, and shows what came of it."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from hashlib import sha256
 from typing import Annotated, Any, Literal, TypeAlias, TypeVar
@@ -12,13 +13,14 @@ from mcp.types import CallToolResult
 from pydantic import Field
 
 from accounts.tokens import digest
+from arcade import threads
 from arcade.agents.mcp import door, scenes
 from arcade.agents.mcp.scenes import Joined, Scene, as_result
 from arcade.api import actions, catalogue, guides, hosting, parsing, seats, talking, watching
 from arcade.api.endpoints import Call, refusal_for
 from arcade.api.fields import After
 from arcade.api.replies import Wait
-from arcade.live import threads, waiting
+from arcade.live import waiting
 from arcade.tables import store
 from arcade.tables.access import Caller
 from arcade.tables.refusal import bad_request
@@ -54,14 +56,19 @@ def _at(ctx: Ctx, room: str, token: str | None) -> Call:
     return Call(caller, base.request, store.clean_code(door.room_code(room)))
 
 
-async def _run(work: Callable[[], T | Wait[T]]) -> T:
+@contextmanager
+def _refusals_told() -> Iterator[None]:
     try:
-        result = await threads.run(work)
-        return await waiting.finish(result) if isinstance(result, Wait) else result
+        yield
     except Exception as error:
         refusal = refusal_for(error)
         advice = " Call look to see the table as it is now." if refusal.status == 409 else ""
         raise ToolError(f"{refusal.code}: {refusal.message.rstrip('.')}.{advice}") from None
+
+
+async def _run(work: Callable[[], T | Wait[T]]) -> T:
+    with _refusals_told():
+        return await waiting.finish(await threads.run(work))
 
 
 async def _show(ctx: Ctx, room: str, token: str | None, after: int | None = None) -> CallToolResult:
@@ -189,7 +196,10 @@ async def move(
     """Make a move, then wait for your next turn. Repeating the same call never moves twice."""
     same_call = sha256(json.dumps([seq, action], sort_keys=True).encode()).hexdigest()[:16]
     body = json.dumps({"actionId": f"mcp-{same_call}", "expectedSeq": seq, "action": action})
-    await _run(lambda: actions.perform(_at(ctx, room, token), body, actions.ActQuery(wait=seconds)))
+    with _refusals_told():
+        await waiting.finish(
+            await actions.perform(_at(ctx, room, token), body, actions.ActQuery(wait=seconds))
+        )
     return await _show(ctx, room, token, seq)
 
 
