@@ -5,7 +5,8 @@ class LiveConfig(AppConfig):
     name = "arcade.live"
 
     def ready(self) -> None:
-        from arcade.live import relay
-        from arcade.tables.signals import committed
+        from arcade.live import feeds, relay
+        from arcade.tables.signals import committed, committing
 
+        committing.connect(feeds.hub.expect)
         committed.connect(relay.announce)

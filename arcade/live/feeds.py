@@ -33,10 +33,17 @@ class Update:
     memo: dict[object, Any] = field(default_factory=dict)
     """Shared by the followers, so that each distinct frame is encoded once."""
 
+    @classmethod
+    def of(cls, commit: Commit) -> "Update":
+        return cls(commit.table, (commit.entry,) if commit.entry else (), commit.lines)
+
 
 class Follower(Protocol):
     streams: bool
     """Whether it needs every step and line, and heartbeats; or only the newest table."""
+
+    def prepare(self, update: Update) -> None:
+        """Fill the memo of an update that may come next. Nothing of it may be sent."""
 
     def push(self, update: Update) -> None: ...
 
@@ -51,9 +58,10 @@ class Feed:
     wanted: int = 0
     """The newest revision that is known to exist."""
     catching_up: asyncio.Task[None] | None = None
+    expected: Update | None = None
 
     def publish(self, update: Update) -> None:
-        self.latest = update
+        self.latest, self.expected = update, None
         for follower in list(self.followers):
             follower.push(update)
 
@@ -76,7 +84,7 @@ def _load(known: Table, in_full: bool) -> Update:
 
 
 class Hub:
-    """This process's feeds. All but `deliver` and `hear` run on the server's event loop."""
+    """This process's feeds. All but `expect`, `deliver` and `hear` run on the server's event loop."""
 
     def __init__(self) -> None:
         self.loop: asyncio.AbstractEventLoop | None = None
@@ -90,6 +98,11 @@ class Hub:
             self.loop = asyncio.get_running_loop()
             self.heart = self.loop.create_task(self._beat())
 
+    def expect(self, commit: Commit, **_: object) -> None:
+        """A quiet server encodes the views while the database commits, and sends them once it has."""
+        if self.loop and commit.table.code in self.feeds:
+            self.loop.call_soon_threadsafe(self._expect, commit)
+
     def deliver(self, commits: list[Commit]) -> None:
         if self.loop:
             self.loop.call_soon_threadsafe(self._deliver, commits)
@@ -98,12 +111,20 @@ class Hub:
         if self.loop:
             self.loop.call_soon_threadsafe(self._hear, revisions)
 
+    def _expect(self, commit: Commit) -> None:
+        if feed := self.feeds.get(commit.table.code):
+            feed.expected = Update.of(commit)
+            for follower in feed.followers:
+                follower.prepare(feed.expected)
+
     def _deliver(self, commits: list[Commit]) -> None:
         for commit in commits:
             table = commit.table
             feed = self.feeds.get(table.code)
             if feed and not feed.catching_up and table.revision == feed.latest.table.revision + 1:
-                feed.publish(Update(table, (commit.entry,) if commit.entry else (), commit.lines))
+                feed.publish(
+                    feed.expected if feed.expected and feed.expected.table is table else Update.of(commit)
+                )
             self._note(table.code, table.revision)
 
     def _hear(self, revisions: Mapping[str, int]) -> None:
@@ -157,7 +178,7 @@ class Hub:
     def nudge(self, code: str) -> None:
         """Have the room's streams look at who is online."""
         if feed := self.feeds.get(code):
-            beat = Update(feed.latest.table)
+            beat, feed.expected = Update(feed.latest.table), None  # Its views say who was online before.
             for follower in list(feed.followers):
                 if follower.streams:
                     follower.push(beat)

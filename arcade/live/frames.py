@@ -1,7 +1,7 @@
 """The frames that one stream is owed for an update. Each distinct frame is encoded once for the room."""
 
-from collections.abc import Callable, Iterator
-from typing import Any, TypeVar
+from collections.abc import Callable, Iterator, Sequence
+from typing import TypeVar
 
 import orjson
 
@@ -9,6 +9,7 @@ from arcade.api.replies import Stream
 from arcade.live.feeds import Update
 from arcade.tables import access, clock, presence, story, wire
 from arcade.tables.access import Viewer
+from arcade.tables.changes import Entry
 from arcade.tables.table import Table
 from arcade.talk import signals
 from arcade.talk import wire as talk
@@ -24,6 +25,12 @@ def _once(update: Update, key: object, make: Callable[[], T]) -> T:
         update.memo[key] = make()
     found: T = update.memo[key]
     return found
+
+
+def _encoded_events(update: Update, entries: Sequence[Entry], seat: int | None) -> bytes:
+    return _once(
+        update, ("events", seat, len(entries)), lambda: orjson.dumps(wire.events(update.table, entries, seat))
+    )
 
 
 def _online(table: Table, now: float) -> tuple[object, ...]:
@@ -58,6 +65,12 @@ class Framer:
             update, (viewer, moves), lambda: orjson.dumps(wire.view(table, viewer, now, moves, room))
         )
 
+    def prepare(self, update: Update) -> None:
+        now = clock.now()
+        viewer = access.viewer_of(update.table, self.stream.caller, now)
+        self.encoded_view(update, viewer, now)
+        _encoded_events(update, update.entries, viewer.seat)
+
     def show(self, update: Update) -> bytes:
         """The view, for a reply that carries it. No view frame repeats it, or goes back before it."""
         now = clock.now()
@@ -90,7 +103,7 @@ class Framer:
             yield from self._talk(update)
         self.table = table
 
-    def _view(self, update: Update, viewer: Viewer, entries: list[Any], now: float) -> Iterator[bytes]:
+    def _view(self, update: Update, viewer: Viewer, entries: list[Entry], now: float) -> Iterator[bytes]:
         table, first = update.table, not self.view
         view = self.encoded_view(update, viewer, now)
         self.view_revision = max(self.view_revision, table.revision)
@@ -98,11 +111,9 @@ class Framer:
             self.online = _online(table, now)
         if view != self.view and table.revision == self.view_revision:
             self.view = view
-            key = ("events", viewer.seat, len(entries))
-            events = _once(update, key, lambda: orjson.dumps(wire.events(table, entries, viewer.seat)))
-            yield self.frame("view", view, b',"events":' + events)
+            yield self.frame("view", view, b',"events":' + _encoded_events(update, entries, viewer.seat))
 
-    def _narration(self, update: Update, viewer: Viewer, entries: list[Any]) -> Iterator[bytes]:
+    def _narration(self, update: Update, viewer: Viewer, entries: list[Entry]) -> Iterator[bytes]:
         language = self.stream.language
 
         def encode() -> list[bytes]:

@@ -12,7 +12,7 @@ if sys.platform != "win32":
     asyncio.set_event_loop_policy(uvloop.EventLoopPolicy())  # Daphne makes its loop on import.
 
 import orjson
-from daphne import http_protocol
+from daphne import http_protocol, ws_protocol
 from daphne import server as daphne
 from django.conf import settings
 from twisted.internet import tcp
@@ -51,6 +51,11 @@ class _Transport(tcp.Server):
             self.doWrite()  # type: ignore[no-untyped-call]
         if self.connected and (self.unread() or self.disconnecting):
             self.startWriting()
+
+
+class _Socket(ws_protocol.WebSocketProtocol):  # type: ignore[misc]
+    # Autobahn's own first colours a debugging line, whether or not that is logged.
+    dataReceived = ws_protocol.WebSocketProtocol._dataReceived
 
 
 class _Request(http_protocol.WebRequest):  # type: ignore[misc]
@@ -118,6 +123,7 @@ class Server(daphne.Server):  # type: ignore[misc]
 
         self.http_factory.buildProtocol = with_our_requests
         self.http_factory.log = lambda request: None  # Twisted would format a line that goes nowhere.
+        self.ws_factory.protocol = _Socket
         port.transport = _Transport
         self.on_ready(port.getHost().port)
 

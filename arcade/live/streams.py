@@ -64,6 +64,9 @@ class _Connection:
         self.holding = ExitStack()
         self.pinged = monotonic()
 
+    def prepare(self, update: Update) -> None:
+        self.framer.prepare(update)
+
     def push(self, update: Update) -> None:
         self.pending.append(update)
         if len(self.pending) > _BACKLOG:

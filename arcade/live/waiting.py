@@ -21,6 +21,9 @@ class _Waiter:
         self.keys = access.presence_keys(wait.table, wait.caller)
         self.done: asyncio.Future[None] = asyncio.get_running_loop().create_future()
 
+    def prepare(self, update: Update) -> None:
+        """Its reply is its own, and shares nothing."""
+
     def push(self, update: Update) -> None:
         table = update.table
         if table.revision > self.table.revision:

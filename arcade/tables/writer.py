@@ -95,6 +95,8 @@ class _Writer:
     def commit(self, writes: list[_Decided]) -> None:
         if not writes:
             return
+        if len(writes) == 1:
+            signals.committing.send_robust(Table, commit=writes[0].commit)
         try:
             rows.save([(write.before, write.outcome) for write in writes])
         except Exception as error:
