@@ -13,18 +13,25 @@ from typing import Any
 from channels.layers import get_channel_layer
 from django.conf import settings
 
+from arcade import threads
 from arcade.live import feeds
-from arcade.tables import budget, presence
+from arcade.tables import budget, presence, store
 from arcade.tables.changes import Commit
 
 _EVERYONE, _WEB = "processes", "web-processes"
 _PUBLISH_AFTER = 0.003
 _GOSSIP_EVERY = 1.0
-_TIDY_EVERY = 60
+_TIDY_EVERY = 15
 _SEND_TIMEOUT = 2
 
 _log = logging.getLogger(__name__)
 _starting = threading.Lock()
+
+
+def tidy() -> None:
+    """Keeps the process's memory to what the open rooms need."""
+    budget.tidy()
+    presence.tidy(store.forget_closed())
 
 
 class _Relay:
@@ -42,7 +49,7 @@ class _Relay:
 
     async def run(self) -> None:
         self.layer = get_channel_layer()
-        await asyncio.gather(self.listen(), self.publish(), self.gossip())
+        await asyncio.gather(self.listen(), self.publish(), self.gossip(), self.keep_tidy())
 
     async def listen(self) -> None:
         while True:
@@ -78,13 +85,18 @@ class _Relay:
 
     async def gossip(self) -> None:
         while True:
-            for _ in range(_TIDY_EVERY):
-                await asyncio.sleep(_GOSSIP_EVERY)
-                sightings, spent = presence.news(), budget.news()
-                if sightings or spent:
-                    await self.send(_EVERYONE, presence=sightings, spent=spent)
-            presence.tidy()
-            budget.tidy()
+            await asyncio.sleep(_GOSSIP_EVERY)
+            sightings, spent = presence.news(), budget.news()
+            if sightings or spent:
+                await self.send(_EVERYONE, presence=sightings, spent=spent)
+
+    async def keep_tidy(self) -> None:
+        while True:
+            await asyncio.sleep(_TIDY_EVERY)
+            try:
+                await threads.run(tidy)
+            except Exception as error:
+                _log.warning("Closed rooms stay in memory for now (%s)", type(error).__name__)
 
     async def send(self, group: str, **news: object) -> None:
         try:

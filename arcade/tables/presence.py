@@ -2,7 +2,7 @@
 
 import threading
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from contextlib import contextmanager
 from typing import TypeAlias
 
@@ -101,8 +101,10 @@ def hear(sightings: Iterable[Sighting]) -> None:
                 _seen[code, who] = (at, until)
 
 
-def tidy() -> None:
-    horizon = clock.now() - _REMEMBERED
+def tidy(open_rooms: Container[str]) -> None:
+    """Only a room that is still open has a use for how long ago someone left."""
+    now = clock.now()
     with _lock:
-        for key in [key for key, (_, until) in _seen.items() if until < horizon]:
-            del _seen[key]
+        for key, (_, until) in list(_seen.items()):
+            if now - until > (_REMEMBERED if key[0] in open_rooms else AFTER_REQUEST):
+                del _seen[key]

@@ -73,6 +73,16 @@ def forget_all() -> None:
         _cache.clear()
 
 
+def forget_closed() -> set[str]:
+    """Drop the tables that another process has finished or deleted. Returns the codes of the open rooms."""
+    with _lock:
+        known = set(_cache)
+    open_rooms = set(models.Room.objects.filter(wake_at__isnull=False).values_list("code", flat=True))
+    for code in known - open_rooms:
+        forget(code)
+    return open_rooms
+
+
 def read(code: str) -> Table:
     """The table as it is stored now. One query, which fetches the table only if it has changed."""
     known = cached(code)
