@@ -9,6 +9,7 @@ import threading
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
 from enum import IntEnum
+from functools import cache
 from queue import PriorityQueue
 from typing import Any, NamedTuple, TypeVar
 
@@ -23,6 +24,8 @@ class Urgency(IntEnum):
     SOMEONE_WAITS = 0
     BOTS_ALONE = 1
     PAPERWORK = 2
+    PICTURE = 3
+    """These have a process of their own, so that they and the bots never wait for each other."""
 
 
 class _Job(NamedTuple):
@@ -33,9 +36,7 @@ class _Job(NamedTuple):
     reply: Future[Any]
 
 
-_jobs: PriorityQueue[_Job] = PriorityQueue()
 _numbers = itertools.count()
-_feeders: list[threading.Thread] = []
 _starting = threading.Lock()
 
 
@@ -66,10 +67,10 @@ def _watched(function: Callable[..., T], args: tuple[object, ...]) -> T:
         faulthandler.cancel_dump_traceback_later()
 
 
-def _feed() -> None:
+def _feed(jobs: PriorityQueue[_Job]) -> None:
     process = new_process()
     while True:
-        job = _jobs.get()
+        job = jobs.get()
         if not job.reply.set_running_or_notify_cancel():
             continue
         try:
@@ -80,12 +81,17 @@ def _feed() -> None:
                 process = new_process()
 
 
+@cache
+def _queue(for_pictures: bool) -> PriorityQueue[_Job]:
+    jobs: PriorityQueue[_Job] = PriorityQueue()
+    for _ in range(1 if for_pictures else settings.ARCADE_BOT_PROCESSES):
+        threading.Thread(target=_feed, args=[jobs], name="thinking", daemon=True).start()
+    return jobs
+
+
 def offload(urgency: Urgency, function: Callable[..., T], *args: object) -> Future[T]:
     """`function` must be importable without Django. The future's callbacks run on a feeder thread."""
-    with _starting:
-        while len(_feeders) < settings.ARCADE_BOT_PROCESSES:
-            _feeders.append(threading.Thread(target=_feed, name="thinking", daemon=True))
-            _feeders[-1].start()
     job = _Job(urgency, next(_numbers), function, args, Future())
-    _jobs.put(job)
+    with _starting:
+        _queue(urgency is Urgency.PICTURE).put(job)
     return job.reply

@@ -151,7 +151,7 @@ class Endpoint(APIView):
         result = operation(Call(self.caller, request._request, code), arguments)
         if iscoroutine(result) or isinstance(result, Wait | Stream):
             return Unfinished(result, self.handle_exception)
-        return result if isinstance(result, HttpResponseBase) else replies.as_json(result, operation.status)
+        return replies.as_response(result, operation.status)
 
     post = put = patch = delete = trace = get
     options = get  # type: ignore[assignment]

@@ -10,6 +10,7 @@ from typing_extensions import TypedDict
 
 from accounts import identity
 from accounts.models import Player
+from arcade import threads
 from arcade.api import pictures, replies
 from arcade.api.endpoints import Call, route
 from arcade.api.hosting import game_named
@@ -24,7 +25,6 @@ from games.registry import GAMES
 
 _STEPS_A_REQUEST = 20
 """Replaying this many steps is charged as one request."""
-_PICTURE_COST = 10
 
 
 class Matches(TypedDict):
@@ -92,11 +92,10 @@ def final_svg(call: Call, match: str) -> HttpResponse:
     return _gzipped(call, _reel(call, summaries.find(match), reels.PICTURE), "image/svg+xml")
 
 
-def final_png(call: Call, match: str) -> HttpResponse:
+async def final_png(call: Call, match: str) -> HttpResponse:
     """The final position, as PNG."""
-    svg = gzip.decompress(_reel(call, summaries.find(match), reels.PICTURE)).decode()
-    budget.charge(call.caller.address, _PICTURE_COST)
-    return replies.reply(pictures.png(svg), "image/png")
+    packed = await threads.run(lambda: _reel(call, summaries.find(match), reels.PICTURE), pool=threads.PAGES)
+    return await pictures.png(call.caller, gzip.decompress(packed).decode())
 
 
 def player(call: Call, name: str) -> wire.ProfileJson:

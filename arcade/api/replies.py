@@ -47,6 +47,11 @@ def as_json(payload: object, status: int = 200) -> HttpResponse:
     return reply(orjson.dumps(payload), "application/json", status)
 
 
+def as_response(result: object, status: int = 200) -> HttpResponse:
+    """An endpoint's function gives a payload, or a response that it has made itself."""
+    return result if isinstance(result, HttpResponse) else as_json(result, status)
+
+
 def as_text(text: str, subtype: str = "plain") -> HttpResponse:
     return reply(text, f"text/{subtype}; charset=utf-8")
 

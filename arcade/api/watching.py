@@ -6,6 +6,7 @@ from django.http import HttpResponse
 from pydantic import Field
 from typing_extensions import TypedDict
 
+from arcade import threads
 from arcade.api import pictures, replies
 from arcade.api.endpoints import Call, Speaks, Text
 from arcade.api.fields import After, Count, Language, Seconds
@@ -19,8 +20,6 @@ from games import play
 from games.data import data
 from games.dice import Dice
 from games.record import RECORD, Record
-
-_PICTURE_COST = 10
 
 
 @data
@@ -169,8 +168,6 @@ def board_svg(call: Call) -> Annotated[HttpResponse, Speaks("image/svg+xml")]:
     return replies.reply(_picture(call), "image/svg+xml")
 
 
-def board_png(call: Call) -> Annotated[HttpResponse, Speaks("image/png")]:
+async def board_png(call: Call) -> Annotated[HttpResponse, Speaks("image/png")]:
     """The board as you may see it, as PNG."""
-    svg = _picture(call)
-    budget.charge(call.caller.address, _PICTURE_COST)
-    return replies.reply(pictures.png(svg), "image/png")
+    return await pictures.png(call.caller, await threads.run(_picture, call))

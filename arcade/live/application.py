@@ -77,7 +77,7 @@ class Site:
                     )
             try:
                 result = rest if isinstance(rest, Wait) else await rest
-                response = replies.as_json(await waiting.finish(result, receive))
+                response = replies.as_response(await waiting.finish(result, receive))
             except Exception as error:
                 response = refuse(error)
         budget.charge(callers.address(request), len(response.getvalue()) // budget.BYTES_A_REQUEST)

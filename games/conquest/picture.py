@@ -24,11 +24,16 @@ def _mix(colour: str, other: str, share: float) -> str:
     return "#" + bytes(round(one + (two - one) * share) for one, two in pairs).hex()
 
 
+def _layer(opacity: float = 1, **style: Json) -> str:
+    """For `opacity` itself, a renderer would blend a whole new canvas."""
+    return svg.tag("path", stroke_opacity=opacity, fill_opacity=opacity, **style)
+
+
 @cache
 def _ink(stack: str) -> str:
     """The parts of the chart that never change, `under` or `over` the territories."""
     chart = _chart()
-    layers = (svg.tag("path", **{"d": chart["coast"], **layer}) for layer in chart[stack].values())
+    layers = (_layer(**{"d": chart["coast"], **layer}) for layer in chart[stack].values())
     return svg.tag("g", *layers, fill="none", stroke_linejoin="round", stroke_linecap="round")
 
 
