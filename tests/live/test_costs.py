@@ -1,9 +1,11 @@
 import threading
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 
-from arcade import thinking
-from arcade.live import streams
-from arcade.tables import store
+from arcade import thinking, threads
+from arcade.api import pictures
+from arcade.live import relay, streams
+from arcade.tables import presence, store
+from tests.support.clients import error_of
 from tests.support.services import eventually
 
 
@@ -52,3 +54,50 @@ def test_one_slow_read_holds_up_no_other(site, monkeypatch):
             200,
             200,
         ]
+
+
+def test_an_agents_move_needs_none_of_the_threads_that_reads_may_have_filled(site):
+    room, moved = site.playing(), threading.Event()
+    for _ in range(threads.API._max_workers):
+        threads.API.submit(moved.wait)
+    try:
+        assert room.seats[0].act({"type": "drop", "column": 3}, 0).json()["seq"] == 1
+    finally:
+        moved.set()
+
+
+def test_pictures_queue_up_to_a_limit_each_drawn_once_and_hold_up_no_move(site, monkeypatch):
+    drawings, room, other = [], site.playing(), site.playing("reversi")
+    monkeypatch.setattr(pictures, "_drawings", {})
+    monkeypatch.setattr(pictures, "_LONGEST_QUEUE", 1)
+    monkeypatch.setattr(thinking, "offload", lambda *job: drawings.append(Future()) or drawings[-1])
+    with ThreadPoolExecutor() as pool:
+        asked = [pool.submit(room.get, "board.png") for _ in range(2)]
+        eventually(lambda: drawings)
+        assert error_of(other.get("board.png")) == (429, "RATE_LIMITED")
+        other.seats[0].move()
+        drawings[0].set_result(b"picture")
+        assert [reply.result().content for reply in asked] == [b"picture"] * 2
+    assert len(drawings) == 1
+
+
+def test_a_picture_that_could_not_be_drawn_is_tried_again(site, monkeypatch):
+    room = site.playing()
+    monkeypatch.setattr(pictures, "_drawings", {})
+    with monkeypatch.context() as broken:
+        broken.setattr(pictures, "_draw", lambda svg: 1 / 0)
+        assert error_of(room.get("board.png")) == (500, "INTERNAL")
+    assert room.get("board.png").content.startswith(b"\x89PNG")
+
+
+def test_a_process_forgets_a_closed_room_but_not_when_an_open_ones_players_left(site, frozen):
+    going, over = site.playing(), site.playing()
+    stale = store.cached(over.code)
+    site.finish(over)
+    store.remember(stale)  # As in a process that did not make the last move.
+    site.jump(91)
+    before = going.ok("GET", "presence")
+    relay.tidy()
+    assert going.ok("GET", "presence") == before
+    assert {going.code, over.code} & {code for code, _ in presence._seen} == {going.code}
+    assert (store.cached(going.code).code, store.cached(over.code)) == (going.code, None)

@@ -1,0 +1,89 @@
+"""What leaves the server, and when."""
+
+import socket
+import threading
+from concurrent.futures import ThreadPoolExecutor
+
+import httpx
+import pytest
+from django.db import OperationalError
+from websockets.exceptions import ConnectionClosed
+
+from arcade.live import server, streams
+from arcade.live.frames import Framer
+from arcade.tables import rows
+from tests.support.services import eventually
+
+
+def drop(column):
+    return {"type": "drop", "column": column}
+
+
+@pytest.fixture
+def prepared(monkeypatch):
+    """Set once a view has been encoded ahead of its commit."""
+    event, prepare = threading.Event(), Framer.prepare
+    monkeypatch.setattr(Framer, "prepare", lambda *arguments: (prepare(*arguments), event.set()))
+    return event
+
+
+def test_a_move_whose_commit_fails_is_shown_to_nobody_though_its_view_was_ready(site, monkeypatch, prepared):
+    room = site.playing()
+
+    def fail_once_it_is_ready(batch):
+        assert prepared.wait(20)
+        raise OperationalError("The disk is full")
+
+    with room.seats[1].socket() as theirs:
+        theirs.receive()
+        with monkeypatch.context() as broken:
+            broken.setattr(rows, "save", fail_once_it_is_ready)
+            assert room.seats[0].act(drop(0), 0).status_code == 503
+        applied = room.seats[0].act(drop(6), 0).json()
+        assert theirs.receive() == {"type": "view", "view": room.seats[1].view(), "events": applied["events"]}
+        assert applied["view"]["state"]["last"]["column"] == 6
+
+
+def test_after_a_slow_commit_the_view_says_who_is_online_by_then(site, frozen, monkeypatch, prepared):
+    room, save, arrived = site.playing(), rows.save, threading.Event()
+    site.jump(46)
+    monkeypatch.setattr(rows, "save", lambda batch: (arrived.wait(20), save(batch)))
+    with room.socket() as watching, ThreadPoolExecutor() as pool:
+        watching.receive()
+        pool.submit(room.seats[0].act, drop(0), 0)
+        assert prepared.wait(20)
+        with room.seats[1].socket() as theirs:
+            theirs.receive()
+            arrived.set()
+            assert [seat["connected"] for seat in watching.receive()["view"]["room"]["seats"]] == [True, True]
+
+
+def test_replies_too_large_for_the_sockets_buffer_arrive_whole(site, settings):
+    settings.ARCADE_REQUEST_BURST = 10**6
+    path, url = "/api/games/word-duel/words", httpx.URL(site.url)
+    whole = site.get(path).content
+    count = 8 * 2**20 // len(whole)
+    with socket.create_connection((url.host, url.port), 30) as connection:
+        connection.sendall(f"GET {path} HTTP/1.1\r\nHost: localhost\r\n\r\n".encode() * count)
+        eventually(
+            lambda: any(getattr(each, "dataBuffer", b"") for each in server.daphne.reactor.getWriters())
+        )
+        received = connection.makefile("rb")
+        for _ in range(count):
+            assert received.readline() == b"HTTP/1.1 200 OK\r\n"
+            while received.readline() != b"\r\n":
+                pass
+            assert received.read(len(whole)) == whole
+
+
+def test_a_socket_that_is_not_read_is_dropped(site, settings, monkeypatch):
+    settings.ARCADE_REQUEST_BURST = 10**6
+    monkeypatch.setattr(server, "_UNREAD_BYTES", 1000)
+    with site.open().socket() as deaf:
+        deaf.receive()
+        with pytest.raises(ConnectionClosed):  # noqa: PT012
+            for _ in range(10_000):
+                deaf.send({"type": "nonsense", "actionId": "a" * 16_000})
+            eventually(lambda: streams.open_count() == 0)
+            while True:
+                deaf.receive()
