@@ -3,13 +3,15 @@
 import itertools
 import json
 import random
+from collections import defaultdict
 from contextlib import ExitStack
 from pathlib import Path
+from statistics import median
 
 from games.registry import GAMES
 from tests.support.clients import Room
 
-_MOVES = 1500
+_MOVES, _TURNS = 1500, 10
 
 
 def _nanoseconds(process):
@@ -43,21 +45,23 @@ def _costs(server, game, chance):
 
 
 def cost_of_a_move(rig):
-    """Every seat is connected. Early is a game's first quarter, and late its last."""
-    chance, early, late = random.Random(1), {}, {}
+    """Every seat is connected. Early is a game's first quarter, and late its last.
+
+    The move that ends a game also hands it to a worker, however long it was, so it has a figure of its own.
+    The games take turns, so that a slow minute of the machine's falls on all of them.
+    """
+    chance = random.Random(1)
+    early, late, ending = (defaultdict(list) for _ in range(3))
     with rig.daphne(ARCADE_REQUEST_BURST=10**7) as server:
-        for game, _ in itertools.product(GAMES.values(), range(60)):
-            if 4 * len(early.setdefault(game.id, [])) < _MOVES:
-                costs = _costs(server, game, chance)
+        for share, game in itertools.product(range(1, _TURNS + 1), GAMES.values()):
+            while 4 * len(early[game.id]) < _MOVES * share / _TURNS:
+                *costs, last = _costs(server, game, chance)
                 quarter = max(1, len(costs) // 4)
                 early[game.id] += costs[:quarter]
-                late.setdefault(game.id, []).extend(costs[-quarter:])
-
-    def typical(costs):
-        return sorted(costs)[len(costs) // 2] / 1e6
-
+                late[game.id] += costs[-quarter:]
+                ending[game.id].append(last)
+                rig.rest()
     for name in GAMES:
-        first, last = typical(early[name]), typical(late[name])
-        print(
-            f"{name}: early {first:.2f} ms, late {last:.2f} ms, {last / typical(late['connect-four']):.1f}x"
-        )
+        first, last, end = (median(costs[name]) / 1e6 for costs in (early, late, ending))
+        times = median(late[name]) / median(late["connect-four"])
+        print(f"{name}: early {first:.2f} ms, late {last:.2f} ms, {times:.1f}x; the ending {end:.2f} ms")
