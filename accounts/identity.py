@@ -1,11 +1,49 @@
 """Which player a browser or an agent key stands for."""
 
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from django.contrib.sessions.models import Session
 from django.http import HttpRequest
+from django.utils import timezone
 
 from accounts.models import Player, User
 
 GUEST = "guest"
 """The session key of a guest's player id."""
+_A_QUERY = 900
+
+
+@dataclass(frozen=True)
+class SignIn:
+    """What a browser's identity rests on: its session and, unless it is a guest, its account's password."""
+
+    session: str = field(repr=False)
+    user: int | None = None
+    password_hash: str | None = field(default=None, repr=False)
+
+
+def sign_in_of(request: HttpRequest) -> SignIn | None:
+    user, session = request.user, request.session.session_key
+    if session is None:
+        return None
+    return SignIn(session, user.pk, user.password) if user.is_authenticated else SignIn(session)
+
+
+def ended(sign_ins: Sequence[SignIn]) -> list[SignIn]:
+    """Those that a new request would no longer be let in by."""
+    over = []
+    for first in range(0, len(sign_ins), _A_QUERY):
+        some = sign_ins[first : first + _A_QUERY]
+        sessions = Session.objects.filter(
+            pk__in=[one.session for one in some], expire_date__gt=timezone.now()
+        )
+        users = User.objects.filter(pk__in=[one.user for one in some if one.user], is_active=True)
+        live, hashes = set(sessions.values_list("pk", flat=True)), dict(users.values_list("pk", "password"))
+        over += [
+            one for one in some if one.session not in live or hashes.get(one.user or 0) != one.password_hash
+        ]
+    return over
 
 
 def person_of(user: User) -> Player:

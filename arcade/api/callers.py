@@ -23,7 +23,8 @@ def address(request: HttpRequest) -> str:
 def browser(request: HttpRequest, enrol: bool = False) -> Caller:
     """The caller of a page. With `enrol`, a browser that has no player becomes a new guest."""
     player = identity.ensure_player_id(request) if enrol else identity.player_id(request)
-    return Caller(address=address(request), player=player, browser=True)
+    sign_in = identity.sign_in_of(request) if player else None
+    return Caller(address=address(request), player=player, browser=True, sign_in=sign_in)
 
 
 def site_url(request: HttpRequest) -> str:

@@ -1,4 +1,5 @@
 from django.apps import AppConfig
+from django.contrib.auth.signals import user_logged_out
 
 
 class LiveConfig(AppConfig):
@@ -10,3 +11,4 @@ class LiveConfig(AppConfig):
 
         committing.connect(feeds.hub.expect)
         committed.connect(relay.announce)
+        user_logged_out.connect(relay.announce_sign_out)

@@ -1,4 +1,4 @@
-"""What processes tell each other through the channel layer: revisions, presence and spending.
+"""What processes tell each other through the channel layer: revisions, presence, spending and sign-outs.
 
 Nothing depends on a message arriving: followers recheck the database on every heartbeat.
 """
@@ -12,9 +12,10 @@ from typing import Any
 
 from channels.layers import get_channel_layer
 from django.conf import settings
+from django.http import HttpRequest
 
 from arcade import threads
-from arcade.live import feeds
+from arcade.live import feeds, sign_ins
 from arcade.tables import budget, presence, store
 from arcade.tables.changes import Commit
 
@@ -70,6 +71,8 @@ class _Relay:
             budget.hear(message.get("spent", {}))
             if revisions := message.get("revisions"):
                 feeds.hub.hear(revisions)
+            if session := message.get("signed_out"):
+                sign_ins.signed_out(session)
 
     def note(self, revisions: dict[str, int]) -> None:
         self.revisions.update(revisions)
@@ -131,3 +134,12 @@ def announce(commits: list[Commit], **_: object) -> None:
         relay.loop.call_soon_threadsafe(
             relay.note, {commit.table.code: commit.table.revision for commit in commits}
         )
+
+
+def announce_sign_out(request: HttpRequest, **_: object) -> None:
+    session = request.session.session_key
+    if session and feeds.hub.loop:
+        feeds.hub.loop.call_soon_threadsafe(sign_ins.signed_out, session)
+        if settings.REDIS_URL:
+            relay = start()
+            asyncio.run_coroutine_threadsafe(relay.send(_WEB, signed_out=session), relay.loop)

@@ -13,6 +13,7 @@ from arcade import threads
 from arcade.api import actions, callers, parsing, replies
 from arcade.api.endpoints import refusal_for
 from arcade.api.replies import Stream
+from arcade.live import sign_ins
 from arcade.live.asgi_types import Receive, Send
 from arcade.live.feeds import Feed, Update, hub
 from arcade.live.frames import Framer
@@ -99,7 +100,9 @@ class _Connection:
     async def run(self, listen: Callable[[], Awaitable[None]]) -> Refusal | None:
         """Returns the refusal that ended the stream, if one did."""
         table = self.stream.table
-        with hub.following(table, self) as self.feed, self.holding:
+        # Closed with no refusal, a page connects again as whoever its browser is now.
+        signed_in = sign_ins.watched(self.stream.caller.sign_in, self.close)
+        with hub.following(table, self) as self.feed, self.holding, signed_in:
             if self.feed.latest.table.revision >= table.revision:
                 self.framer = Framer(self.stream, self.feed.latest.table)
                 self.pending[0] = Update(self.feed.latest.table)

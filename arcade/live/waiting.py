@@ -6,8 +6,10 @@ from typing import Any, TypeVar
 
 from arcade import threads
 from arcade.api.replies import Wait
+from arcade.live import sign_ins
 from arcade.live.feeds import Update, hub
 from arcade.tables import access, presence
+from arcade.tables.refusal import unauthorized
 
 T = TypeVar("T")
 
@@ -36,6 +38,10 @@ class _Waiter:
         if not self.done.done():
             self.done.set_result(None)
 
+    def sign_out(self) -> None:
+        if not self.done.done():
+            self.done.set_exception(unauthorized("This browser's sign-in has ended"))
+
 
 async def finish(rest: T | Wait[T], gone: Callable[[], Awaitable[Any]] | None = None) -> T:
     """What an endpoint's function comes to. A wait ends early once `gone` returns: its caller has hung up."""
@@ -47,7 +53,11 @@ async def finish(rest: T | Wait[T], gone: Callable[[], Awaitable[Any]] | None = 
     hanging_up.add_done_callback(lambda _: waiter.close())
     timer = asyncio.get_running_loop().call_later(rest.seconds, waiter.close)
     try:
-        with hub.following(rest.table, waiter) as feed, presence.held(waiter.keys, presence.AFTER_REQUEST):
+        with (
+            hub.following(rest.table, waiter) as feed,
+            presence.held(waiter.keys, presence.AFTER_REQUEST),
+            sign_ins.watched(rest.caller.sign_in, waiter.sign_out),
+        ):
             waiter.push(feed.latest)
             await waiter.done
     finally:

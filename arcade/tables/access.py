@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from accounts.identity import SignIn
 from arcade.tables import presence
 from arcade.tables.refusal import forbidden, unauthorized
 from arcade.tables.table import Access, Table
@@ -18,6 +19,7 @@ class Caller:
     token: str | None = None
     player: str | None = None
     browser: bool = False
+    sign_in: SignIn | None = None
 
     def holds(self, access: Access | None) -> bool:
         if access is None:

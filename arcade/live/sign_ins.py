@@ -1,0 +1,56 @@
+"""Ends a browser's streams and waits when the sign-in that opened them is over.
+
+A sign-out is told to every process at once. The regular check finds every other ending, and a lost message.
+All of it runs on the server's event loop.
+"""
+
+import asyncio
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, suppress
+
+from django.db import Error
+
+from accounts import identity
+from accounts.identity import SignIn
+from arcade import threads
+
+CHECK_EVERY = 3.0
+
+_closers: dict[SignIn, list[Callable[[], None]]] = {}
+_checking: asyncio.Task[None] | None = None
+
+
+@contextmanager
+def watched(sign_in: SignIn | None, close: Callable[[], None]) -> Iterator[None]:
+    global _checking
+    if sign_in is None:
+        yield
+        return
+    _closers.setdefault(sign_in, []).append(close)
+    _checking = _checking or asyncio.create_task(_keep_checking())
+    try:
+        yield
+    finally:
+        _closers[sign_in].remove(close)
+        if not _closers[sign_in]:
+            del _closers[sign_in]
+        if not _closers:
+            _checking.cancel()
+            _checking = None
+
+
+def _end(sign_ins: Iterable[SignIn]) -> None:
+    for sign_in in sign_ins:
+        for close in _closers.get(sign_in, ()):
+            close()
+
+
+def signed_out(session: str) -> None:
+    _end(sign_in for sign_in in _closers if sign_in.session == session)
+
+
+async def _keep_checking() -> None:
+    while True:
+        await asyncio.sleep(CHECK_EVERY)
+        with suppress(Error):
+            _end(await threads.run(identity.ended, list(_closers)))
