@@ -39,12 +39,22 @@ def _run_out(table: Table, decision: Decision, now: float) -> Outcome | Table:
         return table.with_decision(replace(decision, deadline=now + _GRACE, full_deadline=None, graced=True))
     seat = table.seats[number]
     if not seat.run_by_server:
-        if seat.timeouts + 1 == table.game.customs.forfeit_after:
+        if _forfeits(table, number):
+            # Seats that were asked together run out together, whichever is looked at first.
+            together = [other.seat for other in table.decisions if other.id == decision.id]
+            if len(together) > 1 and all(_forfeits(table, other) for other in together):
+                return steps.stop(table, play.End(reason="abandoned"), now)
             return steps.stop(table, play.End(reason="forfeit"), now, loser=number)
         if table.game.customs.early_end and _deserted(table, now):
             return steps.stop(table, play.End(reason="abandoned"), now)
         table = table.with_seat(number, replace(seat, timeouts=seat.timeouts + 1))
     return steps.advance(table, number, play.Timeout(), _action_id(table), "timeout", now)
+
+
+def _forfeits(table: Table, number: int) -> bool:
+    """Whether its next timeout loses it the game."""
+    seat = table.seats[number]
+    return seat.control == "self" and seat.timeouts + 1 == table.game.customs.forfeit_after
 
 
 def _deserted(table: Table, now: float) -> bool:

@@ -67,6 +67,32 @@ def test_three_timeouts_in_a_row_forfeit_and_a_move_starts_the_count_again(site)
     assert room.view()["state"]["result"] == {"reason": "forfeit", "standings": standings}
 
 
+@pytest.mark.parametrize("outage", [0, 100])
+@pytest.mark.parametrize(("game", "config"), [("word-duel", {}), ("war", {}), ("war", {"mode": "classic"})])
+def test_two_seats_that_miss_their_third_turn_together_have_no_winner(site, game, config, outage):
+    room = site.playing(game, **config)
+    site.pass_time(121)
+    site.jump(outage)
+    site.pass_time(60)
+    assert room.view()["state"]["result"] == {"reason": "abandoned", "standings": []}
+
+
+@pytest.mark.parametrize("game", ["word-duel", "war", "battleship"])
+@pytest.mark.parametrize("stayer", [0, 1])
+def test_of_two_seats_that_vanish_the_one_that_missed_fewer_turns_wins(site, game, stayer):
+    room = site.playing(game)
+    room.seats[stayer].move()
+    site.pass_time(6 * 60)
+    result = room.view()["state"]["result"]
+    assert (result["reason"], result["standings"][0]) == ("forfeit", {"seat": stayer, "rank": 1})
+
+
+def test_two_fleets_that_time_out_together_are_both_placed(site):
+    room = site.playing("battleship")
+    site.pass_time(61)
+    assert (steps(room), room.view()["room"]["status"]) == ([(0, "timeout"), (1, "timeout")], "playing")
+
+
 def test_a_seat_on_auto_moves_after_a_second_and_never_forfeits(site):
     room = site.playing("reversi", ("agent", "hosted"))
     assert room.seats[0].ok("POST", "auto", {"auto": True})["room"]["seats"][0]["auto"] is True
