@@ -53,15 +53,26 @@ def _unseated(table: Table, players: Collection[UUID]) -> Table:
     return table
 
 
-def mute(players: Collection[UUID], muted: bool, unseat: bool = False) -> None:
+def mute(players: Collection[UUID], unseat: bool) -> None:
     """A game under way goes on, as ending it would punish the others."""
 
+    def muted(seat: Seat) -> Seat:
+        return seat if seat.muted else replace(seat, muted=True, muted_by_sanction=True)
+
     def change(table: Table, now: float) -> Table:
-        table = _unseated(table, players) if unseat else table
-        return _with_seats(table, players, lambda seat: replace(seat, muted=muted))
+        return _with_seats(_unseated(table, players) if unseat else table, players, muted)
 
     seats = models.Seat.objects.filter(player__in=players).exclude(room__status="finished")
     change_all(seats.values_list("room_id", flat=True), change)
+
+
+def unmute(players: Collection[UUID]) -> None:
+    """Undoes `mute` alone: a host's mute stays, and so does a closed table's."""
+
+    def freed(seat: Seat) -> Seat:
+        return replace(seat, muted=False, muted_by_sanction=False) if seat.muted_by_sanction else seat
+
+    change_all(rooms_of(players), lambda table, now: _with_seats(table, players, freed))
 
 
 def rename(players: Collection[UUID], name: str) -> None:

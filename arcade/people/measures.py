@@ -47,7 +47,7 @@ class Moderator:
     def sanction(self, player: Player, kind: str, length: timedelta | None) -> None:
         until = clock.moment(clock.now()) + length if length else None
         Sanction.objects.create(kind=kind, player=kin.head(player), until=until, reason=self.reason)
-        at_tables.mute(kin.family(player), True, unseat=kind == Sanction.Kind.BAN)
+        at_tables.mute(kin.family(player), unseat=kind == Sanction.Kind.BAN)
         self.note(f"{'Banned' if kind == Sanction.Kind.BAN else 'Muted'} {_for(length)}", player)
 
     def block(self, address: str, length: timedelta, player: Player | None) -> None:
@@ -60,7 +60,7 @@ class Moderator:
         sanction.save()
         family = kin.family(sanction.player) if sanction.player else []
         if not guards.in_force().filter(player__in=family).exists():
-            at_tables.mute(family, False)
+            at_tables.unmute(family)
         self.note(f"Lifted a {sanction.kind}", sanction.player)
 
     def rename(self, player: Player, name: str) -> None:
@@ -83,7 +83,7 @@ class Moderator:
                 # Open pages see this at once, and the deletion only at their next heartbeat.
                 table = reduce(seating.reopened, range(len(table.seats)), table)
             # With no host, nobody can lift the mutes or start a rematch.
-            seats = tuple(replace(seat, muted=True) for seat in table.seats)
+            seats = tuple(replace(seat, muted=True, muted_by_sanction=False) for seat in table.seats)
             table = replace(table, seats=seats, host=Access(), host_key=None)
             return steps.stop(table, play.End(reason="closed"), now) if table.status == "playing" else table
 

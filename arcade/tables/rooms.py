@@ -115,6 +115,7 @@ def _reserved(seat: Seat, now: float) -> Seat:
         access=seat.access,
         by_host=seat.by_host,
         muted=seat.muted,
+        muted_by_sanction=seat.muted_by_sanction,
     )
 
 

@@ -66,6 +66,8 @@ class Seat:
     timeouts: int = 0
     """In a row."""
     muted: bool = False
+    muted_by_sanction: bool = False
+    """A sanction alone has muted it, so lifting that lets it talk."""
     coached: bool = False
     no_gain: bool = False
     """It took part in a reclaim, and so gains no rating."""

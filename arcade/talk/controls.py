@@ -51,14 +51,15 @@ def set_policy(wanted: PolicyChange) -> Change:
 def mute(number: int, muted: bool) -> Change:
     def change(table: Table, now: float) -> Outcome | Table:
         seat = seat_at(table, number)
+        after = replace(seat, muted=muted, muted_by_sanction=False)
         if seat.muted == muted:
-            return table
+            return table if after == seat else table.with_seat(number, after)
         notice = (
             say("{who} is muted.", who=who(number))
             if muted
             else say("{who} can talk again.", who=who(number))
         )
-        return announce(table.with_seat(number, replace(seat, muted=muted)), now, notice)
+        return announce(table.with_seat(number, after), now, notice)
 
     return change
 

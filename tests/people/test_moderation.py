@@ -80,9 +80,40 @@ def test_a_mute_stops_only_talk_and_can_be_lifted(site, member, moderator):
     judge(moderator, "member", troll.player.pk, mute=0)
     room = troll.sit(site)
     assert error_of(say(site, room.seats[0], "Hi")) == (403, "UNAUTHORIZED")
-    moderator.submit("/admin/people/sanction/", action="lift", _selected_action=Sanction.objects.get().pk)
+    lift(moderator)
     assert say(site, room.seats[0], "Hi").is_success
     assert trail() == ["Muted for good", "Lifted a mute"]
+
+
+def lift(moderator):
+    moderator.submit("/admin/people/sanction/", action="lift", _selected_action=Sanction.objects.get().pk)
+
+
+def muted(room):
+    return room.view()["room"]["seats"][0]["muted"]
+
+
+def test_lifting_a_sanction_leaves_the_mutes_that_hosts_set(site, member, moderator):
+    troll, mute = member("Troll"), {"op": "mute", "seat": 0}
+    before, during, never = (troll.sit(site) for _ in range(3))
+    before.host.ok("POST", "chat/moderate", mute)
+    judge(moderator, "member", troll.player.pk, mute=0)
+    during.host.ok("POST", "chat/moderate", mute)
+    lift(moderator)
+    assert [muted(room) for room in (before, during, never)] == [True, True, False]
+
+
+def test_lifting_a_sanction_reaches_a_finished_table_and_its_rematch_but_not_a_closed_one(
+    site, member, moderator
+):
+    troll = member("Troll")
+    finished, closed = troll.sit(site), troll.sit(site)
+    judge(moderator, "member", troll.player.pk, mute=0)
+    assert finished.seats[0].act(RESIGN).is_success
+    rematch = site.at(finished.host.ok("POST", "rematch")["code"])
+    judge(moderator, "opentable", closed.code, close_table="on")
+    lift(moderator)
+    assert [muted(room) for room in (finished, rematch, closed)] == [False, False, True]
 
 
 def test_a_banned_guest_cannot_sign_up_and_a_blocked_address_cannot_come_back(site, visitor, moderator):
