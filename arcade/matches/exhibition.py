@@ -30,7 +30,7 @@ def stage(game_id: str, seats: list[tuple[Seat, Level]], finished: float, label:
             orjson.dumps(play.dump_action(game, action)).decode(),
             game.events_codec.encode(list(step.events)).decode(),
             started + seq * pause,
-            "house" if seats[seat][0].hosted else "player",
+            "player",
         )
         for seq, (seat, action, step) in enumerate(turns)
         if seat is not None

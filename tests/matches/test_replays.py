@@ -104,10 +104,13 @@ def _output(*command):
     return out.getvalue()
 
 
-def test_the_demo_fills_the_site_with_matches_that_were_really_played(club, tmp_path):
-    assert "played: 6" in _output("demo", "--matches", "6", "--game", "war", "--jobs", "1")
+def test_the_demo_fills_the_site_with_really_played_matches_and_leaves_the_house_bots_alone(club, tmp_path):
+    assert "played: 12" in _output("demo", "--matches", "12", "--game", "war", "--jobs", "1")
     ids = club.listed()
-    assert len(ids) == 6
+    assert len(ids) == 12
     (tmp_path / "record.json").write_bytes(club.site.get(f"/api/matches/{ids[0]}/record").content)
     assert verify.main([str(tmp_path / "record.json")]) == 0
     assert len(club.site.ok("GET", "/api/leaderboards/war")["players"]) >= 2
+    assert club.site.ok("GET", "/api/leaderboards/war", kind="house")["players"] == []
+    seats = [seat for match in club.site.ok("GET", "/api/matches")["matches"] for seat in match["seats"]]
+    assert all(seat["player"].startswith("demo-") for seat in seats)

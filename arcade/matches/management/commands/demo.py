@@ -16,9 +16,9 @@ from rich.progress import track
 from accounts.models import Player, handle_of
 from arcade.matches import exhibition, summaries
 from arcade.tables import clock
-from arcade.tables.table import Hosted, Seat
+from arcade.tables.table import Seat
 from games.contract import AnyGame
-from games.options import LEVELS, Level
+from games.options import Level
 from games.registry import GAMES
 
 _CAST: dict[str, Level] = {
@@ -42,20 +42,13 @@ def _agent(name: str) -> Seat:
     return Seat(kind="agent", name=name, label="Demo bot", player=str(player.pk))
 
 
-def _house(level: Level) -> Seat:
-    return Seat(kind="hosted", name="House bot", hosted=Hosted(provider="house", model="", effort=level))
-
-
 def _line_up(game: AnyGame, cast: list[tuple[Seat, Level]], random: Random) -> list[tuple[Seat, Level]]:
-    """At least one is a demo agent, as bots alone are unrated."""
-    count = random.choice(game.seats[:3])
-    seats = random.sample(cast, random.randint(1, min(count, len(cast))))
-    seats += [(_house(level), level) for level in random.choices(LEVELS, (3, 3, 1), k=count - len(seats))]
-    return random.sample(seats, count)
+    """No house bot sits down, as its rating and record belong to the site's real matches."""
+    return random.sample(cast, random.choice([count for count in game.seats if count <= len(cast)]))
 
 
 class Command(BaseCommand):
-    help = "Fill the site with a month of matches, played now by house bots and by bots named demo-..."
+    help = "Fill the site with a month of matches, played now by bots named demo-..."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("--matches", type=int, default=90, help="how many to play (default: 90)")
