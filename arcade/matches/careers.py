@@ -38,7 +38,7 @@ def _count_seat(ledger: Ledger, match: Match, table: Sequence[Placing], own: Pla
         tally["facets"][facet][value] = [played + 1, wins + won]
 
     own.earned = []
-    if own.assisted or player.kind == Player.Kind.HOUSE or match.outcome == "none":
+    if own.assisted or own.repeat or player.kind == Player.Kind.HOUSE or match.outcome == "none":
         return
     overall.tally["games"][match.game] = won or overall.tally["games"].get(match.game, False)
     beaten = [placing for placing in table if won and placing.outcome == "loss"]
@@ -58,15 +58,18 @@ def _count_seat(ledger: Ledger, match: Match, table: Sequence[Placing], own: Pla
 
 
 def _count_outcome(career: Career, own: Placing) -> None:
+    """Every seat counts for the record, so that a win rate stays fair; only the best one for the streak."""
+    career.wins += own.outcome == "win"
+    career.losses += own.outcome == "loss"
+    career.draws += own.outcome == "draw"
+    if own.repeat:
+        return
     if own.outcome == "win":
-        career.wins += 1
         career.streak = max(career.streak, 0) + (not own.assisted)
         career.best_streak = max(career.best_streak, career.streak)
     elif own.outcome == "loss":
-        career.losses += 1
         career.streak = min(career.streak, 0) - 1
     else:
-        career.draws += 1
         career.streak = 0
 
 

@@ -229,3 +229,13 @@ def test_a_slow_provider_holds_up_no_other(tables, provider, configure):
     gate.set()
     tables.settle()
     assert [movers(room) for room in slow] == [["model"]] * 3
+
+
+def test_a_model_in_several_seats_has_played_one_match_for_its_streak_and_achievements(tables):
+    room = tables.open([plan("local")] * 2, first=0).start()
+    tables.settle()
+    assert room.view()["state"]["result"]["standings"][0] == {"seat": 0, "rank": 1}
+    profile = tables.site.ok("GET", "/api/players/local/org/tiny:1b")
+    progress = {achievement["id"]: achievement["progress"] for achievement in profile["achievements"]}
+    assert (profile["streak"], progress["site:regular"]) == (1, 1)
+    assert (profile["wins"], profile["losses"]) == (1, 1)
