@@ -44,6 +44,22 @@ def test_each_provider_is_asked_in_its_own_terms(tables, provider):
     assert len(local.body["response_format"]["json_schema"]["schema"]["properties"]["move"]["enum"]) == 7
 
 
+def test_what_the_environment_holds_for_openai_never_reaches_another_server(tables, provider, configure):
+    configure(
+        OPENAI_CUSTOM_HEADERS="authorization: Bearer for-openai\nX-Gateway-Key: for-openai",
+        OPENAI_ORG_ID="for-openai",
+        OPENAI_PROJECT_ID="for-openai",
+        OPENAI_ADMIN_KEY="for-openai",
+        ARCADE_LOCAL_KEY="its-own",
+        ARCADE_MODELS="local/org/tiny:1b price=0/0",
+    )
+    room = tables.duel("local")
+    tables.settle()
+    assert movers(room) == ["model"]
+    assert "for-openai" not in str(provider.calls[0].headers)
+    assert provider.calls[0].headers["Authorization"] == "Bearer its-own"
+
+
 MISHAPS = {
     "a passing 429": (mock.RATE_LIMITED, "rateLimited", False),
     "overload": (mock.OVERLOADED, "providerError", False),

@@ -5,6 +5,7 @@ Nothing that a provider or an SDK says about a failure is kept: it can quote the
 
 import asyncio
 import logging
+import os
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, Literal, TypeAlias
@@ -118,9 +119,18 @@ def _client(provider: Provider) -> Any:
 
         return AsyncAnthropic(api_key=provider.key, **common)
 
-    from openai import AsyncOpenAI
+    from openai import AsyncOpenAI, omit
 
-    return AsyncOpenAI(api_key=provider.key or "none", **common)
+    key = provider.key or "none"
+    if not provider.official:
+        # The SDK sends what the environment holds for OpenAI, credentials included, to any address.
+        ambient = (
+            line.partition(":")[0].strip() for line in os.getenv("OPENAI_CUSTOM_HEADERS", "").split("\n")
+        )
+        names = ["OpenAI-Organization", "OpenAI-Project", *ambient]
+        withheld = {name: omit for name in names if name.lower() not in ("", "authorization")}
+        common["default_headers"] = {**withheld, "Authorization": f"Bearer {key}"}
+    return AsyncOpenAI(api_key=key, **common)
 
 
 def _failed(model: Model, error: Exception) -> Reply:
