@@ -7,7 +7,7 @@ from django.contrib import admin
 from django.db.models import Sum
 from django.http import HttpRequest, HttpResponse
 
-from accounts.models import User
+from accounts.models import Player, User, handle_of
 from arcade.hosted import ledger, offers
 from arcade.hosted.llm import money, settings
 from arcade.hosted.models import Call, Permit
@@ -24,7 +24,8 @@ _PERIODS = {"hourlyCap": "Last hour", "dailyCap": "Last 24 hours", "totalCap": "
 
 class Username(forms.CharField):
     def clean(self, value: Any) -> User:
-        account = User.objects.filter(username__iexact=super().clean(value)).first()
+        handle = handle_of(super().clean(value))
+        account = User.objects.filter(players__kind=Player.Kind.PERSON, players__handle=handle).first()
         if account is None:
             raise forms.ValidationError("There is no account with that name.")
         return account

@@ -247,6 +247,12 @@ def test_a_bad_top_up_is_refused_and_changes_nothing(tables):
     assert [seat["budgetUsd"] for seat in room.ok("GET", "usage")["seats"]] == [2, 2, None]
 
 
+def test_a_permit_finds_its_account_in_any_letter_case_and_script(tables, admin_client):
+    tables.account("Борис", permit=False)
+    assert admin_client.post("/admin/hosted/permit/add/", {"account": "борис"}).status_code == 302
+    assert Permit.objects.filter(account__username="Борис").exists()
+
+
 def test_staff_grant_permits_and_see_spending_but_no_reasons(tables, provider, admin_client):
     tables.account("boris", permit=False)
     add = "/admin/hosted/permit/add/"
