@@ -48,7 +48,8 @@ def consult(code: str, caller: Caller) -> tuple[Table, Future[tuple[Any, Phrase]
     assert decision
     key = (table.match_id, number, decision.id)
     with _lock:
-        if key not in _advice:
+        known = _advice.get(key)
+        if known is None or (known.done() and known.exception()):
             budget.charge(caller.address, _COST)
             view = play.view(table.game, table.state, number)
             _advice[key] = thinking.offload(

@@ -144,6 +144,14 @@ def test_the_coach_gives_a_person_a_legal_move_and_tells_the_table_once(site):
     assert error_of(room.get("coach")) == (401, "UNAUTHORIZED")
 
 
+def test_a_coach_whose_search_failed_tries_again_when_asked_again(site, monkeypatch):
+    room = site.playing(kinds=("human", "agent"))
+    with monkeypatch.context() as broken:
+        broken.setattr("arcade.hosted.thinker.advise", lambda *_: 1 / 0)
+        assert error_of(room.seats[0].get("coach")) == (500, "INTERNAL")
+    assert room.seats[0].ok("GET", "coach")["why"]
+
+
 def test_the_host_can_turn_the_coach_off(site):
     room = site.playing(kinds=("human", "agent"))
     room.host.ok("POST", "chat/moderate", {"op": "policy", "policy": {"coachLive": False}})
