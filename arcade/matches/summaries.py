@@ -59,7 +59,15 @@ def summarise(ended: Sequence[Table], urgency: thinking.Urgency) -> None:
 def keep(batch: Sequence[tuple[Table, Digest]]) -> None:
     """Store, rate and award in one transaction. A match that is there already is left alone."""
     with ledger.locked():
-        by_id = {table.match_id: (table, digested) for table, digested in batch}
+        # A seat may have been renamed while its match was replayed.
+        stored = store.revisions([table.code for table, _ in batch])
+        by_id = {
+            table.match_id: (
+                store.read(table.code) if stored.get(table.code, 0) > table.revision else table,
+                digested,
+            )
+            for table, digested in batch
+        }
         for known in Match.objects.filter(pk__in=by_id).values_list("pk", flat=True):
             del by_id[known]
         new = sorted(by_id.values(), key=lambda pair: pair[0].finished or 0)

@@ -71,8 +71,9 @@ class Moderator:
                 User.objects.filter(players=player).update(username=name)
             player.name = name
             player.save()
-            ownership.rename(player, name)
+        # In this order, a match that is summarised meanwhile gets the name from one or the other.
         at_tables.rename(kin.selves(player), name)
+        ownership.rename(player, name)
         self.note("Renamed", player)
 
     def close_table(self, code: str) -> None:

@@ -1,6 +1,7 @@
 import pytest
 from django.contrib.admin.models import LogEntry
 
+from arcade import thinking
 from arcade.people.models import AuditEntry, Report, Sanction
 from arcade.tables.models import Line
 from tests.people.conftest import PASSWORD
@@ -216,6 +217,20 @@ def test_the_operator_can_close_sign_ups_and_keep_talk_to_accounts(site, member,
     assert say(site, room.seats[0], "Hi").is_success
     assert error_of(say(site, room.seats[1], "Hi")) == (403, "UNAUTHORIZED")
     assert trail() == ["Changed the site rules"]
+
+
+def test_a_rename_reaches_a_match_that_is_being_summarised(site, member, moderator, monkeypatch):
+    troll, think = member("Troll"), thinking.offload
+    room = troll.sit(site, name="Insult")
+    match = room.seats[0].act(RESIGN).json()["view"]["room"]["matchId"]
+
+    def rename_meanwhile(*job):
+        judge(moderator, "member", troll.player.pk, rename="Polite")
+        return think(*job)
+
+    monkeypatch.setattr(thinking, "offload", rename_meanwhile)
+    site.settle()
+    assert site.ok("GET", f"/api/matches/{match}")["seats"][0]["name"] == "Polite"
 
 
 def test_closed_reports_can_be_listed(site, visitor, moderator):
