@@ -17,7 +17,7 @@ from arcade.tables.refusal import Refusal
 from arcade.tables.table import Table
 
 HEARTBEAT = 3.0
-_RECENT_ROOMS = 5000
+_RECENT_ROOMS = 1000
 _CODES_A_QUERY = 900
 
 _log = logging.getLogger(__name__)

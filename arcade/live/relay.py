@@ -68,9 +68,9 @@ class _Relay:
     def hear(self, message: dict[str, Any]) -> None:
         if message["from"] != self.name:
             presence.hear(message.get("presence", ()))
-            budget.hear(message.get("spent", {}))
+            budget.hear(dict(message.get("spent", ())))
             if revisions := message.get("revisions"):
-                feeds.hub.hear(revisions)
+                feeds.hub.hear(dict(revisions))
             if session := message.get("signed_out"):
                 sign_ins.signed_out(session)
 
@@ -84,14 +84,14 @@ class _Relay:
             await asyncio.sleep(_PUBLISH_AFTER)
             self.has_news.clear()
             revisions, self.revisions = self.revisions, {}
-            await self.send(_WEB, revisions=revisions)
+            await self.send(_WEB, revisions=list(revisions.items()))
 
     async def gossip(self) -> None:
         while True:
             await asyncio.sleep(_GOSSIP_EVERY)
             sightings, spent = presence.news(), budget.news()
             if sightings or spent:
-                await self.send(_EVERYONE, presence=sightings, spent=spent)
+                await self.send(_EVERYONE, presence=sightings, spent=list(spent.items()))
 
     async def keep_tidy(self) -> None:
         while True:
@@ -102,6 +102,7 @@ class _Relay:
                 _log.warning("Closed rooms stay in memory for now (%s)", type(error).__name__)
 
     async def send(self, group: str, **news: object) -> None:
+        """A mapping goes as pairs: msgpack interns every key that it reads, which can keep it for good."""
         try:
             async with asyncio.timeout(_SEND_TIMEOUT):
                 await self.layer.group_send(group, {"type": "news", "from": self.name, **news})

@@ -138,4 +138,9 @@ def memory(rig):
             _in_batches(server, count, short_game)
             rig.rest()
             web, worker = _megabytes(server), _megabytes(rig.worker)
-            print(f"After {total:,} games: web {web:.0f} MB, worker {worker:.0f} MB")
+            children = sum(
+                child.memory_info().rss for child in psutil.Process(rig.worker.process.pid).children()
+            )
+            print(
+                f"After {total:,} games: web {web:.1f} MB, worker {worker:.1f}, its children {children / 2**20:.1f}"
+            )
