@@ -138,9 +138,6 @@ def memory(rig):
             _in_batches(server, count, short_game)
             rig.rest()
             web, worker = _megabytes(server), _megabytes(rig.worker)
-            children = sum(
-                child.memory_info().rss for child in psutil.Process(rig.worker.process.pid).children()
-            )
-            print(
-                f"After {total:,} games: web {web:.1f} MB, worker {worker:.1f}, its children {children / 2**20:.1f}"
-            )
+            children = psutil.Process(rig.worker.process.pid).children()
+            bots = sum(child.memory_info().rss for child in children) / 2**20
+            print(f"After {total:,} games: web {web:.1f} MB, worker {worker:.1f}, its children {bots:.1f}")
