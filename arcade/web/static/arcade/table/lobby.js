@@ -1,9 +1,9 @@
 import { html, Icon, SeatController, t, tn } from "arcade/kit";
 import { Feed } from "./feed.js";
 import { NameForm } from "./name-form.js";
-import { Notices } from "./notices.js";
+import { delayOf, Notices } from "./notices.js";
 import { page } from "./page.js";
-import { connect } from "./session.js";
+import { reconnectTabs } from "./session.js";
 import { settingsOf } from "./settings.js";
 import { InviteAgent, ShareRoom } from "./share.js";
 import { ask, open } from "./store.js";
@@ -46,7 +46,7 @@ function SeatRow({ seat, table: { view, nameOf } }) {
 /** @param {string} name */
 async function sit(name) {
   if (!(await ask("claim", { kind: "human", name }))) return false;
-  connect();
+  reconnectTabs();
   return Boolean(await ask("ready", {}));
 }
 
@@ -80,9 +80,8 @@ function Controls({ table: { view } }) {
 }
 
 /** @param {Table} table */
-function headline({ view, online }) {
+function headline({ view }) {
   const vacant = view.room.seats.filter((seat) => seat.status === "open").length;
-  if (!online) return t("Reconnecting. Your game is safe.");
   if (vacant) return tn("Waiting for {count} more player", "Waiting for {count} more players", vacant);
   return view.room.seats.every((seat) => seat.status === "ready")
     ? t("Ready to start")
@@ -106,7 +105,7 @@ export function Lobby({ table }) {
   return html`<div class="wrap lobby" data-status="waiting">
     <div class="felt lobby-head">
       <div class="stack">
-        <h2 aria-live="polite">${headline(table)}</h2>
+        <h2 aria-live="polite">${delayOf(table) ?? headline(table)}</h2>
         <p class="row">${settingsOf(config).map((setting) => html`<span class="badge">${setting}</span>`)}</p>
         ${view.you !== null && roomFor("human") && html`<button class="button gold invite" onClick=${() => open("share")}><${Icon} name="share-2" />${t("Invite friends")}</button>`}
         ${view.you === null && roomFor("human") && html`<${NameForm} name=${page.name} button=${t("Take a seat")} send=${sit} />`}

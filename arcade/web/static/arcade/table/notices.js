@@ -6,6 +6,15 @@ import { ask } from "./store.js";
 
 /** @import { Table } from "./store.js" */
 
+/**
+ * What the table is waiting for the server to do, if anything.
+ * @param {Table} table
+ */
+export function delayOf({ online, overdue }) {
+  if (!online) return t("Reconnecting. Your game is safe.");
+  return overdue ? t("Sending your move…") : null;
+}
+
 /** @param {{ icon: string, text: string, children?: unknown }} props */
 function Notice({ icon, text, children }) {
   return html`<div class="notice" role="status">

@@ -3,7 +3,7 @@ import { html, Icon, SeatClock, t, useMemo } from "arcade/kit";
 import { BoardHost, statusOf } from "../board/host.js";
 import { SeatPanels } from "../board/panels.js";
 import { Feed } from "./feed.js";
-import { Notices } from "./notices.js";
+import { delayOf, Notices } from "./notices.js";
 import { Result } from "./result.js";
 import { act } from "./session.js";
 import { hasSignals, useSignals } from "./signals.js";
@@ -12,12 +12,14 @@ import { open } from "./store.js";
 /** @import { Table } from "./store.js" */
 
 /** @param {{ table: Table }} props */
-function Status({ table: { view, nameOf, online } }) {
+function Status({ table }) {
+  const { view, nameOf, online } = table;
+  const delay = delayOf(table);
   const yours = online && view.legal !== null;
-  const mood = view.state.result ? "spent" : !online ? "adrift" : yours ? "yours" : "";
+  const mood = view.state.result ? "spent" : delay ? "adrift" : yours ? "yours" : "";
   return html`<div class="status ${mood}">
-    ${!online && html`<span class="spinner" />`}
-    <p role="status">${online ? statusOf(view, nameOf) : t("Reconnecting. Your game is safe.")}</p>
+    ${delay && html`<span class="spinner" />`}
+    <p role="status">${delay ?? statusOf(view, nameOf)}</p>
     ${yours && html`<${SeatClock} seat=${view.you} />`}
   </div>`;
 }

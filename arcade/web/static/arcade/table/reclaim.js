@@ -3,7 +3,7 @@
 import { html, Sheet, t, useEffect, useState } from "arcade/kit";
 import { page } from "./page.js";
 import { newKey } from "./server.js";
-import { connect } from "./session.js";
+import { reconnectTabs } from "./session.js";
 import { Copyable } from "./share.js";
 import { ask, close, update } from "./store.js";
 
@@ -21,7 +21,7 @@ export async function acceptMove() {
   const key = new URLSearchParams(location.hash.slice(1)).get("move");
   if (!key) return;
   history.replaceState(null, "", location.pathname);
-  if (await ask("move/accept", { key })) connect();
+  if (await ask("move/accept", { key })) reconnectTabs();
 }
 
 export function MoveDevice() {

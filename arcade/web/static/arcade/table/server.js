@@ -2,10 +2,11 @@
 
 import { language, page } from "./page.js";
 
-/** @typedef {{ code: string, message: string, retryAfter?: number | null }} Problem */
+/** @typedef {{ code: string, message: string, status?: number, retryAfter?: number | null }} Problem */
 
 const ROOM = `/api/rooms/${page.code}/`;
 const PATIENCE_MS = 6000;
+const WAKING_PATIENCE_MS = 2000;
 const PING_MS = 15000;
 
 const [navigation] = /** @type {PerformanceNavigationTiming[]} */ (
@@ -40,12 +41,26 @@ export async function request(path, body) {
     const isJson = response.headers.get("Content-Type")?.startsWith("application/json");
     const reply = await (isJson ? response.json() : response.text());
     if (response.ok) return { reply };
-    if (reply.error)
-      return { problem: { ...reply.error, retryAfter: Number(response.headers.get("Retry-After")) } };
+    const retryAfter = Number(response.headers.get("Retry-After"));
+    if (reply.error) return { problem: { ...reply.error, status: response.status, retryAfter } };
   } catch {
     // No answer, and an answer that is not ours, come to the same thing.
   }
   return { problem: { code: "UNREACHABLE", message: "" } };
+}
+
+/**
+ * The reply to a GET, which is made again while the server is busy or out of reach. There is no reply
+ * if it is refused for good, or is no longer wanted.
+ * @param {string} path
+ * @param {AbortSignal} unwanted
+ */
+export async function read(path, unwanted) {
+  while (!unwanted.aborted) {
+    const { reply, problem } = await request(path);
+    if (!problem?.retryAfter && problem?.code !== "UNREACHABLE") return unwanted.aborted ? undefined : reply;
+    await new Promise((resume) => setTimeout(resume, 1000 * (problem.retryAfter || 3)));
+  }
 }
 
 /** The room's socket, which reopens itself for as long as the page lives. */
@@ -59,7 +74,7 @@ export class Line {
   /** @param {{ onFrame: (frame: any, first: boolean) => void, onDrop: (failures: number) => void }} listener */
   constructor(listener) {
     this.listener = listener;
-    const check = () => (this.#socket ? this.send({ type: "ping" }) : this.open());
+    const check = () => this.#check();
     setInterval(() => this.send({ type: "ping" }), PING_MS);
     addEventListener("online", check);
     addEventListener("offline", () => this.#drop());
@@ -72,7 +87,7 @@ export class Line {
     const address = `${location.origin.replace("http", "ws")}${ROOM}socket?narration=1&lang=${language}`;
     const socket = (this.#socket = new WebSocket(address));
     let first = true;
-    this.#expectAnswer();
+    this.#expectAnswer(PATIENCE_MS * Math.min(3, 1 + this.#failures));
     socket.onclose = () => this.#drop();
     socket.onmessage = ({ data }) => {
       clearTimeout(this.#watchdog);
@@ -87,12 +102,19 @@ export class Line {
   send(frame) {
     if (this.#socket?.readyState !== WebSocket.OPEN) return;
     this.#socket.send(JSON.stringify(frame));
-    this.#expectAnswer();
+    this.#expectAnswer(PATIENCE_MS);
   }
 
   // A phone that wakes up can hold a socket that looks open and is not.
-  #expectAnswer() {
-    this.#watchdog ||= setTimeout(() => this.#drop(), PATIENCE_MS * (1 + this.#failures));
+  #check() {
+    if (this.#failures || this.#socket?.readyState !== WebSocket.OPEN) return this.open();
+    this.#expectAnswer(WAKING_PATIENCE_MS);
+    this.send({ type: "ping" });
+  }
+
+  /** @param {number} patience */
+  #expectAnswer(patience) {
+    this.#watchdog ||= setTimeout(() => this.#drop(), patience);
   }
 
   #hangUp() {

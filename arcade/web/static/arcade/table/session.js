@@ -3,7 +3,7 @@
 import { t } from "arcade/kit";
 import { namer } from "../board/names.js";
 import { language, page } from "./page.js";
-import { Line, newKey, request } from "./server.js";
+import { Line, newKey, read, request } from "./server.js";
 import { current, explain, tell, update } from "./store.js";
 
 /** @import { View } from "arcade/kit" */
@@ -12,6 +12,7 @@ import { current, explain, tell, update } from "./store.js";
 
 const STEPS_RECALLED = 80;
 const LINES_KEPT = 400;
+const OVERDUE_MS = 1000;
 const UNSENT = `unsent:${page.code}`;
 
 /** @type {{ actionId: string, expectedSeq: number, action: object } | null} It outlives a reload. */
@@ -20,9 +21,25 @@ let move = JSON.parse(sessionStorage.getItem(UNSENT) ?? "null");
 let settle = () => {};
 
 const line = new Line({ onFrame, onDrop });
+const otherTabs = new BroadcastChannel(`seated:${page.code}`);
+otherTabs.onmessage = () => line.open();
 
-/** Also after the browser has become a player, since a socket keeps the identity that it opened with. */
-export const connect = () => line.open();
+export function connect() {
+  if (move) update({ pending: isUnseen(page.view) ? move.action : null, overdue: true });
+  line.open();
+}
+
+/** For when the browser has become a player, since a socket keeps the identity that it opened with. */
+export function reconnectTabs() {
+  line.open();
+  otherTabs.postMessage(null);
+}
+
+/**
+ * Whether a view is surely from before the move. A later one may show it, and the board must not add it again.
+ * @param {View} view
+ */
+const isUnseen = (view) => view.legal !== null && view.state.seq === move?.expectedSeq;
 
 const sendMove = () => move && line.send({ type: "action", ...move });
 
@@ -32,8 +49,13 @@ const sendMove = () => move && line.send({ type: "action", ...move });
  * @returns {Promise<boolean>}
  */
 export async function act(action) {
-  if (move) return false;
-  move = { actionId: newKey(), expectedSeq: current().view.state.seq, action };
+  if (move) {
+    if (current().overdue) tell(t("Your last move is still on its way."));
+    return false;
+  }
+  const actionId = newKey();
+  move = { actionId, expectedSeq: current().view.state.seq, action };
+  setTimeout(() => move?.actionId === actionId && update({ overdue: true }), OVERDUE_MS);
   sessionStorage.setItem(UNSENT, JSON.stringify(move));
   sendMove();
   update({ pending: action });
@@ -62,15 +84,19 @@ function shown(view, events) {
 /**
  * @param {View} view
  * @param {unknown[]} events
+ * @param {boolean} first Of its socket, and so as the game is stored now.
  */
-function onView(view, events) {
+function onView(view, events, first) {
   const before = current();
+  // The site has been restored from a backup, and what this page knows has not happened.
+  if (first && (view.state?.seq ?? -1) < before.view.state?.seq) return location.reload();
   if (before.view.you !== null && view.you === null) {
     // Only the page's own request can say whether the seat may be taken back.
     if (view.state) return location.reload();
     tell(t("You no longer have a seat in this room."));
   }
-  update({ ...shown(view, events), online: true });
+  const pending = (first || before.overdue) && !isUnseen(view) ? null : before.pending;
+  update({ ...shown(view, events), pending, online: true });
   if (before.reclaiming && !view.room.reclaims.some(({ id }) => id === before.reclaiming)) {
     update({ reclaiming: null });
     if (view.you === null) tell(t("The table did not give you the seat."));
@@ -84,7 +110,7 @@ function onResult({ actionId, ok, duplicate, events, view, error, status, retryA
   move = null;
   sessionStorage.removeItem(UNSENT);
   const settled = settle;
-  update({ pending: null, ...(view && shown(view, ok && !duplicate ? events : [])) });
+  update({ pending: null, overdue: false, ...(view && shown(view, ok && !duplicate ? events : [])) });
   if (!ok) tell(explain(error));
   settled(ok);
 }
@@ -109,19 +135,26 @@ const withTalk = (fresh) => joined(current().talk, fresh).sort((a, b) => a.id - 
 /** @param {Narrated | Message} fresh */
 const withNews = (fresh) => joined(current().news, [fresh]).slice(-8);
 
+let catchingUp = new AbortController();
+/** @type {number | null} Where the gap in the play-by-play starts. Live lines may already follow it. */
+let gapAfter = null;
+
 /** What was said and told while the socket was closed. The talk is read whole, as lines may have gone. */
 async function catchUp() {
+  catchingUp.abort();
+  const { signal } = (catchingUp = new AbortController());
   const seq = current().view.state?.seq ?? -1;
-  let after = Math.max(-1, seq - STEPS_RECALLED, (current().lines.at(-1)?.seq ?? 0) - 1);
-  request(`chat?lang=${language}`).then(
-    ({ reply }) => reply && update({ talk: withTalk(reply.messages), policy: reply.policy }),
+  gapAfter = Math.max(seq - STEPS_RECALLED, gapAfter ?? (current().lines.at(-1)?.seq ?? 0) - 1);
+  read(`chat?lang=${language}`, signal).then(
+    (reply) => reply && update({ talk: withTalk(reply.messages), policy: reply.policy }),
   );
-  while (after < seq) {
-    const { reply } = await request(`narration?after=${after}&lang=${language}`);
-    if (!reply || reply.upTo <= after) return;
+  while (gapAfter < seq) {
+    const reply = await read(`narration?after=${gapAfter}&lang=${language}`, signal);
+    if (!reply || reply.upTo <= gapAfter) return;
     update({ lines: withLines(reply.lines) });
-    after = reply.upTo;
+    gapAfter = Number(reply.upTo);
   }
+  gapAfter = null;
 }
 
 /**
@@ -129,7 +162,7 @@ async function catchUp() {
  * @param {boolean} first
  */
 function onFrame(frame, first) {
-  if (frame.type === "view") onView(frame.view, frame.events ?? []);
+  if (frame.type === "view") onView(frame.view, frame.events ?? [], first);
   if (frame.type === "result") onResult(frame);
   if (frame.type === "narration") update({ lines: withLines([frame.line]), news: withNews(frame.line) });
   if (frame.type === "chat") update({ talk: withTalk([frame.message]), news: withNews(frame.message) });

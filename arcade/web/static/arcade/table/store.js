@@ -18,6 +18,8 @@ let table = {
   events: [],
   /** @type {object | null} The action on its way. */
   pending: null,
+  /** Whether the server has been slow to answer that action. */
+  overdue: false,
   nameOf: namer(page.view.room.seats),
   online: true,
   /** @type {Narrated[]} */
@@ -76,13 +78,13 @@ export function tell(text) {
 }
 
 /** @param {Problem} problem */
-export function explain({ code, message, retryAfter }) {
+export function explain({ code, message, status, retryAfter }) {
   if (code === "UNREACHABLE") return t("The server cannot be reached. Try again in a moment.");
   if (code === "STALE_SEQ") return t("The game moved on before your move arrived.");
   if (code === "NOT_YOUR_TURN") return t("It is not your turn.");
   if (code === "GAME_OVER") return t("The game is over.");
   if (code === "SEAT_TAKEN") return t("That seat has been taken.");
-  if (retryAfter && retryAfter <= 30)
+  if (status === 429 && retryAfter && retryAfter <= 30)
     return tn("Not so fast: wait {count} second.", "Not so fast: wait {count} seconds.", retryAfter);
   return translated(message);
 }

@@ -1,8 +1,10 @@
 import { html, Sheet, t, useEffect, useState } from "arcade/kit";
 import { statusOf } from "../board/host.js";
 import { Told } from "../board/names.js";
+import { delayOf } from "./notices.js";
+import { read } from "./server.js";
 import { act } from "./session.js";
-import { ask, close } from "./store.js";
+import { close } from "./store.js";
 
 /** @import { Table } from "./store.js" */
 
@@ -30,11 +32,12 @@ export function TextBoard({ table }) {
   const { seq } = table.view.state;
   const [shown, setShown] = useState({ seq: -1, text: "", moves: /** @type {object[]} */ ([]) });
   useEffect(() => {
-    let wanted = true;
-    Promise.all([ask("view?format=text"), ask("view?moves=1")]).then(([text, view]) => {
-      if (wanted && text && view) setShown({ seq: view.state.seq, text, moves: view.moves ?? [] });
+    const reading = new AbortController();
+    const replies = ["view?format=text", "view?moves=1"].map((path) => read(path, reading.signal));
+    Promise.all(replies).then(([text, view]) => {
+      if (text && view) setShown({ seq: view.state.seq, text, moves: view.moves ?? [] });
     });
-    return () => (wanted = false);
+    return () => reading.abort();
   }, [seq]);
 
   /** @param {Event} event @param {object} move */
@@ -52,12 +55,13 @@ export function TextBoard({ table }) {
         <p>
           ${table.lines.filter((line) => line.seq === seq).map(({ tpl }) => html`<${Told} tpl=${tpl} nameOf=${nameOf} />${" "}`)}
         </p>
-        <p><b>${statusOf(table.view, nameOf)}</b></p>
+        <p><b>${delayOf(table) ?? statusOf(table.view, nameOf)}</b></p>
       </div>
       <h3>${t("Your moves")}</h3>
       <div class="row moves" data-seq=${shown.seq} lang=${shown.moves.length ? "en" : undefined}>
         ${shown.moves.map((move) => html`<button class="button small" onClick=${(/** @type {Event} */ event) => play(event, move)}>${spoken(move)}</button>`)}
-        ${shown.moves.length === 0 && html`<p class="muted">${t("Nothing to decide now.")}</p>`}
+        ${shown.seq < 0 && html`<span class="spinner" />`}
+        ${shown.seq >= 0 && shown.moves.length === 0 && html`<p class="muted">${t("Nothing to decide now.")}</p>`}
       </div>
       <h3>${t("Board")}</h3>
       <pre class="snippet text-board" lang="en" tabindex="0">${shown.text}</pre>
