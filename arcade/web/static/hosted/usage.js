@@ -73,6 +73,14 @@ export function ModelUsage({ table: { view }, seat }) {
         ${!own.free && own.spentUsd === null && html`<p class="helptext">${t("Its spending is shown after the game, as it could give away a secret.")}</p>`}
       </div>
     </div>
-    ${usage.mayTopUp && !own.free && html`<${Item} icon="plus" label=${t("Add {usd} to its budget", { usd: dollars(TOP_UP_USD) })} onClick=${sending("topup", { usd: TOP_UP_USD }, t("Credit added."))} />`}
+    ${
+      usage.mayTopUp &&
+      !own.free &&
+      html`<${Item}
+        icon="plus"
+        label=${t("Add {usd} to its budget", { usd: dollars(TOP_UP_USD) })}
+        onClick=${sending("topup", { usd: TOP_UP_USD }, t("Credit added."))}
+      />`
+    }
     ${mayResume && html`<${Item} icon="rotate-ccw" label=${t("Ask it to try again")} onClick=${sending("resume", {}, t("It will try again on its next move."))} />`}`;
 }

@@ -51,8 +51,27 @@ export function BarTools({ table: { view, preferred } }) {
       </button>`
     }
     ${seated && html`<${Tool} class="wide-only" icon="volume-2" label=${t("Sound on your turn")} on=${preferred.sound} onClick=${() => setSound(!preferred.sound)} />`}
-    ${seated && canNotify && html`<${Tool} class="wide-only" icon="bell" label=${t("Notify me on my turn")} on=${preferred.notify} onClick=${() => setNotify(!preferred.notify)} />`}
-    ${view.state && html`<${Tool} class="wide-only keep" icon=${preferred.focus ? "minimize" : "maximize"} label=${t("Focus mode")} on=${preferred.focus} onClick=${() => prefer("focus", !preferred.focus)} />`}
+    ${
+      seated &&
+      canNotify &&
+      html`<${Tool}
+        class="wide-only"
+        icon="bell"
+        label=${t("Notify me on my turn")}
+        on=${preferred.notify}
+        onClick=${() => setNotify(!preferred.notify)}
+      />`
+    }
+    ${
+      view.state &&
+      html`<${Tool}
+        class="wide-only keep"
+        icon=${preferred.focus ? "minimize" : "maximize"}
+        label=${t("Focus mode")}
+        on=${preferred.focus}
+        onClick=${() => prefer("focus", !preferred.focus)}
+      />`
+    }
     ${
       board.Library
         ? html`<${Tool} icon="book-open" label=${t("Library")} onClick=${() => open("library")} />`

@@ -33,7 +33,13 @@ function SeatRow({ seat, table: { view, nameOf } }) {
     </span>
     ${seat.status === "ready" && html`<span class="badge good"><${Icon} name="check" />${t("Ready")}</span>`}
     ${seat.status === "claimed" && html`<span class="badge">${t("Not ready")}</span>`}
-    ${vacant && view.host && html`<button class="button small" onClick=${() => open("bot", number)}><${Icon} name="bot" /><span class="narrow-hidden">${t("Seat a bot")}</span></button>`}
+    ${
+      vacant &&
+      view.host &&
+      html`<button class="button small" onClick=${() => open("bot", number)}>
+        <${Icon} name="bot" /><span class="narrow-hidden">${t("Seat a bot")}</span>
+      </button>`
+    }
     ${
       (!vacant || (view.host && view.room.seats.length > page.game.minSeats)) &&
       html`<button class="button quiet square" aria-label=${options} onClick=${() => open("seat", number)}>
@@ -62,7 +68,12 @@ function Controls({ table: { view } }) {
       view.host &&
       html`<div class="row">
           ${vacant && html`<button class="button grow" onClick=${() => ask("seats", { op: "fillBots" })}><${Icon} name="bot" />${t("Fill with bots")}</button>`}
-          ${seats.length < page.game.maxSeats && html`<button class="button grow" onClick=${() => ask("seats", { op: "add", kind: "any" })}><${Icon} name="plus" />${t("Add a seat")}</button>`}
+          ${
+            seats.length < page.game.maxSeats &&
+            html`<button class="button grow" onClick=${() => ask("seats", { op: "add", kind: "any" })}>
+              <${Icon} name="plus" />${t("Add a seat")}
+            </button>`
+          }
         </div>
         <button
           class="button primary large"
@@ -107,7 +118,13 @@ export function Lobby({ table }) {
       <div class="stack">
         <h2 aria-live="polite">${delayOf(table) ?? headline(table)}</h2>
         <p class="row">${settingsOf(config).map((setting) => html`<span class="badge">${setting}</span>`)}</p>
-        ${view.you !== null && roomFor("human") && html`<button class="button gold invite" onClick=${() => open("share")}><${Icon} name="share-2" />${t("Invite friends")}</button>`}
+        ${
+          view.you !== null &&
+          roomFor("human") &&
+          html`<button class="button gold invite" onClick=${() => open("share")}>
+            <${Icon} name="share-2" />${t("Invite friends")}
+          </button>`
+        }
         ${view.you === null && roomFor("human") && html`<${NameForm} name=${page.name} button=${t("Take a seat")} send=${sit} />`}
       </div>
       <img class="wide-only keep" src=${page.game.picture} alt="" />

@@ -41,7 +41,16 @@ function OwnSeat({ table: { view } }) {
     act({ type: "resign" });
   };
   return html`<h3 class="eyebrow">${t("Your seat")}</h3>
-    ${playing && html`<${Toggle} icon="timer" label=${t("Auto")} hint=${t("The table makes the simplest move for you.")} on=${view.room.seats[view.you].auto} onChange=${(/** @type {boolean} */ auto) => ask("auto", { auto })} />`}
+    ${
+      playing &&
+      html`<${Toggle}
+        icon="timer"
+        label=${t("Auto")}
+        hint=${t("The table makes the simplest move for you.")}
+        on=${view.room.seats[view.you].auto}
+        onChange=${(/** @type {boolean} */ auto) => ask("auto", { auto })}
+      />`
+    }
     <${Item} icon="smartphone" label=${t("Move to another device")} onClick=${() => open("device")} />
     ${playing && page.game.resign && html`<${Item} icon="flag" label=${t("Resign")} confirm=${t("Give up this game?")} onClick=${resign} />`}`;
 }

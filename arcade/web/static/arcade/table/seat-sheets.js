@@ -74,8 +74,29 @@ function Absent({ seat, table: { view } }) {
     />`
   }
   ${playing && view.host && covered && html`<${Item} icon="user" label=${t("Give back to the player")} onClick=${sending("seats", { op: "giveBack", seat: number })} />`}
-  ${playing && gone && view.you !== null && seat.control === "self" && html`<${Item} icon="timer" label=${t("Put on auto")} disabled=${notYet} onClick=${sending("away", { seat: number })} />`}
-  ${gone && view.you === null && html`<${Item} icon="key-round" label=${t("This is my seat")} hint=${t("Ask the table to give it back to you.")} disabled=${notYet} onClick=${() => reclaimSeat(number)} />`}`;
+  ${
+    playing &&
+    gone &&
+    view.you !== null &&
+    seat.control === "self" &&
+    html`<${Item}
+      icon="timer"
+      label=${t("Put on auto")}
+      disabled=${notYet}
+      onClick=${sending("away", { seat: number })}
+    />`
+  }
+  ${
+    gone &&
+    view.you === null &&
+    html`<${Item}
+      icon="key-round"
+      label=${t("This is my seat")}
+      hint=${t("Ask the table to give it back to you.")}
+      disabled=${notYet}
+      onClick=${() => reclaimSeat(number)}
+    />`
+  }`;
 }
 
 /** @param {{ seat: Seat, table: Table }} props */

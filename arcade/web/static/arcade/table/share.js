@@ -1,6 +1,11 @@
 import { html, Icon, t, useEffect, useRef, useState } from "arcade/kit";
 import { page } from "./page.js";
 
+const ONLY_HERE = t(
+  "This link works only on this computer. For friends on your Wi-Fi, start the server with {flag}.",
+  { flag: "--lan" },
+);
+
 /**
  * Text with a button that copies it.
  * @param {{ label: string, text: string, rows?: number }} props
@@ -53,7 +58,7 @@ export function ShareRoom() {
       />
     </div>
     <${Copyable} label=${t("Room link")} text=${page.link} />
-    ${onlyHere && html`<p class="helptext">${t("This link works only on this computer. For friends on your Wi-Fi, start the server with {flag}.", { flag: "--host 0.0.0.0" })}</p>`}
+    ${onlyHere && html`<p class="helptext">${ONLY_HERE}</p>`}
   </div>`;
 }
 
