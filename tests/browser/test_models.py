@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.hosted.provider import BAD_KEY, MockProvider
-from tests.support.servers import Server, arcade
+from tests.support.servers import SEEDED, Server, arcade
 
 SIGN_IN = """
 from django.test import Client
@@ -21,7 +21,7 @@ print(browser.cookies["sessionid"].value)
 def server(tmp_path_factory):
     """Its seat budget is too small for one paid call."""
     folder, provider = tmp_path_factory.mktemp("models"), MockProvider()
-    with Server(folder, **provider.environment, ARCADE_MODEL_SEAT_USD="0.01") as started:
+    with Server(folder, program=SEEDED, **provider.environment, ARCADE_MODEL_SEAT_USD="0.01") as started:
         started.provider = provider
         started.session = arcade("shell", "-c", SIGN_IN, folder=folder).stdout.split()[-1]
         yield started
