@@ -98,6 +98,10 @@ def test_eight_seats_fit_a_phone_and_signals_show_at_the_portraits(open_table, a
     stranger = next(
         seat for seat, player in enumerate(table.view()["state"]["players"]) if not player["role"]
     )
+    if table.board.locator(".target").count():
+        # A Marshal who may draw from a hand is aiming, and a tap on a portrait would take the card.
+        make(table.board, {"type": "draw", "from": "deck"})
+        expect(table.board.locator(".target")).to_have_count(0)
     plates.nth(stranger).click()
     accessible(table.page)
     table.board.get_by_role("dialog").get_by_role("button", name="Raider").click()

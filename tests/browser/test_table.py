@@ -108,7 +108,7 @@ def test_a_move_survives_a_dropped_connection_and_a_reload_and_applies_once(open
     page.reload()
     line["up"] = True
     expect(page.locator(".feed-lines")).to_contain_text("Ada drops a disc in column 4")
-    page.wait_for_function("sessionStorage.length === 0")
+    page.wait_for_function("() => sessionStorage.length === 0")
     assert len(line["sent"]) >= 2
     assert len(set(line["sent"])) == 1
     assert table.view()["state"]["seq"] == 1
