@@ -59,7 +59,7 @@ class PermitAdmin(ModelAdmin):
 class CallAdmin(ModelAdmin):
     """A call's reason is not shown, as it could give away a hand in a live game."""
 
-    list_display = ["at", "price", "seat__model", "seat__account", "outcome", "took", "seat__game"]
+    list_display = ["at", "price", "model_name", "account", "outcome", "took", "game"]
     list_display_links = None
     list_filter = ["at", "seat__model", "outcome"]
     list_select_related = ["seat__account"]
@@ -75,6 +75,18 @@ class CallAdmin(ModelAdmin):
     @admin.display(description="cost", ordering="cost")
     def price(self, call: Call) -> str:
         return money.shown(call.cost)
+
+    @admin.display(description="model", ordering="seat__model")
+    def model_name(self, call: Call) -> str:
+        return call.seat.model
+
+    @admin.display(ordering="seat__account__username")
+    def account(self, call: Call) -> User | None:
+        return call.seat.account
+
+    @admin.display(ordering="seat__game")
+    def game(self, call: Call) -> str:
+        return call.seat.game
 
     def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
         """Django would let a URL filter on any column, and so search the reasons."""
@@ -93,7 +105,13 @@ class CallAdmin(ModelAdmin):
         summary = {
             "title": "Model calls and spending",
             "periods": [
-                (period, money.shown(spent[cap]), money.shown(caps[cap]) if cap in caps else "not set")
+                (
+                    period,
+                    money.shown(spent[cap]),
+                    money.shown(caps[cap]) if cap in caps else "not set",
+                    spent[cap],
+                    caps.get(cap),
+                )
                 for cap, period in _PERIODS.items()
             ],
             "offered": [

@@ -73,7 +73,7 @@ class Call(models.Model):
     seat = models.ForeignKey(ModelSeat, on_delete=models.CASCADE, related_name="calls", db_index=False)
     decision = models.IntegerField()
     attempt = models.SmallIntegerField()
-    at = models.DateTimeField(db_index=True)
+    at = models.DateTimeField("time", db_index=True)
     cost = models.BigIntegerField()
     outcome = models.CharField(max_length=16, default="reserved")
     input_tokens = models.BigIntegerField(default=0)
