@@ -67,6 +67,8 @@ async def admit(scope: Scope, receive: Receive) -> ASGIRequest:
     if scope["type"] == "websocket":
         scope = {**scope, "method": "GET", "scheme": "https" if scope.get("scheme") == "wss" else "http"}
     _see_through_proxies(scope)
+    # Daphne takes it from a request's header, and Django would route by what is left of the path.
+    scope["root_path"] = ""
     if "\0" in scope["path"] or b"%00" in scope["query_string"] or not scope["query_string"].isascii():
         raise bad_request("The address holds a character that it cannot")
     request = ASGIRequest(scope, BytesIO(body))

@@ -33,6 +33,13 @@ def test_every_address_spends_the_budget(site, frozen, settings):
         assert [caller.get(path).status_code == 429 for _ in range(2)] == [False, True], path
 
 
+def test_no_header_makes_a_page_pass_for_a_rooms_address(site, frozen, settings):
+    settings.ARCADE_REQUEST_BURST = 1
+    client, root = site.browser().client, "/api/rooms/AAAAAA"
+    replies = [client.get(f"{root}/accounts/login/", headers={"Daphne-Root-Path": root}) for _ in range(2)]
+    assert [reply.status_code for reply in replies] == [404, 429]
+
+
 def test_an_old_tab_does_not_keep_a_seat_online_after_it_has_moved(site, frozen):
     old, new = site.browser(), site.browser()
     room = site.open(opponent="houseBot")
