@@ -58,8 +58,9 @@ def test_after_a_slow_commit_the_view_says_who_is_online_by_then(site, frozen, m
             assert [seat["connected"] for seat in watching.receive()["view"]["room"]["seats"]] == [True, True]
 
 
-def test_replies_too_large_for_the_sockets_buffer_arrive_whole(site, settings):
+def test_replies_too_large_for_the_sockets_buffer_arrive_whole(site, settings, monkeypatch):
     settings.ARCADE_REQUEST_BURST = 10**6
+    monkeypatch.setattr(server, "_UNREAD_BYTES", 2**30)  # However late this test starts to read.
     path, url = "/api/games/word-duel/words", httpx.URL(site.url)
     whole = site.get(path).content
     count = 8 * 2**20 // len(whole)
