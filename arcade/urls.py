@@ -6,6 +6,8 @@ from django.urls import include, path
 
 from arcade.operations import views as operations
 
+handler500 = operations.server_error
+
 urlpatterns = [
     path("", include("arcade.api.urls")),
     path("", include("arcade.web.urls")),

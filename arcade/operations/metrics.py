@@ -4,7 +4,9 @@ import logging
 import time
 from collections import Counter
 from collections.abc import Iterator
+from contextlib import suppress
 
+from django.db import Error
 from django.db.models import Count, Min
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metric
 from prometheus_client.registry import Collector
@@ -72,7 +74,8 @@ class SiteCollector(Collector):
         yield GaugeMetricFamily("arcade_streams", "Open event streams and sockets.", streams.open_count())
         yield GaugeMetricFamily("arcade_followed_rooms", "Rooms with a wait or a stream.", len(hub.feeds))
         yield GaugeMetricFamily("arcade_longest_gc_pause_seconds", "Since the start.", gc_pauses.longest)
-        yield from self.site_wide()
+        with suppress(Error):  # An outage is when the others are most wanted.
+            yield from self.site_wide()
 
     def site_wide(self) -> Iterator[Metric]:
         busy = Room.objects.filter(wake_at__isnull=False)

@@ -1,18 +1,34 @@
-"""The addresses that an operator's tools call."""
+"""The addresses that an operator's tools call, and the page for a failure."""
+
+import sys
 
 from django.conf import settings
 from django.core.cache import cache
-from django.db import Error, connection
+from django.db import Error, InterfaceError, OperationalError, connection
 from django.http import Http404, HttpRequest, HttpResponse
 from django.utils.crypto import constant_time_compare
+from django.views import defaults
 from prometheus_client import CONTENT_TYPE_LATEST, REGISTRY, CollectorRegistry, generate_latest
 from redis import RedisError
 
 from arcade.api import replies
 from arcade.operations.metrics import SiteCollector
+from arcade.tables.refusal import unavailable
 
 _site = CollectorRegistry()
 _site.register(SiteCollector())
+
+
+def _as_outage(response: HttpResponse) -> HttpResponse:
+    refusal = unavailable()
+    response.status_code, response["Retry-After"] = refusal.status, str(refusal.retry_after)
+    return response
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    """Django calls it while it handles the exception, whether of a view, a template or a middleware."""
+    page = defaults.server_error(request)
+    return _as_outage(page) if isinstance(sys.exception(), OperationalError | InterfaceError) else page
 
 
 def health(request: HttpRequest) -> HttpResponse:
@@ -26,7 +42,8 @@ def health(request: HttpRequest) -> HttpResponse:
         cache.get("health")
     except RedisError:
         failing.append("redis")
-    return replies.as_json({"ok": not failing, "failing": failing}, 503 if failing else 200)
+    response = replies.as_json({"ok": not failing, "failing": failing})
+    return _as_outage(response) if failing else response
 
 
 def metrics(request: HttpRequest) -> HttpResponse:

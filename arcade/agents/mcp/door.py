@@ -12,7 +12,7 @@ from accounts.tokens import digest
 from arcade import threads
 from arcade.agents import links
 from arcade.api import callers
-from arcade.api.endpoints import Call
+from arcade.api.endpoints import Call, refusal_for
 from arcade.live import gate
 from arcade.live.application import Site
 from arcade.live.asgi_types import Application, Message, Receive, Scope, Send
@@ -76,8 +76,8 @@ class SiteWithMcp(Site):
         request = await gate.admit(scope, receive)
         try:
             call = await threads.run(_admit, request)
-        except Refusal as refusal:
-            for message in _as_rpc_error(refusal, request.body):
+        except Exception as error:
+            for message in _as_rpc_error(refusal_for(error), request.body):
                 await send(message)
             return None
         unread: list[Message] = [{"type": "http.request", "body": request.body}]

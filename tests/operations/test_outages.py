@@ -1,0 +1,58 @@
+"""What callers and the operator are told while the database is down."""
+
+from contextlib import contextmanager
+
+import pytest
+from django.db import OperationalError
+from django.db.backends.utils import CursorWrapper
+
+from arcade.tables import store
+
+
+@pytest.fixture
+def outage(monkeypatch):
+    def fail(*_):
+        raise OperationalError("the database is down")
+
+    @contextmanager
+    def down():
+        with monkeypatch.context() as broken:
+            broken.setattr(CursorWrapper, "execute", fail)
+            yield
+
+    return down
+
+
+def test_every_page_asks_for_a_retry(site, outage):
+    browser = site.browser()
+    room = site.open(by=browser)
+    with outage():
+        for path in ("/", f"/r/{room.code}", "/no/such/page", "/admin/", "/healthz"):
+            reply = browser.get(path)
+            assert (reply.status_code, reply.headers.get("Retry-After")) == (503, "1"), path
+
+
+def test_a_page_that_breaks_for_another_reason_is_still_a_500(site, monkeypatch):
+    monkeypatch.setattr(CursorWrapper, "execute", lambda *_: 1 / 0)
+    reply = site.get("/")
+    monkeypatch.undo()
+    assert (reply.status_code, reply.headers.get("Retry-After")) == (500, None)
+
+
+def test_an_mcp_call_on_its_seats_allowance_asks_for_a_retry(site, frozen, settings, outage):
+    room, caller = site.playing(), site.stranger()
+    settings.ARCADE_REQUEST_BURST = 1
+    caller.get("/api/games")
+    store.forget_all()
+    call = {"id": 1, "params": {"arguments": {"room": room.code, "token": room.seats[0].token}}}
+    with outage():
+        reply = caller.client.post("/mcp", json=call)
+    assert (reply.status_code, reply.headers.get("Retry-After")) == (503, "1")
+    assert reply.json()["error"]["message"].startswith("RATE_LIMITED")
+
+
+def test_a_process_still_gives_its_own_metrics(site, settings, outage):
+    settings.ARCADE_METRICS_TOKEN = "the-token"
+    with outage():
+        text = site.at(None, "the-token").get("/metrics").text
+    assert ("arcade_streams" in text, "arcade_overdue_seconds" in text) == (True, False)
