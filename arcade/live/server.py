@@ -56,11 +56,13 @@ class _Transport(tcp.Server):
 class _Socket(ws_protocol.WebSocketProtocol):  # type: ignore[misc]
     # Autobahn's own first colours a debugging line, whether or not that is logged.
     dataReceived = ws_protocol.WebSocketProtocol._dataReceived
+    __repr__ = object.__repr__  # Daphne logs it, and its own holds the path.
 
 
 class _Request(http_protocol.WebRequest):  # type: ignore[misc]
     received = 0
     refused = False
+    __repr__ = object.__repr__  # As for a socket.
 
     def gotLength(self, length: int | None) -> None:
         self.limit = gate.body_limit(self.channel._path.decode("latin-1"))
