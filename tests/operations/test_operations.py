@@ -13,15 +13,10 @@ from arcade.tables import models
 from tests.support.clients import error_of
 
 
-def test_health_names_what_is_failing_and_the_api_asks_for_a_retry(site, monkeypatch):
+def test_health_names_what_is_failing_and_the_api_asks_for_a_retry(site, outage):
     room = site.playing()
     assert site.ok("GET", "/healthz") == {"ok": True, "failing": []}
-
-    def fail(*_):
-        raise OperationalError("the database is down")
-
-    with monkeypatch.context() as outage:
-        outage.setattr(CursorWrapper, "execute", fail)
+    with outage():
         assert (site.get("/healthz").status_code, site.get("/healthz").json()["failing"]) == (
             503,
             ["database"],

@@ -1,26 +1,8 @@
 """What callers and the operator are told while the database is down."""
 
-from contextlib import contextmanager
-
-import pytest
-from django.db import OperationalError
 from django.db.backends.utils import CursorWrapper
 
 from arcade.tables import store
-
-
-@pytest.fixture
-def outage(monkeypatch):
-    def fail(*_):
-        raise OperationalError("the database is down")
-
-    @contextmanager
-    def down():
-        with monkeypatch.context() as broken:
-            broken.setattr(CursorWrapper, "execute", fail)
-            yield
-
-    return down
 
 
 def test_every_page_asks_for_a_retry(site, outage):
@@ -33,9 +15,9 @@ def test_every_page_asks_for_a_retry(site, outage):
 
 
 def test_a_page_that_breaks_for_another_reason_is_still_a_500(site, monkeypatch):
-    monkeypatch.setattr(CursorWrapper, "execute", lambda *_: 1 / 0)
-    reply = site.get("/")
-    monkeypatch.undo()
+    with monkeypatch.context() as broken:
+        broken.setattr(CursorWrapper, "execute", lambda *_: 1 / 0)
+        reply = site.get("/")
     assert (reply.status_code, reply.headers.get("Retry-After")) == (500, None)
 
 
