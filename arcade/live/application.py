@@ -4,11 +4,13 @@ Django's own ASGI handler would hold a thread for every request in flight.
 """
 
 from collections import Counter
+from functools import cache
 from typing import cast
 
 from django.core.handlers.base import BaseHandler
 from django.core.handlers.exception import convert_exception_to_response
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.template.loader import render_to_string
 from django.utils import translation
 
 from arcade import threads
@@ -85,8 +87,8 @@ class Site:
 
     async def respond(self, request: HttpRequest) -> HttpResponseBase:
         overdraft = budget.spend(callers.address(request))
-        if not request.path.startswith("/api/rooms/") and overdraft:
-            raise overdraft
+        if overdraft and not request.path.startswith("/api/rooms/"):
+            return _turned_away(request, overdraft)
         if not request.path.startswith("/api/rooms"):
             return await threads.run(self.handlers.whole, request, pool=threads.PAGES)
         request.META[callers.OVERDRAFT] = overdraft
@@ -95,6 +97,18 @@ class Site:
         if request.path.endswith("/actions") and not overdraft:
             return self.handlers.bare(request)  # Its view only starts a coroutine, so it needs no thread.
         return await threads.run(self.handlers.bare, request)
+
+
+@cache
+def _too_many_page() -> str:
+    return render_to_string("429.html")
+
+
+def _turned_away(request: HttpRequest, refusal: Refusal) -> HttpResponse:
+    response = replies.refused(refusal)
+    if "text/html" in request.headers.get("Accept", "") and not request.path.startswith("/api/"):
+        response.content, response["Content-Type"] = _too_many_page(), "text/html; charset=utf-8"
+    return response
 
 
 async def _send(scope: Scope, response: HttpResponseBase, send: Send) -> None:

@@ -6,8 +6,8 @@ from django.conf import settings
 from django.core.cache import cache
 from django.db import Error, InterfaceError, OperationalError, connection
 from django.http import Http404, HttpRequest, HttpResponse
+from django.template.loader import render_to_string
 from django.utils.crypto import constant_time_compare
-from django.views import defaults
 from prometheus_client import CONTENT_TYPE_LATEST, REGISTRY, CollectorRegistry, generate_latest
 from redis import RedisError
 
@@ -27,8 +27,9 @@ def _as_outage(response: HttpResponse) -> HttpResponse:
 
 def server_error(request: HttpRequest) -> HttpResponse:
     """Django calls it while it handles the exception, whether of a view, a template or a middleware."""
-    page = defaults.server_error(request)
-    return _as_outage(page) if isinstance(sys.exception(), OperationalError | InterfaceError) else page
+    outage = isinstance(sys.exception(), OperationalError | InterfaceError | RedisError)
+    page = HttpResponse(render_to_string("500.html", {"outage": outage}), status=500)
+    return _as_outage(page) if outage else page
 
 
 def health(request: HttpRequest) -> HttpResponse:

@@ -108,3 +108,12 @@ def test_a_process_forgets_a_closed_room_but_not_when_an_open_ones_players_left(
     assert going.ok("GET", "presence") == before
     assert {going.code, over.code} & {code for code, _ in presence._seen} == {going.code}
     assert (store.cached(going.code).code, store.cached(over.code)) == (going.code, None)
+
+
+def test_a_browser_that_has_no_budget_left_gets_a_page_and_a_program_the_envelope(site, frozen, settings):
+    settings.ARCADE_REQUEST_BURST = 1
+    site.get("/")
+    page = site.request("GET", "/", {"Accept": "text/html"})
+    assert (page.status_code, page.headers["Retry-After"], "<h1>Too many" in page.text) == (429, "1", True)
+    assert error_of(site.request("GET", "/api/games", {"Accept": "text/html"})) == (429, "RATE_LIMITED")
+    assert error_of(site.get("/llms.txt")) == (429, "RATE_LIMITED")

@@ -1,6 +1,8 @@
-"""What callers and the operator are told while the database is down."""
+"""What callers and the operator are told while the database or Redis is down."""
 
+from django.core.cache.backends.locmem import LocMemCache
 from django.db.backends.utils import CursorWrapper
+from redis import RedisError
 
 from arcade.tables import store
 
@@ -12,6 +14,16 @@ def test_every_page_asks_for_a_retry(site, outage):
         for path in ("/", f"/r/{room.code}", "/no/such/page", "/admin/", "/healthz"):
             reply = browser.get(path)
             assert (reply.status_code, reply.headers.get("Retry-After")) == (503, "1"), path
+
+
+def test_signing_in_asks_for_a_retry_while_redis_is_down(site, monkeypatch):
+    def fail(*_, **__):
+        raise RedisError
+
+    monkeypatch.setattr(LocMemCache, "add", fail)
+    monkeypatch.setattr(LocMemCache, "get", fail)
+    reply = site.browser().client.post("/accounts/login/", data={"login": "Ada", "password": "secret"})
+    assert (reply.status_code, "<b>5</b><b>0</b><b>3</b>" in reply.text) == (503, True)
 
 
 def test_a_page_that_breaks_for_another_reason_is_still_a_500(site, monkeypatch):
