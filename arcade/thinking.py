@@ -55,6 +55,8 @@ def _end_with_parent() -> None:
 
 
 def new_process() -> ProcessPoolExecutor:
+    # A server stops without waiting for its children. Python clears up after them, and need not warn of it.
+    os.environ.setdefault("PYTHONWARNINGS", "ignore:resource_tracker")
     return ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), initializer=_settle_in)
 
 

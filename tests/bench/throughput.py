@@ -26,7 +26,7 @@ def beside_the_peer(rig):
                 rig.rest()
                 busy[name].append(load(*run, games=3)["perSecond"])
                 rig.rest()
-                quiet[name].append(load(*run, tables=1, games=3, pause=10)["medianMs"])
+                quiet[name].append(load(*run, tables=1, games=8, pause=10)["medianMs"])
     theirs = median(busy["boardgame.io, WebSocket"])
     for name, rates in busy.items():
         spread = f"{min(rates):,.0f} to {max(rates):,.0f}"
