@@ -54,9 +54,13 @@ class _Transport(tcp.Server):
 
 
 class _Socket(ws_protocol.WebSocketProtocol):  # type: ignore[misc]
-    # Autobahn's own first colours a debugging line, whether or not that is logged.
+    """Autobahn's own ways in and out colour a debugging line for each frame, whether or not it is logged."""
+
     dataReceived = ws_protocol.WebSocketProtocol._dataReceived
     __repr__ = object.__repr__  # Daphne logs it, and its own holds the path.
+
+    def sendData(self, data: bytes, sync: bool = False, chopsize: int | None = None) -> None:
+        self.transport.write(data)
 
 
 class _Request(http_protocol.WebRequest):  # type: ignore[misc]

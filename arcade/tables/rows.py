@@ -49,17 +49,21 @@ def _one_statement(rooms: int, entries: int) -> str:
     return f"WITH steps AS ({insert}) {update}" if entries else update
 
 
-def _write_to_postgresql(rooms: list[_Row], entries: list[_Row]) -> int:
-    """One round trip. Django's own cursor would paste the values in, and nothing could be prepared."""
+@lru_cache(1)
+def _binding_cursor(database: Any) -> Any:
+    """Django's own would paste the values in, and nothing could be prepared. Kept, it knows their types."""
     from psycopg import RawCursor
 
+    return RawCursor(database)
+
+
+def _write_to_postgresql(rooms: list[_Row], entries: list[_Row]) -> int:
+    """In one round trip."""
     connection.ensure_connection()
-    with connection.wrap_database_errors, RawCursor(connection.connection) as cursor:
-        values = list(chain(*rooms, *entries))
-        cursor.execute(
-            _one_statement(len(rooms), len(entries)), values, prepare=len(rooms) <= _PREPARED_UP_TO
-        )
-        return int(cursor.rowcount)
+    sql, values = _one_statement(len(rooms), len(entries)), list(chain(*rooms, *entries))
+    with connection.wrap_database_errors:
+        cursor = _binding_cursor(connection.connection)
+        return int(cursor.execute(sql, values, prepare=len(rooms) <= _PREPARED_UP_TO).rowcount)
 
 
 def _write_to_sqlite(rooms: list[_Row], entries: list[_Row]) -> int:

@@ -6,6 +6,8 @@ from statistics import median
 from tests.bench.rig import install_peer, load
 
 ROUNDS = 5
+QUIET_ROUNDS = 15
+"""More, as a round's figure moves by a quarter with the machine's mood."""
 
 
 def beside_the_peer(rig):
@@ -25,12 +27,14 @@ def beside_the_peer(rig):
             for name, run in runs.items():
                 rig.rest()
                 busy[name].append(load(*run, games=3)["perSecond"])
+        for _ in range(QUIET_ROUNDS):
+            for name, run in runs.items():
                 rig.rest()
-                quiet[name].append(load(*run, tables=1, games=8, pause=10)["medianMs"])
+                quiet[name].append(load(*run, tables=1, games=3, pause=10)["medianMs"])
     theirs = median(busy["boardgame.io, WebSocket"])
     for name, rates in busy.items():
         spread = f"{min(rates):,.0f} to {max(rates):,.0f}"
         print(
             f"{name}: {median(rates):,.0f} moves a second ({spread}), {median(rates) / theirs:.2f}x;"
-            f" one quiet table {median(quiet[name]):.2f} ms"
+            f" one quiet table {median(quiet[name]):.2f} ms ({min(quiet[name]):.2f} to {max(quiet[name]):.2f})"
         )
