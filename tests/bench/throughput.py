@@ -34,7 +34,6 @@ def beside_the_peer(rig):
     theirs = median(busy["boardgame.io, WebSocket"])
     for name, rates in busy.items():
         spread = f"{min(rates):,.0f} to {max(rates):,.0f}"
-        print(
-            f"{name}: {median(rates):,.0f} moves a second ({spread}), {median(rates) / theirs:.2f}x;"
-            f" one quiet table {median(quiet[name]):.2f} ms ({min(quiet[name]):.2f} to {max(quiet[name]):.2f})"
-        )
+        print(f"{name}: {median(rates):,.0f} moves a second ({spread}), {median(rates) / theirs:.2f}x")
+        waits = quiet[name]
+        print(f"    One quiet table: {median(waits):.2f} ms ({min(waits):.2f} to {max(waits):.2f})")
