@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from inspect import iscoroutine
 from typing import Annotated, Any, NamedTuple, TypeAlias, get_type_hints
 
@@ -150,7 +151,7 @@ class Endpoint(APIView):
         operation = self.operations[method]
         result = operation(Call(self.caller, request._request, code), arguments)
         if iscoroutine(result) or isinstance(result, Wait | Stream):
-            return Unfinished(result, self.handle_exception)
+            return Unfinished(result, partial(_refused, request._request, self.caller))
         return replies.as_response(result, operation.status)
 
     post = put = patch = delete = trace = get
@@ -161,16 +162,17 @@ class Endpoint(APIView):
         return {}
 
     def handle_exception(self, exc: Exception) -> HttpResponse:  # type: ignore[override]
-        moves = self.caller is not None and self.request.GET.get("moves", "").lower() in ("1", "true")
-        response = replies.refused(self.as_refusal(exc), self.caller, moves)
-        if response.status_code == 405:
-            response["Allow"] = ", ".join(self.operations)
+        if not isinstance(exc, MethodNotAllowed):
+            return _refused(self.request._request, self.caller, exc)
+        takes = f"This endpoint takes {' and '.join(self.operations)}"
+        response = replies.refused(Refusal(405, "BAD_REQUEST", takes))
+        response["Allow"] = ", ".join(self.operations)
         return response
 
-    def as_refusal(self, error: Exception) -> Refusal:
-        if isinstance(error, MethodNotAllowed):
-            return Refusal(405, "BAD_REQUEST", f"This endpoint takes {' and '.join(self.operations)}")
-        return refusal_for(error)
+
+def _refused(request: HttpRequest, caller: Caller | None, error: Exception) -> HttpResponse:
+    moves = caller is not None and request.GET.get("moves", "").lower() in ("1", "true")
+    return replies.refused(refusal_for(error), caller, moves)
 
 
 def refusal_for(error: Exception) -> Refusal:

@@ -83,7 +83,8 @@ def parked(rig):
             rig.rest()
             ratios.append(crowded / load("socket", empty.url)["perSecond"])
         pause = 1000 * _metric(server, "arcade_longest_gc_pause_seconds")
-    print(f"5,000 parked: {max(sizes):.0f} MB, idle CPU {median(idle):.1f}%, moves at {median(ratios):.2f}x")
+    size = f"{min(sizes):.0f} to {max(sizes):.0f} MB"
+    print(f"5,000 parked: {size}, idle CPU {median(idle):.1f}%, moves at {median(ratios):.2f}x")
     print(f"Longest garbage-collection pause: {pause:.0f} ms")
 
 
