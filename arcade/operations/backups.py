@@ -99,15 +99,19 @@ def _require_unused() -> None:
 def _insert(model: type[Model], columns: list[str], rows: Iterator[list[Any]]) -> None:
     fields: list[Any] = [model._meta.get_field(column) for column in columns]
     names = ", ".join(connection.ops.quote_name(field.column) for field in fields)
-    sql = f"INSERT INTO {model._meta.db_table} ({names}) VALUES ({', '.join(['%s'] * len(fields))})"
-    database = connections["default"]
+    target, database = f"{model._meta.db_table} ({names})", connections["default"]
+    values = (
+        [f.get_db_prep_save(f.to_python(v), database) for f, v in zip(fields, row, strict=True)]
+        for row in rows
+    )
     with connection.cursor() as cursor:
-        while batch := list(islice(rows, _ROWS_AT_ONCE)):
-            values = [
-                [f.get_db_prep_save(f.to_python(v), database) for f, v in zip(fields, row, strict=True)]
-                for row in batch
-            ]
-            cursor.executemany(sql, values)
+        if connection.vendor == "postgresql":
+            with connection.wrap_database_errors, cursor.copy(f"COPY {target} FROM STDIN") as copy:
+                for row in values:
+                    copy.write_row(row)
+        else:
+            while batch := list(islice(values, _ROWS_AT_ONCE)):
+                cursor.executemany(f"INSERT INTO {target} VALUES ({', '.join(['%s'] * len(fields))})", batch)
 
 
 def restore(source: Path) -> int:

@@ -22,7 +22,7 @@ def test_a_site_moves_from_sqlite_to_postgresql_whole_and_plays_on(tmp_path):
             room.claim(), room.claim(name="Борис")
             room.start().asked().move()
         over, live = rooms
-        live.seats[0].ok("POST", "chat", {"text": "Привет"})
+        live.seats[0].ok("POST", "chat", {"text": "Привет \\N \\."})
         match = over.asked().act({"type": "resign"}).json()["view"]["room"]["matchId"]
         record = eventually(lambda: live.get("/api/matches").json()["matches"]) and live.ok(
             "GET", f"/api/matches/{match}/record"
@@ -46,3 +46,7 @@ def test_a_site_moves_from_sqlite_to_postgresql_whole_and_plays_on(tmp_path):
             assert live.ok("GET", f"/api/matches/{match}/record") == record
             assert live.asked().move()["seq"] == 2
             live.seats[1].ok("POST", "chat", {"text": "A new row gets a new id"})
+
+    arcade("restore", second, folder=tmp_path / "back").check_returncode()
+    arcade("backup", second, folder=tmp_path / "back").check_returncode()
+    assert contents(second) == contents(first)
