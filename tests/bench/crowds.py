@@ -135,7 +135,7 @@ def memory(rig):
         seat.act({"type": "resign"}, 2).raise_for_status()
 
     with rig.daphne() as server:
-        for count, total in ((1000, 1000), (9000, 10000)):
+        for count, total in ((1000, 1000), (4000, 5000), (5000, 10000)):
             _in_batches(server, count, short_game)
             rig.rest()
             web, worker = _megabytes(server), _megabytes(rig.worker)
