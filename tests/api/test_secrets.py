@@ -6,7 +6,7 @@ from importlib import import_module
 
 import pytest
 
-from arcade.tables import models, store, writer
+from arcade.tables import models, steps, store, writer
 from games.play import witnessed
 from games.registry import GAMES
 
@@ -85,3 +85,8 @@ def test_events_reach_each_viewer_only_as_the_rules_let_them_be_witnessed(site, 
             assert [entry["events"] for entry in caller.ok("GET", "history", after=-1)["entries"]] == expected
             assert table.seed not in caller.get("view").text
             assert "rngCursor" not in caller.view()["state"]
+
+
+def test_every_real_match_gets_a_seed_of_its_own():
+    seeds = {bytes.fromhex(steps.new_seed()) for _ in range(100)}
+    assert (len(seeds), {len(seed) for seed in seeds}) == (100, {32})

@@ -12,7 +12,10 @@ from contextlib import contextmanager
 import httpx
 
 from arcade import celery, thinking
-from arcade.tables import budget, clock, models, store, tasks, writer
+from arcade.hosted import thinker
+from arcade.tables import budget, clock, models, steps, store, tasks, writer
+from games.selfplay import seed_from
+from tests.support import seeded
 from tests.support.clients import Caller, Room
 
 _addresses = (f"127.1.{n // 250}.{n % 250 + 1}" for n in itertools.count())
@@ -41,6 +44,7 @@ class Site(Caller):
     """Calls the server as nobody, from an address of its own.
 
     Nothing happens in the background: `settle` runs the sweeper and its tasks; `pass_time` moves the clock.
+    Every run of a test gets the same dice, and the same moves from its bots.
     """
 
     def __init__(self, url, monkeypatch):
@@ -54,6 +58,9 @@ class Site(Caller):
         monkeypatch.setattr(celery, "enqueue", lambda task, *args: self.queued.append((task, args)))
         monkeypatch.setattr(budget, "_whole_at", {})
         monkeypatch.setattr(thinking, "offload", _think_here)
+        matches = itertools.count()
+        monkeypatch.setattr(steps, "new_seed", lambda: seed_from(f"site {next(matches)}"))
+        monkeypatch.setattr(thinker, "choose", seeded.choose)
         super().__init__(self.new_client())
 
     def new_client(self, address=None):
