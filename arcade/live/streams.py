@@ -195,7 +195,8 @@ class _Socket(_Connection):
     async def act(self, raw: str | bytes) -> None:
         move = parsing.body(actions.move_codec(self.stream.table.game), raw)
         table, entry, duplicate = await actions.make(self.stream.table.code, self.stream.caller, move)
-        await self.flush(before=table.revision + duplicate)
+        # A new move's result stands for its own update. A duplicate's comes after every update so far.
+        await self.flush(before=table.revision + 1 if duplicate else table.revision)
         update = self.feed.latest if self.feed.latest.table is table else Update(table)
         view: wire.ViewJson = orjson.Fragment(self.framer.show(update))  # type: ignore[assignment]
         result = actions.applied(table, entry, duplicate, view)

@@ -1,15 +1,12 @@
 from random import Random
 
 from arcade.agents import verify
-from arcade.hosted import thinker
 from arcade.tables import steps
 from games.selfplay import seed_from
-from tests.support import seeded
 
 
 def test_a_person_an_agent_and_a_house_bot_play_conquest_to_its_end(site, monkeypatch, tmp_path):
     monkeypatch.setattr(steps, "new_seed", lambda: seed_from("mixed table"))
-    monkeypatch.setattr(thinker, "choose", seeded.choose)
     browser, chance = site.browser(), Random(1)
     config = {"botLevel": "medium", "speed": "instant"}
     room = site.open("conquest", by=browser, seats=["human", "agent", "hosted"], config=config)
