@@ -109,7 +109,7 @@ class GameOver:
     result: Result
 
 
-class Told(NamedTuple):
+class NarrationLine(NamedTuple):
     """A line of play-by-play. Tier 1 is a key event, 2 a move, 3 a detail."""
 
     tier: Literal[1, 2, 3]
@@ -117,7 +117,7 @@ class Told(NamedTuple):
 
 
 @data
-class Shapes:
+class GameTypes:
     """A game's types. `action` and `event` are unions of classes that each have a literal `type`."""
 
     options: type[Options]
@@ -129,7 +129,7 @@ class Shapes:
 
 
 @data
-class Customs:
+class TableRules:
     """How a table of this game is run."""
 
     secrets: bool = False
@@ -146,7 +146,7 @@ class Customs:
     """Scales the pause before a bot moves: below 1 where a turn is many small steps."""
 
 
-DUEL = Customs(resign=True, forfeit_after=3)
+DUEL = TableRules(resign=True, forfeit_after=3)
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -159,8 +159,8 @@ class Game(Generic[O, S, A, E, P, L]):
     folder: Path
     seats: range
     default_plan: tuple[Literal["human", "agent", "hosted"], ...] = ("human", "hosted")
-    shapes: Shapes
-    customs: Customs
+    types: GameTypes
+    table_rules: TableRules
     choices: tuple[Choice, ...] = ()
     aliases: tuple[str, ...] = ()
     """Other names that its rules pages answer to."""
@@ -191,7 +191,7 @@ class Game(Generic[O, S, A, E, P, L]):
     how_to_act: Callable[[View[P, L]], str] | None = None
     """Replaces the text board's list of `moves`, where that list is only a sample."""
     picture: Callable[[View[P, L]], str]
-    narrate: Callable[[E], Sequence[Told]]
+    narrate: Callable[[E], Sequence[NarrationLine]]
     endings: Mapping[str, Phrase]
     """A sentence for each `Result.reason` that the rules give."""
     bot: Callable[[View[P, L], Level, Random], A]
@@ -216,28 +216,28 @@ class Game(Generic[O, S, A, E, P, L]):
 
     @cached_property
     def options_codec(self) -> Codec[O]:
-        return Codec(self.shapes.options)
+        return Codec(self.types.options)
 
     @cached_property
     def state_codec(self) -> Codec[S]:
-        return Codec(self.shapes.state)
+        return Codec(self.types.state)
 
     @cached_property
     def action_codec(self) -> Codec[A | Resign]:
-        shape = self.shapes.action | Resign if self.customs.resign else self.shapes.action
+        shape = self.types.action | Resign if self.table_rules.resign else self.types.action
         return Codec(Annotated[shape, Discriminator("type")])
 
     @cached_property
     def events_codec(self) -> Codec[list[E | GameOver]]:
-        return Codec(list[Annotated[self.shapes.event | GameOver, Discriminator("type")]])  # type: ignore[name-defined]
+        return Codec(list[Annotated[self.types.event | GameOver, Discriminator("type")]])  # type: ignore[name-defined]
 
     @cached_property
     def seen_codec(self) -> Codec[P]:
-        return Codec(self.shapes.seen)
+        return Codec(self.types.seen)
 
     @cached_property
     def legal_codec(self) -> Codec[L | None]:
-        return Codec(self.shapes.legal | None)
+        return Codec(self.types.legal | None)
 
 
 AnyGame: TypeAlias = Game[Any, Any, Any, Any, Any, Any]

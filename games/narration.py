@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from games.contract import AnyGame, GameOver, Result, Told
+from games.contract import AnyGame, GameOver, NarrationLine, Result
 from games.phrases import Phrase, say, who
 
 _ENDINGS = {
@@ -32,10 +32,12 @@ def outcome(game: AnyGame, result: Result) -> Phrase:
     return say("A draw. {why}", why=why) if result.standings else say("No winner. {why}", why=why)
 
 
-def tell(game: AnyGame, witnessed: Sequence[Any], timed_out: int | None = None) -> list[Told]:
-    lines = [] if timed_out is None else [Told(2, say("{who} ran out of time.", who=who(timed_out)))]
+def tell(game: AnyGame, witnessed: Sequence[Any], timed_out: int | None = None) -> list[NarrationLine]:
+    lines = [] if timed_out is None else [NarrationLine(2, say("{who} ran out of time.", who=who(timed_out)))]
     for event in witnessed:
         lines += (
-            [Told(1, outcome(game, event.result))] if isinstance(event, GameOver) else game.narrate(event)
+            [NarrationLine(1, outcome(game, event.result))]
+            if isinstance(event, GameOver)
+            else game.narrate(event)
         )
     return lines

@@ -49,7 +49,7 @@ def step(game: AnyGame, state: Any, seat: int | None, action: Any, dice: Dice) -
         raise RuleError("GAME_OVER", "The game is over")
     if isinstance(action, Resign | End):
         loses = isinstance(action, Resign) or action.reason == "forfeit"
-        if loses and not (game.customs.resign and seat in (0, 1)):
+        if loses and not (game.table_rules.resign and seat in (0, 1)):
             raise RuleError("WRONG_PHASE", "That seat cannot resign or forfeit")
         after: AnyStep = Step(replace(state, result=_early_result(game, state, seat, action)), ())
     elif seat is None or seat not in game.prompts(state):
@@ -86,7 +86,7 @@ def moves(game: AnyGame, seen: AnyView) -> Sequence[Any]:
 
 def forced(game: AnyGame, seen: AnyView) -> Any | None:
     """The move that public facts leave as the only one, so that making it at once shows nothing."""
-    if game.customs.secrets:
+    if game.table_rules.secrets:
         return game.forced(seen)
     legal = moves(game, seen)
     return legal[0] if len(legal) == 1 else None

@@ -39,7 +39,7 @@ def playout(
     """Yield the set-up and every step. The same seed gives the same game."""
     dice = Dice(seed_from(seed))
     random = Random(f"players:{seed}")
-    step = game.setup(options or game.shapes.options(), len(players), dice)
+    step = game.setup(options or game.types.options(), len(players), dice)
     yield Turn(None, None, step)
     while asked := play.prompts(game, step.state):
         seat = random.choice(list(asked)) if len(asked) > 1 else next(iter(asked))

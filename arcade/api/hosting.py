@@ -51,7 +51,7 @@ def game_named(name: str) -> AnyGame | None:
 
 
 def option_names(game: AnyGame) -> list[str]:
-    return [*map(wire_name, game.shapes.options.__dataclass_fields__), "seats"]
+    return [*map(wire_name, game.types.options.__dataclass_fields__), "seats"]
 
 
 def _options(game: AnyGame, body: NewRoom) -> tuple[Options, int | None]:

@@ -60,7 +60,7 @@ def _seat_usage(table: Table, number: int) -> SeatUsage:
     moves, replies = Counter(dict(steps_by)), dict(calls.values_list("outcome").annotate(Count("pk")))
     free = not offers.is_paid(seat) and not sums["spent"]
     # The length of a prompt says something of the hand in it.
-    hidden = playing and table.game.customs.secrets
+    hidden = playing and table.game.table_rules.secrets
     standing_in = row if row and playing and row.fill else None
     return {
         "seat": number,

@@ -43,7 +43,7 @@ def stage(game_id: str, seats: list[tuple[Seat, Level]], finished: float, label:
         address="",
         host=Access(),
         seats=tuple(replace(seat, status="ready") for seat, _ in seats),
-        options=game.shapes.options(),
+        options=game.types.options(),
         state=turns[-1].step.state,
         match_id=secrets.token_hex(8),
         seed=selfplay.seed_from(label),

@@ -19,7 +19,7 @@ def skill_of(career: Career) -> Skill:
 
 
 def _has_short_clocks(table: Table) -> bool:
-    usual, length = table.game.shapes.options(), table.game.match_seconds
+    usual, length = table.game.types.options(), table.game.match_seconds
     return table.options.turn_seconds < usual.turn_seconds or (length(table.options) or 0) < (
         length(usual) or 0
     )

@@ -47,7 +47,7 @@ def _open(table: Table, seat: int, prompt: Prompt, pause: PausedClock | None, en
     else:
         deadline = now + (pause.remaining if pause else allowance)
     online = presence.connected(table, seat, now)
-    short = table.game.customs.offline_seconds
+    short = table.game.table_rules.offline_seconds
     shortened = short and not online and table.seats[seat].kind == "human" and now + short < deadline
     return Decision(
         seat=seat,
@@ -64,7 +64,7 @@ def _open(table: Table, seat: int, prompt: Prompt, pause: PausedClock | None, en
 def _work_at(table: Table, number: int, now: float) -> float | None:
     seat = table.seats[number]
     if seat.run_by_server:
-        return now + _PAUSES[table.speed] * table.game.customs.pace
+        return now + _PAUSES[table.speed] * table.game.table_rules.pace
     return now + AUTO_DELAY if seat.on_defaults else None
 
 

@@ -45,7 +45,7 @@ def _run_out(table: Table, decision: Decision, now: float) -> Outcome | Table:
             if len(together) > 1 and all(_forfeits(table, other) for other in together):
                 return steps.stop(table, play.End(reason="abandoned"), now)
             return steps.stop(table, play.End(reason="forfeit"), now, loser=number)
-        if table.game.customs.early_end and _deserted(table, now):
+        if table.game.table_rules.early_end and _deserted(table, now):
             return steps.stop(table, play.End(reason="abandoned"), now)
         table = table.with_seat(number, replace(seat, timeouts=seat.timeouts + 1))
     return steps.advance(table, number, play.Timeout(), _action_id(table), "timeout", now)
@@ -54,7 +54,7 @@ def _run_out(table: Table, decision: Decision, now: float) -> Outcome | Table:
 def _forfeits(table: Table, number: int) -> bool:
     """Whether its next timeout loses it the game."""
     seat = table.seats[number]
-    return seat.control == "self" and seat.timeouts + 1 == table.game.customs.forfeit_after
+    return seat.control == "self" and seat.timeouts + 1 == table.game.table_rules.forfeit_after
 
 
 def _deserted(table: Table, now: float) -> bool:

@@ -81,7 +81,7 @@ def answer(caller: Caller, number: int | None, request_id: str | None, allow: bo
         if is_host:
             own = {*asked.host_seats, *access.host_seats(table, caller)}
             asked = replace(asked, host_allowed=True, host_seats=tuple(sorted(own)))
-        if table.game.customs.secrets:
+        if table.game.table_rules.secrets:
             table = _without_gain(table, {*asked.host_seats, *asked.allowed_by})
         return _grant(table, asked, now) if _is_allowed(table, asked) else _updated(table, asked)
 
@@ -102,7 +102,7 @@ def _without_gain(table: Table, numbers: set[int]) -> Table:
 def _is_allowed(table: Table, asked: Reclaim) -> bool:
     if len(asked.allowed_by) >= 2:
         return True
-    if not asked.host_allowed or not table.game.customs.secrets:
+    if not asked.host_allowed or not table.game.table_rules.secrets:
         return asked.host_allowed
     # A host who plays could be asking in order to read a rival's hand, so someone else must agree.
     others = {n for n, seat in enumerate(table.seats) if seat.player and n != asked.seat}

@@ -79,7 +79,7 @@ def act(caller: Caller, action_id: str, expected_seq: int, action: Any) -> Chang
 def end(caller: Caller) -> Change:
     def change(table: Table, now: float) -> Outcome:
         access.require_host(table, caller, now)
-        if not table.game.customs.early_end:
+        if not table.game.table_rules.early_end:
             raise bad_request("This game cannot be ended early")
         require_playing(table)
         return stop(replace(table, ended_by=access.host_seats(table, caller)), play.End(reason="host"), now)

@@ -161,7 +161,7 @@ def view(
             "config": room_json["config"],
             "rulesVersion": game.rules_version,
         }
-        if not game.customs.secrets:
+        if not game.table_rules.secrets:
             result["state"]["rngCursor"] = table.cursor  # type: ignore[index]
         if moves:
             result["moves"] = [game.action_codec.dump(move) for move in play.moves(game, seen)]

@@ -26,7 +26,7 @@ def policy_of(table: Table) -> Policy:
     """The host's policy, within what the operator and the game allow."""
     return (
         table.policy
-        if settings.ARCADE_TALK and table.game.customs.talk
+        if settings.ARCADE_TALK and table.game.table_rules.talk
         else replace(table.policy, talk="off")
     )
 

@@ -51,12 +51,14 @@ def can_see(table: Table, caller: Caller) -> bool:
     """A spectator must be a browser, or an agent would only have to leave its token out."""
     seat = access.seat_held(table, caller)
     is_person = caller.browser if seat is None else table.seats[seat].kind == "human"
-    return is_person and bool(table.game.customs.claims)
+    return is_person and bool(table.game.table_rules.claims)
 
 
 def require_sight(table: Table, caller: Caller) -> None:
     if not can_see(table, caller):
-        raise forbidden("Signals are for people" if table.game.customs.claims else "This game has no signals")
+        raise forbidden(
+            "Signals are for people" if table.game.table_rules.claims else "This game has no signals"
+        )
 
 
 def shown(table: Table) -> SignalsJson:
@@ -93,7 +95,7 @@ def _with(table: Table, number: int, signal: Sent) -> Signals:
     steps.require_playing(table)
     if table.game.is_out(table.state, number):
         raise forbidden("A player who is out can only react")
-    roles = table.game.customs.claims
+    roles = table.game.table_rules.claims
     if signal.role is not None and signal.role not in roles:
         raise bad_request(f"Malformed request: role: expected one of {', '.join(roles)}")
     if isinstance(signal, ClaimSignal):

@@ -45,7 +45,7 @@ class _Option(forms.TypedChoiceField):
 
 def _options(game: AnyGame) -> dict[str, forms.Field]:
     """By their names on the wire. A game's own choice replaces a common one of the same name."""
-    usual = game.options_codec.dump(game.shapes.options())
+    usual = game.options_codec.dump(game.types.options())
     fields: dict[str, forms.Field] = {}
     if len(game.seats) > 1:
         fields["seats"] = _Option(
@@ -58,7 +58,7 @@ def _options(game: AnyGame) -> dict[str, forms.Field]:
     levels = (("low", _("Easy")), ("medium", _("Medium")), ("high", _("Hard")))
     speeds = (("slow", _("Slow")), ("normal", _("Normal")), ("fast", _("Fast")))
     fields.setdefault("turnSeconds", _Option(_("Time per move"), times, usual["turnSeconds"]))
-    if issubclass(game.shapes.options, DuelOptions):
+    if issubclass(game.types.options, DuelOptions):
         starters = (("random", _("Random")), (0, _("You")), (1, _("Your rival")))
         fields.setdefault("first", _Option(_("Who starts"), starters, "random"))
     fields["botLevel"] = _Option(_("Strength of the bots"), levels, "medium")

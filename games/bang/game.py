@@ -5,7 +5,7 @@ from pathlib import Path
 from games.bang import bot, events, honours, narration, picture, roles, rules, text, view
 from games.bang.actions import Action
 from games.bang.state import BangOptions, State
-from games.contract import Customs, Game, Shapes
+from games.contract import Game, GameTypes, TableRules
 from games.options import Choice
 from games.phrases import say
 
@@ -19,10 +19,10 @@ GAME = Game(
     folder=Path(__file__).parent,
     seats=range(4, 9),
     default_plan=("human", "hosted", "hosted", "hosted", "hosted"),
-    shapes=Shapes(
+    types=GameTypes(
         options=BangOptions, state=State, action=Action, event=events.Event, seen=view.Seen, legal=view.Legal
     ),
-    customs=Customs(
+    table_rules=TableRules(
         secrets=True,
         talk=False,
         offline_seconds=8,

@@ -8,7 +8,7 @@ from games.bang.characters import CHARACTERS
 from games.bang.faces import Card, corner, is_red, kind_of
 from games.bang.roles import ROLES
 from games.bang.traits import UPGRADES
-from games.contract import Told
+from games.contract import NarrationLine
 from games.phrases import Phrase, say, say_n, who
 
 
@@ -20,36 +20,36 @@ def _names(cards: Sequence[Card]) -> tuple[Phrase, ...]:
     return tuple(map(_name, cards))
 
 
-def narrate(event: events.Event) -> list[Told]:
+def narrate(event: events.Event) -> list[NarrationLine]:
     match event:
         case events.HighNoon():
-            return [Told(1, say("High Noon! No more Shot limit, Cover or healing."))]
+            return [NarrationLine(1, say("High Noon! No more Shot limit, Cover or healing."))]
         case events.Reshuffled():
-            return [Told(3, say("The discards are shuffled into a new deck."))]
+            return [NarrationLine(3, say("The discards are shuffled into a new deck."))]
     me = who(event.seat)
     match event:
         case events.Seated(role=None):
-            told = Told(
+            told = NarrationLine(
                 3, say("{who} plays as {character}.", who=me, character=CHARACTERS[event.character].name)
             )
         case events.Seated(role=role) if role:
             name = CHARACTERS[event.character].name
-            told = Told(
+            told = NarrationLine(
                 1,
                 say(
                     "{who} plays as {character}. Role: {role}.", who=me, character=name, role=ROLES[role].name
                 ),
             )
         case events.TurnBegan():
-            told = Told(2, say("Round {round}: {who} starts a turn.", who=me, round=event.round))
+            told = NarrationLine(2, say("Round {round}: {who} starts a turn.", who=me, round=event.round))
         case events.TurnEnded():
-            told = Told(3, say("{who} ends the turn.", who=me))
+            told = NarrationLine(3, say("{who} ends the turn.", who=me))
         case events.Drew():
-            told = Told(2 if event.reason in ("ability", "bounty") else 3, _drew(event))
+            told = NarrationLine(2 if event.reason in ("ability", "bounty") else 3, _drew(event))
         case events.Looked():
-            told = Told(3, say("{who} looks at the top three cards.", who=me))
+            told = NarrationLine(3, say("{who} looks at the top three cards.", who=me))
         case events.Showed() if is_red(event.card):
-            told = Told(
+            told = NarrationLine(
                 2,
                 say(
                     "{who} shows {card} {face}, a red card.",
@@ -59,7 +59,7 @@ def narrate(event: events.Event) -> list[Told]:
                 ),
             )
         case events.Showed():
-            told = Told(
+            told = NarrationLine(
                 3,
                 say(
                     "{who} shows {card} {face}, a black card.",
@@ -69,11 +69,11 @@ def narrate(event: events.Event) -> list[Told]:
                 ),
             )
         case events.Played():
-            told = Told(2, _played(event))
+            told = NarrationLine(2, _played(event))
         case events.Answered():
-            told = Told(2, _answered(event))
+            told = NarrationLine(2, _answered(event))
         case events.Took():
-            told = Told(2, _took(event))
+            told = NarrationLine(2, _took(event))
         case events.Inherited():
             one = say_n(
                 "{who} collects {count} card from {owner}.",
@@ -82,13 +82,13 @@ def narrate(event: events.Event) -> list[Told]:
                 who=me,
                 owner=who(event.owner),
             )
-            told = Told(2, one)
+            told = NarrationLine(2, one)
         case events.Discarded():
             told = _discarded(event)
         case events.Checked():
-            told = Told(2, _checked(event))
+            told = NarrationLine(2, _checked(event))
         case events.DynamitePassed():
-            told = Told(2, say("The Dynamite passes to {who}.", who=who(event.to)))
+            told = NarrationLine(2, say("The Dynamite passes to {who}.", who=who(event.to)))
         case events.Hit():
             loss = say_n(
                 "{who} loses {count} heart, and has {left} left.",
@@ -97,20 +97,26 @@ def narrate(event: events.Event) -> list[Told]:
                 who=me,
                 left=event.hearts,
             )
-            told = Told(1 if event.cause == "dynamite" else 2, loss)
+            told = NarrationLine(1 if event.cause == "dynamite" else 2, loss)
         case events.Healed():
-            told = Told(2, say("{who} regains a heart, and has {hearts}.", who=me, hearts=event.hearts))
+            told = NarrationLine(
+                2, say("{who} regains a heart, and has {hearts}.", who=me, hearts=event.hearts)
+            )
         case events.Eliminated(by=None):
-            told = Told(1, say("{who} is blown up. Role: {role}.", who=me, role=ROLES[event.role].name))
+            told = NarrationLine(
+                1, say("{who} is blown up. Role: {role}.", who=me, role=ROLES[event.role].name)
+            )
         case events.Eliminated(by=int(by)):
-            told = Told(
+            told = NarrationLine(
                 1,
                 say("{by} eliminates {who}. Role: {role}.", who=me, by=who(by), role=ROLES[event.role].name),
             )
         case events.Starred():
-            told = Told(2, _starred(event))
+            told = NarrationLine(2, _starred(event))
         case events.Upgraded():
-            told = Told(1, say("{who} picks {upgrade}.", who=me, upgrade=UPGRADES[event.upgrade].name))
+            told = NarrationLine(
+                1, say("{who} picks {upgrade}.", who=me, upgrade=UPGRADES[event.upgrade].name)
+            )
     return [told]
 
 
@@ -157,13 +163,15 @@ def _took(event: events.Took) -> Phrase:
     return say("{who} takes {card} from {owner}.", who=me, card=card, owner=who(event.owner))
 
 
-def _discarded(event: events.Discarded) -> Told:
+def _discarded(event: events.Discarded) -> NarrationLine:
     me, cards = who(event.seat), _names(event.cards)
     if event.reason == "penalty":
-        return Told(1, say("For eliminating a Deputy, {who} loses every card: {cards}.", who=me, cards=cards))
+        return NarrationLine(
+            1, say("For eliminating a Deputy, {who} loses every card: {cards}.", who=me, cards=cards)
+        )
     if event.reason == "toss":
-        return Told(2, say("{who} loses {cards}.", who=me, cards=cards))
-    return Told(3, say("{who} discards {cards}.", who=me, cards=cards))
+        return NarrationLine(2, say("{who} loses {cards}.", who=me, cards=cards))
+    return NarrationLine(3, say("{who} discards {cards}.", who=me, cards=cards))
 
 
 def _checked(event: events.Checked) -> Phrase:

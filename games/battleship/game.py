@@ -4,7 +4,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from games.battleship import bot, honours, picture, rules, show
-from games.contract import DUEL, Game, Shapes
+from games.contract import DUEL, Game, GameTypes
 from games.options import DuelOptions
 from games.phrases import say
 
@@ -15,7 +15,7 @@ GAME = Game(
     version=1,
     folder=Path(__file__).parent,
     seats=range(2, 3),
-    shapes=Shapes(
+    types=GameTypes(
         options=DuelOptions,
         state=rules.State,
         action=rules.Action,
@@ -23,7 +23,7 @@ GAME = Game(
         seen=rules.Seen,
         legal=rules.Legal,
     ),
-    customs=replace(DUEL, secrets=True),
+    table_rules=replace(DUEL, secrets=True),
     setup=rules.setup,
     prompts=rules.prompts,
     apply=rules.apply,

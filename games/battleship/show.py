@@ -3,7 +3,7 @@
 from games.battleship.fleet import CELLS, COLUMNS, HIT, SHIPS, SIZE, UNTRIED, Fleet, covered, hull, numbers
 from games.battleship.odds import afloat
 from games.battleship.rules import EXAMPLE, BattleBegan, Board, Event, FleetPlaced, Sea
-from games.contract import Told
+from games.contract import NarrationLine
 from games.data import Codec
 from games.phrases import say, who
 
@@ -72,18 +72,18 @@ def how_to_act(board: Board) -> str:
     )
 
 
-def narrate(event: Event) -> list[Told]:
+def narrate(event: Event) -> list[NarrationLine]:
     if isinstance(event, FleetPlaced):
-        return [Told(2, say("{who} places the fleet.", who=who(event.seat)))]
+        return [NarrationLine(2, say("{who} places the fleet.", who=who(event.seat)))]
     if isinstance(event, BattleBegan):
-        return [Told(1, say("Both fleets are at sea. {who} fires first.", who=who(event.first)))]
+        return [NarrationLine(1, say("Both fleets are at sea. {who} fires first.", who=who(event.first)))]
     gunner, cell = who(event.seat), event.cell.upper()
     if event.ship:
         return [
-            Told(
+            NarrationLine(
                 1, say("{who} fires at {cell} and {sinks}!", who=gunner, cell=cell, sinks=_SINKS[event.ship])
             )
         ]
     if event.result == "hit":
-        return [Told(2, say("{who} fires at {cell}: a hit!", who=gunner, cell=cell))]
-    return [Told(2, say("{who} fires at {cell}: a miss.", who=gunner, cell=cell))]
+        return [NarrationLine(2, say("{who} fires at {cell}: a hit!", who=gunner, cell=cell))]
+    return [NarrationLine(2, say("{who} fires at {cell}: a miss.", who=gunner, cell=cell))]

@@ -4,7 +4,7 @@ from functools import partial
 from pathlib import Path
 
 from games.checkers import bot, honours, rules, show, tree
-from games.contract import DUEL, Game, Shapes
+from games.contract import DUEL, Game, GameTypes
 from games.options import DuelOptions
 from games.phrases import say
 from games.search.thinking import warm_up
@@ -16,7 +16,7 @@ GAME = Game(
     version=1,
     folder=Path(__file__).parent,
     seats=range(2, 3),
-    shapes=Shapes(
+    types=GameTypes(
         options=DuelOptions,
         state=rules.State,
         action=rules.Move,
@@ -24,7 +24,7 @@ GAME = Game(
         seen=rules.Seen,
         legal=rules.Legal,
     ),
-    customs=DUEL,
+    table_rules=DUEL,
     setup=rules.setup,
     prompts=rules.prompts,
     apply=rules.apply,

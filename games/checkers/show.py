@@ -5,7 +5,7 @@ from games import svg
 from games.bitboards import FILES
 from games.checkers.bits import DARK, SIZE
 from games.checkers.rules import QUIET_LIMIT, SQUARES, Board, Moved, Seen
-from games.contract import Told
+from games.contract import NarrationLine
 from games.phrases import say, say_n, who
 
 ENDINGS = {
@@ -87,7 +87,7 @@ def picture(board: Board) -> str:
     return svg.document(art.SIDE, art.SIDE, text(board), *parts)
 
 
-def narrate(event: Moved) -> list[Told]:
+def narrate(event: Moved) -> list[NarrationLine]:
     mover, start, end = who(event.seat), event.path[0], event.path[-1]
     if event.captured:
         jump = say_n(
@@ -98,9 +98,9 @@ def narrate(event: Moved) -> list[Told]:
             start=start,
             end=end,
         )
-        lines = [Told(1 if len(event.captured) > 1 else 2, jump)]
+        lines = [NarrationLine(1 if len(event.captured) > 1 else 2, jump)]
     else:
-        lines = [Told(2, say("{who} moves from {start} to {end}.", who=mover, start=start, end=end))]
+        lines = [NarrationLine(2, say("{who} moves from {start} to {end}.", who=mover, start=start, end=end))]
     if event.crowned:
-        lines.append(Told(1, say("{who} crowns a king on {cell}.", who=mover, cell=end)))
+        lines.append(NarrationLine(1, say("{who} crowns a king on {cell}.", who=mover, cell=end)))
     return lines

@@ -4,7 +4,7 @@ from games import board_art as art
 from games import svg
 from games.connect_four.bits import COLUMNS, ROWS
 from games.connect_four.rules import Board, Cell, Dropped
-from games.contract import Told
+from games.contract import NarrationLine
 from games.phrases import say, who
 
 ENDINGS = {"four": say("Four in a row."), "full": say("The board is full.")}
@@ -57,7 +57,9 @@ def picture(board: Board) -> str:
     return svg.document(width, height, text(board), *parts)
 
 
-def narrate(event: Dropped) -> list[Told]:
+def narrate(event: Dropped) -> list[NarrationLine]:
     return [
-        Told(2, say("{who} drops a disc in column {column}.", who=who(event.seat), column=event.column + 1))
+        NarrationLine(
+            2, say("{who} drops a disc in column {column}.", who=who(event.seat), column=event.column + 1)
+        )
     ]

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from games.conquest import atlas, bot, coach, honours, picture, rules, shapes, show, views
-from games.contract import Customs, Game, Shapes
+from games.contract import Game, GameTypes, TableRules
 from games.options import Choice
 from games.phrases import say, say_n
 
@@ -15,7 +15,7 @@ GAME: Game[shapes.ConquestOptions, shapes.State, shapes.Action, shapes.Event, vi
     folder=Path(__file__).parent,
     seats=range(2, 7),
     default_plan=("human", "human", "human", "agent", "agent", "agent"),
-    shapes=Shapes(
+    types=GameTypes(
         options=shapes.ConquestOptions,
         state=shapes.State,
         action=shapes.Action,
@@ -23,7 +23,7 @@ GAME: Game[shapes.ConquestOptions, shapes.State, shapes.Action, shapes.Event, vi
         seen=views.Seen,
         legal=views.Legal,
     ),
-    customs=Customs(early_end=False, pace=0.5),
+    table_rules=TableRules(early_end=False, pace=0.5),
     choices=(
         Choice(
             option="matchMinutes",

@@ -7,7 +7,7 @@ from games.conquest import shapes as events
 from games.conquest.atlas import IDS, NEIGHBOURS, REGIONS, members, name_of
 from games.conquest.rules import TURN_LIMIT
 from games.conquest.views import Board, Seen, holdings
-from games.contract import Told
+from games.contract import NarrationLine
 from games.phrases import Phrase, say, say_n, who
 
 ENDINGS = {
@@ -89,9 +89,9 @@ def armies(count: int) -> Phrase:
     return say_n("{count} army", "{count} armies", count)
 
 
-def narrate(event: events.Event) -> list[Told]:
+def narrate(event: events.Event) -> list[NarrationLine]:
     return [
-        Told(
+        NarrationLine(
             1 if isinstance(event, _KEY_EVENTS) else 3 if isinstance(event, events.Attacked) else 2,
             _sentence(event),
         )

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from games.contract import Customs, Game, Shapes
+from games.contract import Game, GameTypes, TableRules
 from games.hex_island import events, honours, moves, narration, picture, rules, text, view
 from games.hex_island.actions import Action
 from games.hex_island.bot.choose import choose
@@ -19,7 +19,7 @@ GAME = Game(
     folder=Path(__file__).parent,
     seats=range(3, 5),
     default_plan=("human", "hosted", "hosted", "hosted"),
-    shapes=Shapes(
+    types=GameTypes(
         options=IslandOptions,
         state=State,
         action=Action,
@@ -27,7 +27,7 @@ GAME = Game(
         seen=view.Seen,
         legal=view.Legal,
     ),
-    customs=Customs(secrets=True, pace=0.7),
+    table_rules=TableRules(secrets=True, pace=0.7),
     resources={"games/catan/board": text.geometry},
     setup=rules.setup,
     prompts=rules.prompts,

@@ -1,6 +1,6 @@
 """Hex Island's play-by-play."""
 
-from games.contract import Told
+from games.contract import NarrationLine
 from games.hex_island import events
 from games.hex_island.events import Event
 from games.hex_island.words import CARD_NAMES, RESOURCE_NAMES, cards
@@ -12,25 +12,25 @@ ENDINGS = {
 }
 
 
-def narrate(event: Event) -> list[Told]:
+def narrate(event: Event) -> list[NarrationLine]:
     match event:
         case events.Started(first=first):
-            return [Told(1, say("The island is laid out. {who} settles first.", who=who(first)))]
+            return [NarrationLine(1, say("The island is laid out. {who} settles first.", who=who(first)))]
         case events.SettlementBuilt(seat=seat):
-            return [Told(1, say("{who} builds a settlement.", who=who(seat)))]
+            return [NarrationLine(1, say("{who} builds a settlement.", who=who(seat)))]
         case events.CityBuilt(seat=seat):
-            return [Told(1, say("{who} builds a city.", who=who(seat)))]
+            return [NarrationLine(1, say("{who} builds a city.", who=who(seat)))]
         case events.Awarded():
-            return [Told(1, _award(event))]
+            return [NarrationLine(1, _award(event))]
         case events.Monopolised(seat=seat, resource=resource, taken=taken):
             haul = cards({resource: sum(taken)})
-            return [Told(1, say("{who} takes {cards} from the others.", who=who(seat), cards=haul))]
+            return [NarrationLine(1, say("{who} takes {cards} from the others.", who=who(seat), cards=haul))]
         case events.Answered():
-            return [Told(3, _answer(event))]
+            return [NarrationLine(3, _answer(event))]
         case events.TurnEnded(seat=seat):
-            return [Told(3, say("{who} ends the turn.", who=who(seat)))]
+            return [NarrationLine(3, say("{who} ends the turn.", who=who(seat)))]
         case _:
-            return [Told(2, _move(event))]
+            return [NarrationLine(2, _move(event))]
 
 
 def _move(event: Event) -> Phrase:

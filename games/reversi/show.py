@@ -3,7 +3,7 @@
 from games import board_art as art
 from games import svg
 from games.bitboards import FILES
-from games.contract import Told
+from games.contract import NarrationLine
 from games.phrases import say, say_n, who
 from games.reversi.bits import CORNERS, SIZE
 from games.reversi.rules import SQUARES, Board, Event, Passed
@@ -60,9 +60,9 @@ def picture(board: Board) -> str:
     return svg.document(art.SIDE, art.SIDE, text(board), *parts)
 
 
-def narrate(event: Event) -> list[Told]:
+def narrate(event: Event) -> list[NarrationLine]:
     if isinstance(event, Passed):
-        return [Told(1, say("{who} has no move and passes.", who=who(event.seat)))]
+        return [NarrationLine(1, say("{who} has no move and passes.", who=who(event.seat)))]
     count, mover = len(event.flipped), who(event.seat)
     if SQUARES[event.cell] & CORNERS:
         corner = say_n(
@@ -72,7 +72,7 @@ def narrate(event: Event) -> list[Told]:
             who=mover,
             cell=event.cell,
         )
-        return [Told(1, corner)]
+        return [NarrationLine(1, corner)]
     move = say_n(
         "{who} plays {cell} and flips {count} disc.",
         "{who} plays {cell} and flips {count} discs.",
@@ -80,4 +80,4 @@ def narrate(event: Event) -> list[Told]:
         who=mover,
         cell=event.cell,
     )
-    return [Told(2, move)]
+    return [NarrationLine(2, move)]

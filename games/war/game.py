@@ -3,7 +3,7 @@
 from dataclasses import replace
 from pathlib import Path
 
-from games.contract import DUEL, Game, Shapes
+from games.contract import DUEL, Game, GameTypes
 from games.options import Choice
 from games.phrases import say, say_n
 from games.war import bot, honours, picture, rules, shapes, show
@@ -15,7 +15,7 @@ GAME = Game(
     version=1,
     folder=Path(__file__).parent,
     seats=range(2, 3),
-    shapes=Shapes(
+    types=GameTypes(
         options=shapes.WarOptions,
         state=shapes.State,
         action=shapes.Action,
@@ -23,7 +23,7 @@ GAME = Game(
         seen=shapes.Seen,
         legal=shapes.Legal,
     ),
-    customs=replace(DUEL, secrets=True),
+    table_rules=replace(DUEL, secrets=True),
     choices=(
         Choice(
             option="mode",

@@ -1,6 +1,6 @@
 """War as text and as play-by-play."""
 
-from games.contract import Told
+from games.contract import NarrationLine
 from games.phrases import say, say_n, who
 from games.war.cards import VALUES, face
 from games.war.shapes import Battle, Board, CardFlipped, CardPlayed, Event, Player, Reshuffled, War
@@ -41,16 +41,20 @@ def _player(seat: int, player: Player, you: bool) -> str:
     return f"{line} Has played {player.card or 'face down'}." if player.played else line
 
 
-def narrate(event: Event) -> list[Told]:
+def narrate(event: Event) -> list[NarrationLine]:
     match event:
         case CardPlayed(seat=seat, card=card):
             if card is None:
-                return [Told(3, say("{who} picks a card.", who=who(seat)))]
-            return [Told(3, say("{who} picks {card}.", who=who(seat), card=face(card)))]
+                return [NarrationLine(3, say("{who} picks a card.", who=who(seat)))]
+            return [NarrationLine(3, say("{who} picks {card}.", who=who(seat), card=face(card)))]
         case CardFlipped(seat=seat, card=card):
-            return [Told(3, say("{who} turns up {card}.", who=who(seat), card=face(card)))]
+            return [NarrationLine(3, say("{who} turns up {card}.", who=who(seat), card=face(card)))]
         case War(cards=cards):
-            return [Told(1, say("{first} ties {second}. War!", first=face(cards[0]), second=face(cards[1])))]
+            return [
+                NarrationLine(
+                    1, say("{first} ties {second}. War!", first=face(cards[0]), second=face(cards[1]))
+                )
+            ]
         case Reshuffled(seat=seat, count=count):
             line = say_n(
                 "{who} shuffles {count} won card into a new pile.",
@@ -58,14 +62,14 @@ def narrate(event: Event) -> list[Told]:
                 count,
                 who=who(seat),
             )
-            return [Told(3, line)]
+            return [NarrationLine(3, line)]
     return [_battle(event)]
 
 
-def _battle(battle: Battle) -> Told:
+def _battle(battle: Battle) -> NarrationLine:
     winner = who(battle.winner)
     if battle.cards is None:
-        return Told(1, say("{who} has no card left for the war.", who=who(1 - battle.winner)))
+        return NarrationLine(1, say("{who} has no card left for the war.", who=who(1 - battle.winner)))
     high, low = battle.cards[battle.winner], battle.cards[1 - battle.winner]
     if battle.ties:
         line = say_n(
@@ -76,7 +80,9 @@ def _battle(battle: Battle) -> Told:
             high=face(high),
             low=face(low),
         )
-        return Told(1, line)
+        return NarrationLine(1, line)
     if VALUES[high] < VALUES[low]:
-        return Told(1, say("{who} topples {low} with {high}!", who=winner, high=face(high), low=face(low)))
-    return Told(2, say("{who} takes {low} with {high}.", who=winner, high=face(high), low=face(low)))
+        return NarrationLine(
+            1, say("{who} topples {low} with {high}!", who=winner, high=face(high), low=face(low))
+        )
+    return NarrationLine(2, say("{who} takes {low} with {high}.", who=winner, high=face(high), low=face(low)))

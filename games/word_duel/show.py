@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from string import ascii_lowercase
 
 from games import svg
-from games.contract import Told
+from games.contract import NarrationLine
 from games.phrases import Phrase, say, who
 from games.word_duel.rules import ROUNDS, AnswerShown, Board, Burned, Event, Guessed, RoundOver, own_guesses
 from games.word_duel.words import LENGTH, SOLVED, Guess, Mark
@@ -121,18 +121,22 @@ def _tile(letter: str | None, mark: Mark | None) -> Iterator[str]:
         )
 
 
-def narrate(event: Event) -> list[Told]:
+def narrate(event: Event) -> list[NarrationLine]:
     match event:
         case Guessed(seat=seat, word=None):
-            return [Told(3, say("{who} makes a guess.", who=who(seat)))]
+            return [NarrationLine(3, say("{who} makes a guess.", who=who(seat)))]
         case Guessed(seat=seat, word=str(word)):
-            return [Told(2, say("{who} guesses {word}.", who=who(seat), word=word.upper()))]
+            return [NarrationLine(2, say("{who} guesses {word}.", who=who(seat), word=word.upper()))]
         case Burned(seat=seat):
-            return [Told(2, say("{who} loses this round's guess.", who=who(seat)))]
+            return [NarrationLine(2, say("{who} loses this round's guess.", who=who(seat)))]
         case RoundOver():
-            return [Told(2, _score(event.round, seat, row)) for seat, row in enumerate(event.marks) if row]
+            return [
+                NarrationLine(2, _score(event.round, seat, row))
+                for seat, row in enumerate(event.marks)
+                if row
+            ]
     assert isinstance(event, AnswerShown)
-    return [Told(1, say("The word was {word}.", word=event.word.upper()))]
+    return [NarrationLine(1, say("The word was {word}.", word=event.word.upper()))]
 
 
 def _score(number: int, seat: int, marks: tuple[Mark, ...]) -> Phrase:

@@ -139,7 +139,7 @@ def test_with_wait_the_reply_comes_when_the_time_passes(site):
     assert (reply["ok"], reply["view"]["legal"]) == (True, None)
 
 
-@pytest.mark.parametrize("game", [game.id for game in GAMES.values() if game.customs.resign])
+@pytest.mark.parametrize("game", [game.id for game in GAMES.values() if game.table_rules.resign])
 def test_a_seat_can_resign_on_or_off_turn(site, game):
     reply = site.playing(game).seats[1].act({"type": "resign"}).json()
     standings = [{"seat": 0, "rank": 1}, {"seat": 1, "rank": 2}]

@@ -10,7 +10,7 @@ from arcade.tables import models, steps, store, writer
 from games.play import witnessed
 from games.registry import GAMES
 
-WITH_SECRETS = [game for game in GAMES.values() if game.customs.secrets]
+WITH_SECRETS = [game for game in GAMES.values() if game.table_rules.secrets]
 PATHS = (
     "view?moves=1",
     "view?format=text",

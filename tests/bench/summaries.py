@@ -31,7 +31,7 @@ def finished_room(number):
     table = replace(
         table,
         status="finished",
-        options=game.shapes.options(),
+        options=game.types.options(),
         state=turns[-1].step.state,
         match_id=secrets.token_hex(8),
         seed=selfplay.seed_from(number),

@@ -116,7 +116,7 @@ def test_the_fairness_check_catches_a_wrong_seed_and_a_wrong_draw(open_table, ac
     accessible(page)
 
 
-@pytest.mark.parametrize("game", [game.id for game in GAMES.values() if game.customs.early_end])
+@pytest.mark.parametrize("game", [game.id for game in GAMES.values() if game.table_rules.early_end])
 def test_every_board_replays_for_a_seat_and_for_a_spectator(open_table, game):
     table = open_table(game)
     table.send(table.turn()["moves"][0])

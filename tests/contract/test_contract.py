@@ -150,13 +150,13 @@ def test_what_a_viewer_cannot_know_changes_nothing_that_they_are_shown(game, law
     random, differed = Random(2), 0
     for match, state in positions(matches, 8):
         for viewer in match.viewers:
-            if not game.customs.secrets:
+            if not game.table_rules.secrets:
                 assert play.view(game, state, viewer).state == play.view(game, state, None).state
             elif not state.result:
                 twin = laws.disguise(state, viewer, random)
                 differed += twin != state
                 assert shown(game, twin, viewer) == shown(game, state, viewer)
-    assert bool(differed) == game.customs.secrets
+    assert bool(differed) == game.table_rules.secrets
 
 
 def test_every_step_is_narrated_to_every_viewer_in_every_language(game, laws, matches):

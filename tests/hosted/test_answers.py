@@ -12,7 +12,7 @@ from games.registry import GAMES
 from tests.hosted.provider import answer
 
 GAME = GAMES["connect-four"]
-read = answers.reader(GAME, GAME.setup(GAME.shapes.options(first=0), 2, Dice("00" * 32)).state, 0)
+read = answers.reader(GAME, GAME.setup(GAME.types.options(first=0), 2, Dice("00" * 32)).state, 0)
 
 
 @pytest.mark.parametrize(

@@ -22,7 +22,7 @@ def test_each_frame_is_what_that_viewer_saw_at_the_table(club, game):
         seen.append({seat: viewer.view() for seat, viewer in viewers.items()})
         room.asked().move()
     histories = {seat: viewer.ok("GET", "history", after=-1)["entries"] for seat, viewer in viewers.items()}
-    if GAMES[game].customs.early_end:
+    if GAMES[game].table_rules.early_end:
         room.host.ok("POST", "end")
     else:
         club.site.jump(46 * 60)

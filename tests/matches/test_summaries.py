@@ -166,7 +166,7 @@ def test_there_are_forty_achievements_and_every_honour_has_its_art():
             assert f'id="{honour.icon}"' in sprite.read(), honour.id
 
 
-@pytest.mark.parametrize("game", [game.id for game in GAMES.values() if game.customs.early_end])
+@pytest.mark.parametrize("game", [game.id for game in GAMES.values() if game.table_rules.early_end])
 def test_a_game_ended_before_its_first_move_has_statistics_and_a_badge(club, game):
     room = club.sit(*[club.guest() for _ in range(GAMES[game].seats[0])], game=game)
     room.host.ok("POST", "end")

@@ -81,7 +81,7 @@ def _value(text: str) -> Json:
 
 
 def _options(game: AnyGame, pairs: list[str], seats: int) -> Json:
-    known = {wire_name(field).lower(): wire_name(field) for field in game.shapes.options.__dataclass_fields__}
+    known = {wire_name(field).lower(): wire_name(field) for field in game.types.options.__dataclass_fields__}
     given = {}
     for name, equals, text in (pair.partition("=") for pair in pairs):
         name = name.strip().lower()

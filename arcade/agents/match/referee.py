@@ -126,5 +126,5 @@ def play_game(plan: Plan, number: int, purse: Purse) -> Played:
         ranks=[ranks.get(seat, 1) for seat in seats],
         outcomes=[float(seat in result.winners) if result.winners else 0.5 for seat in seats],
         conduct=conduct,
-        fingerprint=sha256((course + seed * game.customs.secrets).encode()).hexdigest()[:16],
+        fingerprint=sha256((course + seed * game.table_rules.secrets).encode()).hexdigest()[:16],
     )

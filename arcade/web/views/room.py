@@ -37,9 +37,9 @@ def _described(game: AnyGame) -> dict[str, object]:
         "picture": reverse("picture", args=[game.id]),
         "minSeats": game.seats[0],
         "maxSeats": game.seats[-1],
-        "resign": game.customs.resign,
-        "earlyEnd": game.customs.early_end,
-        "claims": {claim: in_words(game, words) for claim, words in game.customs.claims.items()},
+        "resign": game.table_rules.resign,
+        "earlyEnd": game.table_rules.early_end,
+        "claims": {claim: in_words(game, words) for claim, words in game.table_rules.claims.items()},
         "endings": {
             reason: in_words(game, narration.ending(game, Result(reason=reason, standings=())))
             for reason in (*_COMMON_ENDINGS, *game.endings)

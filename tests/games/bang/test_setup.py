@@ -65,8 +65,8 @@ def test_the_sixteen_characters_have_four_hearts_but_for_four_of_them():
 
 def test_the_default_table_is_five_seats_of_classic_with_30_seconds_a_decision():
     assert (len(GAME.default_plan), BangOptions().mode, BangOptions().turn_seconds) == (5, "classic", 30)
-    assert (GAME.seats, GAME.customs.talk, GAME.customs.offline_seconds) == (range(4, 9), False, 8)
-    assert list(GAME.customs.claims) == ["deputy", "raider", "loner"]
+    assert (GAME.seats, GAME.table_rules.talk, GAME.table_rules.offline_seconds) == (range(4, 9), False, 8)
+    assert list(GAME.table_rules.claims) == ["deputy", "raider", "loner"]
 
 
 @pytest.mark.parametrize("mode", ["classic", "partners", "old-classic"])

@@ -42,7 +42,7 @@ def test_the_default_table_has_three_people_three_agents_ninety_seconds_and_fort
 
 
 def test_nobody_can_end_the_game_early():
-    assert not GAME.customs.early_end
+    assert not GAME.table_rules.early_end
     with pytest.raises(ValidationError):
         GAME.action_codec.parse('{"type": "resign"}')
 
