@@ -14,20 +14,20 @@ from typing import Annotated, Any, Generic, Literal, NamedTuple, Protocol, TypeA
 
 from pydantic import Discriminator
 
-from games.data import Codec, Json, data
+from games.awards import Awards, Report
+from games.codec import Codec, Json, frozen_dataclass
 from games.dice import Dice
-from games.honours import Honours, Report
 from games.options import Choice, Level, Options
 from games.phrases import Phrase, catalogue
 
 
-@data
+@frozen_dataclass
 class Standing:
     seat: int
     rank: int
 
 
-@data
+@frozen_dataclass
 class Result:
     reason: str
     standings: tuple[Standing, ...]
@@ -75,7 +75,7 @@ class View(NamedTuple, Generic[P, L]):
     legal: L | None
 
 
-@data
+@frozen_dataclass
 class Prompt:
     """A question to one seat. It stays the same decision until the seat acts or the prompt changes."""
 
@@ -96,12 +96,12 @@ class RuleError(Exception):
         self.message = message
 
 
-@data
+@frozen_dataclass
 class Resign:
     type: Literal["resign"] = "resign"
 
 
-@data
+@frozen_dataclass
 class GameOver:
     """The last event of every game. `games.play` adds it; rules never do."""
 
@@ -116,7 +116,7 @@ class NarrationLine(NamedTuple):
     phrase: Phrase
 
 
-@data
+@frozen_dataclass
 class GameTypes:
     """A game's types. `action` and `event` are unions of classes that each have a literal `type`."""
 
@@ -124,11 +124,11 @@ class GameTypes:
     state: Any
     action: Any
     event: Any
-    seen: Any
+    visible_state: Any
     legal: Any
 
 
-@data
+@frozen_dataclass
 class TableRules:
     """How a table of this game is run."""
 
@@ -146,7 +146,7 @@ class TableRules:
     """Scales the pause before a bot moves: below 1 where a turn is many small steps."""
 
 
-DUEL = TableRules(resign=True, forfeit_after=3)
+TWO_PLAYER_RULES = TableRules(resign=True, forfeit_after=3)
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -171,16 +171,16 @@ class Game(Generic[O, S, A, E, P, L]):
     setup: Callable[[O, int, Dice], Step[S, E]]
     prompts: Callable[[S], Mapping[int, Prompt]]
     apply: Callable[[S, int, A, Dice], Step[S, E]]
-    default: Callable[[S, int, Dice], Step[S, E]]
+    on_timeout: Callable[[S, int, Dice], Step[S, E]]
     """Plays for a seat that is out of time, or on auto."""
     match_seconds: Callable[[O], int | None] = lambda options: None
-    at_time: Callable[[S], Result] = lambda state: Result(reason="time", standings=())
+    time_up_result: Callable[[S], Result] = lambda state: Result(reason="time", standings=())
     """The result when the match clock runs out."""
     is_out: Callable[[S, int], bool] = lambda state, seat: False
 
     # What a viewer may know.
     view: Callable[[S, int | None], View[P, L]]
-    witness: Callable[[E, int | None, bool], E | None] = lambda event, viewer, over: event
+    visible_event: Callable[[E, int | None, bool], E | None] = lambda event, viewer, over: event
     """The event as that viewer saw it, or None. The flag says that the game is over."""
 
     # Made from a view, or from a witnessed event, alone.
@@ -203,7 +203,7 @@ class Game(Generic[O, S, A, E, P, L]):
     """Loads or compiles what the bot needs, ahead of its first move."""
 
     # After the match.
-    honours: Honours
+    awards: Awards
     report: Callable[[Sequence[Step[S, E]]], Report]
     """From every step of a finished match, set-up first."""
 
@@ -211,7 +211,7 @@ class Game(Generic[O, S, A, E, P, L]):
     def rules_version(self) -> str:
         return f"{self.id}@{self.version}"
 
-    def words(self, language: str) -> gettext.NullTranslations:
+    def translations(self, language: str) -> gettext.NullTranslations:
         return catalogue(language, self.folder, Path(__file__).parent)
 
     @cached_property
@@ -232,8 +232,8 @@ class Game(Generic[O, S, A, E, P, L]):
         return Codec(list[Annotated[self.types.event | GameOver, Discriminator("type")]])  # type: ignore[name-defined]
 
     @cached_property
-    def seen_codec(self) -> Codec[P]:
-        return Codec(self.types.seen)
+    def visible_state_codec(self) -> Codec[P]:
+        return Codec(self.types.visible_state)
 
     @cached_property
     def legal_codec(self) -> Codec[L | None]:

@@ -4,15 +4,15 @@ from collections.abc import Sequence
 from typing import Any
 
 from games.contract import AnyGame, GameOver, NarrationLine, Result
-from games.phrases import Phrase, say, who
+from games.phrases import Phrase, phrase, who
 
 _ENDINGS = {
-    "resign": say("The other player resigned."),
-    "forfeit": say("The other player ran out of time too often."),
-    "time": say("The match clock ran out."),
-    "host": say("The host ended the game."),
-    "abandoned": say("Everyone left the table."),
-    "closed": say("A moderator closed the table."),
+    "resign": phrase("The other player resigned."),
+    "forfeit": phrase("The other player ran out of time too often."),
+    "time": phrase("The match clock ran out."),
+    "host": phrase("The host ended the game."),
+    "abandoned": phrase("Everyone left the table."),
+    "closed": phrase("A moderator closed the table."),
 }
 
 
@@ -26,15 +26,17 @@ def outcome(game: AnyGame, result: Result) -> Phrase:
     why = ending(game, result)
     winners = tuple(who(seat) for seat in result.winners)
     if len(winners) == 1:
-        return say("{who} wins. {why}", who=winners[0], why=why)
+        return phrase("{who} wins. {why}", who=winners[0], why=why)
     if winners:
-        return say("{who} win. {why}", who=winners, why=why)
-    return say("A draw. {why}", why=why) if result.standings else say("No winner. {why}", why=why)
+        return phrase("{who} win. {why}", who=winners, why=why)
+    return phrase("A draw. {why}", why=why) if result.standings else phrase("No winner. {why}", why=why)
 
 
-def tell(game: AnyGame, witnessed: Sequence[Any], timed_out: int | None = None) -> list[NarrationLine]:
-    lines = [] if timed_out is None else [NarrationLine(2, say("{who} ran out of time.", who=who(timed_out)))]
-    for event in witnessed:
+def narrate_step(game: AnyGame, events: Sequence[Any], timed_out: int | None = None) -> list[NarrationLine]:
+    lines = (
+        [] if timed_out is None else [NarrationLine(2, phrase("{who} ran out of time.", who=who(timed_out)))]
+    )
+    for event in events:
         lines += (
             [NarrationLine(1, outcome(game, event.result))]
             if isinstance(event, GameOver)

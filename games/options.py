@@ -4,7 +4,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from pydantic import Field
 
-from games.data import data
+from games.codec import frozen_dataclass
 from games.dice import Dice
 from games.phrases import Phrase
 
@@ -21,7 +21,7 @@ def level_of(effort: str) -> Level:
     return "low" if effort == "low" else "medium" if effort == "medium" else "high"
 
 
-@data
+@frozen_dataclass
 class Options:
     turn_seconds: TurnSeconds = 60
     speed: Speed | None = None
@@ -31,15 +31,15 @@ class Options:
     private: bool = False
 
 
-@data
-class DuelOptions(Options):
+@frozen_dataclass
+class TwoPlayerOptions(Options):
     first: Literal["random", 0, 1] = "random"
 
     def first_seat(self, dice: Dice) -> int:
         return dice.below(2) if self.first == "random" else self.first
 
 
-@data
+@frozen_dataclass
 class Choice:
     """One control in the room form: an option's wire name, and the values worth offering."""
 

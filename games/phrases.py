@@ -11,19 +11,19 @@ from typing import TypeAlias
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 
-from games.data import data
+from games.codec import frozen_dataclass
 
 LANGUAGES = ("en", "ru")
 
 
-@data
+@frozen_dataclass
 class Who:
     """Stands for a seat's name, which the rules never know."""
 
     seat: int
 
 
-@data
+@frozen_dataclass
 class Phrase:
     text: str
     plural: str | None = None
@@ -38,17 +38,17 @@ def who(seat: int) -> Who:
     return Who(seat=seat)
 
 
-def say(text: str, /, **args: Argument) -> Phrase:
-    """`say("{who} draws {card}.", who=who(2), card=say("Flask"))`"""
+def phrase(text: str, /, **args: Argument) -> Phrase:
+    """`phrase("{who} draws {card}.", who=who(2), card=phrase("Flask"))`"""
     return Phrase(text=text, args=args)
 
 
-def say_n(one: str, many: str, count: int, /, **args: Argument) -> Phrase:
-    """`say_n("{count} army", "{count} armies", 3)`"""
+def plural_phrase(one: str, many: str, count: int, /, **args: Argument) -> Phrase:
+    """`plural_phrase("{count} army", "{count} armies", 3)`"""
     return Phrase(text=one, plural=many, args={"count": count, **args})
 
 
-def template(phrase: Argument, words: gettext.NullTranslations) -> str:
+def translate(phrase: Argument, words: gettext.NullTranslations) -> str:
     """The translated sentence, with `{n}` in place of seat n's name."""
     match phrase:
         case Who(seat=seat):
@@ -57,9 +57,9 @@ def template(phrase: Argument, words: gettext.NullTranslations) -> str:
             count = args.get("count")
             counted = plural is not None and isinstance(count, int)
             form = words.ngettext(text, plural, count) if counted else words.gettext(text)  # type: ignore[arg-type]
-            return form.format_map({name: template(value, words) for name, value in args.items()})
+            return form.format_map({name: translate(value, words) for name, value in args.items()})
         case tuple():
-            return ", ".join(template(item, words) for item in phrase)
+            return ", ".join(translate(item, words) for item in phrase)
     return str(phrase)
 
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any, Literal
 
+from games.codec import Codec, Json, frozen_dataclass
 from games.contract import (
     AnyGame,
     AnyStep,
@@ -17,18 +18,17 @@ from games.contract import (
     View,
     ranked,
 )
-from games.data import Codec, Json, data
 from games.dice import Dice
 
 
-@data
+@frozen_dataclass
 class Timeout:
     """The server plays the game's default for a seat."""
 
     type: Literal["timeout"] = "timeout"
 
 
-@data
+@frozen_dataclass
 class End:
     """The server stops the game. A forfeit is made in the name of the seat that loses."""
 
@@ -55,7 +55,7 @@ def step(game: AnyGame, state: Any, seat: int | None, action: Any, dice: Dice) -
     elif seat is None or seat not in game.prompts(state):
         raise RuleError("NOT_YOUR_TURN", "It is not your turn")
     elif isinstance(action, Timeout):
-        after = game.default(state, seat, dice)
+        after = game.on_timeout(state, seat, dice)
     else:
         after = game.apply(state, seat, action, dice)
     if after.state.result:
@@ -67,7 +67,7 @@ def _early_result(game: AnyGame, state: Any, seat: int | None, action: Resign | 
     reason = "resign" if isinstance(action, Resign) else action.reason
     if reason in ("resign", "forfeit"):
         return ranked(reason, [seat != 0, seat != 1])
-    return game.at_time(state) if reason == "time" else Result(reason=reason, standings=())
+    return game.time_up_result(state) if reason == "time" else Result(reason=reason, standings=())
 
 
 def view(game: AnyGame, state: Any, viewer: int | None) -> AnyView:
@@ -75,8 +75,10 @@ def view(game: AnyGame, state: Any, viewer: int | None) -> AnyView:
     return View(viewer, seen.state, None) if state.result else seen
 
 
-def witnessed(game: AnyGame, events: Sequence[Any], viewer: int | None, over: bool) -> list[Any]:
-    seen = (event if isinstance(event, GameOver) else game.witness(event, viewer, over) for event in events)
+def visible_events(game: AnyGame, events: Sequence[Any], viewer: int | None, over: bool) -> list[Any]:
+    seen = (
+        event if isinstance(event, GameOver) else game.visible_event(event, viewer, over) for event in events
+    )
     return [event for event in seen if event is not None]
 
 

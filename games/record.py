@@ -6,8 +6,8 @@ from typing import Annotated, Literal, TypeAlias
 from pydantic import StringConstraints, ValidationError
 
 from games import play
+from games.codec import Codec, Json, frozen_dataclass
 from games.contract import AnyGame, AnyStep, Result, RuleError
-from games.data import Codec, Json, data
 from games.dice import Dice, commitment
 from games.registry import GAMES
 
@@ -17,7 +17,7 @@ By: TypeAlias = Literal["player", "house", "model", "standIn", "timeout", "auto"
 """Who chose a step. `house` is a bot in its own seat, `standIn` a bot playing for someone else."""
 
 
-@data
+@frozen_dataclass
 class RecordSeat:
     seat: int
     kind: str
@@ -25,14 +25,14 @@ class RecordSeat:
     label: str | None = None
 
 
-@data
+@frozen_dataclass
 class Setup:
     events: Json
     state: Json
     """The opening position as a spectator saw it."""
 
 
-@data
+@frozen_dataclass
 class LogEntry:
     seq: int
     seat: int | None
@@ -43,7 +43,7 @@ class LogEntry:
     by: By
 
 
-@data
+@frozen_dataclass
 class Record:
     format: Literal[1] = 1
     game: str
@@ -67,7 +67,7 @@ class BadRecord(Exception):
 def setup_of(game: AnyGame, opening: AnyStep) -> Setup:
     return Setup(
         events=game.events_codec.dump(list(opening.events)),
-        state=game.seen_codec.dump(game.view(opening.state, None).state),
+        state=game.visible_state_codec.dump(game.view(opening.state, None).state),
     )
 
 

@@ -25,11 +25,11 @@ def seed_from(label: int | str) -> str:
     return sha256(f"arcade:{label}".encode()).hexdigest()
 
 
-def at_random(game: AnyGame) -> Chooser:
+def random_player(game: AnyGame) -> Chooser:
     return lambda view, random: random.choice(game.moves(view))
 
 
-def house(game: AnyGame, level: Level) -> Chooser:
+def house_bot(game: AnyGame, level: Level) -> Chooser:
     return lambda view, random: game.bot(view, level, random)
 
 

@@ -47,7 +47,7 @@ def expect_a_whole_site(server):
     assert "Правила" in fetch("/rules", "ru")
     for game in GAMES.values():
         assert game.name.text in fetch(f"/rules/{game.id}.md")
-        assert game.words("ru").gettext(game.name.text) in fetch(f"/rules/{game.id}", "ru")
+        assert game.translations("ru").gettext(game.name.text) in fetch(f"/rules/{game.id}", "ru")
 
 
 @pytest.fixture(scope="module")

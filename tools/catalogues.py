@@ -17,8 +17,8 @@ from games.phrases import LANGUAGES
 SITE = Path(__file__).parent.parent / "arcade"
 _ALSO_OF_THE_SITE = [SITE.parent / "accounts", SITE.parent / "templates"]
 _KEYWORDS = DEFAULT_KEYWORDS | {
-    "say": None,
-    "say_n": (1, 2),
+    "phrase": None,
+    "plural_phrase": (1, 2),
     "gettext_lazy": None,
     "gettext_noop": None,
     "ngettext_lazy": (1, 2),

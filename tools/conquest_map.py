@@ -9,9 +9,9 @@ import json
 
 import numpy as np
 
+from games.codec import Json
 from games.conquest.atlas import IDS, LAND_BORDERS, REGION_OF, REGIONS, SEA_LANES, members
 from games.conquest.picture import CHART_FILE
-from games.data import Json
 from tools import conquest_ink as ink
 from tools.conquest_survey import (
     CELL,

@@ -19,8 +19,8 @@ from arcade.tables.access import Caller
 from arcade.tables.changes import Entry
 from arcade.tables.refusal import Refusal
 from arcade.tables.table import Table
+from games.codec import Codec, frozen_dataclass
 from games.contract import AnyGame
-from games.data import Codec, data
 from games.registry import GAMES
 
 A = TypeVar("A")
@@ -34,7 +34,7 @@ def _own_id(action_id: str) -> str:
     return action_id
 
 
-@data
+@frozen_dataclass
 class Move(Generic[A]):
     action_id: Annotated[str, Field(min_length=1, max_length=128), AfterValidator(_own_id)]
     expected_seq: Annotated[int, Field(ge=0)]
@@ -81,7 +81,7 @@ def applied(table: Table, entry: Entry, duplicate: bool, view: wire.ViewJson) ->
     return {"ok": True, "duplicate": duplicate, "seq": entry.seq, "events": events, "view": view}
 
 
-@data
+@frozen_dataclass
 class ActQuery:
     moves: bool = False
     wait: Seconds = 0

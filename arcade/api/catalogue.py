@@ -12,8 +12,8 @@ from arcade.api import replies
 from arcade.api.endpoints import Call, Speaks
 from arcade.hosted import offers, sponsors
 from arcade.tables import clock, rooms, wire
+from games.codec import Json
 from games.contract import AnyGame
-from games.data import Json
 from games.registry import GAMES
 
 

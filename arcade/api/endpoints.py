@@ -24,7 +24,7 @@ from arcade.tables.access import Caller, Viewer
 from arcade.tables.changes import Change
 from arcade.tables.refusal import Refusal, bad_request, not_found, too_large, unavailable
 from arcade.tables.table import Table
-from games.data import Codec
+from games.codec import Codec
 
 _log = logging.getLogger(__name__)
 

@@ -15,25 +15,25 @@ from arcade.tables.access import Caller
 from arcade.tables.changes import Change
 from arcade.tables.refusal import bad_request
 from arcade.tables.table import Kind, Seat, Table
+from games.codec import LowercaseStr, frozen_dataclass, wire_name
 from games.contract import AnyGame
-from games.data import Word, data, wire_name
 from games.options import Options, Speed
 from games.registry import GAMES
 
 ModelName: TypeAlias = Annotated[str, Field(max_length=200)]
 
 
-@data
+@frozen_dataclass
 class SeatPlan:
     kind: Kind
-    provider: Word | None = None
+    provider: LowercaseStr | None = None
     model: ModelName | None = None
-    effort: Word | None = None
+    effort: LowercaseStr | None = None
 
 
-@data
+@frozen_dataclass
 class NewRoom:
-    game: Word
+    game: LowercaseStr
     seats: Annotated[list[SeatPlan | Kind], Field(max_length=16)] | None = None
     opponent: Literal["houseBot", "open"] | None = None
     config: dict[str, Any] | None = None
@@ -102,30 +102,30 @@ def create(call: Call, body: NewRoom) -> Created:
     return {"code": code, "hostToken": token, "url": f"{callers.site_url(call.request)}/r/{code}"}
 
 
-@data
+@frozen_dataclass
 class Add:
     op: Literal["add"] = "add"
     kind: Literal["human", "agent", "any"]
 
 
-@data
+@frozen_dataclass
 class AddHosted:
     """`replace` also takes a seat that is not open."""
 
     op: Literal["addHosted", "replace"]
     seat: int | None = None
-    provider: Word | None = None
+    provider: LowercaseStr | None = None
     model: ModelName | None = None
-    effort: Word | None = None
+    effort: LowercaseStr | None = None
 
 
-@data
+@frozen_dataclass
 class FillBots:
     op: Literal["fillBots"] = "fillBots"
-    effort: Word | None = None
+    effort: LowercaseStr | None = None
 
 
-@data
+@frozen_dataclass
 class OnSeat:
     op: Literal["remove", "kick", "handToBot", "giveBack"]
     seat: int
@@ -174,7 +174,7 @@ def end(call: Call) -> wire.ViewJson:
     return call.view(call.write(steps.end(call.caller)))
 
 
-@data
+@frozen_dataclass
 class NewSpeed:
     speed: Speed
 

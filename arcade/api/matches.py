@@ -18,8 +18,8 @@ from arcade.matches import leaderboards, profiles, reels, replays, search, summa
 from arcade.matches.models import Match
 from arcade.tables import budget
 from arcade.tables.refusal import bad_request, not_found
+from games.codec import frozen_dataclass
 from games.contract import AnyGame
-from games.data import data
 from games.record import Record
 from games.registry import GAMES
 
@@ -68,7 +68,7 @@ def _gzipped(call: Call, content: bytes, content_type: str = "application/json")
     return response
 
 
-@data
+@frozen_dataclass
 class ReplayQuery:
     seat: Annotated[int, Field(ge=0)] | None = None
 

@@ -16,7 +16,7 @@ from arcade.tables.models import Entry
 from arcade.tables.refusal import bad_request, forbidden
 from arcade.tables.seating import seat_at
 from arcade.tables.table import Table
-from games.data import data
+from games.codec import frozen_dataclass
 
 
 class SeatUsage(TypedDict):
@@ -104,7 +104,7 @@ def _chosen(call: Call, seat: int | None) -> list[int]:
     return _model_seats(call.table) if seat is None else [seat]
 
 
-@data
+@frozen_dataclass
 class TopUp:
     seat: int | None = None
     usd: Annotated[float, Field(ge=0.01, le=10_000)] | None = None
@@ -124,7 +124,7 @@ def topup(call: Call, body: TopUp) -> Usage:
     return usage(call)
 
 
-@data
+@frozen_dataclass
 class Resume:
     seat: int | None = None
 

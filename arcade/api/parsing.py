@@ -8,7 +8,7 @@ from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from arcade.tables.refusal import Refusal, bad_request
-from games.data import Codec, Json
+from games.codec import Codec, Json
 
 T = TypeVar("T")
 

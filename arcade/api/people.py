@@ -9,10 +9,10 @@ from arcade.api.endpoints import Call, route
 from arcade.api.fields import Count
 from arcade.people import reports
 from arcade.tables import names
-from games.data import data
+from games.codec import frozen_dataclass
 
 
-@data
+@frozen_dataclass
 class NewReport:
     line: Count | None = None
     seat: Count | None = None

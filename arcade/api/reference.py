@@ -9,7 +9,7 @@ from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import require_safe
 
 from arcade.api import callers, schema
-from games.data import Json
+from games.codec import Json
 from games.registry import GAMES
 
 _WIDTH = 72

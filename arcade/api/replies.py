@@ -11,7 +11,7 @@ from arcade.tables import access, clock, wire
 from arcade.tables.access import Caller
 from arcade.tables.refusal import Refusal
 from arcade.tables.table import Table
-from games.data import data
+from games.codec import frozen_dataclass
 
 T = TypeVar("T")
 
@@ -65,7 +65,7 @@ def refused(refusal: Refusal, caller: Caller | None = None, moves: bool = False)
     return response
 
 
-@data
+@frozen_dataclass
 class Wait(Generic[T]):
     """Reply when the table satisfies `until`, or after `seconds`."""
 
@@ -78,7 +78,7 @@ class Wait(Generic[T]):
     """Whether `reply` reads the database, and so needs a thread."""
 
 
-@data
+@frozen_dataclass
 class Stream:
     """Follow the table for as long as the connection lasts."""
 

@@ -14,7 +14,7 @@ from pydantic.json_schema import JsonSchemaMode
 
 from arcade.api.endpoints import Call, Operation, Speaks, route
 from arcade.api.replies import Failure, Wait
-from games.data import Json
+from games.codec import Json
 from games.registry import GAMES
 
 _REFERENCE = "#/components/schemas/{model}"
@@ -115,7 +115,7 @@ def _game_schemas(schemas: _Schemas) -> Json:
     """What `state`, `legal`, `events` and `config` hold in each game."""
     named = {}
     for game in GAMES.values():
-        named[f"{game.id}.state"] = schemas.of(game.seen_codec.shape, "serialization")
+        named[f"{game.id}.state"] = schemas.of(game.visible_state_codec.shape, "serialization")
         named[f"{game.id}.legal"] = schemas.of(game.legal_codec.shape, "serialization")
         named[f"{game.id}.events"] = schemas.of(game.events_codec.shape, "serialization")
         named[f"{game.id}.action"] = schemas.of(game.action_codec.shape, "validation")

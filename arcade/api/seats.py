@@ -13,10 +13,10 @@ from arcade.tables import access, clock, control, reclaims, seating, signals, wi
 from arcade.tables.access import Caller
 from arcade.tables.refusal import bad_request, unauthorized
 from arcade.tables.table import Table
-from games.data import Word, data
+from games.codec import LowercaseStr, frozen_dataclass
 
 
-@data
+@frozen_dataclass
 class NewClaim:
     kind: Literal["human", "agent"]
     name: Name
@@ -72,7 +72,7 @@ def claim(call: Call, body: NewClaim) -> Seated:
     return _seated(call, call.write(seating.claim(call.caller, wanted)), token)
 
 
-@data
+@frozen_dataclass
 class Readiness:
     ready: bool = True
 
@@ -85,7 +85,7 @@ def ready(call: Call, body: Readiness) -> wire.ViewJson:
     return call.view(call.write(seating.ready(call.caller, body.ready)))
 
 
-@data
+@frozen_dataclass
 class NewName:
     name: Name
 
@@ -102,7 +102,7 @@ def leave(call: Call) -> wire.ViewJson:
     return wire.view(call.write(seating.leave(call.caller)), access.SPECTATOR, clock.now())
 
 
-@data
+@frozen_dataclass
 class Auto:
     auto: bool
 
@@ -112,7 +112,7 @@ def auto(call: Call, body: Auto) -> wire.ViewJson:
     return call.view(call.write(control.auto(call.caller, body.auto)))
 
 
-@data
+@frozen_dataclass
 class Absentee:
     seat: int
 
@@ -127,7 +127,7 @@ def presence(call: Call) -> wire.PresenceJson:
     return wire.who_is_online(call.look(), clock.now())
 
 
-@data
+@frozen_dataclass
 class NewReclaim:
     seat: int
     key: Key
@@ -158,10 +158,10 @@ def reclaim_status(call: Call) -> ReclaimStatus:
     return _status(call.table, call.caller)
 
 
-@data
+@frozen_dataclass
 class Verdict:
     seat: int | None = None
-    id: Word | None = None
+    id: LowercaseStr | None = None
     allow: bool = True
 
 
@@ -189,7 +189,7 @@ def move(call: Call) -> Handover:
     return {"key": key, "url": url, "expiresIn": reclaims.HANDOVER_LIFE}
 
 
-@data
+@frozen_dataclass
 class HandoverKey:
     key: Key
 

@@ -15,11 +15,11 @@ from arcade.tables.changes import Outcome
 from arcade.tables.refusal import forbidden
 from arcade.tables.table import Table
 from arcade.talk import chat, controls, signals, wire
-from games.data import data
-from games.phrases import template, with_names
+from games.codec import frozen_dataclass
+from games.phrases import translate, with_names
 
 
-@data
+@frozen_dataclass
 class NewLine:
     text: Said
 
@@ -34,7 +34,7 @@ def post(call: Call, body: NewLine) -> Posted:
     return {"ok": True, "message": wire.message(call.table, chat.post(call.table, call.caller, body.text))}
 
 
-@data
+@frozen_dataclass
 class ChatQuery:
     after: Count = 0
     lang: Language = "en"
@@ -65,20 +65,20 @@ def transcript(call: Call) -> Transcript:
     return {**read(call, ChatQuery()), "game": call.table.game_id, "config": config}
 
 
-@data
+@frozen_dataclass
 class Mute:
     op: Literal["mute"] = "mute"
     seat: int
     muted: bool = True
 
 
-@data
+@frozen_dataclass
 class RemoveLine:
     op: Literal["remove"] = "remove"
     id: Count
 
 
-@data
+@frozen_dataclass
 class SetPolicy:
     op: Literal["policy"] = "policy"
     policy: controls.PolicyChange
@@ -122,7 +122,7 @@ def send_signal(call: Call, body: signals.Sent) -> signals.SignalsJson:
     return signals.shown(call.write(signals.send(call.caller, body)))
 
 
-@data
+@frozen_dataclass
 class CoachQuery:
     lang: Language = "en"
 
@@ -140,5 +140,5 @@ async def advice(call: Call, query: CoachQuery) -> Advice:
     await call.arrive_to_write()
     table, thought = await threads.run(coach.consult, call.code, call.caller)
     action, reason = await asyncio.shield(asyncio.wrap_future(thought))
-    why = with_names(template(reason, table.game.words(query.lang)), names.namer(table))
+    why = with_names(translate(reason, table.game.translations(query.lang)), names.namer(table))
     return {"seq": table.seq, "action": table.game.action_codec.dump(action), "why": why}

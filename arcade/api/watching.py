@@ -17,12 +17,12 @@ from arcade.tables.table import Table
 from arcade.talk import text_board
 from arcade.talk import wire as talk
 from games import play
-from games.data import data
+from games.codec import frozen_dataclass
 from games.dice import Dice
 from games.record import RECORD, Record
 
 
-@data
+@frozen_dataclass
 class ViewQuery:
     format: Literal["json", "text"] = "json"
     moves: bool = False
@@ -39,7 +39,7 @@ def view(call: Call, query: ViewQuery) -> wire.ViewJson | Text:
     return call.view(call.table, query.moves)
 
 
-@data
+@frozen_dataclass
 class WaitQuery:
     after: After | None = None
     timeout: Seconds = 30
@@ -85,7 +85,7 @@ def wait(call: Call, query: WaitQuery) -> Waited | Wait[Waited]:
     return Wait(table=first, caller=call.caller, until=over, seconds=seconds, reply=reply, reads=reads)
 
 
-@data
+@frozen_dataclass
 class StreamQuery:
     moves: bool = False
     narration: bool = False
@@ -115,7 +115,7 @@ def socket(call: Call, query: StreamQuery) -> Annotated[Stream, Speaks("applicat
     return _stream(call, query, socket=True)
 
 
-@data
+@frozen_dataclass
 class HistoryQuery:
     after: After = 0
     limit: Annotated[int, Field(ge=1)] = story.PAGE_ENTRIES
@@ -126,7 +126,7 @@ def history(call: Call, query: HistoryQuery) -> story.History:
     return story.history(call.table, call.viewer.seat, query.after, min(query.limit, story.PAGE_ENTRIES))
 
 
-@data
+@frozen_dataclass
 class NarrationQuery:
     after: After = 0
     tier: Annotated[int, Field(ge=1, le=3)] = 3

@@ -13,7 +13,7 @@ from arcade.tables.changes import Outcome, announce
 from arcade.tables.refusal import Refusal, forbidden
 from arcade.tables.table import Table
 from games import play
-from games.phrases import Phrase, say, who
+from games.phrases import Phrase, phrase, who
 
 _COST = 20
 """In requests: a search is far dearer than a read."""
@@ -40,7 +40,7 @@ def consult(code: str, caller: Caller) -> tuple[Table, Future[tuple[Any, Phrase]
         if seat.coached:
             return table
         table = table.with_seat(number, replace(seat, coached=True))
-        return announce(table, now, say("{who} is using the coach.", who=who(number)))
+        return announce(table, now, phrase("{who} is using the coach.", who=who(number)))
 
     table = writer.write(code, change).table
     number = access.require_seat(table, caller)

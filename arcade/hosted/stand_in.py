@@ -10,7 +10,7 @@ from arcade.tables import clock
 from arcade.tables.changes import Change, Outcome, announce
 from arcade.tables.refusal import bad_request
 from arcade.tables.table import Control, Table
-from games.phrases import Phrase, say, who
+from games.phrases import Phrase, phrase, who
 
 _CAPS = ("hourlyCap", "dailyCap", "totalCap", "accountCap")
 _SHORT_HOLD = 60
@@ -22,14 +22,14 @@ def _notice(fill: Fill, number: int) -> Phrase:
     seat = who(number)
     match fill:
         case "budget":
-            return say("{who} used up its seat budget, so the house bot is playing for them.", who=seat)
+            return phrase("{who} used up its seat budget, so the house bot is playing for them.", who=seat)
         case "refused":
-            return say("The provider turned {who} down, so the house bot is playing for them.", who=seat)
+            return phrase("The provider turned {who} down, so the house bot is playing for them.", who=seat)
         case "failing":
-            return say("{who} is not answering, so the house bot is playing for them.", who=seat)
+            return phrase("{who} is not answering, so the house bot is playing for them.", who=seat)
         case "unavailable":
-            return say("{who} is not available here, so the house bot is playing for them.", who=seat)
-    return say("{who} reached a spend cap, so the house bot is playing for them.", who=seat)
+            return phrase("{who} is not available here, so the house bot is playing for them.", who=seat)
+    return phrase("{who} reached a spend cap, so the house bot is playing for them.", who=seat)
 
 
 def _told(number: int, control: Control, notice: Phrase, news: bool) -> Change:
@@ -74,7 +74,7 @@ def begin(seat: ModelSeat, fill: Fill) -> Change:
 
 def end(number: int) -> Change:
     """For once the model's next call is reserved."""
-    return _told(number, "self", say("{who} is back.", who=who(number)), news=False)
+    return _told(number, "self", phrase("{who} is back.", who=who(number)), news=False)
 
 
 def resume(seat: ModelSeat, credit: Micros = 0, permit: Permit | None = None) -> None:

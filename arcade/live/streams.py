@@ -19,7 +19,7 @@ from arcade.live.feeds import Feed, Update, hub
 from arcade.live.frames import Framer
 from arcade.tables import access, budget, clock, presence, wire
 from arcade.tables.refusal import Refusal, bad_request, rate_limited, too_large
-from games.data import Codec, data
+from games.codec import Codec, frozen_dataclass
 
 _PING_EVERY = 15
 _BACKLOG = 500
@@ -151,7 +151,7 @@ async def serve_events(stream: Stream, receive: Receive, send: Send) -> None:
     await send({"type": "http.response.body", "body": last})
 
 
-@data
+@frozen_dataclass
 class _Heading:
     type: object = None
     action_id: object = None

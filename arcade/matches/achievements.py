@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from arcade.matches import residents
 from arcade.matches.models import Career, Match, Placing
-from games.data import data
-from games.phrases import Phrase, say
+from games.codec import frozen_dataclass
+from games.phrases import Phrase, phrase
 from games.registry import GAMES
 
 _HARD_BOT = residents.id_of(residents.HOUSE_NAMES["high"])
@@ -25,7 +25,7 @@ class Deed(NamedTuple):
     streak_before: int
 
 
-@data
+@frozen_dataclass
 class Feat:
     key: str
     name: Phrase
@@ -50,79 +50,87 @@ def _mixed(deed: Deed) -> bool:
 
 
 FEATS = (
-    Feat(key="debut", name=say("Pull up a chair"), description=say("Finish a match."), progress=lambda _: 1),
     Feat(
-        key="first-win", name=say("Off the mark"), description=say("Win a match."), progress=lambda d: d.won
+        key="debut",
+        name=phrase("Pull up a chair"),
+        description=phrase("Finish a match."),
+        progress=lambda _: 1,
+    ),
+    Feat(
+        key="first-win",
+        name=phrase("Off the mark"),
+        description=phrase("Win a match."),
+        progress=lambda d: d.won,
     ),
     Feat(
         key="regular",
-        name=say("Regular"),
-        description=say("Finish 25 matches."),
+        name=phrase("Regular"),
+        description=phrase("Finish 25 matches."),
         progress=lambda _: 1,
         goal=25,
     ),
     Feat(
         key="furniture",
-        name=say("Part of the furniture"),
-        description=say("Finish 250 matches."),
+        name=phrase("Part of the furniture"),
+        description=phrase("Finish 250 matches."),
         progress=lambda _: 1,
         goal=250,
     ),
     Feat(
         key="cabinet",
-        name=say("Trophy cabinet"),
-        description=say("Win 50 matches."),
+        name=phrase("Trophy cabinet"),
+        description=phrase("Win 50 matches."),
         progress=lambda deed: deed.won,
         goal=50,
     ),
     Feat(
         key="roll",
-        name=say("On a roll"),
-        description=say("Win three matches in a row."),
+        name=phrase("On a roll"),
+        description=phrase("Win three matches in a row."),
         progress=lambda deed: deed.overall.streak,
         goal=3,
         adds_up=False,
     ),
     Feat(
         key="unstoppable",
-        name=say("Unstoppable"),
-        description=say("Win ten matches in a row."),
+        name=phrase("Unstoppable"),
+        description=phrase("Win ten matches in a row."),
         progress=lambda deed: deed.overall.streak,
         goal=10,
         adds_up=False,
     ),
     Feat(
         key="phoenix",
-        name=say("From the ashes"),
-        description=say("Win after losing three in a row."),
+        name=phrase("From the ashes"),
+        description=phrase("Win after losing three in a row."),
         progress=lambda deed: deed.won and deed.streak_before <= -3,
     ),
     Feat(
         key="tour",
-        name=say("Grand tour"),
-        description=say("Finish a match of every game."),
+        name=phrase("Grand tour"),
+        description=phrase("Finish a match of every game."),
         progress=lambda deed: len(deed.overall.tally["games"]),
         goal=len(GAMES),
         adds_up=False,
     ),
     Feat(
         key="all-rounder",
-        name=say("All-rounder"),
-        description=say("Win at five different games."),
+        name=phrase("All-rounder"),
+        description=phrase("Win at five different games."),
         progress=lambda deed: sum(deed.overall.tally["games"].values()),
         goal=5,
         adds_up=False,
     ),
     Feat(
         key="house",
-        name=say("Beat the house"),
-        description=say("Win against a Hard bot."),
+        name=phrase("Beat the house"),
+        description=phrase("Win against a Hard bot."),
         progress=lambda deed: any(rival.player_id == _HARD_BOT for rival in deed.beaten),
     ),
     Feat(
         key="turing",
-        name=say("The imitation game"),
-        description=say("As a person, beat an agent or a model. As one of those, beat a person."),
+        name=phrase("The imitation game"),
+        description=phrase("As a person, beat an agent or a model. As one of those, beat a person."),
         progress=lambda deed: any(
             rival.kind != "house" and (rival.kind == "person") != (deed.own.kind == "person")
             for rival in deed.beaten
@@ -130,38 +138,38 @@ FEATS = (
     ),
     Feat(
         key="mixed",
-        name=say("Mixed company"),
-        description=say("Finish a match with three kinds of player at the table."),
+        name=phrase("Mixed company"),
+        description=phrase("Finish a match with three kinds of player at the table."),
         progress=_mixed,
     ),
     Feat(
         key="crowd",
-        name=say("Crowd control"),
-        description=say("Win at a table of six or more."),
+        name=phrase("Crowd control"),
+        description=phrase("Win at a table of six or more."),
         progress=lambda deed: deed.won and len(deed.table) >= 6,
     ),
     Feat(
         key="odds",
-        name=say("Against the odds"),
-        description=say("Win although your luck was terrible."),
+        name=phrase("Against the odds"),
+        description=phrase("Win although your luck was terrible."),
         progress=lambda deed: deed.won and (deed.own.sheet["luck"] or 0) <= -1.5,
     ),
     Feat(
         key="upset",
-        name=say("Giant killer"),
-        description=say("Win a rated match against someone 200 points above you."),
+        name=phrase("Giant killer"),
+        description=phrase("Win a rated match against someone 200 points above you."),
         progress=_upset,
     ),
     Feat(
         key="marathon",
-        name=say("The long haul"),
-        description=say("Win a match that lasts half an hour."),
+        name=phrase("The long haul"),
+        description=phrase("Win a match that lasts half an hour."),
         progress=lambda deed: deed.won and deed.match.finished - deed.match.started >= 1800,
     ),
     Feat(
         key="collector",
-        name=say("Magpie"),
-        description=say("Collect 100 badges."),
+        name=phrase("Magpie"),
+        description=phrase("Collect 100 badges."),
         progress=lambda deed: len(deed.own.sheet["badges"]),
         goal=100,
     ),

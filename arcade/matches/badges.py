@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
+from games.awards import Badge, SeatReport
 from games.contract import AnyGame, Result
-from games.honours import Badge, SeatReport
-from games.phrases import Phrase, say
+from games.phrases import Phrase, phrase
 
 SITE = "site"
 """Stands in for a game's id in the id of a badge or achievement that belongs to none."""
@@ -17,10 +17,10 @@ def _badge(key: str, name: Phrase, description: Phrase) -> Badge:
 
 
 SITE_BADGES = (
-    _badge("lucky", say("Fortune's favourite"), say("Had the best of the luck.")),
-    _badge("unlucky", say("Under a cloud"), say("Had the worst of the luck.")),
-    _badge("walkover", say("Walkover"), say("Won before the match got going.")),
-    _badge("present", say("Present and correct"), say("Turned up, at least.")),
+    _badge("lucky", phrase("Fortune's favourite"), phrase("Had the best of the luck.")),
+    _badge("unlucky", phrase("Under a cloud"), phrase("Had the worst of the luck.")),
+    _badge("walkover", phrase("Walkover"), phrase("Won before the match got going.")),
+    _badge("present", phrase("Present and correct"), phrase("Turned up, at least.")),
 )
 
 
@@ -33,7 +33,7 @@ def awarded(game: AnyGame, seats: Sequence[SeatReport], result: Result) -> list[
     """Pairs of a seat and a badge's id. There is always one."""
     found = [
         (seat, f"{game.id}:{badge.key}")
-        for badge in game.honours.badges
+        for badge in game.awards.badges
         for seat in _leaders([report.stats.get(badge.stat, 0) for report in seats], 0)
     ]
     for key, sign in (("lucky", 1), ("unlucky", -1)):

@@ -9,7 +9,7 @@ from arcade.matches.achievements import FEATS, Deed
 from arcade.matches.badges import SITE
 from arcade.matches.ledger import Ledger, Tally
 from arcade.matches.models import ALL_GAMES, Career, Match, Placing
-from games.honours import SeatReport
+from games.awards import SeatReport
 
 
 def count(ledger: Ledger, match: Match, table: Sequence[Placing], only: Player | None = None) -> None:
@@ -31,7 +31,7 @@ def _count_seat(ledger: Ledger, match: Match, table: Sequence[Placing], own: Pla
     _count_outcome(career, own)
     _count_outcome(overall, own)
     tally: Tally = career.tally
-    for stat in match.rules.honours.stats:
+    for stat in match.rules.awards.stats:
         tally["stats"][stat.key] = tally["stats"].get(stat.key, 0) + own.sheet["stats"].get(stat.key, 0)
     for facet, value in own.sheet["facets"].items():
         played, wins = tally["facets"].setdefault(facet, {}).get(value, (0, 0))
@@ -53,7 +53,7 @@ def _count_seat(ledger: Ledger, match: Match, table: Sequence[Placing], own: Pla
             team=own.sheet["team"],
             luck=own.sheet["luck"],
         )
-        for aim in match.rules.honours.achievements:
+        for aim in match.rules.awards.achievements:
             _advance(career, own, f"{match.game}:{aim.key}", aim.progress(report, won), aim.goal)
 
 

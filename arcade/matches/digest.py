@@ -11,10 +11,10 @@ from typing_extensions import TypedDict
 from arcade.matches import badges
 from arcade.tables.clock import iso
 from arcade.tables.table import Table
+from games.awards import Report, SeatReport
+from games.codec import Json
 from games.contract import Result
-from games.data import Json
 from games.dice import Dice, commitment
-from games.honours import Report, SeatReport
 from games.record import RECORD, By, LogEntry, Record, RecordSeat, replay, setup_of
 from games.registry import GAMES
 

@@ -19,7 +19,7 @@ _SECONDS_A_STEP = (1.0, 6.0)
 def stage(game_id: str, seats: list[tuple[Seat, Level]], finished: float, label: str) -> tuple[Table, Digest]:
     """The moves are the bots' own, and the same for the same label. Only the times are made up."""
     game = GAMES[game_id]
-    turns = list(selfplay.playout(game, [selfplay.house(game, level) for _, level in seats], label))
+    turns = list(selfplay.playout(game, [selfplay.house_bot(game, level) for _, level in seats], label))
     pause = Random(label).uniform(*_SECONDS_A_STEP)
     started = finished - pause * (len(turns) - 1)
     log: list[StoredStep] = [

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from arcade.matches.achievements import FEATS, Feat
 from arcade.matches.badges import SITE, SITE_BADGES
 from arcade.matches.models import Career
+from games.awards import Achievement, Badge
 from games.contract import AnyGame
-from games.honours import Achievement, Badge
 from games.phrases import Phrase
 from games.registry import GAMES
 
@@ -39,12 +39,12 @@ def _listed(game: AnyGame | None, honours: Iterable[Badge | Achievement | Feat])
 BADGES = {
     honour.id: honour
     for game in (None, *GAMES.values())
-    for honour in _listed(game, game.honours.badges if game else SITE_BADGES)
+    for honour in _listed(game, game.awards.badges if game else SITE_BADGES)
 }
 ACHIEVEMENTS = {
     honour.id: honour
     for game in (None, *GAMES.values())
-    for honour in _listed(game, game.honours.achievements if game else FEATS)
+    for honour in _listed(game, game.awards.achievements if game else FEATS)
 }
 
 

@@ -5,11 +5,11 @@ from typing import Annotated, NamedTuple
 from pydantic import Field
 
 from arcade.matches.models import Career, Kind
+from games.codec import frozen_dataclass
 from games.contract import AnyGame
-from games.data import data
 
 
-@data
+@frozen_dataclass
 class Selection:
     kind: Kind | None = None
     after: Annotated[int, Field(ge=0, le=1_000_000)] = 0

@@ -11,10 +11,10 @@ from typing_extensions import TypedDict
 
 from arcade.matches import digest
 from games import narration, play
+from games.codec import Codec
 from games.contract import AnyStep, Result
-from games.data import Codec
 from games.dice import Dice
-from games.phrases import LANGUAGES, template
+from games.phrases import LANGUAGES, translate
 from games.record import BadRecord, By, Record, replay
 from games.registry import GAMES
 
@@ -102,9 +102,9 @@ def _frames(record: Record, viewer: int | None) -> Iterator[Frame]:
     step: AnyStep
     for seq, step in enumerate(replay(record)):
         entry = record.log[seq - 1] if seq else None
-        events = play.witnessed(game, step.events, viewer, step.state.result is not None)
+        events = play.visible_events(game, step.events, viewer, step.state.result is not None)
         timed_out = entry.seat if entry and entry.by == "timeout" else None
-        seen = game.seen_codec.dump(play.view(game, step.state, viewer).state)
+        seen = game.visible_state_codec.dump(play.view(game, step.state, viewer).state)
         yield {
             "seq": seq,
             "seat": entry.seat if entry else None,
@@ -115,8 +115,8 @@ def _frames(record: Record, viewer: int | None) -> Iterator[Frame]:
             "lines": [
                 {
                     "tier": tier,
-                    "tpl": {language: template(said, game.words(language)) for language in LANGUAGES},
+                    "tpl": {language: translate(said, game.translations(language)) for language in LANGUAGES},
                 }
-                for tier, said in narration.tell(game, events, timed_out)
+                for tier, said in narration.narrate_step(game, events, timed_out)
             ],
         }

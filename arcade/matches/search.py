@@ -15,14 +15,14 @@ from accounts.models import Player
 from arcade.matches import profiles, summaries
 from arcade.matches.models import Company, Match, Outcome, Placing
 from arcade.tables.refusal import bad_request
-from games.data import data
+from games.codec import frozen_dataclass
 from games.registry import GAMES
 
 _COMPANIES = range(sum(Company) + 1)
 _CALLERS = Company.PERSON | Company.AGENT
 
 
-@data
+@frozen_dataclass
 class Search:
     game: str | None = None
     player: Annotated[str, StringConstraints(max_length=200)] | None = None

@@ -9,7 +9,7 @@ from arcade.matches import ownership, profiles, wire
 from arcade.people import kin
 from arcade.people.models import Sanction
 from arcade.tables.models import Line
-from games.data import Json
+from games.codec import Json
 
 _COLUMNS = (
     "player",

@@ -6,12 +6,12 @@ from accounts.identity import SignIn
 from arcade.tables import presence
 from arcade.tables.refusal import forbidden, unauthorized
 from arcade.tables.table import Access, Table
-from games.data import data
+from games.codec import frozen_dataclass
 
 HOST_HANDOVER = 30
 
 
-@data
+@frozen_dataclass
 class Caller:
     """A bearer token's hash, or else a browser and its player, or else nobody."""
 

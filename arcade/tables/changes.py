@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any, Literal, TypeAlias
 
 from arcade.tables.table import Decision, Table
-from games.data import data
+from games.codec import frozen_dataclass
 from games.phrases import Phrase
 from games.record import By
 
@@ -13,7 +13,7 @@ MAX_LINES = 5000
 """Of a table's talk, its own lines included: one reply holds them all."""
 
 
-@data
+@frozen_dataclass
 class Entry:
     """One step of the game."""
 
@@ -26,7 +26,7 @@ class Entry:
     by: By
 
 
-@data
+@frozen_dataclass
 class Line:
     """One line of talk. The table's own lines have a phrase in place of a text, and seat -1."""
 
@@ -44,7 +44,7 @@ class Line:
     removed: bool = False
 
 
-@data
+@frozen_dataclass
 class Outcome:
     table: Table
     entry: Entry | None = None
@@ -54,7 +54,7 @@ class Outcome:
     """Other rows to write in the same transaction. One may run again after a rollback."""
 
 
-@data
+@frozen_dataclass
 class Commit:
     """A change that is on disk."""
 

@@ -9,7 +9,7 @@ from arcade.tables.refusal import bad_request, game_over
 from arcade.tables.seating import seat_at
 from arcade.tables.table import Control, Table
 from games.options import Speed
-from games.phrases import say, who
+from games.phrases import phrase, who
 
 LONG_GONE = 60
 
@@ -55,7 +55,7 @@ def away(caller: Caller, number: int) -> Change:
         require_absent(table, number, LONG_GONE, now)
         if table.seats[number].control != "self":
             return table
-        notice = say("{by} put {who} on auto until they come back.", by=who(by), who=who(number))
+        notice = phrase("{by} put {who} on auto until they come back.", by=who(by), who=who(number))
         return announce(with_control(table, number, "away", now), now, notice)
 
     return change
@@ -68,7 +68,7 @@ def hand_to_bot(caller: Caller, number: int) -> Change:
         if seat_at(table, number).control == "bot":
             return table
         require_absent(table, number, 0, now)
-        notice = say("The house bot is playing for {who}.", who=who(number))
+        notice = phrase("The house bot is playing for {who}.", who=who(number))
         return announce(with_control(table, number, "bot", now), now, notice)
 
     return change
@@ -82,7 +82,9 @@ def give_back(caller: Caller, number: int) -> Change:
             raise bad_request("No person or agent holds that seat: /resume asks a model to try again")
         if table.seats[number].control not in ("bot", "away"):
             return table
-        return announce(with_control(table, number, "self", now), now, say("{who} is back.", who=who(number)))
+        return announce(
+            with_control(table, number, "self", now), now, phrase("{who} is back.", who=who(number))
+        )
 
     return change
 

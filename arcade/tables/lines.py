@@ -7,7 +7,7 @@ from django.db.models import QuerySet
 from arcade.tables import clock, models
 from arcade.tables.changes import Line
 from arcade.tables.table import Table
-from games.data import Codec
+from games.codec import Codec
 from games.phrases import Phrase
 
 _PHRASE: Codec[Phrase] = Codec(Phrase)

@@ -9,7 +9,7 @@ from arcade.tables.access import Caller
 from arcade.tables.changes import Change, Outcome, announce
 from arcade.tables.refusal import bad_request, forbidden, game_over, rate_limited, unauthorized
 from arcade.tables.table import Access, Handover, Reclaim, Table
-from games.phrases import say, who
+from games.phrases import phrase, who
 
 _REQUEST_LIFE = 10 * 60
 _REQUESTS_A_SEAT = 3
@@ -44,7 +44,7 @@ def request(caller: Caller, number: int, key: str, host_key: str | None) -> Chan
             host_key=host_key,
             expires=now + _REQUEST_LIFE,
         )
-        notice = say("Someone asks for the seat of {who} (request {id}).", who=who(number), id=asked.id)
+        notice = phrase("Someone asks for the seat of {who} (request {id}).", who=who(number), id=asked.id)
         return announce(replace(table, reclaims=(*live, asked)), now, notice)
 
     return change
@@ -71,7 +71,7 @@ def answer(caller: Caller, number: int | None, request_id: str | None, allow: bo
         if not allow:
             if not is_host and voter != asked.seat:
                 raise forbidden("Only the host, or the seat's own player, can refuse a request")
-            notice = say("The request for the seat of {who} was refused.", who=who(asked.seat))
+            notice = phrase("The request for the seat of {who} was refused.", who=who(asked.seat))
             return announce(_updated(table, replace(asked, status="denied")), now, notice)
         control.require_absent(table, asked.seat, control.LONG_GONE, now)
         if asked.access.browser and any(s.access.browser == asked.access.browser for s in table.seats):
@@ -129,7 +129,7 @@ def _grant(table: Table, asked: Reclaim, now: float) -> Outcome:
         reclaims=tuple(replace(r, status="denied") if r.seat == asked.seat else r for r in table.reclaims),
         host_key=asked.host_key if was_creator else table.host_key,
     )
-    notice = say("The seat of {who} was reclaimed with a new key.", who=who(asked.seat))
+    notice = phrase("The seat of {who} was reclaimed with a new key.", who=who(asked.seat))
     return announce(control.with_control(table, asked.seat, "self", now), now, notice)
 
 
@@ -140,7 +140,7 @@ def restore(caller: Caller) -> Change:
                 if seat.former.browser and seat.former.browser == table.host.browser:
                     table = replace(table, host_key=None)
                 table = table.with_seat(number, replace(seat, access=seat.former, former=None, handover=None))
-                notice = say("{who} took their seat back with the old key.", who=who(number))
+                notice = phrase("{who} took their seat back with the old key.", who=who(number))
                 return announce(control.with_control(table, number, "self", now), now, notice)
         access.require_seat(table, caller)
         return table
@@ -168,7 +168,7 @@ def accept_handover(caller: Caller, key: str, token: str) -> Change:
                 seat = replace(
                     seat, access=Access(token=token, browser=caller.player), handover=None, untouched=False
                 )
-                notice = say("{who} moved to another device.", who=who(number))
+                notice = phrase("{who} moved to another device.", who=who(number))
                 return announce(table.with_seat(number, seat), now, notice)
         raise unauthorized("That key has been used, or has expired")
 

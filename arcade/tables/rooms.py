@@ -17,7 +17,7 @@ from arcade.tables.refusal import bad_request, rate_limited, unauthorized
 from arcade.tables.table import Access, Seat, Table
 from games.contract import AnyGame
 from games.options import Options
-from games.phrases import say
+from games.phrases import phrase
 
 # No 0, O, 1 or I: codes are read aloud and typed.
 _ALPHABET = "ABCDEFGHJKLMNPQRSTUVWXYZ23456789"
@@ -140,7 +140,7 @@ def rematch(code: str, caller: Caller) -> Table:
             options=table.options,
             policy=table.policy,
         )
-        told = announce(replace(table, rematch=again.code), now, say("A rematch is open."))
+        told = announce(replace(table, rematch=again.code), now, phrase("A rematch is open."))
         return replace(told, effects=(lambda: store.insert(again),))
 
     if not store.read(code).rematch:

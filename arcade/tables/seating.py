@@ -12,10 +12,10 @@ from arcade.tables.access import Caller
 from arcade.tables.changes import Change, Outcome
 from arcade.tables.refusal import Refusal, bad_request
 from arcade.tables.table import Access, Seat, Table
-from games.data import data
+from games.codec import frozen_dataclass
 
 
-@data
+@frozen_dataclass
 class Claim:
     kind: Literal["human", "agent"]
     name: str

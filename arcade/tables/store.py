@@ -12,7 +12,7 @@ from django.db.models import QuerySet
 from arcade.tables import clock, clocks, models
 from arcade.tables.refusal import room_not_found
 from arcade.tables.table import Table
-from games.data import Codec
+from games.codec import Codec
 
 CODE_LENGTH = 6
 _CODE = re.compile(f"[A-Z0-9]{{{CODE_LENGTH}}}")

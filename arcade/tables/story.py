@@ -10,7 +10,7 @@ from arcade.tables.changes import Entry
 from arcade.tables.clock import iso
 from arcade.tables.table import Table
 from games import narration
-from games.phrases import seats_named, template, with_names
+from games.phrases import seats_named, translate, with_names
 from games.record import By
 
 PAGE_LINES = 200
@@ -53,14 +53,14 @@ def history(table: Table, seat: int | None, after: int, limit: int) -> History:
 
 
 def narrate(table: Table, entries: Iterable[Entry], seat: int | None, language: str) -> list[NarratedLine]:
-    words, name_of = table.game.words(language), names.namer(table)
+    words, name_of = table.game.translations(language), names.namer(table)
     lines: list[NarratedLine] = []
     for entry in entries:
         timed_out = entry.seat if entry.by == "timeout" else None
         for index, told in enumerate(
-            narration.tell(table.game, wire.witnessed(table, entry, seat), timed_out)
+            narration.narrate_step(table.game, wire.witnessed(table, entry, seat), timed_out)
         ):
-            tpl = template(told.phrase, words)
+            tpl = translate(told.phrase, words)
             lines.append(
                 {
                     "id": f"{entry.seq}.{index}",

@@ -5,8 +5,8 @@ from typing import Annotated, Any, Literal, TypeAlias
 
 from pydantic import Field
 
+from games.codec import frozen_dataclass
 from games.contract import AnyGame, Prompt, Result
-from games.data import data
 from games.options import Options, Speed
 from games.registry import GAMES
 
@@ -17,14 +17,14 @@ Control: TypeAlias = Literal["self", "auto", "away", "bot"]
 """Who moves: the seat itself, the defaults (by its own choice, or by a rival's), or a stand-in bot."""
 
 
-@data
+@frozen_dataclass
 class Hosted:
     provider: str
     model: str
     effort: str
 
 
-@data
+@frozen_dataclass
 class Access:
     """What lets a caller in: a token's hash, or the player of a browser's cookie."""
 
@@ -32,7 +32,7 @@ class Access:
     browser: str | None = None
 
 
-@data
+@frozen_dataclass
 class Handover:
     """A single-use key that moves a seat to another device."""
 
@@ -40,7 +40,7 @@ class Handover:
     expires: float
 
 
-@data
+@frozen_dataclass
 class Seat:
     kind: Kind
     either: bool = False
@@ -83,7 +83,7 @@ class Seat:
         return self.kind == "hosted" or self.control == "bot"
 
 
-@data
+@frozen_dataclass
 class Decision:
     """A prompt that is open, with its clock."""
 
@@ -102,14 +102,14 @@ class Decision:
     attempts: int = 0
 
 
-@data
+@frozen_dataclass
 class PausedClock:
     seat: int
     clock: str
     remaining: float
 
 
-@data
+@frozen_dataclass
 class Policy:
     talk: Literal["all", "people", "off"] = "all"
     models_read_talk: bool = True
@@ -117,7 +117,7 @@ class Policy:
     coach_live: bool = True
 
 
-@data
+@frozen_dataclass
 class Reclaim:
     """A request for a seat whose token was lost."""
 
@@ -133,21 +133,21 @@ class Reclaim:
     """The seats of whoever allowed it as the host. The host's rights may have moved on since."""
 
 
-@data
+@frozen_dataclass
 class Mark:
     by: int
     seat: int
     role: str
 
 
-@data
+@frozen_dataclass
 class Reaction:
     id: int
     seat: int
     reaction: str
 
 
-@data
+@frozen_dataclass
 class Signals:
     claims: dict[int, str] = field(default_factory=dict)
     marks: tuple[Mark, ...] = ()
@@ -156,7 +156,7 @@ class Signals:
     """For each seat, how many it has sent and when it sent the last."""
 
 
-@data
+@frozen_dataclass
 class Table:
     code: str
     game_id: str

@@ -11,8 +11,8 @@ from arcade.tables.changes import Entry
 from arcade.tables.clock import iso
 from arcade.tables.table import Control, Kind, SeatStatus, Status, Table
 from games import play
+from games.codec import Codec, Json
 from games.contract import Result
-from games.data import Codec, Json
 from games.dice import commitment
 
 _RESULT: Codec[Result | None] = Codec(Result | None)
@@ -155,7 +155,7 @@ def view(
         result["legal"] = game.legal_codec.dump(seen.legal)
         result["state"] = {
             "seq": table.seq,
-            **game.seen_codec.dump(seen.state),
+            **game.visible_state_codec.dump(seen.state),
             "status": table.status,
             "result": _RESULT.dump(table.result),
             "config": room_json["config"],
@@ -169,7 +169,7 @@ def view(
 
 
 def witnessed(table: Table, entry: Entry, seat: int | None) -> list[Any]:
-    return play.witnessed(table.game, entry.events, seat, table.status == "finished")
+    return play.visible_events(table.game, entry.events, seat, table.status == "finished")
 
 
 def events(table: Table, entries: Iterable[Entry], seat: int | None) -> Json:

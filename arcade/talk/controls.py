@@ -9,23 +9,23 @@ from arcade.tables.changes import Change, Outcome, announce
 from arcade.tables.refusal import bad_request
 from arcade.tables.seating import seat_at
 from arcade.tables.table import Table
-from games.data import data
-from games.phrases import say, who
+from games.codec import frozen_dataclass
+from games.phrases import phrase, who
 
 _NOTICES = {
-    ("talk", "all"): say("Everyone at the table can talk."),
-    ("talk", "people"): say("Only people can talk now."),
-    ("talk", "off"): say("Talk is off now."),
-    ("models_read_talk", True): say("Models can read the talk."),
-    ("models_read_talk", False): say("Models can no longer read the talk."),
-    ("links", True): say("Links are allowed now."),
-    ("links", False): say("Links are no longer allowed."),
-    ("coach_live", True): say("The coach is on."),
-    ("coach_live", False): say("The coach is off."),
+    ("talk", "all"): phrase("Everyone at the table can talk."),
+    ("talk", "people"): phrase("Only people can talk now."),
+    ("talk", "off"): phrase("Talk is off now."),
+    ("models_read_talk", True): phrase("Models can read the talk."),
+    ("models_read_talk", False): phrase("Models can no longer read the talk."),
+    ("links", True): phrase("Links are allowed now."),
+    ("links", False): phrase("Links are no longer allowed."),
+    ("coach_live", True): phrase("The coach is on."),
+    ("coach_live", False): phrase("The coach is off."),
 }
 
 
-@data
+@frozen_dataclass
 class PolicyChange:
     talk: Literal["all", "people", "off"] | None = None
     models_read_talk: bool | None = None
@@ -55,9 +55,9 @@ def mute(number: int, muted: bool) -> Change:
         if seat.muted == muted:
             return table if after == seat else table.with_seat(number, after)
         notice = (
-            say("{who} is muted.", who=who(number))
+            phrase("{who} is muted.", who=who(number))
             if muted
-            else say("{who} can talk again.", who=who(number))
+            else phrase("{who} can talk again.", who=who(number))
         )
         return announce(table.with_seat(number, after), now, notice)
 

@@ -12,27 +12,27 @@ from arcade.tables.changes import Change
 from arcade.tables.refusal import bad_request, forbidden, not_started, rate_limited
 from arcade.tables.seating import seat_at
 from arcade.tables.table import Mark, Reaction, Signals, Table
-from games.data import Word, data
+from games.codec import LowercaseStr, frozen_dataclass
 
 _GAP = 1.2
 _A_MATCH = 60
 _REACTIONS_KEPT = 8
 
 
-@data
+@frozen_dataclass
 class ClaimSignal:
     type: Literal["claim"] = "claim"
-    role: Word | None
+    role: LowercaseStr | None
 
 
-@data
+@frozen_dataclass
 class MarkSignal:
     type: Literal["mark"] = "mark"
     seat: int
-    role: Word | None
+    role: LowercaseStr | None
 
 
-@data
+@frozen_dataclass
 class ReactionSignal:
     type: Literal["reaction"] = "reaction"
     reaction: Literal["nice", "funny", "angry", "scared", "deal", "suspicious", "gg"]

@@ -8,7 +8,7 @@ from arcade.tables.table import Table
 from arcade.talk import wire
 from games import narration, play
 from games.contract import AnyView
-from games.phrases import template, with_names
+from games.phrases import translate, with_names
 
 TALK_LINES = 5
 
@@ -27,7 +27,7 @@ def _seat(table: Table, number: int, you: int | None) -> str:
 
 def _situation(table: Table, you: int | None) -> str:
     if table.result:
-        told = template(narration.outcome(table.game, table.result), table.game.words("en"))
+        told = translate(narration.outcome(table.game, table.result), table.game.translations("en"))
         return f"Finished at seq {table.seq}. {with_names(told, '#{}'.format)}"
     if table.status == "waiting":
         return "Waiting for the host to start the game."

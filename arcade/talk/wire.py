@@ -11,7 +11,7 @@ from arcade.tables.changes import Line
 from arcade.tables.clock import iso
 from arcade.tables.table import Table
 from arcade.talk.chat import policy_of
-from games.phrases import catalogue, template, with_names
+from games.phrases import catalogue, translate, with_names
 
 _SITE = Path(__file__).parent.parent
 
@@ -61,7 +61,7 @@ def message(table: Table, line: Line, language: str = "en") -> Message:
     if line.removed:
         shown["removed"] = True
     if line.phrase:
-        shown["tpl"] = template(line.phrase, catalogue(language, _SITE))
+        shown["tpl"] = translate(line.phrase, catalogue(language, _SITE))
         shown["text"] = with_names(shown["tpl"], names.namer(table))
     return shown
 

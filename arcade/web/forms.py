@@ -10,7 +10,7 @@ from arcade.api.hosting import NewRoom
 from arcade.tables import names
 from arcade.web.words import in_words
 from games.contract import AnyGame
-from games.options import DuelOptions
+from games.options import TwoPlayerOptions
 
 Intent: TypeAlias = Literal["play", "room", "watch"]
 
@@ -58,7 +58,7 @@ def _options(game: AnyGame) -> dict[str, forms.Field]:
     levels = (("low", _("Easy")), ("medium", _("Medium")), ("high", _("Hard")))
     speeds = (("slow", _("Slow")), ("normal", _("Normal")), ("fast", _("Fast")))
     fields.setdefault("turnSeconds", _Option(_("Time per move"), times, usual["turnSeconds"]))
-    if issubclass(game.types.options, DuelOptions):
+    if issubclass(game.types.options, TwoPlayerOptions):
         starters = (("random", _("Random")), (0, _("You")), (1, _("Your rival")))
         fields.setdefault("first", _Option(_("Who starts"), starters, "random"))
     fields["botLevel"] = _Option(_("Strength of the bots"), levels, "medium")

@@ -16,7 +16,7 @@ _SEEDS = 20
 @cache
 def mid_game(game: AnyGame) -> str:
     """The moves are random, because a web process must never wait for a bot to compile or to think."""
-    players = [selfplay.at_random(game)] * usual_seats(game)
+    players = [selfplay.random_player(game)] * usual_seats(game)
     for seed in range(_SEEDS):
         turns = list(islice(selfplay.playout(game, players, f"picture {seed}"), _MOST_STEPS))
         if len(turns) > _FEWEST_STEPS:

@@ -13,7 +13,7 @@ from django.utils.translation import get_language, trans_real
 
 from arcade.web import refusals
 from games.contract import AnyGame
-from games.phrases import LANGUAGES, Phrase, template
+from games.phrases import LANGUAGES, Phrase, translate
 
 SITE = Path(__file__).parent.parent
 
@@ -24,7 +24,7 @@ def language() -> str:
 
 
 def in_words(game: AnyGame, phrase: Phrase) -> str:
-    return template(phrase, game.words(language()))
+    return translate(phrase, game.translations(language()))
 
 
 @cache

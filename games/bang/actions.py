@@ -4,71 +4,71 @@ from typing import Annotated, Literal, TypeAlias
 
 from pydantic import Field
 
-from games.data import Word, data
+from games.codec import LowercaseStr, frozen_dataclass
 
-Cards: TypeAlias = Annotated[tuple[Word, ...], Field(max_length=80)]
+Cards: TypeAlias = Annotated[tuple[LowercaseStr, ...], Field(max_length=80)]
 
 
-@data
+@frozen_dataclass
 class Play:
     type: Literal["play"] = "play"
-    card: Word
+    card: LowercaseStr
     target: int | None = None
-    pick: Word | None = None
+    pick: LowercaseStr | None = None
     """For Snatch and Toss: `hand`, or one of the target's cards in play."""
 
 
-@data
+@frozen_dataclass
 class EndTurn:
     type: Literal["endTurn"] = "endTurn"
 
 
-@data
+@frozen_dataclass
 class Discard:
     type: Literal["discard"] = "discard"
     cards: Cards
 
 
-@data
+@frozen_dataclass
 class Answer:
     type: Literal["answer"] = "answer"
-    card: Word
+    card: LowercaseStr
 
 
-@data
+@frozen_dataclass
 class TakeHit:
     type: Literal["takeHit"] = "takeHit"
 
 
-@data
+@frozen_dataclass
 class Draw:
     type: Literal["draw"] = "draw"
-    from_: Word = "deck"
+    from_: LowercaseStr = "deck"
     """Where the first card comes from: `deck`, `discard`, or the `hand` of `target`."""
     target: int | None = None
 
 
-@data
+@frozen_dataclass
 class PutBack:
     type: Literal["putBack"] = "putBack"
-    card: Word
+    card: LowercaseStr
 
 
-@data
+@frozen_dataclass
 class Heal:
     type: Literal["heal"] = "heal"
     cards: Cards
 
 
-@data
+@frozen_dataclass
 class CheckDynamite:
     type: Literal["checkDynamite"] = "checkDynamite"
 
 
-@data
+@frozen_dataclass
 class PickUpgrade:
     type: Literal["upgrade"] = "upgrade"
-    upgrade: Word
+    upgrade: LowercaseStr
 
 
 Action: TypeAlias = (

@@ -23,7 +23,7 @@ from games.bang.stages import DYNAMITE_DAMAGE
 from games.bang.state import ATTACKS, Pending
 from games.bang.view import Board, Legal, ways_to_play
 from games.options import Level
-from games.phrases import Phrase, say
+from games.phrases import Phrase, phrase
 
 SKILLS: dict[Level, Skill] = {
     "low": Skill(trust=0.2, whim=0.9, overlooks=0.35, counts=False),
@@ -33,19 +33,19 @@ SKILLS: dict[Level, Skill] = {
 _AVERAGE_CARD = 0.62
 
 _REASONS: dict[str, Phrase] = {
-    "endTurn": say("Nothing left in your hand would help your side now, so keep it for later."),
-    "discard": say("These are the cards that you will miss least."),
-    "answer": say("A card is cheaper than a heart."),
-    "takeHit": say("Nothing that you hold can stop this hit."),
-    "putBack": say("This is the least useful of the three."),
-    "heal": say("A heart is worth more than your two weakest cards."),
-    "checkDynamite": say("Keep your cards: the Dynamite probably will not go off."),
-    "yield": say("Stop here: winning this Duel would only hurt your own side."),
-    "deck": say("An unknown card from the deck is the better bet here."),
-    "hand": say("Drawing from an enemy's hand gives you a card and costs them one."),
-    "pile": say("The top discard is better than an average card from the deck."),
-    "toughness": say("An extra heart keeps you alive, and lets you hold another card."),
-    "sharpshooter": say("One more step of range brings your main enemy within reach."),
+    "endTurn": phrase("Nothing left in your hand would help your side now, so keep it for later."),
+    "discard": phrase("These are the cards that you will miss least."),
+    "answer": phrase("A card is cheaper than a heart."),
+    "takeHit": phrase("Nothing that you hold can stop this hit."),
+    "putBack": phrase("This is the least useful of the three."),
+    "heal": phrase("A heart is worth more than your two weakest cards."),
+    "checkDynamite": phrase("Keep your cards: the Dynamite probably will not go off."),
+    "yield": phrase("Stop here: winning this Duel would only hurt your own side."),
+    "deck": phrase("An unknown card from the deck is the better bet here."),
+    "hand": phrase("Drawing from an enemy's hand gives you a card and costs them one."),
+    "pile": phrase("The top discard is better than an average card from the deck."),
+    "toughness": phrase("An extra heart keeps you alive, and lets you hold another card."),
+    "sharpshooter": phrase("One more step of range brings your main enemy within reach."),
 }
 
 

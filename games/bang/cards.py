@@ -8,11 +8,11 @@ from games.bang.faces import Card, printed
 from games.bang.state import State
 from games.bang.table import Table
 from games.bang.traits import RANGES
-from games.data import data
-from games.phrases import Phrase, say
+from games.codec import frozen_dataclass
+from games.phrases import Phrase, phrase
 
 
-@data
+@frozen_dataclass
 class Kind:
     name: Phrase
     text: Phrase
@@ -29,9 +29,9 @@ class Kind:
 
 
 def _weapon(kind: str, name: Phrase, icon: str, copies: str, tip: Phrase) -> dict[str, Kind]:
-    text = say("Your Shots reach distance {range}.", range=RANGES[kind])
+    text = phrase("Your Shots reach distance {range}.", range=RANGES[kind])
     if kind == "volcanic":
-        text = say("Your Shots reach distance 1, and you may fire any number of them.")
+        text = phrase("Your Shots reach distance 1, and you may fire any number of them.")
     effect, refusal = effects.arm, effects.duplicate
     return {
         kind: Kind(
@@ -49,9 +49,9 @@ def _weapon(kind: str, name: Phrase, icon: str, copies: str, tip: Phrase) -> dic
 
 KINDS = {
     "shot": Kind(
-        name=say("Shot"),
-        text=say("One player within your range loses a heart unless they dodge. One Shot a turn."),
-        tip=say("The fewer cards they hold, the likelier it lands."),
+        name=phrase("Shot"),
+        text=phrase("One player within your range loses a heart unless they dodge. One Shot a turn."),
+        tip=phrase("The fewer cards they hold, the likelier it lands."),
         icon="gunshot",
         copies="2s 2-ad 2-9c q-ah",
         effect=effects.shoot,
@@ -59,34 +59,34 @@ KINDS = {
         targets=effects.in_range,
     ),
     "ricochet": Kind(
-        name=say("Ricochet"),
-        text=say("Answer a Shot or Buckshot with this, and it misses you."),
-        tip=say("It is the last card that you should discard."),
+        name=phrase("Ricochet"),
+        text=phrase("Answer a Shot or Buckshot with this, and it misses you."),
+        tip=phrase("It is the last card that you should discard."),
         icon="ricochet",
         copies="2-8s 10-ac",
         effect=effects.shoot,
         refusal=effects.only_as_answer,
     ),
     "flask": Kind(
-        name=say("Flask"),
-        text=say(
+        name=phrase("Flask"),
+        text=phrase(
             "Regain a heart. On your last heart it also stops a Shot or Buckshot, if 3 or more are alive."
         ),
-        old_classic=say(
+        old_classic=phrase(
             "Regain a heart, or stop a Shot or Buckshot on your last one. Needs 3 or more alive."
         ),
-        tip=say("Drink before round 8: at High Noon it is dead weight."),
+        tip=phrase("Drink before round 8: at High Noon it is dead weight."),
         icon="brandy-bottle",
         copies="6-jh",
         effect=effects.drink,
         refusal=effects.flask_idle,
     ),
     "snatch": Kind(
-        name=say("Snatch"),
-        text=say(
+        name=phrase("Snatch"),
+        text=phrase(
             "Take a card from a player at distance 1: any that they have in play, or a blind one from hand."
         ),
-        tip=say("Stealing a gun arms you and disarms them in one go."),
+        tip=phrase("Stealing a gun arms you and disarms them in one go."),
         icon="snatch",
         copies="8h jh qh ah",
         effect=effects.snatch,
@@ -94,9 +94,11 @@ KINDS = {
         picks_a_card=True,
     ),
     "toss": Kind(
-        name=say("Toss"),
-        text=say("Throw away anyone's card: any in play, even your own, or a blind one from another hand."),
-        tip=say("It can also get a friend out of Jail."),
+        name=phrase("Toss"),
+        text=phrase(
+            "Throw away anyone's card: any in play, even your own, or a blind one from another hand."
+        ),
+        tip=phrase("It can also get a friend out of Jail."),
         icon="card-burn",
         copies="kh 9-jd",
         effect=effects.toss,
@@ -104,77 +106,77 @@ KINDS = {
         picks_a_card=True,
     ),
     "duel": Kind(
-        name=say("Duel"),
-        text=say(
+        name=phrase("Duel"),
+        text=phrase(
             "You and any rival discard Shots in turn, the rival first. The first to stop loses a heart."
         ),
-        tip=say("Call the Duel while your Shots are still in your hand."),
+        tip=phrase("Call the Duel while your Shots are still in your hand."),
         icon="crossed-pistols",
         copies="qd 3s 8c",
         effect=effects.duel,
         targets=effects.anyone_else,
     ),
     "raid": Kind(
-        name=say("Raid"),
-        text=say("Everyone else must give up either a Shot or a heart."),
-        tip=say("It drains the table's Shots, so follow it with a Duel."),
+        name=phrase("Raid"),
+        text=phrase("Everyone else must give up either a Shot or a heart."),
+        tip=phrase("It drains the table's Shots, so follow it with a Duel."),
         icon="cavalry",
         copies="kd ad",
         effect=effects.raid,
     ),
     "wagon": Kind(
-        name=say("Wagon"),
-        text=say("Take the top two cards of the deck."),
-        tip=say("See what it brings before you plan the turn."),
+        name=phrase("Wagon"),
+        text=phrase("Take the top two cards of the deck."),
+        tip=phrase("See what it brings before you plan the turn."),
         icon="old-wagon",
         copies="9s 9s",
         effect=effects.draws(2),
         refusal=effects.nothing_to_draw,
     ),
     "bazaar": Kind(
-        name=say("Bazaar"),
-        text=say("You draw a card, and then so does everyone else, clockwise."),
-        tip=say("Shoot first, or you may deal your target a Ricochet."),
+        name=phrase("Bazaar"),
+        text=phrase("You draw a card, and then so does everyone else, clockwise."),
+        tip=phrase("Shoot first, or you may deal your target a Ricochet."),
         icon="shop",
         copies="9c qs",
         effect=effects.bazaar,
         refusal=effects.nothing_to_draw,
     ),
     "saloon": Kind(
-        name=say("Saloon"),
-        text=say("Everyone still in the game regains a heart."),
-        tip=say("Buy the round before you wound anyone, not after."),
+        name=phrase("Saloon"),
+        text=phrase("Everyone still in the game regains a heart."),
+        tip=phrase("Buy the round before you wound anyone, not after."),
         icon="saloon-doors",
         copies="5h",
         effect=effects.saloon,
         refusal=effects.saloon_idle,
     ),
     "caravan": Kind(
-        name=say("Caravan"),
-        text=say("Take the top three cards of the deck."),
-        tip=say("Mind your hand limit: what you cannot play, you may have to discard."),
+        name=phrase("Caravan"),
+        text=phrase("Take the top three cards of the deck."),
+        tip=phrase("Mind your hand limit: what you cannot play, you may have to discard."),
         icon="open-treasure-chest",
         copies="3h",
         effect=effects.draws(3),
         refusal=effects.nothing_to_draw,
     ),
     "buckshot": Kind(
-        name=say("Buckshot"),
-        text=say("Everyone else loses a heart unless they dodge. It is not your Shot for the turn."),
-        tip=say("Check your friends' hearts before you pull the trigger."),
+        name=phrase("Buckshot"),
+        text=phrase("Everyone else loses a heart unless they dodge. It is not your Shot for the turn."),
+        tip=phrase("Check your friends' hearts before you pull the trigger."),
         icon="shotgun-rounds",
         copies="10h",
         effect=effects.buckshot,
     ),
     "jail": Kind(
-        name=say("Jail"),
-        text=say(
+        name=phrase("Jail"),
+        text=phrase(
             "Lock up anyone but the Marshal. Unless they turn up a ♥, their next turn is only the draw."
         ),
-        old_classic=say(
+        old_classic=phrase(
             "Lock up anyone but the Marshal. Unless they turn up a ♥, they miss their next turn."
         ),
-        tip=say("It holds about three times in four. Spend it on the fullest hand."),
+        tip=phrase("It holds about three times in four. Spend it on the fullest hand."),
         icon="prisoner",
         copies="10s js 4h",
         colour="blue",
@@ -182,10 +184,10 @@ KINDS = {
         targets=effects.jailable,
     ),
     "cover": Kind(
-        name=say("Cover"),
-        text=say("A coin flip stops half of the Shots and Buckshot aimed at you, until High Noon."),
-        old_classic=say("A Shot or Buckshot misses you if the top card of the deck is a ♥."),
-        tip=say("The flip comes first and is free, so your Ricochets last twice as long."),
+        name=phrase("Cover"),
+        text=phrase("A coin flip stops half of the Shots and Buckshot aimed at you, until High Noon."),
+        old_classic=phrase("A Shot or Buckshot misses you if the top card of the deck is a ♥."),
+        tip=phrase("The flip comes first and is free, so your Ricochets last twice as long."),
         icon="barrel",
         copies="qs ks",
         colour="blue",
@@ -193,9 +195,9 @@ KINDS = {
         refusal=effects.cover_idle,
     ),
     "horse": Kind(
-        name=say("Horse"),
-        text=say("You are 1 seat farther from everyone who aims at you."),
-        tip=say("A plain Revolver cannot touch you, even from the next seat."),
+        name=phrase("Horse"),
+        text=phrase("You are 1 seat farther from everyone who aims at you."),
+        tip=phrase("A plain Revolver cannot touch you, even from the next seat."),
         icon="horse-head",
         copies="8h 9h",
         colour="blue",
@@ -203,9 +205,9 @@ KINDS = {
         refusal=effects.duplicate,
     ),
     "scope": Kind(
-        name=say("Scope"),
-        text=say("Everyone is 1 seat nearer when you aim, down to distance 1."),
-        tip=say("Unlike a gun, it lengthens your Snatch too."),
+        name=phrase("Scope"),
+        text=phrase("Everyone is 1 seat nearer when you aim, down to distance 1."),
+        tip=phrase("Unlike a gun, it lengthens your Snatch too."),
         icon="spyglass",
         copies="as",
         colour="blue",
@@ -213,11 +215,11 @@ KINDS = {
         refusal=effects.duplicate,
     ),
     "dynamite": Kind(
-        name=say("Dynamite"),
-        text=say(
+        name=phrase("Dynamite"),
+        text=phrase(
             "Its holder turns up a card each turn: 2 to 9 of ♠ costs 3 hearts, and any other passes it on."
         ),
-        tip=say("You make the first check, so light it only if you can survive it."),
+        tip=phrase("You make the first check, so light it only if you can survive it."),
         icon="dynamite",
         copies="2h",
         colour="blue",
@@ -225,21 +227,21 @@ KINDS = {
     ),
     **_weapon(
         "volcanic",
-        say("Volcanic"),
+        phrase("Volcanic"),
         "luger",
         "10s 10c",
-        say("Keep it hidden until you hold enough Shots for a burst."),
+        phrase("Keep it hidden until you hold enough Shots for a burst."),
     ),
     **_weapon(
         "sawed-off",
-        say("Sawed-Off"),
+        phrase("Sawed-Off"),
         "sawed-off-shotgun",
         "jc qc ks",
-        say("At a table of five, this reaches everyone on foot."),
+        phrase("At a table of five, this reaches everyone on foot."),
     ),
-    **_weapon("rifle", say("Rifle"), "winchester-rifle", "kc", say("It spans a table of seven.")),
-    **_weapon("carbine", say("Carbine"), "lee-enfield", "ac", say("It spans even a table of eight.")),
-    **_weapon("long-rifle", say("Long Rifle"), "musket", "8s", say("No Horse can outrun it.")),
+    **_weapon("rifle", phrase("Rifle"), "winchester-rifle", "kc", phrase("It spans a table of seven.")),
+    **_weapon("carbine", phrase("Carbine"), "lee-enfield", "ac", phrase("It spans even a table of eight.")),
+    **_weapon("long-rifle", phrase("Long Rifle"), "musket", "8s", phrase("No Horse can outrun it.")),
 }
 
 DECK = tuple(card for name, kind in KINDS.items() for card in printed(name, kind.copies))

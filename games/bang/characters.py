@@ -7,11 +7,11 @@ from games.bang.events import Hit, Showed
 from games.bang.faces import Card, is_red
 from games.bang.state import Mode
 from games.bang.table import Table
-from games.data import data
-from games.phrases import Phrase, say
+from games.codec import frozen_dataclass
+from games.phrases import Phrase, phrase
 
 
-@data
+@frozen_dataclass
 class Character:
     name: Phrase
     ability: Phrase
@@ -73,105 +73,105 @@ def _show_second_card(table: Table, seat: int, drawn: tuple[Card, ...]) -> None:
 
 CHARACTERS = {
     "stone-leopard": Character(
-        name=say("Stone Leopard"),
-        ability=say("Every hit survived brings a card, or two if it leaves 2 hearts or fewer."),
-        tip=say("At full health a wound is a fair price for two cards."),
+        name=phrase("Stone Leopard"),
+        ability=phrase("Every hit survived brings a card, or two if it leaves 2 hearts or fewer."),
+        tip=phrase("At full health a wound is a fair price for two cards."),
         hearts=3,
-        old_classic=(4, say("Every heart lost brings a card.")),
+        old_classic=(4, phrase("Every heart lost brings a card.")),
         on_wound=_draw_for_wound,
     ),
     "red-suit": Character(
-        name=say("Red Suit"),
-        ability=say("Shows the second card of the turn's draw. A red one earns a third."),
-        tip=say("Half the deck is red, so expect an extra card every other turn."),
+        name=phrase("Red Suit"),
+        ability=phrase("Shows the second card of the turn's draw. A red one earns a third."),
+        tip=phrase("Half the deck is red, so expect an extra card every other turn."),
         on_draw=_show_second_card,
     ),
     "two-faced": Character(
-        name=say("Two-Faced"),
-        ability=say("Shots count as Ricochets, and Ricochets count as Shots."),
-        tip=say("Nearly half the deck defends you, and few can outlast you in a Duel."),
+        name=phrase("Two-Faced"),
+        ability=phrase("Shots count as Ricochets, and Ricochets count as Shots."),
+        tip=phrase("Nearly half the deck defends you, and few can outlast you in a Duel."),
         swaps_shot_and_ricochet=True,
     ),
     "tollman": Character(
-        name=say("Tollman"),
-        ability=say("Whoever wounds him pays with a random card from their hand."),
-        tip=say("An attacker with no cards left pays nothing, so dodge that one."),
+        name=phrase("Tollman"),
+        ability=phrase("Whoever wounds him pays with a random card from their hand."),
+        tip=phrase("An attacker with no cards left pays nothing, so dodge that one."),
         hearts=3,
         on_wound=_take_toll,
     ),
     "grip": Character(
-        name=say("Grip"),
-        ability=say("The turn's first card may come blind from another player's hand."),
-        tip=say("Rob the player you mean to shoot: you may pull their only Ricochet."),
+        name=phrase("Grip"),
+        ability=phrase("The turn's first card may come blind from another player's hand."),
+        tip=phrase("Rob the player you mean to shoot: you may pull their only Ricochet."),
         first_card_from="hand",
     ),
     "iron-brow": Character(
-        name=say("Iron Brow"),
-        ability=say("Counts as being behind Cover. A Cover card gives no second flip."),
-        tip=say("Pick your fights early, because High Noon takes your Cover away."),
+        name=phrase("Iron Brow"),
+        ability=phrase("Counts as being behind Cover. A Cover card gives no second flip."),
+        tip=phrase("Pick your fights early, because High Noon takes your Cover away."),
         has_cover=True,
     ),
     "three-eyes": Character(
-        name=say("Three Eyes"),
-        ability=say("Draws by looking at three cards and returning one to the top of the deck."),
-        tip=say("The card you return may decide your neighbour's Jail or Dynamite check."),
+        name=phrase("Three Eyes"),
+        ability=phrase("Draws by looking at three cards and returning one to the top of the deck."),
+        tip=phrase("The card you return may decide your neighbour's Jail or Dynamite check."),
         looks_at_three=True,
     ),
     "lucky": Character(
-        name=say("Lucky"),
-        ability=say("Makes every check twice and keeps the kinder result."),
-        tip=say("Dynamite almost never goes off on you, so light it gladly."),
+        name=phrase("Lucky"),
+        ability=phrase("Makes every check twice and keeps the kinder result."),
+        tip=phrase("Dynamite almost never goes off on you, so light it gladly."),
         check_tries=2,
     ),
     "pass-shadow": Character(
-        name=say("Pass Shadow"),
-        ability=say("Everyone sees her 2 seats farther away."),
-        tip=say("Toss the long guns, and hardly anyone can reach you."),
+        name=phrase("Pass Shadow"),
+        ability=phrase("Everyone sees her 2 seats farther away."),
+        tip=phrase("Toss the long guns, and hardly anyone can reach you."),
         hearts=3,
         seems_farther=2,
     ),
     "vulture-jr": Character(
-        name=say("Vulture Jr."),
-        ability=say("The turn's first card may be the top discard. Each elimination brings two cards."),
-        tip=say("A good card that you can see beats one that you cannot."),
+        name=phrase("Vulture Jr."),
+        ability=phrase("The turn's first card may be the top discard. Each elimination brings two cards."),
+        tip=phrase("A good card that you can see beats one that you cannot."),
         first_card_from="discard",
         on_elimination=_draws(2),
     ),
     "eagle-eye": Character(
-        name=say("Eagle Eye"),
-        ability=say("Sees everyone 1 seat nearer."),
-        tip=say("Your Snatch reaches two seats away as well."),
+        name=phrase("Eagle Eye"),
+        ability=phrase("Sees everyone 1 seat nearer."),
+        tip=phrase("Your Snatch reaches two seats away as well."),
         sees_nearer=1,
     ),
     "bonesetter": Character(
-        name=say("Bonesetter"),
-        ability=say("At any decision of his own, may trade two cards for a lost heart."),
-        tip=say("Cards that you would have to discard anyway make free medicine."),
+        name=phrase("Bonesetter"),
+        ability=phrase("At any decision of his own, may trade two cards for a lost heart."),
+        tip=phrase("Cards that you would have to discard anyway make free medicine."),
         hearts=5,
         heals_with_cards=True,
     ),
     "double-barrel": Character(
-        name=say("Double Barrel"),
-        ability=say("At distance 1 it takes two Ricochets to stop his Shot. Cover can be one."),
-        tip=say("A neighbour with a single card can hardly dodge you."),
+        name=phrase("Double Barrel"),
+        ability=phrase("At distance 1 it takes two Ricochets to stop his Shot. Cover can be one."),
+        tip=phrase("A neighbour with a single card can hardly dodge you."),
         point_blank_ricochets=2,
     ),
     "empty-hands": Character(
-        name=say("Empty Hands"),
-        ability=say("Draws a card the moment that her hand runs out."),
-        tip=say("Spend freely: your last card always brings another."),
+        name=phrase("Empty Hands"),
+        ability=phrase("Draws a card the moment that her hand runs out."),
+        tip=phrase("Spend freely: your last card always brings another."),
         on_empty_hand=_draws(1),
     ),
     "scavenger": Character(
-        name=say("Scavenger"),
-        ability=say("Collects every card that an eliminated player leaves behind."),
-        tip=say("Finish someone on your own turn, and you can use the loot at once."),
+        name=phrase("Scavenger"),
+        ability=phrase("Collects every card that an eliminated player leaves behind."),
+        tip=phrase("Finish someone on your own turn, and you can use the loot at once."),
         inherits=True,
     ),
     "mad-dog": Character(
-        name=say("Mad Dog"),
-        ability=say("Fires any number of Shots in a turn, and sees everyone 1 seat nearer."),
-        tip=say("A burst at one target runs them out of Ricochets."),
+        name=phrase("Mad Dog"),
+        ability=phrase("Fires any number of Shots in a turn, and sees everyone 1 seat nearer."),
+        tip=phrase("A burst at one target runs them out of Ricochets."),
         no_shot_limit=True,
         sees_nearer=1,
     ),

@@ -8,20 +8,20 @@ from games.bang.events import Took
 from games.bang.faces import Card, kind_of
 from games.bang.state import Pending, State, living, others
 from games.bang.table import Table
-from games.phrases import say
+from games.phrases import phrase
 
 HAND = "hand"
 BURDENS = ("jail", "dynamite")
 
 REFUSALS = {
-    "ANSWER_ONLY": say("A Ricochet only answers an attack."),
-    "SHOT_LIMIT": say("You have already fired your Shot for this turn."),
-    "NO_TARGET": say("Nobody within this card's reach is a valid target."),
-    "HIGH_NOON": say("Cover and healing do not work at High Noon."),
-    "NOT_HURT": say("There is no lost heart for this card to heal."),
-    "TWO_LEFT": say("In Old Classic a Flask does not heal when two players are left."),
-    "ALREADY_IN_PLAY": say("You already have that card in play."),
-    "NO_CARDS_LEFT": say("There are no cards left to draw."),
+    "ANSWER_ONLY": phrase("A Ricochet only answers an attack."),
+    "SHOT_LIMIT": phrase("You have already fired your Shot for this turn."),
+    "NO_TARGET": phrase("Nobody within this card's reach is a valid target."),
+    "HIGH_NOON": phrase("Cover and healing do not work at High Noon."),
+    "NOT_HURT": phrase("There is no lost heart for this card to heal."),
+    "TWO_LEFT": phrase("In Old Classic a Flask does not heal when two players are left."),
+    "ALREADY_IN_PLAY": phrase("You already have that card in play."),
+    "NO_CARDS_LEFT": phrase("There are no cards left to draw."),
 }
 
 

@@ -5,7 +5,7 @@ from typing import Literal, TypeAlias
 
 from games.bang.faces import Card
 from games.bang.state import Attack, Role, Upgrade
-from games.data import data
+from games.codec import frozen_dataclass
 
 DrawReason: TypeAlias = Literal["deal", "turn", "card", "ability", "bounty"]
 DiscardReason: TypeAlias = Literal["limit", "toss", "replaced", "heal", "penalty", "eliminated"]
@@ -13,7 +13,7 @@ Check: TypeAlias = Literal["cover", "jail", "dynamite"]
 StarReason: TypeAlias = Literal["glory", "bounty", "last-bullet"]
 
 
-@data
+@frozen_dataclass
 class Seated:
     type: Literal["seated"] = "seated"
     seat: int
@@ -21,30 +21,30 @@ class Seated:
     role: Role | None
 
 
-@data
+@frozen_dataclass
 class TurnBegan:
     type: Literal["turnBegan"] = "turnBegan"
     seat: int
     round: int
 
 
-@data
+@frozen_dataclass
 class TurnEnded:
     type: Literal["turnEnded"] = "turnEnded"
     seat: int
 
 
-@data
+@frozen_dataclass
 class HighNoon:
     type: Literal["highNoon"] = "highNoon"
 
 
-@data
+@frozen_dataclass
 class Reshuffled:
     type: Literal["reshuffled"] = "reshuffled"
 
 
-@data
+@frozen_dataclass
 class Drew:
     type: Literal["drew"] = "drew"
     seat: int
@@ -53,21 +53,21 @@ class Drew:
     reason: DrawReason
 
 
-@data
+@frozen_dataclass
 class Looked:
     type: Literal["looked"] = "looked"
     seat: int
     cards: tuple[Card, ...] | None
 
 
-@data
+@frozen_dataclass
 class Showed:
     type: Literal["showed"] = "showed"
     seat: int
     card: Card
 
 
-@data
+@frozen_dataclass
 class Played:
     type: Literal["played"] = "played"
     seat: int
@@ -76,7 +76,7 @@ class Played:
     target: int | None
 
 
-@data
+@frozen_dataclass
 class Answered:
     type: Literal["answered"] = "answered"
     seat: int
@@ -85,7 +85,7 @@ class Answered:
     stopped: bool
 
 
-@data
+@frozen_dataclass
 class Took:
     type: Literal["took"] = "took"
     seat: int
@@ -94,7 +94,7 @@ class Took:
     card: Card | None
 
 
-@data
+@frozen_dataclass
 class Inherited:
     type: Literal["inherited"] = "inherited"
     seat: int
@@ -103,7 +103,7 @@ class Inherited:
     cards: tuple[Card, ...] | None
 
 
-@data
+@frozen_dataclass
 class Discarded:
     type: Literal["discarded"] = "discarded"
     seat: int
@@ -111,7 +111,7 @@ class Discarded:
     reason: DiscardReason
 
 
-@data
+@frozen_dataclass
 class Checked:
     type: Literal["checked"] = "checked"
     seat: int
@@ -121,14 +121,14 @@ class Checked:
     lucky: bool
 
 
-@data
+@frozen_dataclass
 class DynamitePassed:
     type: Literal["dynamitePassed"] = "dynamitePassed"
     seat: int
     to: int
 
 
-@data
+@frozen_dataclass
 class Hit:
     type: Literal["hit"] = "hit"
     seat: int
@@ -138,14 +138,14 @@ class Hit:
     hearts: int
 
 
-@data
+@frozen_dataclass
 class Healed:
     type: Literal["healed"] = "healed"
     seat: int
     hearts: int
 
 
-@data
+@frozen_dataclass
 class Eliminated:
     type: Literal["eliminated"] = "eliminated"
     seat: int
@@ -153,14 +153,14 @@ class Eliminated:
     by: int | None
 
 
-@data
+@frozen_dataclass
 class Starred:
     type: Literal["starred"] = "starred"
     seat: int
     reason: StarReason
 
 
-@data
+@frozen_dataclass
 class Upgraded:
     type: Literal["upgraded"] = "upgraded"
     seat: int
@@ -191,7 +191,7 @@ Event: TypeAlias = (
 )
 
 
-def witness(event: Event, viewer: int | None, over: bool) -> Event:
+def visible_event(event: Event, viewer: int | None, over: bool) -> Event:
     """The end changes nothing here, so that a replay from one seat shows what that seat saw."""
     if isinstance(event, Drew | Looked | Inherited) and viewer != event.seat:
         return replace(event, cards=None)

@@ -2,25 +2,30 @@
 
 from pathlib import Path
 
-from games.bang import bot, events, honours, narration, picture, roles, rules, text, view
+from games.bang import awards, bot, events, narration, picture, roles, rules, text, view
 from games.bang.actions import Action
 from games.bang.state import BangOptions, State
 from games.contract import Game, GameTypes, TableRules
 from games.options import Choice
-from games.phrases import say
+from games.phrases import phrase
 
-_MODES_OFFERED = roles.MODES | {"double-agent": say("Double Agent (Classic at 4 seats)")}
+_MODES_OFFERED = roles.MODES | {"double-agent": phrase("Double Agent (Classic at 4 seats)")}
 
 GAME = Game(
     id="bang",
-    name=say("BangArena"),
-    tagline=say("A Wild West shoot-out where only the Marshal shows his badge."),
+    name=phrase("BangArena"),
+    tagline=phrase("A Wild West shoot-out where only the Marshal shows his badge."),
     version=1,
     folder=Path(__file__).parent,
     seats=range(4, 9),
     default_plan=("human", "hosted", "hosted", "hosted", "hosted"),
     types=GameTypes(
-        options=BangOptions, state=State, action=Action, event=events.Event, seen=view.Seen, legal=view.Legal
+        options=BangOptions,
+        state=State,
+        action=Action,
+        event=events.Event,
+        visible_state=view.Seen,
+        legal=view.Legal,
     ),
     table_rules=TableRules(
         secrets=True,
@@ -28,15 +33,15 @@ GAME = Game(
         offline_seconds=8,
         claims={role: roles.ROLES[role].name for role in roles.CLAIMS},
     ),
-    choices=(Choice(option="mode", label=say("Roles"), values=tuple(_MODES_OFFERED.items())),),
+    choices=(Choice(option="mode", label=phrase("Roles"), values=tuple(_MODES_OFFERED.items())),),
     aliases=("bangarena",),
     setup=rules.setup,
     prompts=rules.prompts,
     apply=rules.apply,
-    default=rules.default,
+    on_timeout=rules.on_timeout,
     is_out=lambda state, seat: not state.players[seat].alive,
     view=view.view,
-    witness=events.witness,
+    visible_event=events.visible_event,
     moves=view.moves,
     text=text.text,
     how_to_act=text.how_to_act,
@@ -46,6 +51,6 @@ GAME = Game(
     bot=bot.choose,
     explain=bot.explain,
     forced=view.forced,
-    honours=honours.HONOURS,
-    report=honours.report,
+    awards=awards.AWARDS,
+    report=awards.report,
 )

@@ -15,7 +15,7 @@ from games.bang.faces import SUITS, kind_of
 from games.bang.portraits import portrait
 from games.bang.roles import CLAIMS, MODES, ROLES
 from games.bang.traits import RANGES, UPGRADES
-from games.phrases import LANGUAGES, Phrase, catalogue, template
+from games.phrases import LANGUAGES, Phrase, catalogue, translate
 from games.svg import tag
 
 FOLDER = Path(__file__).parent
@@ -88,7 +88,7 @@ def _rules_page(path: Path, language: str) -> str:
     """Rewrites the page's two lists of `- **Name** (...`: the cards, and then the characters."""
 
     def words(phrase: Phrase) -> str:
-        return template(phrase, catalogue(language, FOLDER))
+        return translate(phrase, catalogue(language, FOLDER))
 
     cards = (
         f"- **{words(kind.name)}** (×{len(_copies(key))}: {_faces(kind)}). {words(kind.text)}\n"

@@ -11,7 +11,7 @@ from games.bang.roles import ROLES
 from games.bang.state import HIGH_NOON_ROUND, Player, Role, others
 from games.bang.suspicion import suspicions
 from games.bang.view import Board, Seen
-from games.data import data
+from games.codec import frozen_dataclass
 
 # The chance that a card kept in a hand is of this kind. Ricochets are saved up, and Shots are spent.
 _RICOCHET_SHARE, _SHOT_SHARE = 0.3, 0.33
@@ -36,7 +36,7 @@ _WORTH = {
 }
 
 
-@data
+@frozen_dataclass
 class Skill:
     trust: float
     """How far deeds move its suspicions."""

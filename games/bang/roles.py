@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from functools import cache
 
 from games.bang.state import Mode, Role, State
+from games.codec import frozen_dataclass
 from games.contract import Result, ranked
-from games.data import data
-from games.phrases import Phrase, say
+from games.phrases import Phrase, phrase
 
 
-@data
+@frozen_dataclass
 class RoleCard:
     name: Phrase
     goal: Phrase
@@ -19,24 +19,26 @@ class RoleCard:
 
 ROLES: dict[Role, RoleCard] = {
     "marshal": RoleCard(
-        name=say("Marshal"), goal=say("Eliminate every Raider and Loner."), side="law", icon="law-star"
+        name=phrase("Marshal"), goal=phrase("Eliminate every Raider and Loner."), side="law", icon="law-star"
     ),
     "deputy": RoleCard(
-        name=say("Deputy"),
-        goal=say("Guard the Marshal and clear out the Raiders and Loners."),
+        name=phrase("Deputy"),
+        goal=phrase("Guard the Marshal and clear out the Raiders and Loners."),
         side="law",
         icon="police-badge",
     ),
-    "raider": RoleCard(name=say("Raider"), goal=say("Eliminate the Marshal."), side="raiders", icon="bandit"),
+    "raider": RoleCard(
+        name=phrase("Raider"), goal=phrase("Eliminate the Marshal."), side="raiders", icon="bandit"
+    ),
     "loner": RoleCard(
-        name=say("Loner"),
-        goal=say("Outlive everyone, and leave the Marshal for last."),
+        name=phrase("Loner"),
+        goal=phrase("Outlive everyone, and leave the Marshal for last."),
         side="loners",
         icon="wolf-howl",
     ),
     "double-agent": RoleCard(
-        name=say("Double Agent"),
-        goal=say("Pass for a Deputy, and help the Raiders to eliminate the Marshal."),
+        name=phrase("Double Agent"),
+        goal=phrase("Pass for a Deputy, and help the Raiders to eliminate the Marshal."),
         side="raiders",
         icon="domino-mask",
     ),
@@ -45,18 +47,18 @@ ROLES: dict[Role, RoleCard] = {
 CLAIMS: tuple[Role, ...] = ("deputy", "raider", "loner")
 
 MODES: dict[Mode, Phrase] = {
-    "classic": say("Classic"),
-    "partners": say("Partners"),
-    "double-agent": say("Double Agent"),
-    "old-classic": say("Old Classic"),
+    "classic": phrase("Classic"),
+    "partners": phrase("Partners"),
+    "double-agent": phrase("Double Agent"),
+    "old-classic": phrase("Old Classic"),
 }
 
 ENDINGS = {
-    "law": say("The Law has cleared the town."),
-    "raiders": say("The Marshal has fallen, so the Raiders take the town."),
-    "loner": say("The Loner is the last one standing."),
-    "partners": say("Only the Loners are left standing."),
-    "rounds": say("A hundred rounds have settled nothing."),
+    "law": phrase("The Law has cleared the town."),
+    "raiders": phrase("The Marshal has fallen, so the Raiders take the town."),
+    "loner": phrase("The Loner is the last one standing."),
+    "partners": phrase("Only the Loners are left standing."),
+    "rounds": phrase("A hundred rounds have settled nothing."),
 }
 
 _DEPUTIES_RAIDERS_LONERS = {4: (0, 2, 1), 5: (1, 2, 1), 6: (1, 3, 1), 7: (2, 3, 1), 8: (2, 3, 2)}

@@ -80,7 +80,7 @@ def prompts(state: State) -> Mapping[int, Prompt]:
     return {now.seat: _PROMPTS[now.kind]}
 
 
-def default(state: State, seat: int, dice: Dice) -> Step[State, Event]:
+def on_timeout(state: State, seat: int, dice: Dice) -> Step[State, Event]:
     table = Table(state, dice)
     stages.let_happen(table)
     stages.run(table)

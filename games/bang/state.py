@@ -6,8 +6,8 @@ from operator import attrgetter
 from typing import Any, Literal, Protocol, TypeAlias
 
 from games.bang.faces import Card
+from games.codec import frozen_dataclass
 from games.contract import Result
-from games.data import data
 from games.options import Options, TurnSeconds
 
 Mode: TypeAlias = Literal["classic", "partners", "double-agent", "old-classic"]
@@ -23,13 +23,13 @@ HIGH_NOON_ROUND = 8
 LAST_ROUND = 100
 
 
-@data
+@frozen_dataclass
 class BangOptions(Options):
     turn_seconds: TurnSeconds = 30
     mode: Mode = "classic"
 
 
-@data
+@frozen_dataclass
 class Player:
     """What the whole table knows about a seat."""
 
@@ -61,7 +61,7 @@ _PLAYER_FIELDS = [field.name for field in fields(Player)]
 _PLAYER_VALUES = attrgetter(*_PLAYER_FIELDS)
 
 
-@data
+@frozen_dataclass
 class Pending:
     """An effect that has still to happen to `seat`, or a question to it."""
 
@@ -73,7 +73,7 @@ class Pending:
     """The answers that it still takes to stop an attack."""
 
 
-@data
+@frozen_dataclass
 class State:
     mode: Mode
     players: tuple[Player, ...]

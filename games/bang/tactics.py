@@ -10,7 +10,7 @@ from games.bang.effects import HAND
 from games.bang.faces import kind_of
 from games.bang.mind import Mind
 from games.bang.roles import ROLES
-from games.phrases import Phrase, say, who
+from games.phrases import Phrase, phrase, who
 
 _WORTH_A_CARD = 0.1
 _LOSS_OF = {"cover": 1.1, "horse": 0.8, "scope": 0.7, "volcanic": 1.0, "jail": -1.2, "dynamite": -0.4}
@@ -98,28 +98,30 @@ def _snatch(mind: Mind, play: Play, target: int) -> float:
     return _toss(mind, play, target) + 0.6 * loot
 
 
-_DRAW = Tactic(9, _always, say("Draw first: the new cards may change your plan for the turn."))
-_WEAPON = Tactic(7, _weapon, say("This gun serves you better against your enemies than the one you have."))
+_DRAW = Tactic(9, _always, phrase("Draw first: the new cards may change your plan for the turn."))
+_WEAPON = Tactic(7, _weapon, phrase("This gun serves you better against your enemies than the one you have."))
 
 TACTICS = {
     "wagon": _DRAW,
     "caravan": _DRAW,
-    "scope": Tactic(9, _always, say("A Scope brings more targets within reach, at no cost.")),
-    "saloon": Tactic(9, _saloon, say("The Saloon heals your side more than your enemies right now.")),
-    "snatch": Tactic(8, _snatch, say("You gain a card, and it is the best one within your reach.")),
-    "flask": Tactic(8, _always, say("Hearts keep you alive, and let you hold more cards.")),
+    "scope": Tactic(9, _always, phrase("A Scope brings more targets within reach, at no cost.")),
+    "saloon": Tactic(9, _saloon, phrase("The Saloon heals your side more than your enemies right now.")),
+    "snatch": Tactic(8, _snatch, phrase("You gain a card, and it is the best one within your reach.")),
+    "flask": Tactic(8, _always, phrase("Hearts keep you alive, and let you hold more cards.")),
     **dict.fromkeys(traits.RANGES, _WEAPON),
-    "toss": Tactic(6, _toss, say("Of all the cards that you could throw away, this helps your side most.")),
-    "raid": Tactic(5, _raid, say("A Raid costs your enemies more than your friends right now.")),
-    "buckshot": Tactic(5, _buckshot, say("Buckshot costs your enemies more than your friends right now.")),
-    "duel": Tactic(4, _duel, say("You probably hold enough Shots to win this Duel.")),
-    "shot": Tactic(3, _shot, say("Of the players in your range, a hit here helps your side most.")),
-    "jail": Tactic(2, _jail, say("Jail will probably cost an enemy their next turn.")),
-    "cover": Tactic(2, _always, say("Cover stops some of the Shots at you without using a card.")),
-    "horse": Tactic(2, _always, say("A Horse puts you beyond the reach of short guns.")),
-    "dynamite": Tactic(1, _dynamite, say("You can survive the blast, and the Marshal may not.")),
+    "toss": Tactic(
+        6, _toss, phrase("Of all the cards that you could throw away, this helps your side most.")
+    ),
+    "raid": Tactic(5, _raid, phrase("A Raid costs your enemies more than your friends right now.")),
+    "buckshot": Tactic(5, _buckshot, phrase("Buckshot costs your enemies more than your friends right now.")),
+    "duel": Tactic(4, _duel, phrase("You probably hold enough Shots to win this Duel.")),
+    "shot": Tactic(3, _shot, phrase("Of the players in your range, a hit here helps your side most.")),
+    "jail": Tactic(2, _jail, phrase("Jail will probably cost an enemy their next turn.")),
+    "cover": Tactic(2, _always, phrase("Cover stops some of the Shots at you without using a card.")),
+    "horse": Tactic(2, _always, phrase("A Horse puts you beyond the reach of short guns.")),
+    "dynamite": Tactic(1, _dynamite, phrase("You can survive the blast, and the Marshal may not.")),
     "bazaar": Tactic(
-        1, _bazaar, say("The Bazaar gives your side at least as much as it gives your enemies.")
+        1, _bazaar, phrase("The Bazaar gives your side at least as much as it gives your enemies.")
     ),
 }
 
@@ -137,7 +139,7 @@ def justify(mind: Mind, play: Play) -> Phrase:
     if play.target is None:
         return why
     role, chance = max(mind.odds[play.target].items(), key=lambda odds: odds[1])
-    return say(
+    return phrase(
         "{why} Likeliest role of {who}: {role} ({percent}%).",
         why=why,
         who=who(play.target),

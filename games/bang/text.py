@@ -10,8 +10,8 @@ from games.bang.faces import kind_of
 from games.bang.roles import MODES, ROLES
 from games.bang.state import HIGH_NOON_ROUND, Pending
 from games.bang.view import Board, Seen, moves
-from games.data import Codec
-from games.phrases import Phrase, template
+from games.codec import Codec
+from games.phrases import Phrase, translate
 
 _ACTIONS: Codec[Action] = Codec(Action)
 _QUESTIONS = {
@@ -29,7 +29,7 @@ _QUESTIONS = {
 
 
 def _english(phrase: Phrase) -> str:
-    return template(phrase, NullTranslations())
+    return translate(phrase, NullTranslations())
 
 
 def text(board: Board) -> str:

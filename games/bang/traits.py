@@ -5,13 +5,13 @@ from functools import lru_cache
 from games.bang.characters import CHARACTERS
 from games.bang.faces import Card, find, kind_of
 from games.bang.state import Facts, Pending, Player, Upgrade, living
-from games.data import data
-from games.phrases import Phrase, say
+from games.codec import frozen_dataclass
+from games.phrases import Phrase, phrase
 
 RANGES = {"volcanic": 1, "sawed-off": 2, "rifle": 3, "carbine": 4, "long-rifle": 5}
 
 
-@data
+@frozen_dataclass
 class Perk:
     name: Phrase
     text: Phrase
@@ -19,13 +19,17 @@ class Perk:
 
 
 UPGRADES: dict[Upgrade, Perk] = {
-    "sharpshooter": Perk(name=say("Sharpshooter"), text=say("Your Shots reach 1 farther."), icon="bullseye"),
+    "sharpshooter": Perk(
+        name=phrase("Sharpshooter"), text=phrase("Your Shots reach 1 farther."), icon="bullseye"
+    ),
     "toughness": Perk(
-        name=say("Toughness"), text=say("Gain a heart now, and raise your maximum by 1."), icon="heart-plus"
+        name=phrase("Toughness"),
+        text=phrase("Gain a heart now, and raise your maximum by 1."),
+        icon="heart-plus",
     ),
     "instinct": Perk(
-        name=say("Instinct"),
-        text=say("At the start of each turn, look at three cards and keep two."),
+        name=phrase("Instinct"),
+        text=phrase("At the start of each turn, look at three cards and keep two."),
         icon="third-eye",
     ),
 }

@@ -22,8 +22,8 @@ from games.bang.actions import (
 from games.bang.cards import KINDS
 from games.bang.faces import Card, kind_of
 from games.bang.state import ATTACKS, Mode, Pending, Player, Role, Stage, State, Upgrade
+from games.codec import frozen_dataclass
 from games.contract import View
-from games.data import data
 
 SAMPLE = 20
 """The most ways to discard, or to heal, that `moves` lists."""
@@ -42,7 +42,7 @@ ACTIONS: dict[Stage, tuple[str, ...]] = {
 }
 
 
-@data
+@frozen_dataclass
 class Seen:
     mode: Mode
     line_up: tuple[Role, ...]
@@ -62,20 +62,20 @@ class Seen:
     range: int | None
 
 
-@data
+@frozen_dataclass
 class Target:
     seat: int
     picks: tuple[str, ...] = ()
 
 
-@data
+@frozen_dataclass
 class Playable:
     card: Card
     targets: tuple[Target, ...] = ()
     """Empty for a card that needs no target."""
 
 
-@data
+@frozen_dataclass
 class Legal:
     actions: tuple[str, ...]
     plays: tuple[Playable, ...] = ()

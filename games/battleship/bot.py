@@ -18,7 +18,7 @@ from games.battleship.fleet import (
 from games.battleship.odds import chances, open_hits
 from games.battleship.rules import Action, Board, Fire, PlaceFleet, Sea
 from games.options import Level
-from games.phrases import Phrase, say
+from games.phrases import Phrase, phrase
 
 _FLEETS_WEIGHED = 6
 _DISTRACTION = 0.2
@@ -90,19 +90,23 @@ def _likeliest(sea: Sea, untried: list[int], random: Random) -> list[int]:
 
 def explain(board: Board, action: Action) -> Phrase:
     if not isinstance(action, Fire):
-        return say("Keep ships apart and the small ones off the middle, so that one hit does not find two.")
+        return phrase(
+            "Keep ships apart and the small ones off the middle, so that one hit does not find two."
+        )
     sea, number = _rival_sea(board), NUMBERS[action.cell]
     hits, cell = open_hits(sea), action.cell.upper()
     percent = min(100, round(100 * chances(sea)[number]))
     if _in_line(hits, number):
-        return say("{cell} continues your line of hits: about {percent}% to hit.", cell=cell, percent=percent)
+        return phrase(
+            "{cell} continues your line of hits: about {percent}% to hit.", cell=cell, percent=percent
+        )
     if _beside_hits(hits, [number]):
-        return say(
+        return phrase(
             "The ship that you hit most likely runs through {cell}: about {percent}% to hit.",
             cell=cell,
             percent=percent,
         )
-    return say(
+    return phrase(
         "The ships still afloat have many ways to lie across {cell}: about {percent}% to hit.",
         cell=cell,
         percent=percent,

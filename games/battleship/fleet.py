@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import TypeAlias
 
-from games.data import Word, data
+from games.codec import LowercaseStr, frozen_dataclass
 
 SIZE = 10
 COLUMNS = "abcdefghij"
@@ -19,12 +19,12 @@ Grid: TypeAlias = tuple[str, ...]
 """Ten rows from the top, each with a sign for every column."""
 
 
-@data
+@frozen_dataclass
 class Placement:
-    ship: Word
-    at: Word
+    ship: LowercaseStr
+    at: LowercaseStr
     """The ship's top or left end."""
-    direction: Word
+    direction: LowercaseStr
 
 
 Fleet: TypeAlias = tuple[Placement, ...]

@@ -3,33 +3,33 @@
 from dataclasses import replace
 from pathlib import Path
 
-from games.battleship import bot, honours, picture, rules, show
-from games.contract import DUEL, Game, GameTypes
-from games.options import DuelOptions
-from games.phrases import say
+from games.battleship import awards, bot, picture, rules, show
+from games.contract import TWO_PLAYER_RULES, Game, GameTypes
+from games.options import TwoPlayerOptions
+from games.phrases import phrase
 
 GAME = Game(
     id="battleship",
-    name=say("Battleship"),
-    tagline=say("Hide your fleet, then hunt down your rival's."),
+    name=phrase("Battleship"),
+    tagline=phrase("Hide your fleet, then hunt down your rival's."),
     version=1,
     folder=Path(__file__).parent,
     seats=range(2, 3),
     types=GameTypes(
-        options=DuelOptions,
+        options=TwoPlayerOptions,
         state=rules.State,
         action=rules.Action,
         event=rules.Event,
-        seen=rules.Seen,
+        visible_state=rules.Seen,
         legal=rules.Legal,
     ),
-    table_rules=replace(DUEL, secrets=True),
+    table_rules=replace(TWO_PLAYER_RULES, secrets=True),
     setup=rules.setup,
     prompts=rules.prompts,
     apply=rules.apply,
-    default=rules.default,
+    on_timeout=rules.on_timeout,
     view=rules.view,
-    witness=rules.witness,
+    visible_event=rules.visible_event,
     moves=rules.moves,
     text=show.text,
     how_to_act=show.how_to_act,
@@ -38,6 +38,6 @@ GAME = Game(
     endings=show.ENDINGS,
     bot=bot.choose,
     explain=bot.explain,
-    honours=honours.HONOURS,
-    report=honours.report,
+    awards=awards.AWARDS,
+    report=awards.report,
 )

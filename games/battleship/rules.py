@@ -24,20 +24,20 @@ from games.battleship.fleet import (
     overlap,
     random_fleet,
 )
+from games.codec import LowercaseStr, frozen_dataclass
 from games.contract import Prompt, Result, RuleError, Step, View, ranked
-from games.data import Word, data
 from games.dice import Dice
-from games.options import DuelOptions
+from games.options import TwoPlayerOptions
 
 
-@data
+@frozen_dataclass
 class Wreck:
     ship: str
     places: tuple[Placement, ...]
     """Where it can lie, judging by the shots alone. Ships may touch, so there can be several."""
 
 
-@data
+@frozen_dataclass
 class Sea:
     """One seat's own waters, with the shots that the other seat has fired into them."""
 
@@ -49,7 +49,7 @@ class Sea:
     last_shot: str | None = None
 
 
-@data
+@frozen_dataclass
 class State:
     seas: tuple[Sea, Sea] = (Sea(), Sea())
     turn: int
@@ -60,40 +60,40 @@ class State:
         return not (self.seas[0].placed and self.seas[1].placed)
 
 
-@data
+@frozen_dataclass
 class PlaceFleet:
     type: Literal["place"] = "place"
     ships: Annotated[Fleet, Field(max_length=2 * len(SHIPS))]
 
 
-@data
+@frozen_dataclass
 class PlaceRandom:
     type: Literal["placeRandom"] = "placeRandom"
 
 
-@data
+@frozen_dataclass
 class Fire:
     type: Literal["fire"] = "fire"
-    cell: Word
+    cell: LowercaseStr
 
 
 Action: TypeAlias = PlaceFleet | PlaceRandom | Fire
 
 
-@data
+@frozen_dataclass
 class FleetPlaced:
     type: Literal["placed"] = "placed"
     seat: int
     ships: Fleet | None
 
 
-@data
+@frozen_dataclass
 class BattleBegan:
     type: Literal["battle"] = "battle"
     first: int
 
 
-@data
+@frozen_dataclass
 class ShotFired:
     type: Literal["shot"] = "shot"
     seat: int
@@ -106,7 +106,7 @@ class ShotFired:
 Event: TypeAlias = FleetPlaced | BattleBegan | ShotFired
 
 
-@data
+@frozen_dataclass
 class Seen:
     phase: Literal["placing", "firing"]
     turn: int
@@ -115,7 +115,7 @@ class Seen:
     seas: tuple[Sea, ...]
 
 
-@data
+@frozen_dataclass
 class Legal:
     actions: tuple[str, ...]
     cells: tuple[str, ...] = ()
@@ -138,7 +138,7 @@ EXAMPLE = PlaceFleet(
 )
 
 
-def setup(options: DuelOptions, seats: int, dice: Dice) -> Step[State, Event]:
+def setup(options: TwoPlayerOptions, seats: int, dice: Dice) -> Step[State, Event]:
     return Step(State(turn=options.first_seat(dice)), ())
 
 
@@ -159,7 +159,7 @@ def apply(state: State, seat: int, action: Action, dice: Dice) -> Step[State, Ev
     return Step(after, (placed,) if after.placing else (placed, BattleBegan(first=state.turn)))
 
 
-def default(state: State, seat: int, dice: Dice) -> Step[State, Event]:
+def on_timeout(state: State, seat: int, dice: Dice) -> Step[State, Event]:
     """A random fleet, or a shot at a random untried cell."""
     action = PlaceRandom() if state.placing else _SHOTS[dice.choice(_untried(state.seas[1 - seat]))]
     return apply(state, seat, action, dice)
@@ -243,7 +243,7 @@ def view(state: State, seat: int | None) -> Board:
     return View(seat, seen, _PLACING if placing else Legal(actions=("fire",), cells=_untried(seas[1 - seat])))
 
 
-def witness(event: Event, viewer: int | None, over: bool) -> Event:
+def visible_event(event: Event, viewer: int | None, over: bool) -> Event:
     if isinstance(event, FleetPlaced) and not over and viewer != event.seat:
         return FleetPlaced(seat=event.seat, ships=None)
     return event

@@ -3,18 +3,18 @@
 from games.battleship.fleet import CELLS, COLUMNS, HIT, SHIPS, SIZE, UNTRIED, Fleet, covered, hull, numbers
 from games.battleship.odds import afloat
 from games.battleship.rules import EXAMPLE, BattleBegan, Board, Event, FleetPlaced, Sea
+from games.codec import Codec
 from games.contract import NarrationLine
-from games.data import Codec
-from games.phrases import say, who
+from games.phrases import phrase, who
 
-ENDINGS = {"sunk": say("A whole fleet has been sunk.")}
+ENDINGS = {"sunk": phrase("A whole fleet has been sunk.")}
 
 _SINKS = {
-    "carrier": say("sinks the carrier"),
-    "battleship": say("sinks the battleship"),
-    "cruiser": say("sinks the cruiser"),
-    "submarine": say("sinks the submarine"),
-    "destroyer": say("sinks the destroyer"),
+    "carrier": phrase("sinks the carrier"),
+    "battleship": phrase("sinks the battleship"),
+    "cruiser": phrase("sinks the cruiser"),
+    "submarine": phrase("sinks the submarine"),
+    "destroyer": phrase("sinks the destroyer"),
 }
 _EXAMPLE: Codec[object] = Codec(type(EXAMPLE))
 
@@ -74,16 +74,17 @@ def how_to_act(board: Board) -> str:
 
 def narrate(event: Event) -> list[NarrationLine]:
     if isinstance(event, FleetPlaced):
-        return [NarrationLine(2, say("{who} places the fleet.", who=who(event.seat)))]
+        return [NarrationLine(2, phrase("{who} places the fleet.", who=who(event.seat)))]
     if isinstance(event, BattleBegan):
-        return [NarrationLine(1, say("Both fleets are at sea. {who} fires first.", who=who(event.first)))]
+        return [NarrationLine(1, phrase("Both fleets are at sea. {who} fires first.", who=who(event.first)))]
     gunner, cell = who(event.seat), event.cell.upper()
     if event.ship:
         return [
             NarrationLine(
-                1, say("{who} fires at {cell} and {sinks}!", who=gunner, cell=cell, sinks=_SINKS[event.ship])
+                1,
+                phrase("{who} fires at {cell} and {sinks}!", who=gunner, cell=cell, sinks=_SINKS[event.ship]),
             )
         ]
     if event.result == "hit":
-        return [NarrationLine(2, say("{who} fires at {cell}: a hit!", who=gunner, cell=cell))]
-    return [NarrationLine(2, say("{who} fires at {cell}: a miss.", who=gunner, cell=cell))]
+        return [NarrationLine(2, phrase("{who} fires at {cell}: a hit!", who=gunner, cell=cell))]
+    return [NarrationLine(2, phrase("{who} fires at {cell}: a miss.", who=gunner, cell=cell))]

@@ -6,7 +6,7 @@ from games.checkers import bits
 from games.checkers.rules import QUIET_LIMIT, REPETITIONS, SQUARES, Board, Move, Position, Route, position_in
 from games.checkers.tree import CENTRE, MAN, TREE, UPWARDS, material
 from games.options import Level
-from games.phrases import Phrase, say, say_n
+from games.phrases import Phrase, phrase, plural_phrase
 from games.search.thinking import Candidate, Skill, Thinker
 
 SKILLS: dict[Level, Skill] = {
@@ -58,14 +58,14 @@ def _lead_after_captures(position: Position) -> int:
 
 def _explain_capture(position: Position, route: Route, routes: tuple[Route, ...]) -> Phrase:
     if all(len(route.captures) > len(other.captures) for other in routes if other != route):
-        return say_n(
+        return plural_phrase(
             "You must capture, and this takes the most: {count} piece.",
             "You must capture, and this takes the most: {count} pieces.",
             len(route.captures),
         )
     if not bits.jumpers(*position.after(route)):
-        return say("You must capture, and this way your rival cannot capture back.")
-    return say("You must capture, and this way you come out of the exchange best.")
+        return phrase("You must capture, and this way your rival cannot capture back.")
+    return phrase("You must capture, and this way you come out of the exchange best.")
 
 
 def explain(board: Board, move: Move) -> Phrase:
@@ -77,33 +77,33 @@ def explain(board: Board, move: Move) -> Phrase:
     rival_now = Position(position.theirs, position.mine, position.kings, after.upwards)
     rival_passes = Position(after.theirs, after.mine, after.kings, position.upwards)
     if not after.routes():
-        return say("This leaves your rival with no move, and wins.")
+        return phrase("This leaves your rival with no move, and wins.")
     if len(routes) == 1:
-        return say("Capturing is compulsory.") if route.captures else say("It is your only move.")
+        return phrase("Capturing is compulsory.") if route.captures else phrase("It is your only move.")
     if route.captures:
         return _explain_capture(position, route, routes)
     if _candidate(position, route, board.state.quiet_moves).after is None:
-        return say("This draws the game, and playing on promises no more.")
+        return phrase("This draws the game, and playing on promises no more.")
     if bits.jumpers(*after):
         if gain > 0:
-            return say("Offer a piece: your rival must take it, and you win more back.")
+            return phrase("Offer a piece: your rival must take it, and you win more back.")
         if gain == 0 and lead > 0:
-            return say("You are ahead, so trade pieces: each even trade makes your lead count for more.")
+            return phrase("You are ahead, so trade pieces: each even trade makes your lead count for more.")
         if gain == 0:
-            return say("This is an even trade that leaves your pieces better placed.")
-        return say("You lose a piece here, but the other moves turn out worse.")
+            return phrase("This is an even trade that leaves your pieces better placed.")
+        return phrase("You lose a piece here, but the other moves turn out worse.")
     if target & after.kings and not origin & position.kings:
-        return say("This crowns a king, which can move backwards too.")
+        return phrase("This crowns a king, which can move backwards too.")
     if bits.jumpers(*rival_now):
-        return say("Your rival was threatening to capture. This stops it.")
+        return phrase("Your rival was threatening to capture. This stops it.")
     if _lead_after_captures(rival_passes) >= lead + MAN:
-        return say("This threatens to win a piece.")
+        return phrase("This threatens to win a piece.")
     if origin & position.kings:
         if lead > 0:
-            return say("You are ahead: use your kings together to crowd your rival's pieces.")
-        return say("This keeps your king out of traps.")
+            return phrase("You are ahead: use your kings together to crowd your rival's pieces.")
+        return phrase("This keeps your king out of traps.")
     if target & CENTRE:
-        return say("Pieces in the centre have the most moves, and this one is safe there.")
+        return phrase("Pieces in the centre have the most moves, and this one is safe there.")
     if any(-_lead_after_captures(position.after(other)) < lead for other in routes):
-        return say("This advances safely, where some other moves would lose a piece.")
-    return say("This brings a man nearer to the crown without giving anything away.")
+        return phrase("This advances safely, where some other moves would lose a piece.")
+    return phrase("This brings a man nearer to the crown without giving anything away.")

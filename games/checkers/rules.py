@@ -8,10 +8,10 @@ from pydantic import Field
 
 from games.bitboards import FILES, singles
 from games.checkers import bits
+from games.codec import LowercaseStr, frozen_dataclass
 from games.contract import Prompt, Result, RuleError, Step, View, ranked
-from games.data import Word, data
 from games.dice import Dice
-from games.options import DuelOptions
+from games.options import TwoPlayerOptions
 from games.search.alpha_beta import RECORD
 
 SQUARES = {f"{FILES[file]}{rank + 1}": square for (file, rank), square in bits.DARK.items()}
@@ -23,7 +23,7 @@ QUIET_LIMIT = 80
 REPETITIONS = 3
 
 
-@data
+@frozen_dataclass
 class Moved:
     type: Literal["moved"] = "moved"
     seat: int
@@ -33,7 +33,7 @@ class Moved:
     crowned: bool
 
 
-@data
+@frozen_dataclass
 class State:
     pieces: tuple[int, int]
     kings: int = 0
@@ -45,13 +45,13 @@ class State:
     result: Result | None = None
 
 
-@data
+@frozen_dataclass
 class Move:
     type: Literal["move"] = "move"
-    path: Annotated[tuple[Word, ...], Field(min_length=2, max_length=PIECES + 1)]
+    path: Annotated[tuple[LowercaseStr, ...], Field(min_length=2, max_length=PIECES + 1)]
 
 
-@data
+@frozen_dataclass
 class Seen:
     men: tuple[tuple[str, ...], tuple[str, ...]]
     """The cells of each seat's men."""
@@ -63,7 +63,7 @@ class Seen:
     last: Moved | None
 
 
-@data
+@frozen_dataclass
 class Route:
     path: tuple[str, ...]
     captures: tuple[str, ...]
@@ -71,7 +71,7 @@ class Route:
     """How often the position after this move has stood before. At 2 the move draws the game."""
 
 
-@data
+@frozen_dataclass
 class Legal:
     actions: tuple[str, ...] = ("move",)
     must_capture: bool
@@ -132,7 +132,7 @@ def position_in(seen: Seen) -> Position:
     return Position(mine, theirs, squares_of(seen.kings[0] + seen.kings[1]), seen.turn == seen.first)
 
 
-def setup(options: DuelOptions, seats: int, dice: Dice) -> Step[State, Moved]:
+def setup(options: TwoPlayerOptions, seats: int, dice: Dice) -> Step[State, Moved]:
     first = options.first_seat(dice)
     low, high = sum(bits.RANKS[:3]), sum(bits.RANKS[-3:])
     return Step(State(pieces=(high, low) if first else (low, high), first=first, turn=first), ())
@@ -196,7 +196,7 @@ def apply(state: State, seat: int, action: Move, dice: Dice) -> Step[State, Move
     return Step(state, (moved,))
 
 
-def default(state: State, seat: int, dice: Dice) -> Step[State, Moved]:
+def on_timeout(state: State, seat: int, dice: Dice) -> Step[State, Moved]:
     """The first of the legal routes."""
     return apply(state, seat, Move(path=position_of(state).routes()[0].path), dice)
 

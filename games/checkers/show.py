@@ -6,13 +6,13 @@ from games.bitboards import FILES
 from games.checkers.bits import DARK, SIZE
 from games.checkers.rules import QUIET_LIMIT, SQUARES, Board, Moved, Seen
 from games.contract import NarrationLine
-from games.phrases import say, say_n, who
+from games.phrases import phrase, plural_phrase, who
 
 ENDINGS = {
-    "captured": say("The last piece was captured."),
-    "blocked": say("The other player cannot move."),
-    "repetition": say("The same position came up three times."),
-    "quiet": say("Forty moves each went by with no capture and no man moved."),
+    "captured": phrase("The last piece was captured."),
+    "blocked": phrase("The other player cannot move."),
+    "repetition": phrase("The same position came up three times."),
+    "quiet": phrase("Forty moves each went by with no capture and no man moved."),
 }
 
 _CROWN = "m-20 13-4-24 14 10 10-17 10 17 14-10-4 24z"
@@ -90,7 +90,7 @@ def picture(board: Board) -> str:
 def narrate(event: Moved) -> list[NarrationLine]:
     mover, start, end = who(event.seat), event.path[0], event.path[-1]
     if event.captured:
-        jump = say_n(
+        jump = plural_phrase(
             "{who} jumps from {start} to {end} and takes {count} piece.",
             "{who} jumps from {start} to {end} and takes {count} pieces.",
             len(event.captured),
@@ -100,7 +100,9 @@ def narrate(event: Moved) -> list[NarrationLine]:
         )
         lines = [NarrationLine(1 if len(event.captured) > 1 else 2, jump)]
     else:
-        lines = [NarrationLine(2, say("{who} moves from {start} to {end}.", who=mover, start=start, end=end))]
+        lines = [
+            NarrationLine(2, phrase("{who} moves from {start} to {end}.", who=mover, start=start, end=end))
+        ]
     if event.crowned:
-        lines.append(NarrationLine(1, say("{who} crowns a king on {cell}.", who=mover, cell=end)))
+        lines.append(NarrationLine(1, phrase("{who} crowns a king on {cell}.", who=mover, cell=end)))
     return lines

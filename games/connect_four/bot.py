@@ -6,7 +6,7 @@ from games.connect_four import bits
 from games.connect_four.rules import Board, Drop, discs_of, moves
 from games.connect_four.tree import TREE, own_rows
 from games.options import Level
-from games.phrases import Phrase, say
+from games.phrases import Phrase, phrase
 from games.search.thinking import Candidate, Skill, Thinker
 
 SKILLS: dict[Level, Skill] = {
@@ -62,27 +62,27 @@ def explain(board: Board, drop: Drop) -> Phrase:
     after, safe = mine | cell, bits.safe_drops(mine, theirs)
     made = bits.threats(after, filled | cell) & ~bits.threats(mine, filled)
     if bits.fours(after):
-        return say("This makes four in a row and wins.")
+        return phrase("This makes four in a row and wins.")
     if cell & bits.wins(theirs, filled):
-        return say("Your rival would make four here, so block it.")
+        return phrase("Your rival would make four here, so block it.")
     if filled | cell == bits.BOARD:
-        return say("It is the last free cell.")
+        return phrase("It is the last free cell.")
     if not safe:
-        return say("Every drop lets your rival make four on top of it. Hope that they miss it.")
+        return phrase("Every drop lets your rival make four on top of it. Hope that they miss it.")
     if not bits.safe_drops(theirs, after):
-        return say("This sets a trap: wherever your rival drops, you make four next.")
+        return phrase("This sets a trap: wherever your rival drops, you make four next.")
     if safe == cell and safe != bits.landings(filled):
-        return say("Any other column lets your rival make four on top of your disc.")
+        return phrase("Any other column lets your rival make four on top of your disc.")
     if bits.wins(after, filled | cell):
-        return say("This threatens four, so your rival must block instead of attacking.")
+        return phrase("This threatens four, so your rival must block instead of attacking.")
     if _allows_a_trap(mine, theirs) and not _allows_a_trap(after, theirs):
-        return say("Your rival was about to threaten four in two places at once. This stops it.")
+        return phrase("Your rival was about to threaten four in two places at once. This stops it.")
     if made & own_rows(filled):
-        return say("This makes three with a gap on a row that should fall to you as the board fills.")
+        return phrase("This makes three with a gap on a row that should fall to you as the board fills.")
     if made:
-        return say("This makes three with a gap, and your rival can never drop just below that gap.")
+        return phrase("This makes three with a gap, and your rival can never drop just below that gap.")
     if bits.threats(theirs | cell, filled | cell) & ~bits.threats(theirs, filled):
-        return say("This takes the cell where your rival would make three of a line.")
+        return phrase("This takes the cell where your rival would make three of a line.")
     if abs(drop.column - bits.CENTRE) <= 1:
-        return say("Discs near the centre are part of the most lines.")
-    return say("A waiting move: it keeps your lines open and gives no useful cell away.")
+        return phrase("Discs near the centre are part of the most lines.")
+    return phrase("A waiting move: it keeps your lines open and gives no useful cell away.")

@@ -3,21 +3,21 @@
 from collections.abc import Mapping
 from typing import Literal, TypeAlias
 
+from games.codec import frozen_dataclass
 from games.connect_four.bits import CENTRE, COLUMNS, HEIGHT, ROWS, fours
 from games.contract import Prompt, Result, RuleError, Step, View, ranked
-from games.data import data
 from games.dice import Dice
-from games.options import DuelOptions
+from games.options import TwoPlayerOptions
 
 
-@data
+@frozen_dataclass
 class Cell:
     column: int
     row: int
     """Row 0 is the top."""
 
 
-@data
+@frozen_dataclass
 class State:
     discs: tuple[int, int]
     turn: int
@@ -25,13 +25,13 @@ class State:
     result: Result | None = None
 
 
-@data
+@frozen_dataclass
 class Drop:
     type: Literal["drop"] = "drop"
     column: int
 
 
-@data
+@frozen_dataclass
 class Dropped:
     type: Literal["dropped"] = "dropped"
     seat: int
@@ -39,7 +39,7 @@ class Dropped:
     row: int
 
 
-@data
+@frozen_dataclass
 class Seen:
     board: tuple[tuple[int | None, ...], ...]
     """Rows from the top; each cell holds a seat or null."""
@@ -48,7 +48,7 @@ class Seen:
     winning_line: tuple[Cell, ...]
 
 
-@data
+@frozen_dataclass
 class Legal:
     actions: tuple[str, ...] = ("drop",)
     columns: tuple[int, ...]
@@ -67,7 +67,7 @@ def open_columns(state: State) -> tuple[int, ...]:
     return tuple([column for column, top in enumerate(_BITS[0]) if not filled & top])
 
 
-def setup(options: DuelOptions, seats: int, dice: Dice) -> Step[State, Dropped]:
+def setup(options: TwoPlayerOptions, seats: int, dice: Dice) -> Step[State, Dropped]:
     return Step(State(discs=(0, 0), turn=options.first_seat(dice)), ())
 
 
@@ -94,7 +94,7 @@ def apply(state: State, seat: int, action: Drop, dice: Dice) -> Step[State, Drop
     return Step(after, (Dropped(seat=seat, column=column, row=row),))
 
 
-def default(state: State, seat: int, dice: Dice) -> Step[State, Dropped]:
+def on_timeout(state: State, seat: int, dice: Dice) -> Step[State, Dropped]:
     """The open column nearest to the centre."""
     return apply(state, seat, Drop(column=min(open_columns(state), key=lambda c: abs(c - CENTRE))), dice)
 

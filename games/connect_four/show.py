@@ -5,9 +5,9 @@ from games import svg
 from games.connect_four.bits import COLUMNS, ROWS
 from games.connect_four.rules import Board, Cell, Dropped
 from games.contract import NarrationLine
-from games.phrases import say, who
+from games.phrases import phrase, who
 
-ENDINGS = {"four": say("Four in a row."), "full": say("The board is full.")}
+ENDINGS = {"four": phrase("Four in a row."), "full": phrase("The board is full.")}
 
 _LETTERS = "XO"
 
@@ -60,6 +60,6 @@ def picture(board: Board) -> str:
 def narrate(event: Dropped) -> list[NarrationLine]:
     return [
         NarrationLine(
-            2, say("{who} drops a disc in column {column}.", who=who(event.seat), column=event.column + 1)
+            2, phrase("{who} drops a disc in column {column}.", who=who(event.seat), column=event.column + 1)
         )
     ]

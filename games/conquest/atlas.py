@@ -7,41 +7,53 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from games.data import Json
-from games.phrases import Phrase, say
+from games.codec import Json
+from games.phrases import Phrase, phrase
 
 MAP_ID = "sundered-isles@1"
 
 _ISLES = (
     (
-        say("Northreach"),
+        phrase("Northreach"),
         3,
-        (say("Frostgate"), say("Wolfden"), say("Ironpine"), say("Cairnmoor"), say("Rimefell")),
+        (phrase("Frostgate"), phrase("Wolfden"), phrase("Ironpine"), phrase("Cairnmoor"), phrase("Rimefell")),
     ),
     (
-        say("Highspire"),
+        phrase("Highspire"),
         4,
-        (say("Eaglecrag"), say("Stormtor"), say("Skyhold"), say("Greypass"), say("Stonefall")),
+        (phrase("Eaglecrag"), phrase("Stormtor"), phrase("Skyhold"), phrase("Greypass"), phrase("Stonefall")),
     ),
     (
-        say("Emberwild"),
+        phrase("Emberwild"),
         2,
-        (say("Ashwood"), say("Cinderfen"), say("Flintrock"), say("Pyrehill"), say("Smokebay")),
+        (phrase("Ashwood"), phrase("Cinderfen"), phrase("Flintrock"), phrase("Pyrehill"), phrase("Smokebay")),
     ),
     (
-        say("Saltmarsh"),
+        phrase("Saltmarsh"),
         3,
-        (say("Reedwick"), say("Gullhaven"), say("Brinepool"), say("Eelwater"), say("Coralcove")),
+        (
+            phrase("Reedwick"),
+            phrase("Gullhaven"),
+            phrase("Brinepool"),
+            phrase("Eelwater"),
+            phrase("Coralcove"),
+        ),
     ),
     (
-        say("Duskvale"),
+        phrase("Duskvale"),
         4,
-        (say("Ravenhill"), say("Mistwood"), say("Nightfen"), say("Owlglen"), say("Moonwell")),
+        (phrase("Ravenhill"), phrase("Mistwood"), phrase("Nightfen"), phrase("Owlglen"), phrase("Moonwell")),
     ),
     (
-        say("Sunfold"),
+        phrase("Sunfold"),
         2,
-        (say("Goldsand"), say("Amberbay"), say("Palmshade"), say("Dawncliff"), say("Honeydale")),
+        (
+            phrase("Goldsand"),
+            phrase("Amberbay"),
+            phrase("Palmshade"),
+            phrase("Dawncliff"),
+            phrase("Honeydale"),
+        ),
     ),
 )
 

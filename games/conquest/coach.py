@@ -5,7 +5,7 @@ from games.conquest.atlas import AROUND, IDS, INDEX, NAMES, REGION_OF, members
 from games.conquest.rules import TURN_LIMIT
 from games.conquest.shapes import Action, Attack, Fortify, Occupation, Occupy, Reinforce
 from games.conquest.views import Board, Seen, holdings
-from games.phrases import Phrase, say, say_n
+from games.phrases import Phrase, phrase, plural_phrase
 
 
 def explain(board: Board, action: Action) -> Phrase:
@@ -20,8 +20,8 @@ def explain(board: Board, action: Action) -> Phrase:
         case Fortify():
             return coach.move(INDEX[action.from_], INDEX[action.to])
     if board.legal and board.legal.attacks:
-        return say("No attack is worth the armies that it would cost. Keep them to defend.")
-    return say("Your armies are well placed, so end the turn.")
+        return phrase("No attack is worth the armies that it would cost. Keep them to defend.")
+    return phrase("Your armies are well placed, so end the turn.")
 
 
 class _Coach:
@@ -36,19 +36,19 @@ class _Coach:
         enemies = members(AROUND[territory] & ~self.held)
         if open_to_us := [one for one in enemies if odds.capture(armies, self.land[one].armies) >= odds.GOOD]:
             target = max(open_to_us, key=lambda one: self.aim(one)[0])
-            return say(
+            return phrase(
                 "From {source} you can then attack {to} with good odds. {aim}",
                 source=NAMES[territory],
                 to=NAMES[target],
                 aim=self.aim(target)[1],
             )
         if region in atlas.whole_regions(self.held):
-            return say("{to} guards your bonus for {region}.", to=NAMES[territory], region=region.name)
-        return say("{to} faces strong enemies, so build it up.", to=NAMES[territory])
+            return phrase("{to} guards your bonus for {region}.", to=NAMES[territory], region=region.name)
+        return phrase("{to} faces strong enemies, so build it up.", to=NAMES[territory])
 
     def attack(self, source: int, target: int) -> Phrase:
         chance = odds.capture(self.land[source].armies, self.land[target].armies)
-        return say(
+        return phrase(
             "Your chance of taking {to} is {percent} in 100 if you keep rolling. {aim}",
             to=NAMES[target],
             percent=max(1, min(99, round(100 * chance))),
@@ -60,21 +60,23 @@ class _Coach:
         region, theirs = REGION_OF[target], self.holdings[self.land[target].owner]
         missing = (region.mask & ~self.held).bit_count() - 1
         if self.is_last_turn:
-            return 0, say("This is your last turn, and the most territories win.")
+            return 0, phrase("This is your last turn, and the most territories win.")
         if not missing:
-            return 5, say("It completes {region}: +{bonus} a turn.", region=region.name, bonus=region.bonus)
+            return 5, phrase(
+                "It completes {region}: +{bonus} a turn.", region=region.name, bonus=region.bonus
+            )
         if theirs == 1 << target:
-            return 4, say("It is a rival's last territory.")
+            return 4, phrase("It is a rival's last territory.")
         if region in atlas.whole_regions(theirs):
-            return 3, say("Taking it costs a rival the bonus for {region}.", region=region.name)
+            return 3, phrase("Taking it costs a rival the bonus for {region}.", region=region.name)
         if missing < 3:
-            return 3 - missing, say_n(
+            return 3 - missing, plural_phrase(
                 "After it, {region} is {count} territory away.",
                 "After it, {region} is {count} territories away.",
                 missing,
                 region=region.name,
             )
-        return 0, say("More land brings more armies, and decides the game.")
+        return 0, phrase("More land brings more armies, and decides the game.")
 
     def occupy(self, taken: Occupation, armies: int) -> Phrase:
         source, target = INDEX[taken.from_], INDEX[taken.to]
@@ -82,7 +84,7 @@ class _Coach:
             return self.move(source, target)
         if armies == taken.min:
             return self.move(target, source)
-        return say(
+        return phrase(
             "{source} and {to} both face enemies, so share the armies.",
             source=NAMES[source],
             to=NAMES[target],
@@ -92,7 +94,7 @@ class _Coach:
         names = {"source": NAMES[source], "to": NAMES[target]}
         region = REGION_OF[target]
         if not AROUND[source] & ~self.held:
-            return say("{source} borders no enemy, so armies are more use in {to}.", **names)
+            return phrase("{source} borders no enemy, so armies are more use in {to}.", **names)
         if region in atlas.whole_regions(self.held):
-            return say("{to} guards your bonus for {region}.", to=NAMES[target], region=region.name)
-        return say("One strong army in {to} does more than a few left in {source}.", **names)
+            return phrase("{to} guards your bonus for {region}.", to=NAMES[target], region=region.name)
+        return phrase("One strong army in {to} does more than a few left in {source}.", **names)

@@ -2,15 +2,15 @@
 
 from pathlib import Path
 
-from games.conquest import atlas, bot, coach, honours, picture, rules, shapes, show, views
+from games.conquest import atlas, awards, bot, coach, picture, rules, shapes, show, views
 from games.contract import Game, GameTypes, TableRules
 from games.options import Choice
-from games.phrases import say, say_n
+from games.phrases import phrase, plural_phrase
 
 GAME: Game[shapes.ConquestOptions, shapes.State, shapes.Action, shapes.Event, views.Seen, views.Legal] = Game(
     id="conquest",
-    name=say("Conquest"),
-    tagline=say("Raise armies, roll the dice and take the Sundered Isles."),
+    name=phrase("Conquest"),
+    tagline=phrase("Raise armies, roll the dice and take the Sundered Isles."),
     version=1,
     folder=Path(__file__).parent,
     seats=range(2, 7),
@@ -20,24 +20,26 @@ GAME: Game[shapes.ConquestOptions, shapes.State, shapes.Action, shapes.Event, vi
         state=shapes.State,
         action=shapes.Action,
         event=shapes.Event,
-        seen=views.Seen,
+        visible_state=views.Seen,
         legal=views.Legal,
     ),
     table_rules=TableRules(early_end=False, pace=0.5),
     choices=(
         Choice(
             option="matchMinutes",
-            label=say("Match length"),
-            values=tuple((n, say_n("{count} minute", "{count} minutes", n)) for n in (10, 20, 30, 45)),
+            label=phrase("Match length"),
+            values=tuple(
+                (n, plural_phrase("{count} minute", "{count} minutes", n)) for n in (10, 20, 30, 45)
+            ),
         ),
     ),
     resources={"map": atlas.describe},
     setup=rules.setup,
     prompts=rules.prompts,
     apply=rules.apply,
-    default=rules.default,
+    on_timeout=rules.on_timeout,
     match_seconds=lambda options: max(1, round(60 * options.match_minutes)),
-    at_time=rules.at_time,
+    time_up_result=rules.time_up_result,
     is_out=rules.is_out,
     view=views.view,
     moves=views.moves,
@@ -49,6 +51,6 @@ GAME: Game[shapes.ConquestOptions, shapes.State, shapes.Action, shapes.Event, vi
     bot=bot.choose,
     explain=coach.explain,
     warm_up=bot.warm_up,
-    honours=honours.HONOURS,
-    report=honours.report,
+    awards=awards.AWARDS,
+    report=awards.report,
 )

@@ -5,9 +5,9 @@ from functools import cache
 from pathlib import Path
 
 from games import svg
+from games.codec import Json
 from games.conquest import atlas, show
 from games.conquest.views import Board, Holding
-from games.data import Json
 
 CHART_FILE = Path(__file__).parent / "static" / "conquest" / "chart.json"
 

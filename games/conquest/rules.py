@@ -79,7 +79,7 @@ def is_out(state: State, seat: int) -> bool:
     return seat not in state.owners
 
 
-def at_time(state: State) -> Result:
+def time_up_result(state: State) -> Result:
     return _Draft(state).standings("time")
 
 
@@ -105,7 +105,7 @@ def apply(state: State, seat: int, action: Action, dice: Dice) -> Outcome:
     return draft.done()
 
 
-def default(state: State, seat: int, dice: Dice) -> Outcome:
+def on_timeout(state: State, seat: int, dice: Dice) -> Outcome:
     draft = _Draft(state)
     if state.turn.pending_occupy:
         draft.occupy(state.turn.pending_occupy.min)

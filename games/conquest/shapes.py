@@ -4,8 +4,8 @@ from typing import Annotated, Literal, TypeAlias
 
 from pydantic import Field, PlainSerializer
 
+from games.codec import LowercaseStr, frozen_dataclass
 from games.contract import Result
-from games.data import Word, data
 from games.options import Options, TurnSeconds
 
 Phase: TypeAlias = Literal["reinforce", "attack", "occupy", "fortify"]
@@ -14,14 +14,14 @@ _A_YEAR = 365 * 24 * 60
 _WHOLE_IF_IT_IS = PlainSerializer(lambda minutes: minutes if minutes % 1 else int(minutes))
 
 
-@data
+@frozen_dataclass
 class ConquestOptions(Options):
     turn_seconds: TurnSeconds = 90
     match_minutes: Annotated[float, Field(gt=0, le=_A_YEAR), _WHOLE_IF_IT_IS] = 45
     """The operator sets the real ceiling."""
 
 
-@data
+@frozen_dataclass
 class Occupation:
     """`min` armies have moved in already. Both figures are totals."""
 
@@ -31,7 +31,7 @@ class Occupation:
     max: int
 
 
-@data
+@frozen_dataclass
 class Turn:
     number: int
     seat: int
@@ -40,7 +40,7 @@ class Turn:
     pending_occupy: Occupation | None = None
 
 
-@data
+@frozen_dataclass
 class Elimination:
     seat: int
     by: int
@@ -48,7 +48,7 @@ class Elimination:
     seq: int
 
 
-@data
+@frozen_dataclass
 class State:
     seq: int
     turn_order: tuple[int, ...]
@@ -59,41 +59,41 @@ class State:
     result: Result | None = None
 
 
-@data
+@frozen_dataclass
 class Reinforce:
     type: Literal["reinforce"] = "reinforce"
-    territory: Word
+    territory: LowercaseStr
     armies: int
 
 
-@data
+@frozen_dataclass
 class Attack:
     type: Literal["attack"] = "attack"
-    from_: Word
-    to: Word
+    from_: LowercaseStr
+    to: LowercaseStr
     dice: int
 
 
-@data
+@frozen_dataclass
 class Occupy:
     type: Literal["occupy"] = "occupy"
     armies: int
 
 
-@data
+@frozen_dataclass
 class EndAttack:
     type: Literal["endAttack"] = "endAttack"
 
 
-@data
+@frozen_dataclass
 class Fortify:
     type: Literal["fortify"] = "fortify"
-    from_: Word
-    to: Word
+    from_: LowercaseStr
+    to: LowercaseStr
     armies: int
 
 
-@data
+@frozen_dataclass
 class EndTurn:
     type: Literal["endTurn"] = "endTurn"
 
@@ -101,13 +101,13 @@ class EndTurn:
 Action: TypeAlias = Reinforce | Attack | Occupy | EndAttack | Fortify | EndTurn
 
 
-@data
+@frozen_dataclass
 class Grant:
     territory: str
     seat: int
 
 
-@data
+@frozen_dataclass
 class Dealt:
     type: Literal["dealt"] = "dealt"
     turn_order: tuple[int, ...]
@@ -115,7 +115,7 @@ class Dealt:
     """In the order dealt."""
 
 
-@data
+@frozen_dataclass
 class TurnStarted:
     type: Literal["turnStarted"] = "turnStarted"
     seat: int
@@ -123,7 +123,7 @@ class TurnStarted:
     reinforcements: int
 
 
-@data
+@frozen_dataclass
 class Reinforced:
     type: Literal["reinforced"] = "reinforced"
     seat: int
@@ -131,7 +131,7 @@ class Reinforced:
     armies: int
 
 
-@data
+@frozen_dataclass
 class Attacked:
     type: Literal["attacked"] = "attacked"
     seat: int
@@ -144,7 +144,7 @@ class Attacked:
     defender_losses: int
 
 
-@data
+@frozen_dataclass
 class Captured:
     type: Literal["captured"] = "captured"
     seat: int
@@ -154,14 +154,14 @@ class Captured:
     armies: int
 
 
-@data
+@frozen_dataclass
 class RegionTaken:
     type: Literal["regionTaken"] = "regionTaken"
     seat: int
     region: str
 
 
-@data
+@frozen_dataclass
 class RegionBroken:
     type: Literal["regionBroken"] = "regionBroken"
     seat: int
@@ -169,14 +169,14 @@ class RegionBroken:
     region: str
 
 
-@data
+@frozen_dataclass
 class Eliminated:
     type: Literal["eliminated"] = "eliminated"
     seat: int
     by: int
 
 
-@data
+@frozen_dataclass
 class Occupied:
     type: Literal["occupied"] = "occupied"
     seat: int
@@ -185,13 +185,13 @@ class Occupied:
     armies: int
 
 
-@data
+@frozen_dataclass
 class AttackEnded:
     type: Literal["attackEnded"] = "attackEnded"
     seat: int
 
 
-@data
+@frozen_dataclass
 class Fortified:
     type: Literal["fortified"] = "fortified"
     seat: int
@@ -200,7 +200,7 @@ class Fortified:
     armies: int
 
 
-@data
+@frozen_dataclass
 class TurnEnded:
     type: Literal["turnEnded"] = "turnEnded"
     seat: int

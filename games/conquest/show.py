@@ -8,11 +8,11 @@ from games.conquest.atlas import IDS, NEIGHBOURS, REGIONS, members, name_of
 from games.conquest.rules import TURN_LIMIT
 from games.conquest.views import Board, Seen, holdings
 from games.contract import NarrationLine
-from games.phrases import Phrase, say, say_n, who
+from games.phrases import Phrase, phrase, plural_phrase, who
 
 ENDINGS = {
-    "lastStanding": say("No rival holds any territory."),
-    "turnLimit": say("All 100 turns have been played."),
+    "lastStanding": phrase("No rival holds any territory."),
+    "turnLimit": phrase("All 100 turns have been played."),
 }
 
 _REGIONS = {region.id: region for region in REGIONS}
@@ -86,7 +86,7 @@ def how_to_act(board: Board) -> str:
 
 
 def armies(count: int) -> Phrase:
-    return say_n("{count} army", "{count} armies", count)
+    return plural_phrase("{count} army", "{count} armies", count)
 
 
 def narrate(event: events.Event) -> list[NarrationLine]:
@@ -100,17 +100,17 @@ def narrate(event: events.Event) -> list[NarrationLine]:
 
 def _sentence(event: events.Event) -> Phrase:
     if isinstance(event, events.Dealt):
-        return say("The isles are dealt. Turn order: {seats}.", seats=tuple(map(who, event.turn_order)))
+        return phrase("The isles are dealt. Turn order: {seats}.", seats=tuple(map(who, event.turn_order)))
     seat = who(event.seat)
     match event:
         case events.TurnStarted():
             count = armies(event.reinforcements)
-            return say("Turn {turn}: {who} receives {armies}.", turn=event.turn, who=seat, armies=count)
+            return phrase("Turn {turn}: {who} receives {armies}.", turn=event.turn, who=seat, armies=count)
         case events.Reinforced():
             to = name_of(event.territory)
-            return say("{who} places {armies} on {to}.", who=seat, armies=armies(event.armies), to=to)
+            return phrase("{who} places {armies} on {to}.", who=seat, armies=armies(event.armies), to=to)
         case events.Attacked():
-            return say(
+            return phrase(
                 "{who} attacks {to} from {source}: {ours} against {theirs}. {outcome}",
                 who=seat,
                 to=name_of(event.to),
@@ -121,24 +121,24 @@ def _sentence(event: events.Event) -> Phrase:
             )
         case events.Captured():
             loser = who(event.defender)
-            return say("{who} captures {to} from {loser}.", who=seat, to=name_of(event.to), loser=loser)
+            return phrase("{who} captures {to} from {loser}.", who=seat, to=name_of(event.to), loser=loser)
         case events.RegionTaken():
             region = _REGIONS[event.region]
-            return say(
+            return phrase(
                 "{who} holds all of {region}: +{bonus} a turn.",
                 who=seat,
                 region=region.name,
                 bonus=region.bonus,
             )
         case events.RegionBroken():
-            return say("{who} loses the bonus for {region}.", who=seat, region=_REGIONS[event.region].name)
+            return phrase("{who} loses the bonus for {region}.", who=seat, region=_REGIONS[event.region].name)
         case events.Eliminated():
-            return say("{by} eliminates {who}.", by=who(event.by), who=seat)
+            return phrase("{by} eliminates {who}.", by=who(event.by), who=seat)
         case events.Occupied():
             to = name_of(event.to)
-            return say("{who} moves {armies} into {to}.", who=seat, armies=armies(event.armies), to=to)
+            return phrase("{who} moves {armies} into {to}.", who=seat, armies=armies(event.armies), to=to)
         case events.Fortified():
-            return say(
+            return phrase(
                 "{who} moves {armies} from {source} to {to}.",
                 who=seat,
                 armies=armies(event.armies),
@@ -146,14 +146,14 @@ def _sentence(event: events.Event) -> Phrase:
                 to=name_of(event.to),
             )
         case events.AttackEnded():
-            return say("{who} stops attacking.", who=seat)
+            return phrase("{who} stops attacking.", who=seat)
         case events.TurnEnded():
-            return say("{who} ends the turn.", who=seat)
+            return phrase("{who} ends the turn.", who=seat)
 
 
 def _casualties(event: events.Attacked) -> Phrase:
     if event.attacker_losses and event.defender_losses:
-        return say("Each side loses an army.")
+        return phrase("Each side loses an army.")
     if event.attacker_losses:
-        return say("The attacker loses {armies}.", armies=armies(event.attacker_losses))
-    return say("The defender loses {armies}.", armies=armies(event.defender_losses))
+        return phrase("The attacker loses {armies}.", armies=armies(event.attacker_losses))
+    return phrase("The defender loses {armies}.", armies=armies(event.defender_losses))

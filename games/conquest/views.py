@@ -3,6 +3,7 @@
 from functools import lru_cache
 from typing import TypeAlias
 
+from games.codec import frozen_dataclass
 from games.conquest import atlas
 from games.conquest.atlas import AROUND, IDS, INDEX, ids, members
 from games.conquest.rules import ALLOWED, most_dice
@@ -21,16 +22,15 @@ from games.conquest.shapes import (
     Turn,
 )
 from games.contract import View
-from games.data import data
 
 
-@data
+@frozen_dataclass
 class Holding:
     owner: int
     armies: int
 
 
-@data
+@frozen_dataclass
 class Seen:
     turn_order: tuple[int, ...]
     territories: dict[str, Holding]
@@ -39,27 +39,27 @@ class Seen:
     map_id: str = atlas.MAP_ID
 
 
-@data
+@frozen_dataclass
 class Muster:
     territories: tuple[str, ...]
     armies_left: int
 
 
-@data
+@frozen_dataclass
 class Front:
     from_: str
     to: str
     max_dice: int
 
 
-@data
+@frozen_dataclass
 class Route:
     from_: str
     to: tuple[str, ...]
     max_armies: int
 
 
-@data
+@frozen_dataclass
 class Legal:
     seat: int
     phase: Phase

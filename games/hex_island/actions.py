@@ -4,118 +4,118 @@ from typing import Annotated, Literal, TypeAlias
 
 from pydantic import Field
 
-from games.data import Word, data
+from games.codec import LowercaseStr, frozen_dataclass
 
-CardCounts: TypeAlias = Annotated[dict[Word, int], Field(max_length=5)]
+CardCounts: TypeAlias = Annotated[dict[LowercaseStr, int], Field(max_length=5)]
 
 
-@data
+@frozen_dataclass
 class BuildRoad:
     type: Literal["buildRoad"] = "buildRoad"
-    edge: Word
+    edge: LowercaseStr
 
 
-@data
+@frozen_dataclass
 class BuildSettlement:
     type: Literal["buildSettlement"] = "buildSettlement"
     corner: int
 
 
-@data
+@frozen_dataclass
 class BuildCity:
     type: Literal["buildCity"] = "buildCity"
     corner: int
 
 
-@data
+@frozen_dataclass
 class Roll:
     type: Literal["roll"] = "roll"
 
 
-@data
+@frozen_dataclass
 class Discard:
     type: Literal["discard"] = "discard"
     cards: CardCounts
 
 
-@data
+@frozen_dataclass
 class MoveRobber:
     type: Literal["moveRobber"] = "moveRobber"
-    hex: Word
+    hex: LowercaseStr
     victim: int | None = None
     """Needed only where there is more than one seat to rob."""
 
 
-@data
+@frozen_dataclass
 class BuyCard:
     type: Literal["buyCard"] = "buyCard"
 
 
-@data
+@frozen_dataclass
 class PlayKnight:
     type: Literal["playKnight"] = "playKnight"
 
 
-@data
+@frozen_dataclass
 class PlayRoadBuilding:
     type: Literal["playRoadBuilding"] = "playRoadBuilding"
 
 
-@data
+@frozen_dataclass
 class PlayPlenty:
     type: Literal["playPlenty"] = "playPlenty"
     cards: CardCounts
 
 
-@data
+@frozen_dataclass
 class PlayMonopoly:
     type: Literal["playMonopoly"] = "playMonopoly"
-    resource: Word
+    resource: LowercaseStr
 
 
-@data
+@frozen_dataclass
 class BankTrade:
     type: Literal["bankTrade"] = "bankTrade"
     give: CardCounts
     get: CardCounts
 
 
-@data
+@frozen_dataclass
 class OfferTrade:
     type: Literal["offerTrade"] = "offerTrade"
     give: CardCounts
     get: CardCounts
 
 
-@data
+@frozen_dataclass
 class AcceptTrade:
     type: Literal["acceptTrade"] = "acceptTrade"
 
 
-@data
+@frozen_dataclass
 class DeclineTrade:
     type: Literal["declineTrade"] = "declineTrade"
 
 
-@data
+@frozen_dataclass
 class CounterTrade:
     type: Literal["counterTrade"] = "counterTrade"
     give: CardCounts
     get: CardCounts
 
 
-@data
+@frozen_dataclass
 class ConfirmTrade:
     type: Literal["confirmTrade"] = "confirmTrade"
     partner: int
 
 
-@data
+@frozen_dataclass
 class CancelTrade:
     type: Literal["cancelTrade"] = "cancelTrade"
 
 
-@data
+@frozen_dataclass
 class EndTurn:
     type: Literal["endTurn"] = "endTurn"
 

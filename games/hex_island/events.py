@@ -3,47 +3,47 @@
 from dataclasses import replace
 from typing import Literal, TypeAlias
 
+from games.codec import frozen_dataclass
 from games.contract import Step
-from games.data import data
 from games.hex_island.cards import Cards
 from games.hex_island.state import Reply, State
 
 
-@data
+@frozen_dataclass
 class Started:
     type: Literal["started"] = "started"
     first: int
 
 
-@data
+@frozen_dataclass
 class RoadBuilt:
     type: Literal["roadBuilt"] = "roadBuilt"
     seat: int
     edge: str
 
 
-@data
+@frozen_dataclass
 class SettlementBuilt:
     type: Literal["settlementBuilt"] = "settlementBuilt"
     seat: int
     corner: int
 
 
-@data
+@frozen_dataclass
 class CityBuilt:
     type: Literal["cityBuilt"] = "cityBuilt"
     seat: int
     corner: int
 
 
-@data
+@frozen_dataclass
 class Rolled:
     type: Literal["rolled"] = "rolled"
     seat: int
     dice: tuple[int, int]
 
 
-@data
+@frozen_dataclass
 class Collected:
     """Cards from the bank: for a roll, a second settlement or Plenty."""
 
@@ -52,26 +52,26 @@ class Collected:
     cards: Cards
 
 
-@data
+@frozen_dataclass
 class Shortage:
     type: Literal["shortage"] = "shortage"
     resource: str
 
 
-@data
+@frozen_dataclass
 class Blocked:
     type: Literal["blocked"] = "blocked"
     hex: str
 
 
-@data
+@frozen_dataclass
 class Discarded:
     type: Literal["discarded"] = "discarded"
     seat: int
     cards: Cards
 
 
-@data
+@frozen_dataclass
 class RobberMoved:
     type: Literal["robberMoved"] = "robberMoved"
     seat: int
@@ -80,7 +80,7 @@ class RobberMoved:
     number: int | None
 
 
-@data
+@frozen_dataclass
 class Stole:
     type: Literal["stole"] = "stole"
     seat: int
@@ -88,21 +88,21 @@ class Stole:
     resource: str | None
 
 
-@data
+@frozen_dataclass
 class CardBought:
     type: Literal["cardBought"] = "cardBought"
     seat: int
     card: str | None
 
 
-@data
+@frozen_dataclass
 class CardPlayed:
     type: Literal["cardPlayed"] = "cardPlayed"
     seat: int
     card: str
 
 
-@data
+@frozen_dataclass
 class Monopolised:
     type: Literal["monopolised"] = "monopolised"
     seat: int
@@ -111,7 +111,7 @@ class Monopolised:
     """From each seat."""
 
 
-@data
+@frozen_dataclass
 class Offered:
     type: Literal["offered"] = "offered"
     seat: int
@@ -119,7 +119,7 @@ class Offered:
     get: Cards
 
 
-@data
+@frozen_dataclass
 class Answered:
     type: Literal["answered"] = "answered"
     seat: int
@@ -128,7 +128,7 @@ class Answered:
     get: Cards
 
 
-@data
+@frozen_dataclass
 class Traded:
     type: Literal["traded"] = "traded"
     seat: int
@@ -138,21 +138,21 @@ class Traded:
     get: Cards
 
 
-@data
+@frozen_dataclass
 class OfferClosed:
     type: Literal["offerClosed"] = "offerClosed"
     seat: int
     reason: Literal["declined", "cancelled"]
 
 
-@data
+@frozen_dataclass
 class Awarded:
     type: Literal["awarded"] = "awarded"
     award: Literal["longestRoad", "largestArmy"]
     seat: int | None
 
 
-@data
+@frozen_dataclass
 class TurnEnded:
     type: Literal["turnEnded"] = "turnEnded"
     seat: int
@@ -183,7 +183,7 @@ Event: TypeAlias = (
 Outcome: TypeAlias = Step[State, Event]
 
 
-def witness(event: Event, viewer: int | None, over: bool) -> Event:
+def visible_event(event: Event, viewer: int | None, over: bool) -> Event:
     if isinstance(event, Stole) and not over and viewer not in (event.seat, event.victim):
         return replace(event, resource=None)
     if isinstance(event, CardBought) and not over and viewer != event.seat:

@@ -3,18 +3,18 @@
 from pathlib import Path
 
 from games.contract import Game, GameTypes, TableRules
-from games.hex_island import events, honours, moves, narration, picture, rules, text, view
+from games.hex_island import awards, events, moves, narration, picture, rules, text, view
 from games.hex_island.actions import Action
 from games.hex_island.bot.choose import choose
 from games.hex_island.bot.coach import explain
 from games.hex_island.state import IslandOptions, State
-from games.phrases import say
+from games.phrases import phrase
 
 GAME = Game(
     id="catan",
     aliases=("hex-island",),
-    name=say("Hex Island"),
-    tagline=say("Settle an island, trade for what you lack, and build your way to ten points."),
+    name=phrase("Hex Island"),
+    tagline=phrase("Settle an island, trade for what you lack, and build your way to ten points."),
     version=1,
     folder=Path(__file__).parent,
     seats=range(3, 5),
@@ -24,7 +24,7 @@ GAME = Game(
         state=State,
         action=Action,
         event=events.Event,
-        seen=view.Seen,
+        visible_state=view.Seen,
         legal=view.Legal,
     ),
     table_rules=TableRules(secrets=True, pace=0.7),
@@ -32,9 +32,9 @@ GAME = Game(
     setup=rules.setup,
     prompts=rules.prompts,
     apply=rules.apply,
-    default=rules.default,
+    on_timeout=rules.on_timeout,
     view=view.view,
-    witness=events.witness,
+    visible_event=events.visible_event,
     moves=moves.moves,
     forced=moves.forced,
     text=text.text,
@@ -44,6 +44,6 @@ GAME = Game(
     endings=narration.ENDINGS,
     bot=choose,
     explain=explain,
-    honours=honours.HONOURS,
-    report=honours.report,
+    awards=awards.AWARDS,
+    report=awards.report,
 )

@@ -126,7 +126,7 @@ def apply(state: State, seat: int, action: Action, dice: Dice) -> Outcome:
     return Step(replace(after, result=ranked("points", scores)), step.events)
 
 
-def default(state: State, seat: int, dice: Dice) -> Outcome:
+def on_timeout(state: State, seat: int, dice: Dice) -> Outcome:
     """One clock covers a whole turn, so its timeout plays all the rest, until others have to decide."""
     events: list[Event] = []
     clock = prompts(state)[seat].clock

@@ -7,8 +7,8 @@ worked out once and reused until somebody builds.
 from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias, TypeVar
 
+from games.codec import frozen_dataclass
 from games.contract import Result, RuleError
-from games.data import data
 from games.hex_island.cards import NOTHING, Hand, covers, minus, plus
 from games.hex_island.geometry import Corners, Edges
 from games.hex_island.island import Layout
@@ -32,7 +32,7 @@ MAX_TURNS = 400
 MAX_OFFERS = 5
 
 
-@data
+@frozen_dataclass
 class IslandOptions(Options):
     turn_seconds: TurnSeconds = 120
 
@@ -99,7 +99,7 @@ class Turn(NamedTuple):
         return "main" if self.dice else "roll"
 
 
-@data
+@frozen_dataclass
 class State:
     board: Board
     turn: Turn

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from games.data import Json
+from games.codec import Json
 from games.hex_island.cards import COSTS, Cards, named
 from games.hex_island.geometry import (
     CORNER_HEXES,

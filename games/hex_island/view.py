@@ -8,8 +8,8 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from pydantic import with_config
 
+from games.codec import WIRE, frozen_dataclass
 from games.contract import View
-from games.data import WIRE, data
 from games.hex_island import building, development, network, rolling, trading
 from games.hex_island.cards import (
     CITY,
@@ -40,7 +40,7 @@ from games.hex_island.state import (
 )
 
 
-@data
+@frozen_dataclass
 class Player:
     points: int
     """Without point cards, until the game is over."""
@@ -54,7 +54,7 @@ class Player:
     roads: tuple[str, ...]
 
 
-@data
+@frozen_dataclass
 class Mine:
     hand: Cards
     development: Cards
@@ -63,7 +63,7 @@ class Mine:
     points: int
 
 
-@data
+@frozen_dataclass
 class SeenAnswer:
     seat: int
     answer: Reply
@@ -71,7 +71,7 @@ class SeenAnswer:
     get: Cards
 
 
-@data
+@frozen_dataclass
 class SeenOffer:
     give: Cards
     get: Cards
@@ -105,7 +105,7 @@ class Seen:
     mine: Mine | None
 
 
-@data
+@frozen_dataclass
 class Legal:
     actions: tuple[str, ...]
     roads: tuple[str, ...] = ()

@@ -1,26 +1,26 @@
 """The names of things, for sentences."""
 
 from games.hex_island.cards import Cards
-from games.phrases import Phrase, say
+from games.phrases import Phrase, phrase
 
 RESOURCE_NAMES = {
-    "wood": say("wood"),
-    "brick": say("brick"),
-    "sheep": say("sheep"),
-    "wheat": say("wheat"),
-    "ore": say("ore"),
+    "wood": phrase("wood"),
+    "brick": phrase("brick"),
+    "sheep": phrase("sheep"),
+    "wheat": phrase("wheat"),
+    "ore": phrase("ore"),
 }
 CARD_NAMES = {
-    "knight": say("Knight"),
-    "point": say("Point card"),
-    "roadBuilding": say("Road Building"),
-    "plenty": say("Plenty"),
-    "monopoly": say("Monopoly"),
+    "knight": phrase("Knight"),
+    "point": phrase("Point card"),
+    "roadBuilding": phrase("Road Building"),
+    "plenty": phrase("Plenty"),
+    "monopoly": phrase("Monopoly"),
 }
 
 
 def cards(counts: Cards) -> tuple[Phrase, ...]:
     return tuple(
-        say("{count} {resource}", count=count, resource=RESOURCE_NAMES[resource])
+        phrase("{count} {resource}", count=count, resource=RESOURCE_NAMES[resource])
         for resource, count in counts.items()
     )

@@ -3,7 +3,7 @@
 from random import Random
 
 from games.options import Level
-from games.phrases import Phrase, say, say_n
+from games.phrases import Phrase, phrase, plural_phrase
 from games.reversi.bits import CORNERS, SIZE, flips, placements
 from games.reversi.rules import SQUARES, Board, Place, discs_of, moves
 from games.reversi.tree import TREE, anchored
@@ -56,27 +56,27 @@ def explain(board: Board, place: Place) -> Phrase:
     replies = placements(left, gained)
     others = [placements(*reversed(_after(mine, theirs, other))) for other in moves(board) if other != place]
     if not others:
-        return say("It is your only move.")
+        return phrase("It is your only move.")
     if SQUARES[place.cell] & CORNERS:
-        return say("Take the corner: a disc there can never be flipped.")
+        return phrase("Take the corner: a disc there can never be flipped.")
     if _empty_count(board) <= EXACT_FROM:
-        return say("Counted to the last move, this gives you the best final score.")
+        return phrase("Counted to the last move, this gives you the best final score.")
     if not replies:
-        return say("This leaves your rival with no move, so you play again.")
+        return phrase("This leaves your rival with no move, so you play again.")
     if anchored(gained) != anchored(mine):
-        return say("This builds along the edge from your corner, where discs can never be flipped.")
+        return phrase("This builds along the edge from your corner, where discs can never be flipped.")
     if placements(theirs, mine) & CORNERS & ~replies:
-        return say("Your rival could have taken a corner. This shuts them out of it.")
+        return phrase("Your rival could have taken a corner. This shuts them out of it.")
     if placements(gained, left) & CORNERS & ~placements(mine, theirs):
-        return say("This opens your way to a corner.")
+        return phrase("This opens your way to a corner.")
     if all(replies.bit_count() <= other.bit_count() for other in others):
-        return say_n(
+        return plural_phrase(
             "This leaves your rival {count} move, the fewest possible. Run them out of good ones.",
             "This leaves your rival {count} moves, the fewest possible. Run them out of good ones.",
             replies.bit_count(),
         )
     if not replies & CORNERS and any(other & CORNERS for other in others):
-        return say("This gives no corner away, as some other moves would.")
+        return phrase("This gives no corner away, as some other moves would.")
     if (theirs ^ left).bit_count() <= 2:
-        return say("A quiet move: flipping few discs now leaves you more choices later.")
-    return say("Looking several moves ahead, this gives you the best mix of free moves and safe discs.")
+        return phrase("A quiet move: flipping few discs now leaves you more choices later.")
+    return phrase("Looking several moves ahead, this gives you the best mix of free moves and safe discs.")

@@ -3,32 +3,32 @@
 from functools import partial
 from pathlib import Path
 
-from games.contract import DUEL, Game, GameTypes
-from games.options import DuelOptions
-from games.phrases import say
-from games.reversi import bot, honours, rules, show, tree
+from games.contract import TWO_PLAYER_RULES, Game, GameTypes
+from games.options import TwoPlayerOptions
+from games.phrases import phrase
+from games.reversi import awards, bot, rules, show, tree
 from games.search.thinking import warm_up
 
 GAME = Game(
     id="reversi",
-    name=say("Reversi"),
-    tagline=say("Trap discs to flip them, and own the board at the end."),
+    name=phrase("Reversi"),
+    tagline=phrase("Trap discs to flip them, and own the board at the end."),
     version=1,
     folder=Path(__file__).parent,
     seats=range(2, 3),
     types=GameTypes(
-        options=DuelOptions,
+        options=TwoPlayerOptions,
         state=rules.State,
         action=rules.Place,
         event=rules.Event,
-        seen=rules.Seen,
+        visible_state=rules.Seen,
         legal=rules.Legal,
     ),
-    table_rules=DUEL,
+    table_rules=TWO_PLAYER_RULES,
     setup=rules.setup,
     prompts=rules.prompts,
     apply=rules.apply,
-    default=rules.default,
+    on_timeout=rules.on_timeout,
     view=rules.view,
     moves=rules.moves,
     text=show.text,
@@ -38,6 +38,6 @@ GAME = Game(
     bot=bot.choose,
     explain=bot.explain,
     warm_up=partial(warm_up, tree.TREE),
-    honours=honours.HONOURS,
-    report=honours.report,
+    awards=awards.AWARDS,
+    report=awards.report,
 )

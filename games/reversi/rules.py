@@ -5,17 +5,17 @@ from functools import cache
 from typing import Literal, TypeAlias
 
 from games.bitboards import FILES, singles
+from games.codec import LowercaseStr, frozen_dataclass
 from games.contract import Prompt, Result, RuleError, Step, View, ranked
-from games.data import Word, data
 from games.dice import Dice
-from games.options import DuelOptions
+from games.options import TwoPlayerOptions
 from games.reversi.bits import SIZE, flips, placements
 
 SQUARES = {f"{FILES[bit % SIZE]}{bit // SIZE + 1}": 1 << bit for bit in range(SIZE * SIZE)}
 _NAMES = {square: name for name, square in SQUARES.items()}
 
 
-@data
+@frozen_dataclass
 class Placed:
     type: Literal["placed"] = "placed"
     seat: int
@@ -23,13 +23,13 @@ class Placed:
     flipped: tuple[str, ...]
 
 
-@data
+@frozen_dataclass
 class Passed:
     type: Literal["passed"] = "passed"
     seat: int
 
 
-@data
+@frozen_dataclass
 class State:
     discs: tuple[int, int]
     black: int
@@ -38,13 +38,13 @@ class State:
     result: Result | None = None
 
 
-@data
+@frozen_dataclass
 class Place:
     type: Literal["place"] = "place"
-    cell: Word
+    cell: LowercaseStr
 
 
-@data
+@frozen_dataclass
 class Seen:
     board: tuple[tuple[int | None, ...], ...]
     """Rows 1 to 8, each from a to h; a cell holds a seat or null."""
@@ -57,7 +57,7 @@ class Seen:
     """The seat that had no move after the last one, if the game went on."""
 
 
-@data
+@frozen_dataclass
 class Legal:
     actions: tuple[str, ...] = ("place",)
     cells: tuple[str, ...]
@@ -78,7 +78,7 @@ def squares_of(cells: Iterable[str]) -> int:
     return sum(SQUARES[cell] for cell in cells)
 
 
-def setup(options: DuelOptions, seats: int, dice: Dice) -> Step[State, Event]:
+def setup(options: TwoPlayerOptions, seats: int, dice: Dice) -> Step[State, Event]:
     first = options.first_seat(dice)
     black, white = squares_of(("d5", "e4")), squares_of(("d4", "e5"))
     return Step(State(discs=(white, black) if first else (black, white), black=first, turn=first), ())
@@ -116,7 +116,7 @@ def _open_cells(state: State) -> tuple[str, ...]:
     return names(placements(state.discs[state.turn], state.discs[1 - state.turn]))
 
 
-def default(state: State, seat: int, dice: Dice) -> Step[State, Event]:
+def on_timeout(state: State, seat: int, dice: Dice) -> Step[State, Event]:
     """The first legal cell, reading row by row from a1."""
     return apply(state, seat, _ACTIONS[_open_cells(state)[0]], dice)
 

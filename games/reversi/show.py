@@ -4,11 +4,11 @@ from games import board_art as art
 from games import svg
 from games.bitboards import FILES
 from games.contract import NarrationLine
-from games.phrases import say, say_n, who
+from games.phrases import phrase, plural_phrase, who
 from games.reversi.bits import CORNERS, SIZE
 from games.reversi.rules import SQUARES, Board, Event, Passed
 
-ENDINGS = {"discs": say("Neither player can move, so the discs are counted.")}
+ENDINGS = {"discs": phrase("Neither player can move, so the discs are counted.")}
 
 
 def text(board: Board) -> str:
@@ -62,10 +62,10 @@ def picture(board: Board) -> str:
 
 def narrate(event: Event) -> list[NarrationLine]:
     if isinstance(event, Passed):
-        return [NarrationLine(1, say("{who} has no move and passes.", who=who(event.seat)))]
+        return [NarrationLine(1, phrase("{who} has no move and passes.", who=who(event.seat)))]
     count, mover = len(event.flipped), who(event.seat)
     if SQUARES[event.cell] & CORNERS:
-        corner = say_n(
+        corner = plural_phrase(
             "{who} takes the corner {cell} and flips {count} disc.",
             "{who} takes the corner {cell} and flips {count} discs.",
             count,
@@ -73,7 +73,7 @@ def narrate(event: Event) -> list[NarrationLine]:
             cell=event.cell,
         )
         return [NarrationLine(1, corner)]
-    move = say_n(
+    move = plural_phrase(
         "{who} plays {cell} and flips {count} disc.",
         "{who} plays {cell} and flips {count} discs.",
         count,

@@ -8,7 +8,7 @@ save it; Easy mostly throws its best at once, as beginners do.
 from random import Random
 
 from games.options import Level
-from games.phrases import Phrase, say
+from games.phrases import Phrase, phrase
 from games.war.cards import face
 from games.war.shapes import Action, Board, Flip, PlayCard, Seen
 
@@ -33,14 +33,14 @@ def choose(board: Board, level: Level, random: Random) -> Action:
 def explain(board: Board, action: Action) -> Phrase:
     hand = board.legal.cards if board.legal else ()
     if isinstance(action, Flip):
-        return say("Classic War is pure luck: just flip.")
+        return phrase("Classic War is pure luck: just flip.")
     card = face(action.card)
     if len(hand) == 1:
-        return say("{card} is your last card.", card=card)
+        return phrase("{card} is your last card.", card=card)
     if board.state.wars:
-        return say("A war is worth several rounds, so play your best card, {card}.", card=card)
+        return phrase("A war is worth several rounds, so play your best card, {card}.", card=card)
     if _is_closing(board.state):
-        return say("The game is nearly over, so there is no reason to save {card}.", card=card)
-    return say(
+        return phrase("The game is nearly over, so there is no reason to save {card}.", card=card)
+    return phrase(
         "Play {card}, and keep {best} for a war, which is worth five rounds.", card=card, best=face(hand[-1])
     )

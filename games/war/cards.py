@@ -4,7 +4,7 @@ from typing import Annotated, TypeAlias
 
 from pydantic import AfterValidator
 
-from games.data import Word
+from games.codec import LowercaseStr
 
 RANKS = ("2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A")
 SUITS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}
@@ -18,7 +18,9 @@ Cards: TypeAlias = tuple[str, ...]
 # U+FE0F follows a suit that was typed on an emoji keyboard.
 _SPELLINGS = str.maketrans({"T": "10", "\ufe0f": "", " ": ""} | {sign: suit for suit, sign in SUITS.items()})
 
-TypedCard: TypeAlias = Annotated[Word, AfterValidator(lambda typed: typed.upper().translate(_SPELLINGS))]
+TypedCard: TypeAlias = Annotated[
+    LowercaseStr, AfterValidator(lambda typed: typed.upper().translate(_SPELLINGS))
+]
 """A card in an action. `qh`, `Q♥` and `TS` are read as `QH`, `QH` and `10S`."""
 
 

@@ -3,15 +3,15 @@
 from dataclasses import replace
 from pathlib import Path
 
-from games.contract import DUEL, Game, GameTypes
+from games.contract import TWO_PLAYER_RULES, Game, GameTypes
 from games.options import Choice
-from games.phrases import say, say_n
-from games.war import bot, honours, picture, rules, shapes, show
+from games.phrases import phrase, plural_phrase
+from games.war import awards, bot, picture, rules, shapes, show
 
 GAME = Game(
     id="war",
-    name=say("War"),
-    tagline=say("The higher card takes both. A tie means war."),
+    name=phrase("War"),
+    tagline=phrase("The higher card takes both. A tie means war."),
     version=1,
     folder=Path(__file__).parent,
     seats=range(2, 3),
@@ -20,28 +20,33 @@ GAME = Game(
         state=shapes.State,
         action=shapes.Action,
         event=shapes.Event,
-        seen=shapes.Seen,
+        visible_state=shapes.Seen,
         legal=shapes.Legal,
     ),
-    table_rules=replace(DUEL, secrets=True),
+    table_rules=replace(TWO_PLAYER_RULES, secrets=True),
     choices=(
         Choice(
             option="mode",
-            label=say("Mode"),
-            values=(("tactical", say("Tactical: pick from a hand")), ("classic", say("Classic: just flip"))),
+            label=phrase("Mode"),
+            values=(
+                ("tactical", phrase("Tactical: pick from a hand")),
+                ("classic", phrase("Classic: just flip")),
+            ),
         ),
         Choice(
             option="maxRounds",
-            label=say("Length"),
-            values=tuple((count, say_n("{count} round", "{count} rounds", count)) for count in (20, 50, 100)),
+            label=phrase("Length"),
+            values=tuple(
+                (count, plural_phrase("{count} round", "{count} rounds", count)) for count in (20, 50, 100)
+            ),
         ),
     ),
     setup=rules.setup,
     prompts=rules.prompts,
     apply=rules.apply,
-    default=rules.default,
+    on_timeout=rules.on_timeout,
     view=rules.view,
-    witness=rules.witness,
+    visible_event=rules.visible_event,
     moves=rules.moves,
     text=show.text,
     picture=picture.picture,
@@ -50,6 +55,6 @@ GAME = Game(
     bot=bot.choose,
     explain=bot.explain,
     forced=rules.forced,
-    honours=honours.HONOURS,
-    report=honours.report,
+    awards=awards.AWARDS,
+    report=awards.report,
 )

@@ -61,7 +61,7 @@ def apply(state: State, seat: int, action: Action, dice: Dice) -> Step[State, Ev
     return table.step()
 
 
-def default(state: State, seat: int, dice: Dice) -> Step[State, Event]:
+def on_timeout(state: State, seat: int, dice: Dice) -> Step[State, Event]:
     """A flip, or the lowest card in hand."""
     hand = state.sides[seat].hand
     return apply(state, seat, PlayCard(card=hand[0]) if hand else Flip(), dice)
@@ -204,7 +204,7 @@ def view(state: State, seat: int | None) -> Board:
     return View(seat, seen, _FLIPPING if classic else Legal(actions=("play",), cards=state.sides[seat].hand))
 
 
-def witness(event: Event, viewer: int | None, over: bool) -> Event:
+def visible_event(event: Event, viewer: int | None, over: bool) -> Event:
     if isinstance(event, CardPlayed) and not over and viewer != event.seat:
         return CardPlayed(seat=event.seat, card=None)
     return event

@@ -4,21 +4,21 @@ from typing import Annotated, Literal, TypeAlias
 
 from pydantic import Field
 
+from games.codec import frozen_dataclass
 from games.contract import Result, View
-from games.data import data
-from games.options import DuelOptions
+from games.options import TwoPlayerOptions
 from games.war.cards import Cards, TypedCard
 
 Mode: TypeAlias = Literal["tactical", "classic"]
 
 
-@data
-class WarOptions(DuelOptions):
+@frozen_dataclass
+class WarOptions(TwoPlayerOptions):
     mode: Mode = "tactical"
     max_rounds: Annotated[int, Field(ge=1, le=1000)] = 50
 
 
-@data
+@frozen_dataclass
 class Side:
     hand: Cards = ()
     pile: Cards
@@ -32,7 +32,7 @@ class Side:
         return len(self.hand) + len(self.pile) + len(self.won)
 
 
-@data
+@frozen_dataclass
 class Tie:
     cards: Cards
     """Each seat's face-up card."""
@@ -40,7 +40,7 @@ class Tie:
     """The cards that each seat then laid face down."""
 
 
-@data
+@frozen_dataclass
 class Battle:
     """A finished round. Its face-down cards are turned over as they are taken."""
 
@@ -53,7 +53,7 @@ class Battle:
     taken: int
 
 
-@data
+@frozen_dataclass
 class State:
     mode: Mode
     max_rounds: int
@@ -64,12 +64,12 @@ class State:
     result: Result | None = None
 
 
-@data
+@frozen_dataclass
 class Flip:
     type: Literal["flip"] = "flip"
 
 
-@data
+@frozen_dataclass
 class PlayCard:
     type: Literal["play"] = "play"
     card: TypedCard
@@ -78,7 +78,7 @@ class PlayCard:
 Action: TypeAlias = Flip | PlayCard
 
 
-@data
+@frozen_dataclass
 class CardPlayed:
     type: Literal["played"] = "played"
     seat: int
@@ -86,21 +86,21 @@ class CardPlayed:
     """Null where hidden: a tactical pick shows only in the `war` or `battle` that follows."""
 
 
-@data
+@frozen_dataclass
 class CardFlipped:
     type: Literal["flipped"] = "flipped"
     seat: int
     card: str
 
 
-@data
+@frozen_dataclass
 class War:
     type: Literal["war"] = "war"
     cards: Cards
     down: tuple[int, ...]
 
 
-@data
+@frozen_dataclass
 class Reshuffled:
     type: Literal["reshuffled"] = "reshuffled"
     seat: int
@@ -110,7 +110,7 @@ class Reshuffled:
 Event: TypeAlias = CardPlayed | CardFlipped | War | Battle | Reshuffled
 
 
-@data
+@frozen_dataclass
 class Player:
     total: int
     """All of the seat's cards, counting those that it has on the table."""
@@ -122,7 +122,7 @@ class Player:
     card: str | None
 
 
-@data
+@frozen_dataclass
 class Seen:
     mode: Mode
     round: int
@@ -135,7 +135,7 @@ class Seen:
     last: Battle | None
 
 
-@data
+@frozen_dataclass
 class Legal:
     actions: tuple[str, ...]
     cards: Cards = ()

@@ -5,7 +5,7 @@ from importlib import import_module
 from random import Random
 
 from games.options import Level
-from games.phrases import Phrase, say, say_n
+from games.phrases import Phrase, phrase, plural_phrase
 from games.word_duel.rules import ROUNDS, Board, MakeGuess, own_guesses
 from games.word_duel.words import ANSWERS, Guess, answer_index, mark, read_list
 
@@ -57,11 +57,11 @@ def explain(board: Board, guess: MakeGuess) -> Phrase:
     left = tuple(answer_index().fitting(own_guesses(board)))
     word = guess.word.upper()
     if len(left) == len(ANSWERS):
-        return say("{word} tries five common letters, so any marks will rule out most words.", word=word)
+        return phrase("{word} tries five common letters, so any marks will rule out most words.", word=word)
     if left == (guess.word,):
-        return say("{word} is the only common word that fits your marks.", word=word)
+        return phrase("{word} is the only common word that fits your marks.", word=word)
     if guess.word in left and (len(left) == 2 or board.state.round == ROUNDS):
-        return say_n(
+        return plural_phrase(
             "{count} common word fits your marks, and {word} is as likely as any.",
             "{count} common words fit your marks, and {word} is as likely as any.",
             len(left),
@@ -70,14 +70,14 @@ def explain(board: Board, guess: MakeGuess) -> Phrase:
     marks = [mark(guess.word, answer) for answer in left]
     most = max(map(marks.count, set(marks)))
     if guess.word in left:
-        return say_n(
+        return plural_phrase(
             "{count} common word fits. {word} may be it, and if not it leaves at most {most}.",
             "{count} common words fit. {word} may be it, and if not it leaves at most {most}.",
             len(left),
             word=word,
             most=most,
         )
-    return say_n(
+    return plural_phrase(
         "{count} common word fits. {word} is not one of them, but its marks will leave at most {most}.",
         "{count} common words fit. {word} is not one of them, but its marks will leave at most {most}.",
         len(left),

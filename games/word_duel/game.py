@@ -3,27 +3,27 @@
 from dataclasses import replace
 from pathlib import Path
 
-from games.contract import DUEL, Game, GameTypes
-from games.options import DuelOptions
-from games.phrases import say
-from games.word_duel import bot, honours, rules, show, words
+from games.contract import TWO_PLAYER_RULES, Game, GameTypes
+from games.options import TwoPlayerOptions
+from games.phrases import phrase
+from games.word_duel import awards, bot, rules, show, words
 
 GAME = Game(
     id="word-duel",
-    name=say("Word Duel"),
-    tagline=say("One secret word, six guesses each. Find it first."),
+    name=phrase("Word Duel"),
+    tagline=phrase("One secret word, six guesses each. Find it first."),
     version=1,
     folder=Path(__file__).parent,
     seats=range(2, 3),
     types=GameTypes(
-        options=DuelOptions,
+        options=TwoPlayerOptions,
         state=rules.State,
         action=rules.MakeGuess,
         event=rules.Event,
-        seen=rules.Seen,
+        visible_state=rules.Seen,
         legal=rules.Legal,
     ),
-    table_rules=replace(DUEL, secrets=True),
+    table_rules=replace(TWO_PLAYER_RULES, secrets=True),
     resources={
         "games/word-duel/words": lambda: list(words.GUESSES),
         "games/word-duel/answers": lambda: list(words.ANSWERS),
@@ -31,9 +31,9 @@ GAME = Game(
     setup=rules.setup,
     prompts=rules.prompts,
     apply=rules.apply,
-    default=rules.default,
+    on_timeout=rules.on_timeout,
     view=rules.view,
-    witness=rules.witness,
+    visible_event=rules.visible_event,
     moves=rules.moves,
     text=show.text,
     how_to_act=show.how_to_act,
@@ -43,6 +43,6 @@ GAME = Game(
     bot=bot.choose,
     explain=bot.explain,
     warm_up=bot.warm_up,
-    honours=honours.HONOURS,
-    report=honours.report,
+    awards=awards.AWARDS,
+    report=awards.report,
 )

@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from itertools import islice
 from typing import Literal, TypeAlias
 
+from games.codec import LowercaseStr, frozen_dataclass
 from games.contract import Prompt, Result, RuleError, Step, View, ranked
-from games.data import Word, data
 from games.dice import Dice
-from games.options import DuelOptions
-from games.phrases import say
+from games.options import TwoPlayerOptions
+from games.phrases import phrase
 from games.word_duel.words import ALLOWED, ANSWERS, LENGTH, SOLVED, Guess, Mark, guess_index, mark
 
 ROUNDS = 6
@@ -16,10 +16,10 @@ SAMPLE = 12
 
 _GUESS = Prompt(kind="guess")
 # The one refusal that the board cannot prevent, so it is translated.
-_UNKNOWN = say("That word is not in the list. Try another: you have lost nothing")
+_UNKNOWN = phrase("That word is not in the list. Try another: you have lost nothing")
 
 
-@data
+@frozen_dataclass
 class State:
     answer: str
     guesses: tuple[tuple[Guess, ...], tuple[Guess, ...]] = ((), ())
@@ -30,13 +30,13 @@ class State:
         return min(len(self.guesses[0]), len(self.guesses[1]))
 
 
-@data
+@frozen_dataclass
 class MakeGuess:
     type: Literal["guess"] = "guess"
-    word: Word
+    word: LowercaseStr
 
 
-@data
+@frozen_dataclass
 class Guessed:
     """Until the game is over, only the seat that guessed gets the word and its marks here."""
 
@@ -47,21 +47,21 @@ class Guessed:
     marks: tuple[Mark, ...] | None
 
 
-@data
+@frozen_dataclass
 class Burned:
     type: Literal["burned"] = "burned"
     seat: int
     round: int
 
 
-@data
+@frozen_dataclass
 class RoundOver:
     type: Literal["roundOver"] = "roundOver"
     round: int
     marks: tuple[tuple[Mark, ...], ...]
 
 
-@data
+@frozen_dataclass
 class AnswerShown:
     type: Literal["answer"] = "answer"
     word: str
@@ -70,7 +70,7 @@ class AnswerShown:
 Event: TypeAlias = Guessed | Burned | RoundOver | AnswerShown
 
 
-@data
+@frozen_dataclass
 class Seen:
     round: int
     max_rounds: int = ROUNDS
@@ -81,7 +81,7 @@ class Seen:
     answer: str | None
 
 
-@data
+@frozen_dataclass
 class Legal:
     actions: tuple[str, ...] = ("guess",)
     length: int = LENGTH
@@ -90,7 +90,7 @@ class Legal:
 Board: TypeAlias = View[Seen, Legal]
 
 
-def setup(options: DuelOptions, seats: int, dice: Dice) -> Step[State, Event]:
+def setup(options: TwoPlayerOptions, seats: int, dice: Dice) -> Step[State, Event]:
     return Step(State(answer=dice.choice(ANSWERS)), ())
 
 
@@ -110,7 +110,7 @@ def apply(state: State, seat: int, action: MakeGuess, dice: Dice) -> Step[State,
     return _enter(state, seat, guess, event)
 
 
-def default(state: State, seat: int, dice: Dice) -> Step[State, Event]:
+def on_timeout(state: State, seat: int, dice: Dice) -> Step[State, Event]:
     return _enter(state, seat, Guess(word=None, marks=()), Burned(seat=seat, round=state.rounds_played + 1))
 
 
@@ -146,7 +146,7 @@ def view(state: State, seat: int | None) -> Board:
     return View(seat, seen, Legal() if seat is not None and not seen.guessed[seat] else None)
 
 
-def witness(event: Event, viewer: int | None, over: bool) -> Event:
+def visible_event(event: Event, viewer: int | None, over: bool) -> Event:
     if isinstance(event, Guessed) and not over and viewer != event.seat:
         return Guessed(seat=event.seat, round=event.round, word=None, marks=None)
     return event

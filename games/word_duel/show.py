@@ -5,14 +5,14 @@ from string import ascii_lowercase
 
 from games import svg
 from games.contract import NarrationLine
-from games.phrases import Phrase, say, who
+from games.phrases import Phrase, phrase, who
 from games.word_duel.rules import ROUNDS, AnswerShown, Board, Burned, Event, Guessed, RoundOver, own_guesses
 from games.word_duel.words import LENGTH, SOLVED, Guess, Mark
 
 ENDINGS = {
-    "solved": say("First to find the word."),
-    "bothSolved": say("Both found the word in the same round."),
-    "unsolved": say("Nobody found the word."),
+    "solved": phrase("First to find the word."),
+    "bothSolved": phrase("Both found the word in the same round."),
+    "unsolved": phrase("Nobody found the word."),
 }
 
 _SIGNS = {"correct": "G", "present": "Y", "absent": "-"}
@@ -124,11 +124,11 @@ def _tile(letter: str | None, mark: Mark | None) -> Iterator[str]:
 def narrate(event: Event) -> list[NarrationLine]:
     match event:
         case Guessed(seat=seat, word=None):
-            return [NarrationLine(3, say("{who} makes a guess.", who=who(seat)))]
+            return [NarrationLine(3, phrase("{who} makes a guess.", who=who(seat)))]
         case Guessed(seat=seat, word=str(word)):
-            return [NarrationLine(2, say("{who} guesses {word}.", who=who(seat), word=word.upper()))]
+            return [NarrationLine(2, phrase("{who} guesses {word}.", who=who(seat), word=word.upper()))]
         case Burned(seat=seat):
-            return [NarrationLine(2, say("{who} loses this round's guess.", who=who(seat)))]
+            return [NarrationLine(2, phrase("{who} loses this round's guess.", who=who(seat)))]
         case RoundOver():
             return [
                 NarrationLine(2, _score(event.round, seat, row))
@@ -136,13 +136,13 @@ def narrate(event: Event) -> list[NarrationLine]:
                 if row
             ]
     assert isinstance(event, AnswerShown)
-    return [NarrationLine(1, say("The word was {word}.", word=event.word.upper()))]
+    return [NarrationLine(1, phrase("The word was {word}.", word=event.word.upper()))]
 
 
 def _score(number: int, seat: int, marks: tuple[Mark, ...]) -> Phrase:
     if marks == SOLVED:
-        return say("Round {round}: {who} finds the word!", round=number, who=who(seat))
-    return say(
+        return phrase("Round {round}: {who} finds the word!", round=number, who=who(seat))
+    return phrase(
         "Round {round}: {who} has {correct} in place and {present} elsewhere.",
         round=number,
         who=who(seat),

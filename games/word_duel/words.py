@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 from typing import Literal, TypeAlias
 
-from games.data import data
+from games.codec import frozen_dataclass
 
 LENGTH = 5
 LISTS = Path(__file__).with_name("lists")
@@ -24,7 +24,7 @@ GUESSES = read_list("guesses")
 ALLOWED = frozenset(GUESSES)
 
 
-@data
+@frozen_dataclass
 class Guess:
     word: str | None
     """Null where it is hidden, and for a guess that the clock burned."""

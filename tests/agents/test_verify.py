@@ -5,14 +5,14 @@ import pytest
 from arcade.agents.verify import main
 from games.record import RECORD
 from games.registry import GAMES
-from games.selfplay import at_random
+from games.selfplay import random_player
 from tests.contract.playing import played, record_of
 
 
 @pytest.fixture(scope="module")
 def text():
     game, variant = GAMES["conquest"], (3, {})
-    return RECORD.encode(record_of(game, variant, played(game, variant, at_random(game), 1), 1)).decode()
+    return RECORD.encode(record_of(game, variant, played(game, variant, random_player(game), 1), 1)).decode()
 
 
 def verdict(tmp_path, capsys, content):

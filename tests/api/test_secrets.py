@@ -7,7 +7,7 @@ from importlib import import_module
 import pytest
 
 from arcade.tables import models, steps, store, writer
-from games.play import witnessed
+from games.play import visible_events
 from games.registry import GAMES
 
 WITH_SECRETS = [game for game in GAMES.values() if game.table_rules.secrets]
@@ -79,7 +79,7 @@ def test_events_reach_each_viewer_only_as_the_rules_let_them_be_witnessed(site, 
     whole = [game.events_codec.decode(row.events) for row in models.Entry.objects.order_by("seq")]
     for viewer, caller in ((None, room), (0, room.seats[0])):
         over = table.status == "finished"
-        expected = [game.events_codec.dump(witnessed(game, events, viewer, False)) for events in whole]
+        expected = [game.events_codec.dump(visible_events(game, events, viewer, False)) for events in whole]
         assert sent[viewer][: -1 if over else None] == expected[1 : -1 if over else None]
         if not over:
             assert [entry["events"] for entry in caller.ok("GET", "history", after=-1)["entries"]] == expected

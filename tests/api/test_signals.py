@@ -4,7 +4,7 @@ import pytest
 
 from arcade.tables import writer
 from games.registry import GAMES
-from games.selfplay import at_random, playout
+from games.selfplay import playout, random_player
 from tests.support.clients import error_of
 
 NICE = {"type": "reaction", "reaction": "nice"}
@@ -67,7 +67,9 @@ def test_only_the_presets_can_be_sent(room, signal):
 
 def test_a_player_who_is_out_can_only_react(site, room):
     game = GAMES["bang"]
-    states = (turn.step.state for seed in range(20) for turn in playout(game, [at_random(game)] * 4, seed))
+    states = (
+        turn.step.state for seed in range(20) for turn in playout(game, [random_player(game)] * 4, seed)
+    )
     fallen = next(state for state in states if game.is_out(state, 0) and not state.result)
     writer.write(room.code, lambda table, now: replace(table, state=fallen))
     assert room.view()["room"]["seats"][0]["out"] is True

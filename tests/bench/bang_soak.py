@@ -12,11 +12,11 @@ from games.bang.game import GAME
 from games.bang.roles import MODES
 from games.bang.state import BangOptions
 from games.options import LEVELS
-from games.selfplay import at_random, house, playout
+from games.selfplay import house_bot, playout, random_player
 from tests.games.bang.laws import check
 
-_RANDOM = at_random(GAME)
-_BOTS = [house(GAME, level) for level in LEVELS]
+_RANDOM = random_player(GAME)
+_BOTS = [house_bot(GAME, level) for level in LEVELS]
 _CASTS = {"random": [_RANDOM], "hard": _BOTS[-1:], "bots": _BOTS, "mixed": [_RANDOM, *_BOTS]}
 TABLES = list(product(MODES, GAME.seats, _CASTS))
 STALL = 5000

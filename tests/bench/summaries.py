@@ -25,7 +25,7 @@ def finished_room(number):
     from games.registry import GAMES
 
     game, now = GAMES["connect-four"], clock.now()
-    turns = list(selfplay.playout(game, [selfplay.at_random(game)] * 2, number))
+    turns = list(selfplay.playout(game, [selfplay.random_player(game)] * 2, number))
     seats = tuple(Seat(kind="agent", name="Bot", player=str(Player.objects.create().pk)) for _ in range(2))
     table = Table(code=f"{number:06}", game_id=game.id, created=now, address="", host=Access(), seats=seats)
     table = replace(

@@ -130,7 +130,7 @@ SHOW = """async ([view, events, signals]) => {
 
 
 def wire(view):
-    state = GAME.seen_codec.dump(view.state) | {"seq": 1, "result": None}
+    state = GAME.visible_state_codec.dump(view.state) | {"seq": 1, "result": None}
     for player in state["players"]:
         player["character"] = player["character"].replace(PLAIN, "lucky")
     return {"you": view.you, "state": state, "legal": GAME.legal_codec.dump(view.legal)}

@@ -25,7 +25,9 @@ CARDS = {
 
 
 def best_move(view):
-    sight = View(view["you"], GAME.seen_codec.load(view["state"]), GAME.legal_codec.load(view["legal"]))
+    sight = View(
+        view["you"], GAME.visible_state_codec.load(view["state"]), GAME.legal_codec.load(view["legal"])
+    )
     return GAME.action_codec.dump(GAME.bot(sight, "high", Random(0)))
 
 

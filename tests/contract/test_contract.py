@@ -14,9 +14,9 @@ from games import narration, play
 from games.contract import RuleError
 from games.dice import Dice
 from games.options import LEVELS
-from games.phrases import LANGUAGES, template
+from games.phrases import LANGUAGES, translate
 from games.record import RECORD, replay
-from games.selfplay import at_random, house, seed_from
+from games.selfplay import house_bot, random_player, seed_from
 from tests.contract.playing import played, record_of, sample
 
 TABLE_FIELDS = {"seq", "status", "result", "config", "rulesVersion", "rngCursor"}
@@ -35,7 +35,7 @@ class Match(NamedTuple):
 @pytest.fixture(scope="session")
 def matches(game, laws):
     """One random game and one game of easy bots for each variant."""
-    choosers = (at_random(game), house(game, "low"))
+    choosers = (random_player(game), house_bot(game, "low"))
     plans = [(variant, chooser) for variant in laws.VARIANTS for chooser in choosers]
     return [Match(plan[0], seed, played(game, *plan, seed)) for seed, plan in enumerate(plans)]
 
@@ -51,7 +51,7 @@ def dice():
 def shown(game, state, viewer):
     view = play.view(game, state, viewer)
     moves = [game.action_codec.dump(move) for move in play.moves(game, view)]
-    seen = game.seen_codec.encode(view.state), game.legal_codec.encode(view.legal)
+    seen = game.visible_state_codec.encode(view.state), game.legal_codec.encode(view.legal)
     return seen, moves, game.text(view), game.picture(view), play.prompts(game, state)
 
 
@@ -136,7 +136,7 @@ def test_states_and_events_survive_json(game, matches):
 def test_a_view_leaves_the_tables_fields_alone_and_can_reach_a_bots_process(game, matches):
     for _, state in positions(matches, 3):
         view = play.view(game, state, 0)
-        assert not TABLE_FIELDS & set(game.seen_codec.dump(view.state))
+        assert not TABLE_FIELDS & set(game.visible_state_codec.dump(view.state))
         assert pickle.loads(pickle.dumps(view)) == view
 
 
@@ -163,9 +163,13 @@ def test_every_step_is_narrated_to_every_viewer_in_every_language(game, laws, ma
     for match in matches:
         for turn in sample(match.turns[1:], 150):
             for viewer in (None, 0, turn.seat):
-                lines = narration.tell(game, play.witnessed(game, turn.step.events, viewer, False))
+                lines = narration.narrate_step(
+                    game, play.visible_events(game, turn.step.events, viewer, False)
+                )
                 assert lines
-                assert all(template(line.phrase, game.words(code)) for line in lines for code in LANGUAGES)
+                assert all(
+                    translate(line.phrase, game.translations(code)) for line in lines for code in LANGUAGES
+                )
 
 
 def test_a_game_ended_at_any_point_can_be_shown_and_reported(game, matches):
@@ -193,23 +197,23 @@ def test_bots_make_legal_moves_that_a_seed_repeats_and_the_coach_can_explain(gam
             action = game.bot(view, level, Random(3))
             assert game.bot(view, level, Random(3)) == action
             play.step(game, state, seat, action, dice())
-            assert template(game.explain(view, action), game.words("en"))
+            assert translate(game.explain(view, action), game.translations("en"))
 
 
 def test_a_finished_match_has_a_report_that_fits_the_games_honours(game, matches):
-    honours = game.honours
+    awards = game.awards
     for match in matches:
         report = game.report([turn.step for turn in match.turns])
         assert {len(report.seats)} == {len(row) for row in report.chart} == {match.variant[0]}
         for seat in report.seats:
-            assert {stat.key for stat in honours.stats} | {b.stat for b in honours.badges} <= set(seat.stats)
-            assert all(seat.facets[facet.key] in facet.values for facet in honours.facets)
-            assert all(achievement.progress(seat, True) >= 0 for achievement in honours.achievements)
+            assert {stat.key for stat in awards.stats} | {b.stat for b in awards.badges} <= set(seat.stats)
+            assert all(seat.facets[facet.key] in facet.values for facet in awards.facets)
+            assert all(achievement.progress(seat, True) >= 0 for achievement in awards.achievements)
 
 
 def test_the_committed_playthrough_is_unchanged(game, laws):
     """After a change to the rules, raise the game's version and run this with REWRITE_PLAYTHROUGHS=1."""
-    turns = played(game, laws.VARIANTS[0], at_random(game), seed="playthrough")
+    turns = played(game, laws.VARIANTS[0], random_player(game), seed="playthrough")
     lines = [game.rules_version]
     for seq, turn in enumerate(turns):
         if seq < 120 or turn is turns[-1]:

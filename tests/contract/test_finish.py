@@ -9,8 +9,8 @@ from games.phrases import LANGUAGES
 
 def test_there_are_three_achievements_and_every_honour_has_its_icon(game):
     sprite = (game.folder / "static" / game.folder.name / "icons.svg").read_text("utf-8")
-    assert len(game.honours.achievements) >= 3
-    for honour in game.honours.badges + game.honours.achievements:
+    assert len(game.awards.achievements) >= 3
+    for honour in game.awards.badges + game.awards.achievements:
         assert f'id="{honour.icon}"' in sprite
 
 

@@ -5,8 +5,8 @@ import pytest
 from games import play
 from games.contract import RuleError, Step
 from games.dice import Dice
-from games.options import DuelOptions
-from games.phrases import template
+from games.options import TwoPlayerOptions
+from games.phrases import translate
 from games.selfplay import seed_from
 
 
@@ -15,7 +15,7 @@ def dice():
 
 
 def opening(game, first=0):
-    return game.setup(DuelOptions(first=first), 2, dice()).state
+    return game.setup(TwoPlayerOptions(first=first), 2, dice()).state
 
 
 def move(game, state, action):
@@ -41,10 +41,10 @@ def turn_view(game, state):
 
 
 def english(game, phrase):
-    return template(phrase, game.words("en"))
+    return translate(phrase, game.translations("en"))
 
 
 def earned(game, played, seat):
     """The achievements that this match counts towards."""
     report, won = game.report(played).seats[seat], seat in played[-1].state.result.winners
-    return {honour.key for honour in game.honours.achievements if honour.progress(report, won)}
+    return {honour.key for honour in game.awards.achievements if honour.progress(report, won)}

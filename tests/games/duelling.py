@@ -7,7 +7,7 @@ import pytest
 from games import narration, play
 from games.contract import RuleError
 from games.dice import Dice
-from games.phrases import template
+from games.phrases import translate
 from games.selfplay import seed_from
 
 
@@ -48,20 +48,22 @@ class Duel:
         return play.view(self.game, self.state, viewer)
 
     def seen(self, viewer):
-        return self.game.seen_codec.dump(self.view(viewer).state)
+        return self.game.visible_state_codec.dump(self.view(viewer).state)
 
     def events(self, viewer, step=-1):
         return self.game.events_codec.dump(self._witnessed(self.steps[step], viewer))
 
     def _witnessed(self, step, viewer):
-        return play.witnessed(self.game, step.events, viewer, self.state.result is not None)
+        return play.visible_events(self.game, step.events, viewer, self.state.result is not None)
 
     def everything_shown(self, viewer):
         """The view in every form, and the whole history with its play-by-play."""
         game, view = self.game, self.view(viewer)
         history = [self._witnessed(step, viewer) for step in self.steps]
         told = [
-            template(line.phrase, game.words("en")) for seen in history for line in narration.tell(game, seen)
+            translate(line.phrase, game.translations("en"))
+            for seen in history
+            for line in narration.narrate_step(game, seen)
         ]
         return view, play.moves(game, view), game.text(view), game.picture(view), self.asked, history, told
 
@@ -69,6 +71,4 @@ class Duel:
         """The keys of the one-match achievements that the seat has earned."""
         report = self.game.report(self.steps).seats[seat]
         won = seat in self.state.result.winners
-        return {
-            goal.key for goal in self.game.honours.achievements if goal.progress(report, won) >= goal.goal
-        }
+        return {goal.key for goal in self.game.awards.achievements if goal.progress(report, won) >= goal.goal}

@@ -7,7 +7,7 @@ import pyspiel
 
 from games import play
 from games.dice import Dice
-from games.options import DuelOptions
+from games.options import TwoPlayerOptions
 from games.selfplay import seed_from
 
 # OpenSpiel's name for each game, and its names for the actions that make up one of our moves.
@@ -35,7 +35,7 @@ class Twins:
     def __init__(self, game):
         name, self._spell = _DIALECTS[game.id]
         self.game, self._dice = game, Dice(seed_from(0))
-        self.ours = game.setup(DuelOptions(first=0), 2, self._dice).state
+        self.ours = game.setup(TwoPlayerOptions(first=0), 2, self._dice).state
         self.theirs = pyspiel.load_game(name).new_initial_state()
 
     @property

@@ -11,7 +11,7 @@ from games.selfplay import seed_from
 
 def choose(game_id, view, level):
     game = GAMES[game_id]
-    return game.bot(view, level, Random(game.seen_codec.encode(view.state)))
+    return game.bot(view, level, Random(game.visible_state_codec.encode(view.state)))
 
 
 if __name__ == "__main__":

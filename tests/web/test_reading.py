@@ -60,7 +60,7 @@ def test_the_language_and_the_theme_are_kept_and_lead_back_to_the_page(site):
     submit(browser, "/preferences", theme="dark")
     html = browser.client.get("/rules").text
     assert '<html lang="ru" data-theme="dark">' in html
-    assert GAMES["checkers"].words("ru").gettext("Checkers") in html
+    assert GAMES["checkers"].translations("ru").gettext("Checkers") in html
 
 
 def test_a_switch_never_leads_to_another_site_or_sets_an_unknown_theme(site):

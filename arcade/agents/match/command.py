@@ -17,8 +17,8 @@ from arcade.agents.match.players import player
 from arcade.agents.match.purse import Purse
 from arcade.agents.match.report import Report, report
 from arcade.hosted.llm import money
+from games.codec import Json, wire_name
 from games.contract import AnyGame
-from games.data import Json, wire_name
 from games.registry import GAMES
 
 _USUAL_GAMES = 100

@@ -11,7 +11,7 @@ from pydantic import ValidationError
 
 from arcade.agents.match.plan import Plan, Played
 from arcade.environment import setting
-from games.data import Codec
+from games.codec import Codec
 
 _PLAYED: Codec[Played] = Codec(Played)
 

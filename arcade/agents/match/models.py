@@ -62,7 +62,7 @@ def player(reference: str) -> Player:
         if (forced := play.forced(game, view)) is not None:
             return forced
         latest = [event for events in asked.events[-prompts.RECENT_STEPS :] for event in events]
-        prompt = prompts.prompt(game, asked.options, view, play.witnessed(game, latest, view.you, False))
+        prompt = prompts.prompt(game, asked.options, view, play.visible_events(game, latest, view.you, False))
         assert view.you is not None
         read = answers.reader(game, asked.state, view.you)
         answer = _runner.run(_switchboard.consult(model, effort, prompt, read, _Meter(asked), _SECONDS))

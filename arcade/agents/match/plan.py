@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from games.codec import Json, frozen_dataclass
 from games.contract import AnyGame
-from games.data import Json, data
 from games.registry import GAMES
 
 
@@ -12,7 +12,7 @@ class CannotPlay(Exception):
     """Ends the command with its message."""
 
 
-@data
+@frozen_dataclass
 class Plan:
     game_id: str
     players: tuple[str, ...]
@@ -53,7 +53,7 @@ class Conduct:
         self.problem = self.problem or problem
 
 
-@data
+@frozen_dataclass
 class Played:
     """A finished game. Its lists are by player, not by seat."""
 

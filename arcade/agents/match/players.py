@@ -19,8 +19,8 @@ from arcade.agents.match.plan import CannotPlay, Conduct, Plan
 from arcade.agents.match.purse import Purse
 from arcade.agents.views import Choose, View
 from games import play
+from games.codec import Json
 from games.contract import AnyGame, AnyView
-from games.data import Json
 from games.options import Effort, Options, level_of
 from games.record import By
 
@@ -73,7 +73,7 @@ def _as_at_a_table(asked: Asked) -> View:
         "you": view.you,
         "moves": [game.action_codec.dump(move) for move in game.moves(view)],
         "legal": game.legal_codec.dump(view.legal),
-        "state": {"seq": len(asked.events) - 1, **game.seen_codec.dump(view.state), **common},
+        "state": {"seq": len(asked.events) - 1, **game.visible_state_codec.dump(view.state), **common},
         "room": {
             "game": game.id,
             "status": "playing",

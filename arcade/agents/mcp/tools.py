@@ -24,7 +24,7 @@ from arcade.live import waiting
 from arcade.tables import store
 from arcade.tables.access import Caller
 from arcade.tables.refusal import bad_request
-from games.data import Codec
+from games.codec import Codec
 from games.registry import GAMES
 
 T = TypeVar("T")

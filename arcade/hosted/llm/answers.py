@@ -11,8 +11,8 @@ from pydantic import ValidationError
 from arcade.hosted.llm import prompts
 from arcade.hosted.llm.providers import Outcome
 from games import play
+from games.codec import Json
 from games.contract import AnyGame, AnyView, Resign, RuleError
-from games.data import Json
 from games.dice import SEED_BYTES, Dice
 
 _OBJECT = re.compile(r'\{\s*"')

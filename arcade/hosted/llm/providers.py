@@ -15,7 +15,7 @@ from pydantic import NonNegativeInt, TypeAdapter
 from arcade.hosted.llm import settings
 from arcade.hosted.llm.prices import Tokens
 from arcade.hosted.llm.settings import Model, Provider
-from games.data import Json
+from games.codec import Json
 
 Outcome: TypeAlias = Literal[
     "answered",

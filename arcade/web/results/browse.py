@@ -12,7 +12,7 @@ from arcade.matches import profiles, search
 from arcade.tables.refusal import Refusal
 from arcade.web.results import cast
 from arcade.web.results.pages import viewer_of
-from games.data import Codec
+from games.codec import Codec
 from games.registry import GAMES
 
 _SEARCH: Codec[search.Search] = Codec(search.Search)

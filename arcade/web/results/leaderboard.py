@@ -14,7 +14,7 @@ from arcade.matches.skill import Skill
 from arcade.web.results import cast, charts
 from arcade.web.results.pages import showing_refusals, viewer_of
 from arcade.web.visitor import game_or_404
-from games.data import Codec
+from games.codec import Codec
 from games.registry import GAMES
 
 _SELECTION: Codec[leaderboards.Selection] = Codec(leaderboards.Selection)

@@ -52,7 +52,7 @@ def _aims(pursuits: list[honours.Pursuit], game: AnyGame | None) -> list[Aim]:
 def _win_rates(game: AnyGame, career: Career) -> list[tuple[str, list[tuple[str, int, int]]]]:
     """For each facet, such as the role: each value that the player has had, its matches and its wins."""
     rates = []
-    for facet in game.honours.facets:
+    for facet in game.awards.facets:
         counts = career.tally["facets"].get(facet.key, {})
         names = {key: in_words(game, name) for key, name in facet.values.items()}
         had = [(names[key], played, wins) for key, (played, wins) in counts.items() if key in names]
@@ -69,7 +69,7 @@ def _in_game(player: Player, game: AnyGame, career: Career) -> dict[str, object]
         "win_rates": _win_rates(game, career),
         "totals": [
             (in_words(game, stat.label), totals[stat.key], totals[stat.key] / career.played)
-            for stat in game.honours.stats
+            for stat in game.awards.stats
             if stat.key in totals
         ],
     }

@@ -64,7 +64,7 @@ def _luck(deviations: float | None) -> Luck | None:
 
 
 def _row(match: Match, seat: Placing, who: cast.Figure) -> Row:
-    dealt = (facet.values.get(seat.sheet["facets"].get(facet.key)) for facet in match.rules.honours.facets)
+    dealt = (facet.values.get(seat.sheet["facets"].get(facet.key)) for facet in match.rules.awards.facets)
     return Row(
         seat=seat,
         who=who,
@@ -97,7 +97,7 @@ def _ending(match: Match) -> str:
 def _statistics(match: Match) -> list[tuple[str, list[tuple[int, bool]]]]:
     """Each statistic's label and, for each seat, its figure and whether that stands out as the highest."""
     table = []
-    for stat in match.rules.honours.stats:
+    for stat in match.rules.awards.stats:
         values = [seat.sheet["stats"].get(stat.key) for seat in match.placings.all()]
         if None not in values:
             marked = [(value, value == max(values) > min(values)) for value in values]

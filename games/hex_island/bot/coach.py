@@ -9,13 +9,13 @@ from games.hex_island.bot.position import STYLES, Position
 from games.hex_island.cards import KINDS, RESOURCES, beyond, named
 from games.hex_island.geometry import EDGE_NAMED
 from games.hex_island.view import Sight
-from games.phrases import Phrase, say, say_n, who
+from games.phrases import Phrase, phrase, plural_phrase, who
 
 _AIMS = {
-    "settlement": say("a settlement"),
-    "city": say("a city"),
-    "development": say("a development card"),
-    "longestRoad": say("the longest road"),
+    "settlement": phrase("a settlement"),
+    "city": phrase("a city"),
+    "development": phrase("a development card"),
+    "longestRoad": phrase("the longest road"),
 }
 
 
@@ -25,52 +25,54 @@ def explain(sight: Sight, action: Action) -> Phrase:
     if isinstance(action, actions.BankTrade):
         # With too many cards to keep, it may be trading for a lesser goal.
         aims = [goal for goal in aims if action.get.keys() & named(beyond(goal.cost, position.hand))]
-    aim = _AIMS[aims[0].kind] if aims else say("whatever comes next")
+    aim = _AIMS[aims[0].kind] if aims else phrase("whatever comes next")
     match action:
         case actions.BuildSettlement(corner=corner):
             return _settlement(position, corner)
         case actions.BuildCity():
-            return say("A city is one more point, and doubles the settlement that is worth most to you.")
+            return phrase("A city is one more point, and doubles the settlement that is worth most to you.")
         case actions.BuildRoad(edge=edge):
             if next((goal.kind for goal in aims if EDGE_NAMED[edge] in goal.route), None) == "settlement":
-                return say("This road leads to a good corner for your next settlement.")
+                return phrase("This road leads to a good corner for your next settlement.")
             if position.seen.phase == "setupRoad":
-                return say("This road leads to corners that should still be free once everyone has settled.")
-            return say("This road works towards the longest road, which is worth 2 points.")
+                return phrase(
+                    "This road leads to corners that should still be free once everyone has settled."
+                )
+            return phrase("This road works towards the longest road, which is worth 2 points.")
         case actions.BuyCard():
-            return say(
+            return phrase(
                 "Nothing better is within reach, and a card may be a point or a knight for the largest army."
             )
         case actions.Roll():
-            return say("Roll first: no card of yours needs playing before the dice.")
+            return phrase("Roll first: no card of yours needs playing before the dice.")
         case actions.MoveRobber():
             return _robbery(position, action)
         case actions.PlayKnight() if spending.robbed(position):
-            return say("A knight drives the robber off your hex, and lets you take a card.")
+            return phrase("A knight drives the robber off your hex, and lets you take a card.")
         case actions.PlayKnight():
-            return say("A knight takes a card from a rival, and counts towards the largest army.")
+            return phrase("A knight takes a card from a rival, and counts towards the largest army.")
         case actions.PlayRoadBuilding():
-            return say("Two free roads take you where you were going anyway.")
+            return phrase("Two free roads take you where you were going anyway.")
         case actions.PlayMonopoly(resource=resource):
-            return say_n(
+            return plural_phrase(
                 "The bank's stock shows that the others hold {count} card of this kind.",
                 "The bank's stock shows that the others hold {count} cards of this kind.",
                 spending.haul(position, RESOURCES.index(resource)),
             )
         case actions.Discard():
-            return say("This keeps the cards that you need for {aim}.", aim=aim)
+            return phrase("This keeps the cards that you need for {aim}.", aim=aim)
         case actions.DeclineTrade() if bargaining.too_close_to_winning(position, position.seen.turn):
-            return say("{who} is too close to winning to be helped.", who=who(position.seen.turn))
+            return phrase("{who} is too close to winning to be helped.", who=who(position.seen.turn))
         case actions.DeclineTrade() if "acceptTrade" not in position.legal.actions:
-            return say("You do not hold the cards that are asked for.")
+            return phrase("You do not hold the cards that are asked for.")
         case actions.DeclineTrade() | actions.CancelTrade():
-            return say("No trade on offer brings you closer to {aim}.", aim=aim)
+            return phrase("No trade on offer brings you closer to {aim}.", aim=aim)
         case actions.EndTurn():
             return _saving(position, aims, aim)
         case actions.PlayPlenty():
-            return say("These cards let you pay for {aim} this turn.", aim=aim)
+            return phrase("These cards let you pay for {aim} this turn.", aim=aim)
         case _:
-            return say("This swaps cards that you can spare for what you need for {aim}.", aim=aim)
+            return phrase("This swaps cards that you can spare for what you need for {aim}.", aim=aim)
 
 
 def _settlement(position: Position, corner: int) -> Phrase:
@@ -78,29 +80,29 @@ def _settlement(position: Position, corner: int) -> Phrase:
     new = tuple(
         words.RESOURCE_NAMES[RESOURCES[kind]] for kind in KINDS if yields[kind] and not position.income[kind]
     )
-    cards = say_n("{count} card", "{count} cards", sum(yields))
+    cards = plural_phrase("{count} card", "{count} cards", sum(yields))
     if new:
-        return say(
+        return phrase(
             "This corner yields about {cards} in 36 rolls, and adds what you lack: {new}.",
             cards=cards,
             new=new,
         )
     if corner in position.ports:
-        return say(
+        return phrase(
             "This corner yields about {cards} in 36 rolls, and its port makes trades cheaper.", cards=cards
         )
-    return say("This corner is the best within reach: it yields about {cards} in 36 rolls.", cards=cards)
+    return phrase("This corner is the best within reach: it yields about {cards} in 36 rolls.", cards=cards)
 
 
 def _robbery(position: Position, action: actions.MoveRobber) -> Phrase:
     hurt = tuple(who(rival) for rival in position.rivals if blocked_pips(position, action.hex, rival))
     if hurt:
-        return say("Here the robber costs your strongest rivals the most: {who}.", who=hurt)
-    return say("Here the robber does you the least harm.")
+        return phrase("Here the robber costs your strongest rivals the most: {who}.", who=hurt)
+    return phrase("Here the robber does you the least harm.")
 
 
 def _saving(position: Position, aims: list[Goal], aim: Phrase) -> Phrase:
     missing = named(beyond(aims[0].cost, position.hand)) if aims else {}
     if not missing:
-        return say("There is nothing useful to buy now.")
-    return say("Save for {aim}. You still need: {cards}.", aim=aim, cards=words.cards(missing))
+        return phrase("There is nothing useful to buy now.")
+    return phrase("Save for {aim}. You still need: {cards}.", aim=aim, cards=words.cards(missing))

@@ -11,7 +11,7 @@ from statistics import mean, stdev
 from games.bang.game import GAME
 from games.bang.roles import ROLES, team_of
 from games.options import LEVELS
-from games.selfplay import house, playout
+from games.selfplay import house_bot, playout
 from tests.bench.strength.series import Timed, Z, random_play, show, wilson
 
 NAMES = dict(zip(LEVELS, ("Easy", "Medium", "Hard"), strict=True))
@@ -22,7 +22,7 @@ def last_state(players, seed):
 
 
 def levels(deals, seed):
-    bots = {level: Timed(house(GAME, level)) for level in LEVELS}
+    bots = {level: Timed(house_bot(GAME, level)) for level in LEVELS}
     wins = {level: [] for level in LEVELS}
     for deal in range(deals):
         seats, label = 4 + deal % 5, f"{seed}:{deal}"
@@ -45,7 +45,7 @@ def sides(games, seed):
     for seats in GAME.seats:
         won = Counter()
         for deal in range(games):
-            state = last_state([house(GAME, "high")] * seats, f"{seed}:sides:{deal}")
+            state = last_state([house_bot(GAME, "high")] * seats, f"{seed}:sides:{deal}")
             won.update({ROLES[state.roles[seat]].side for seat in state.result.winners})
         shares = (
             "{} {:.0%} ({:.0%} to {:.0%})".format(side, won[side] / games, *wilson(won[side] / games, games))

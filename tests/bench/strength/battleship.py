@@ -5,7 +5,7 @@ from random import Random
 from statistics import fmean, stdev
 
 from games.battleship.game import GAME
-from games.selfplay import at_random, house
+from games.selfplay import house_bot, random_player
 from tests.bench.strength.series import Timed, Z, random_play, series
 from tests.games.battleship.seas import shots_needed
 
@@ -21,9 +21,9 @@ def shots(name, player, count):
 
 
 if __name__ == "__main__":
-    easy, medium, hard = (house(GAME, level) for level in ("low", "medium", "high"))
+    easy, medium, hard = (house_bot(GAME, level) for level in ("low", "medium", "high"))
     shots("Hard", hard, 2000)
-    for name, player in (("Medium", medium), ("Easy", easy), ("Random", at_random(GAME))):
+    for name, player in (("Medium", medium), ("Easy", easy), ("Random", random_player(GAME))):
         shots(name, player, 500)
     series("Hard against Medium", GAME, hard, medium, 400)
     series("Medium against Easy", GAME, medium, easy, 400)

@@ -4,7 +4,7 @@ import time
 from collections import deque
 from math import sqrt
 
-from games.selfplay import at_random, playout
+from games.selfplay import playout, random_player
 
 Z = 1.96
 
@@ -52,5 +52,5 @@ def random_play(game, seats=2, seconds=2.0):
     start, actions, seed = time.process_time(), 0, 0
     while time.process_time() - start < seconds:
         seed += 1
-        actions += sum(1 for _ in playout(game, [at_random(game)] * seats, seed)) - 1
+        actions += sum(1 for _ in playout(game, [random_player(game)] * seats, seed)) - 1
     print(f"{game.id}: {actions / (time.process_time() - start):,.0f} random actions a second", flush=True)

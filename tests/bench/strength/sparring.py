@@ -5,7 +5,7 @@ from random import Random
 
 import pyspiel
 
-from games.selfplay import at_random, house
+from games.selfplay import house_bot, random_player
 from tests.bench.strength.series import Timed, random_play, series, show
 from tests.games.open_spiel import Twins, compare_random_games
 
@@ -17,7 +17,7 @@ def against_mcts(game, simulations, count, first_seed=FIRST_SEED):
 
     A game that OpenSpiel stops under its own drawing rule counts as a draw.
     """
-    hard, points = Timed(house(game, "high")), []
+    hard, points = Timed(house_bot(game, "high")), []
     for seed in range(first_seed, first_seed + count):
         twins, random, seat = Twins(game), Random(seed), seed % 2
         rollouts = pyspiel.RandomRolloutEvaluator(1, seed)
@@ -32,8 +32,8 @@ def against_mcts(game, simulations, count, first_seed=FIRST_SEED):
 
 
 def levels(game):
-    easy, medium, hard = (house(game, level) for level in ("low", "medium", "high"))
-    series("Easy against random", game, easy, at_random(game), 200)
+    easy, medium, hard = (house_bot(game, level) for level in ("low", "medium", "high"))
+    series("Easy against random", game, easy, random_player(game), 200)
     series("Medium against Easy", game, medium, easy, 200)
     series("Hard against Medium", game, hard, medium, 24)
 

@@ -4,7 +4,7 @@ from collections import defaultdict
 from functools import cache
 from statistics import fmean
 
-from games.selfplay import house
+from games.selfplay import house_bot
 from games.word_duel.bot import strongest
 from games.word_duel.game import GAME
 from games.word_duel.words import ANSWERS, mark
@@ -29,7 +29,7 @@ def after(word, left, made):
 
 
 if __name__ == "__main__":
-    easy, medium, hard = (house(GAME, level) for level in ("low", "medium", "high"))
+    easy, medium, hard = (house_bot(GAME, level) for level in ("low", "medium", "high"))
     series("Hard against Medium", GAME, hard, medium, 1000)
     series("Medium against Easy", GAME, medium, easy, 1000)
     mean, most = still_needed(ANSWERS, 0)

@@ -6,8 +6,8 @@ from games.bang.actions import Answer, EndTurn, Play, TakeHit
 from games.bang.game import GAME
 from games.bang.suspicion import suspicions
 from games.options import LEVELS
-from games.phrases import template
-from games.selfplay import house, playout
+from games.phrases import translate
+from games.selfplay import house_bot, playout
 from tests.bench.bang_soak import TABLES, soak
 from tests.games.bang.scene import DEAD, _, seat
 
@@ -82,12 +82,12 @@ def test_easy_sometimes_forgets_a_good_card_and_hard_never_does(scene):
 
 def test_the_coach_names_the_targets_likeliest_role(scene):
     view = scene(GUNMAN, _, _, seat(attacked=(2, 0, 0, 0, 0))).view(0)
-    advice = template(GAME.explain(view, GAME.bot(view, "high", Random(0))), GAME.words("en"))
+    advice = translate(GAME.explain(view, GAME.bot(view, "high", Random(0))), GAME.translations("en"))
     assert "Likeliest role of {3}: Raider" in advice
 
 
 def test_the_report_adds_up_and_names_each_seats_role_character_and_team():
-    steps = [turn.step for turn in playout(GAME, [house(GAME, "high")] * 8, "report")]
+    steps = [turn.step for turn in playout(GAME, [house_bot(GAME, "high")] * 8, "report")]
     report, last = GAME.report(steps), steps[-1].state
     assert [(s.facets["role"], s.facets["character"]) for s in report.seats] == [
         (role, player.character) for role, player in zip(last.roles, last.players, strict=True)

@@ -11,7 +11,7 @@ from games.bang.roles import MODES
 from games.bang.state import BangOptions
 from games.dice import Dice
 from games.options import LEVELS
-from games.selfplay import at_random, playout, seed_from
+from games.selfplay import playout, random_player, seed_from
 from tests.games.bang.laws import disguise
 from tests.games.bang.scene import DEAD, _, seat
 
@@ -21,7 +21,7 @@ PUBLIC_REVEALS = {"played", "answered", "discarded", "checked", "showed"}
 @pytest.fixture(scope="module", params=MODES)
 def turns(request):
     options = BangOptions(mode=request.param)
-    return [list(playout(GAME, [at_random(GAME)] * 8, f"{request.param}:{n}", options)) for n in range(3)]
+    return [list(playout(GAME, [random_player(GAME)] * 8, f"{request.param}:{n}", options)) for n in range(3)]
 
 
 def faces(event):
@@ -34,7 +34,7 @@ def test_no_event_shows_a_viewer_a_card_that_was_neither_face_up_nor_theirs(turn
         for before, after in zip([game[0], *game], game, strict=False):
             for viewer in (None, *range(8)):
                 own = before.step.state.hands[viewer] if viewer is not None else ()
-                seen = play.witnessed(GAME, after.step.events, viewer, False)
+                seen = play.visible_events(GAME, after.step.events, viewer, False)
                 for event, whole in zip(seen, after.step.events, strict=True):
                     hidden += faces(event) != faces(whole)
                     if event.type in PUBLIC_REVEALS or not faces(event) or event.seat == viewer:
@@ -53,7 +53,7 @@ def test_no_event_shows_a_role_but_the_marshals_ones_own_and_an_eliminated_playe
     for game in turns:
         for turn in game:
             for viewer in (None, *range(8)):
-                for event in play.witnessed(GAME, turn.step.events, viewer, False):
+                for event in play.visible_events(GAME, turn.step.events, viewer, False):
                     if getattr(event, "role", None) not in (None, "marshal") and event.seat != viewer:
                         assert not turn.step.state.players[event.seat].alive
 
@@ -67,7 +67,7 @@ def test_a_step_looks_the_same_whatever_is_hidden_unless_the_rules_turn_it_up(tu
                 continue
             twins = (state, disguise(state, viewer, random))
             steps = [play.step(GAME, twin, after.seat, after.action, Dice(seed_from(1))) for twin in twins]
-            seen = [play.witnessed(GAME, step.events, viewer, False) for step in steps]
+            seen = [play.visible_events(GAME, step.events, viewer, False) for step in steps]
             turned_up = [
                 event
                 for events in seen
@@ -77,7 +77,7 @@ def test_a_step_looks_the_same_whatever_is_hidden_unless_the_rules_turn_it_up(tu
             if not turned_up:
                 compared += 1
                 assert seen[0] == seen[1]
-                assert narration.tell(GAME, seen[0]) == narration.tell(GAME, seen[1])
+                assert narration.narrate_step(GAME, seen[0]) == narration.narrate_step(GAME, seen[1])
                 assert GAME.view(steps[0].state, viewer) == GAME.view(steps[1].state, viewer)
     assert compared > 30
 
@@ -97,14 +97,14 @@ def test_an_eliminated_agent_no_longer_sees_the_raiders(scene):
 
 def test_a_stolen_card_is_seen_by_the_thief_and_the_victim_alone(scene):
     table = scene(seat(hand="snatch"), seat(hand="duel:qd")).play("snatch", 1)
-    seen = [play.witnessed(GAME, table.events, viewer, False)[-1].card for viewer in (0, 1, 2, None)]
+    seen = [play.visible_events(GAME, table.events, viewer, False)[-1].card for viewer in (0, 1, 2, None)]
     assert seen == ["duel:qd", "duel:qd", None, None]
 
 
 def test_the_three_cards_looked_at_and_the_one_put_back_are_private(scene):
     table = scene(seat("three-eyes"), deck="duel raid jail", starting=True)
     events = [*table.events, *table.send("putBack", card="duel").events]
-    assert [card for event in play.witnessed(GAME, events, 1, False) for card in faces(event)] == []
+    assert [card for event in play.visible_events(GAME, events, 1, False) for card in faces(event)] == []
 
 
 def test_the_marshal_cannot_tell_the_agent_from_the_deputy(scene):

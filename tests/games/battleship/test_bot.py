@@ -7,8 +7,8 @@ from games.battleship import odds
 from games.battleship.fleet import NUMBERS, random_fleet
 from games.battleship.game import GAME
 from games.battleship.rules import Fire, Sea
-from games.phrases import template
-from games.selfplay import at_random, house
+from games.phrases import translate
+from games.selfplay import house_bot, random_player
 from tests.games.battleship.seas import fleet, salvo, shots_needed, target
 
 SHIPS = fleet("c5> a10> j1v a1v h8v")
@@ -19,11 +19,11 @@ def mean_shots(player, count):
 
 
 def test_random_fire_needs_the_known_95_4_shots():
-    assert mean_shots(at_random(GAME), 200) == pytest.approx(95.4, abs=1)
+    assert mean_shots(random_player(GAME), 200) == pytest.approx(95.4, abs=1)
 
 
 def test_each_level_needs_fewer_shots_than_the_one_below():
-    easy, medium, hard = (mean_shots(house(GAME, level), 80) for level in ("low", "medium", "high"))
+    easy, medium, hard = (mean_shots(house_bot(GAME, level), 80) for level in ("low", "medium", "high"))
     assert hard + 4 < medium < easy - 4
     # Published: 44.8 for probability density, and 61 for hunting with parity. 80 games are good to 2 shots.
     assert hard == pytest.approx(44.8, abs=2)
@@ -45,7 +45,7 @@ def test_the_chances_of_an_untouched_sea_add_up_to_the_fleets_17_cells():
 def test_a_line_of_hits_is_followed_to_its_open_end(level):
     view = GAME.view(salvo(target(SHIPS), ["c5", "d5", "b5"]), 0)
     assert {GAME.bot(view, level, Random(seed)) for seed in range(10)} == {Fire(cell="e5")}
-    assert "E5 continues your line" in template(GAME.explain(view, Fire(cell="e5")), GAME.words("en"))
+    assert "E5 continues your line" in translate(GAME.explain(view, Fire(cell="e5")), GAME.translations("en"))
 
 
 def test_a_gap_too_small_for_any_ship_has_no_chance():

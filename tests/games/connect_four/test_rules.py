@@ -7,7 +7,7 @@ from games.connect_four import bits
 from games.connect_four.game import GAME
 from games.connect_four.rules import Drop
 from games.dice import Dice
-from games.options import DuelOptions
+from games.options import TwoPlayerOptions
 from games.selfplay import seed_from
 from tests.games import duel
 from tests.games.connect_four.positions import after
@@ -25,7 +25,7 @@ def test_the_board_is_seven_by_six_and_starts_empty():
 def test_the_first_player_is_chosen_by_the_option_or_by_the_first_draw():
     assert [duel.opening(GAME, first).turn for first in (0, 1)] == [0, 1]
     for seed in map(seed_from, range(8)):
-        assert GAME.setup(DuelOptions(), 2, Dice(seed)).state.turn == Dice(seed).below(2)
+        assert GAME.setup(TwoPlayerOptions(), 2, Dice(seed)).state.turn == Dice(seed).below(2)
 
 
 def test_a_disc_falls_to_the_lowest_empty_cell_and_the_turn_passes():

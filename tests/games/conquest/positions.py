@@ -45,7 +45,7 @@ def send(state, action, faces=(), seat=None):
 
 
 def seen(state):
-    return GAME.seen_codec.dump(play.view(GAME, state, None).state)
+    return GAME.visible_state_codec.dump(play.view(GAME, state, None).state)
 
 
 def legal(state, seat=0):

@@ -7,8 +7,8 @@ import pytest
 from games.conquest import atlas, odds, wargame
 from games.conquest.game import GAME
 from games.conquest.shapes import Attack
-from games.phrases import LANGUAGES, template
-from games.selfplay import at_random, house, playout
+from games.phrases import LANGUAGES, translate
+from games.selfplay import house_bot, playout, random_player
 from tests.games.conquest.positions import position
 
 NORTH = {"ironpine": 1, "cairnmoor": 1, "rimefell": 1}
@@ -17,7 +17,7 @@ NORTH = {"ironpine": 1, "cairnmoor": 1, "rimefell": 1}
 def advice(state):
     view = GAME.view(state, 0)
     action = GAME.bot(view, "high", Random(1))
-    return action, template(GAME.explain(view, action), GAME.words("en"))
+    return action, translate(GAME.explain(view, action), GAME.translations("en"))
 
 
 def three_sided(**land):
@@ -73,16 +73,16 @@ def test_hard_takes_a_long_shot_on_the_last_turn_when_nothing_else_can_win():
 
 
 def test_hard_beats_random_players_and_the_coach_explains_every_move():
-    players = [house(GAME, "high"), *[at_random(GAME)] * 3]
+    players = [house_bot(GAME, "high"), *[random_player(GAME)] * 3]
     turns = list(playout(GAME, players, seed=1))
     assert turns[-1].step.state.result.winners == (0,)
     for before, turn in pairwise(turns):
         if turn.seat == 0:
             why = GAME.explain(GAME.view(before.step.state, 0), turn.action)
-            assert all("{" not in template(why, GAME.words(language)) for language in LANGUAGES)
+            assert all("{" not in translate(why, GAME.translations(language)) for language in LANGUAGES)
 
 
 def test_medium_beats_easy():
-    players = [house(GAME, "medium"), house(GAME, "low")]
+    players = [house_bot(GAME, "medium"), house_bot(GAME, "low")]
     winners = [list(playout(GAME, players, seed))[-1].step.state.result.winners for seed in range(20)]
     assert winners.count((0,)) >= 14

@@ -7,7 +7,7 @@ from pydantic import ValidationError
 
 from games import play
 from games.conquest.game import GAME
-from games.selfplay import house, playout
+from games.selfplay import house_bot, playout
 from tests.games.conquest.positions import (
     END_ATTACK,
     END_TURN,
@@ -110,7 +110,7 @@ def test_a_seat_that_loses_its_last_territory_is_eliminated_and_skipped():
 
 
 def test_an_elimination_carries_the_seq_of_its_step():
-    turns = list(playout(GAME, [house(GAME, "medium")] * 4, seed=2))
+    turns = list(playout(GAME, [house_bot(GAME, "medium")] * 4, seed=2))
     fell = [seq for seq, turn in enumerate(turns) for event in turn.step.events if event.type == "eliminated"]
     assert fell
     assert fell == [elimination.seq for elimination in turns[-1].step.state.eliminated]

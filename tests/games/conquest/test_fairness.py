@@ -6,7 +6,7 @@ from games.conquest.game import GAME
 from games.conquest.shapes import ConquestOptions
 from games.dice import Dice
 from games.record import RECORD, replay
-from games.selfplay import house, seed_from
+from games.selfplay import house_bot, seed_from
 from tests.contract.playing import played, record_of
 from tests.games.conquest.fairness import check
 
@@ -14,7 +14,7 @@ MAP = GAME.resources["map"]()
 
 
 def record(seats):
-    turns = played(GAME, (seats, {}), house(GAME, "medium"), seed=seats)
+    turns = played(GAME, (seats, {}), house_bot(GAME, "medium"), seed=seats)
     return record_of(GAME, (seats, {}), turns, seed=seats)
 
 

@@ -10,8 +10,8 @@ from games.conquest.game import GAME
 from games.conquest.shapes import Attack, EndAttack, EndTurn, Fortify, Occupy, Reinforce
 from games.contract import RuleError
 from games.dice import Dice
-from games.phrases import template
-from games.selfplay import at_random, playout, seed_from
+from games.phrases import translate
+from games.selfplay import playout, random_player, seed_from
 from tests.games.conquest.positions import TIMEOUT, attack, position, send
 
 COUNTS = range(5)
@@ -53,7 +53,7 @@ def is_accepted(state, action):
 
 @pytest.mark.parametrize("phase", ["reinforce", "attack", "occupy", "fortify"])
 def test_legal_lists_exactly_what_is_accepted(phase):
-    states = [turn.step.state for turn in playout(GAME, [at_random(GAME)] * 3, seed=4)]
+    states = [turn.step.state for turn in playout(GAME, [random_player(GAME)] * 3, seed=4)]
     for state in [state for state in states if state.turn.phase == phase][:30:10]:
         legal = GAME.view(state, state.turn.seat).legal
         listed = [action for action in CONCEIVABLE if is_listed(legal, action)]
@@ -79,7 +79,8 @@ def test_the_text_board_says_how_to_act():
 
 def told(step, language="en"):
     return [
-        (line.tier, template(line.phrase, GAME.words(language))) for line in narration.tell(GAME, step.events)
+        (line.tier, translate(line.phrase, GAME.translations(language)))
+        for line in narration.narrate_step(GAME, step.events)
     ]
 
 

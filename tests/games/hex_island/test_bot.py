@@ -5,8 +5,8 @@ import pytest
 
 from games.hex_island.game import GAME
 from games.options import LEVELS
-from games.phrases import LANGUAGES, template
-from games.selfplay import at_random, house, playout
+from games.phrases import LANGUAGES, translate
+from games.selfplay import house_bot, playout, random_player
 from tests.games.hex_island import laws
 from tests.games.hex_island.island import NORTH, SOUTH, Table, trail
 
@@ -24,13 +24,13 @@ def play_on(table):
 
 def why(table, seat=0):
     sight = table.view(seat)
-    return template(GAME.explain(sight, GAME.bot(sight, "high", Random(0))), GAME.words("en"))
+    return translate(GAME.explain(sight, GAME.bot(sight, "high", Random(0))), GAME.translations("en"))
 
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_bots_finish_on_points_and_seldom_ask_for_trades(level):
     for seed in range(4):
-        turns = list(playout(GAME, [house(GAME, level)] * (3 + seed % 2), seed))
+        turns = list(playout(GAME, [house_bot(GAME, level)] * (3 + seed % 2), seed))
         last = turns[-1].step.state
         laws.check(last)
         assert last.result.reason == "points"
@@ -40,12 +40,12 @@ def test_bots_finish_on_points_and_seldom_ask_for_trades(level):
 
 def test_hard_beats_random_players_and_the_coach_explains_every_move():
     for seed in range(4):
-        turns = list(playout(GAME, [house(GAME, "high"), *[at_random(GAME)] * 3], seed))
+        turns = list(playout(GAME, [house_bot(GAME, "high"), *[random_player(GAME)] * 3], seed))
         assert turns[-1].step.state.result.winners == (0,)
         for before, turn in pairwise(turns):
             if turn.seat == 0:
                 reason = GAME.explain(GAME.view(before.step.state, 0), turn.action)
-                assert all(template(reason, GAME.words(language)) for language in LANGUAGES)
+                assert all(translate(reason, GAME.translations(language)) for language in LANGUAGES)
 
 
 def test_hard_trades_with_the_bank_to_win():

@@ -13,7 +13,7 @@ from games.hex_island.actions import Action
 from games.hex_island.events import Event
 from games.hex_island.game import GAME
 from games.hex_island.state import IslandOptions
-from games.selfplay import at_random, house, playout
+from games.selfplay import house_bot, playout, random_player
 from tests.games.hex_island.island import NORTH, SOUTH, Table, trail
 
 SETTLEMENT = {"wood": 1, "brick": 1, "sheep": 1, "wheat": 1}
@@ -122,7 +122,7 @@ def test_a_move_is_forced_only_where_the_table_can_tell():
 
 
 @pytest.mark.parametrize(
-    "agent", [at_random(GAME), lambda sight, _: GAME.moves(sight)[0]], ids=["random", "first"]
+    "agent", [random_player(GAME), lambda sight, _: GAME.moves(sight)[0]], ids=["random", "first"]
 )
 @pytest.mark.parametrize("seats", [3, 4])
 def test_an_agent_that_only_picks_from_the_moves_finishes_soon(agent, seats):
@@ -150,7 +150,7 @@ def test_the_rules_page_has_every_action_event_field_and_error_code():
         *re.findall(r'RuleError\(\s*"(\w+)"', source),
         *(fields(event)[0].default for event in get_args(Event)),
     }
-    seen = json.loads(GAME.seen_codec.encode(Table().view().state))
+    seen = json.loads(GAME.visible_state_codec.encode(Table().view().state))
     names |= {*seen, *seen["mine"], *seen["players"][0], *(field.name for field in fields(view.Legal))}
     assert [name for name in names if not re.search(rf"`(legal\.)?{name}[`\[]", page)] == []
 
@@ -170,7 +170,7 @@ def test_the_report_counts_what_happened():
 
 
 def test_the_chart_ends_on_the_final_points():
-    steps = [turn.step for turn in playout(GAME, [house(GAME, "medium")] * 3, 1)]
+    steps = [turn.step for turn in playout(GAME, [house_bot(GAME, "medium")] * 3, 1)]
     report = GAME.report(steps)
     assert report.chart[0] == (2, 2, 2)
     assert report.chart[-1] == tuple(seat.stats["points"] for seat in report.seats)

@@ -27,7 +27,10 @@ def test_a_point_card_counts_at_once_and_stays_hidden():
     table = Table().place(0, [0]).deal(0, **PRICE)
     table.act(0, "buyCard", draws=[14])
     assert (table.view().state.mine.points, table.seen.players[0].points) == (2, 1)
-    assert [play.witnessed(GAME, table.happened, seat, False)[0].card for seat in (0, 1)] == ["point", None]
+    assert [play.visible_events(GAME, table.happened, seat, False)[0].card for seat in (0, 1)] == [
+        "point",
+        None,
+    ]
 
 
 def test_a_card_waits_until_the_turn_after_it_was_bought():

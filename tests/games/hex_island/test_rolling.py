@@ -110,6 +110,8 @@ def test_robbing_an_empty_hand_takes_nothing_and_play_goes_on():
 def test_only_the_thief_and_the_victim_see_the_stolen_card_until_the_end():
     table = robbing()
     table.act(0, "moveRobber", hex="e", victim=2, draws=[0])
-    seen = [play.witnessed(GAME, table.happened, viewer, False)[-1].resource for viewer in (0, 1, 2, None)]
+    seen = [
+        play.visible_events(GAME, table.happened, viewer, False)[-1].resource for viewer in (0, 1, 2, None)
+    ]
     assert seen == ["sheep", None, "sheep", None]
-    assert play.witnessed(GAME, table.happened, None, True)[-1].resource == "sheep"
+    assert play.visible_events(GAME, table.happened, None, True)[-1].resource == "sheep"

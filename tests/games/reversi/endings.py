@@ -5,13 +5,13 @@ from random import Random
 from games.bitboards import singles
 from games.reversi.bits import flips, placements
 from games.reversi.game import GAME
-from games.selfplay import at_random, playout
+from games.selfplay import playout, random_player
 from tests.games import duel
 
 
 def ending(empties, seed):
     """The position with that many empty squares in a random game, or None if it ended sooner."""
-    states = [turn.step.state for turn in playout(GAME, [at_random(GAME)] * 2, seed)]
+    states = [turn.step.state for turn in playout(GAME, [random_player(GAME)] * 2, seed)]
     return states[60 - empties] if len(states) > 61 - empties else None
 
 

@@ -84,7 +84,7 @@ def test_a_player_with_no_move_passes_within_the_same_step():
 
 def test_a_pass_is_announced_as_a_key_event_and_on_the_text_board():
     step = played(BLACK_PASSES)[-1]
-    told = narration.tell(GAME, step.events)[-1]
+    told = narration.narrate_step(GAME, step.events)[-1]
     assert (told.tier, duel.english(GAME, told.phrase)) == (1, "{0} has no move and passes.")
     assert GAME.text(GAME.view(step.state, 0)).endswith("B had no move and passed.")
     assert GAME.view(after(f"{BLACK_PASSES} b4"), 0).state.passed is None

@@ -15,7 +15,7 @@ from games.reversi import tree as reversi
 from games.search import compiled
 from games.search.alpha_beta import DECIDED, INFINITY, MAX_PLY, NODES_LEFT, searcher
 from games.search.thinking import UNLIMITED, children_of
-from games.selfplay import at_random, playout
+from games.selfplay import playout, random_player
 
 
 def discs(state):
@@ -51,7 +51,7 @@ def run(search, memory, position, depth, nodes=UNLIMITED):
 
 def positions(name):
     game, (_, position_of) = GAMES[name], TREES[name]
-    states = [turn.step.state for seed in range(3) for turn in playout(game, [at_random(game)] * 2, seed)]
+    states = [turn.step.state for seed in range(3) for turn in playout(game, [random_player(game)] * 2, seed)]
     return [position_of(state) for state in states if not state.result][::3]
 
 
@@ -75,9 +75,9 @@ def test_the_rules_the_easy_bot_and_the_coachs_words_need_no_numba():
     script = f"""
 import sys
 from games.registry import GAMES
-from games.selfplay import house, playout
+from games.selfplay import house_bot, playout
 for game in map(GAMES.get, {list(TREES)}):
-    before, after, *_ = playout(game, [house(game, "low")] * 2, 1)
+    before, after, *_ = playout(game, [house_bot(game, "low")] * 2, 1)
     game.explain(game.view(before.step.state, after.seat), after.action)
 sys.exit("numba" in sys.modules)
 """

@@ -4,8 +4,8 @@ from statistics import fmean
 
 import pytest
 
-from games.phrases import template
-from games.selfplay import at_random, house
+from games.phrases import translate
+from games.selfplay import house_bot, random_player
 from games.war.game import GAME
 from games.war.shapes import Side, State, Tie
 from tests.bench.strength.series import series
@@ -29,8 +29,8 @@ def test_hard_saves_its_best_card_for_a_war_or_the_finish_and_says_so(changes, c
     view = GAME.view(replace(STATE, **changes), 0)
     move = GAME.bot(view, "high", Random(1))
     assert move.card == card
-    assert reason in template(GAME.explain(view, move), GAME.words("en"))
+    assert reason in translate(GAME.explain(view, move), GAME.translations("en"))
 
 
 def test_hard_scores_well_over_58_percent_against_random_play():
-    assert fmean(series("Hard", GAME, house(GAME, "high"), at_random(GAME), 100)) > 0.68
+    assert fmean(series("Hard", GAME, house_bot(GAME, "high"), random_player(GAME), 100)) > 0.68

@@ -2,7 +2,7 @@ import pytest
 from pydantic import ValidationError
 
 from games import play
-from games.selfplay import at_random, playout
+from games.selfplay import playout, random_player
 from games.war import faces
 from games.war.cards import DECK
 from games.war.game import GAME
@@ -213,7 +213,7 @@ def test_a_spectator_sees_neither_hand():
 @pytest.mark.parametrize("mode", ["tactical", "classic"])
 def test_war_never_cycles_and_never_loses_a_card(mode):
     for seed in range(12):
-        turns = list(playout(GAME, [at_random(GAME)] * 2, seed, WarOptions(mode=mode, max_rounds=150)))
+        turns = list(playout(GAME, [random_player(GAME)] * 2, seed, WarOptions(mode=mode, max_rounds=150)))
         for turn in turns:
             laws.check(turn.step.state)
         report = GAME.report([turn.step for turn in turns])

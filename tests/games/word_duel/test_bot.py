@@ -5,8 +5,8 @@ from statistics import fmean
 import pytest
 
 from games.options import LEVELS
-from games.phrases import template
-from games.selfplay import house
+from games.phrases import translate
+from games.selfplay import house_bot
 from games.word_duel import bot, openers, splits
 from games.word_duel.game import GAME
 from games.word_duel.rules import ROUNDS, MakeGuess, State
@@ -62,7 +62,7 @@ def test_hard_does_not_gamble_on_three_words_with_two_guesses_left():
 
 
 def test_each_level_needs_fewer_guesses_than_the_one_below():
-    easy, medium, hard = (mean_guesses(house(GAME, level)) for level in LEVELS)
+    easy, medium, hard = (mean_guesses(house_bot(GAME, level)) for level in LEVELS)
     assert hard + 0.2 < medium < easy - 0.2
 
 
@@ -94,5 +94,5 @@ def test_the_coach_says_why_a_word_that_cannot_be_right_is_worth_guessing():
     duel = Duel(GAME, State(answer="fight"))
     duel.send(0, "guess", word="wight")
     duel.time_out(1)
-    advice = template(GAME.explain(duel.view(0), MakeGuess(word="flame")), GAME.words("en"))
+    advice = translate(GAME.explain(duel.view(0), MakeGuess(word="flame")), GAME.translations("en"))
     assert advice == "8 common words fit. FLAME is not one of them, but its marks will leave at most 4."

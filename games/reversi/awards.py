@@ -2,41 +2,45 @@
 
 from collections.abc import Sequence
 
+from games.awards import Achievement, Awards, Badge, Facet, Report, SeatReport, Stat
 from games.contract import Step
-from games.honours import Achievement, Badge, Facet, Honours, Report, SeatReport, Stat
-from games.phrases import say
+from games.phrases import phrase
 from games.reversi.bits import CORNERS
 from games.reversi.rules import Event, Passed, Placed, State
 
-HONOURS = Honours(
+AWARDS = Awards(
     stats=(
-        Stat(key="discs", label=say("Discs at the end")),
-        Stat(key="flipped", label=say("Discs flipped")),
-        Stat(key="biggest", label=say("Most flipped in one move")),
-        Stat(key="corners", label=say("Corners")),
-        Stat(key="squeezes", label=say("Passes forced")),
+        Stat(key="discs", label=phrase("Discs at the end")),
+        Stat(key="flipped", label=phrase("Discs flipped")),
+        Stat(key="biggest", label=phrase("Most flipped in one move")),
+        Stat(key="corners", label=phrase("Corners")),
+        Stat(key="squeezes", label=phrase("Passes forced")),
     ),
-    facets=(Facet(key="colour", label=say("Colour"), values={"black": say("Black"), "white": say("White")}),),
-    chart_label=say("Discs on the board"),
+    facets=(
+        Facet(
+            key="colour", label=phrase("Colour"), values={"black": phrase("Black"), "white": phrase("White")}
+        ),
+    ),
+    chart_label=phrase("Discs on the board"),
     badges=(
         Badge(
             key="cornerstone",
-            name=say("Cornerstone"),
-            description=say("Took the most corners."),
+            name=phrase("Cornerstone"),
+            description=phrase("Took the most corners."),
             icon="stone-tower",
             stat="corners",
         ),
         Badge(
             key="landslide",
-            name=say("Landslide"),
-            description=say("Flipped the most discs in one move."),
+            name=phrase("Landslide"),
+            description=phrase("Flipped the most discs in one move."),
             icon="falling-rocks",
             stat="biggest",
         ),
         Badge(
             key="squeeze",
-            name=say("Tight squeeze"),
-            description=say("Forced the most passes."),
+            name=phrase("Tight squeeze"),
+            description=phrase("Forced the most passes."),
             icon="clamp",
             stat="squeezes",
         ),
@@ -44,43 +48,43 @@ HONOURS = Honours(
     achievements=(
         Achievement(
             key="corners",
-            name=say("Four corners"),
-            description=say("Take all four corners in one game."),
+            name=phrase("Four corners"),
+            description=phrase("Take all four corners in one game."),
             icon="castle",
             progress=lambda seat, won: seat.stats["corners"] == 4,
         ),
         Achievement(
             key="wave",
-            name=say("Tidal wave"),
-            description=say("Flip ten or more discs in one move."),
+            name=phrase("Tidal wave"),
+            description=phrase("Flip ten or more discs in one move."),
             icon="big-wave",
             progress=lambda seat, won: seat.stats["biggest"] >= 10,
         ),
         Achievement(
             key="comeback",
-            name=say("Turning the tables"),
-            description=say("Win the count after trailing by 20 discs."),
+            name=phrase("Turning the tables"),
+            description=phrase("Win the count after trailing by 20 discs."),
             icon="cycle",
             progress=lambda seat, won: seat.stats["margin"] > 0 and seat.stats["deficit"] >= 20,
         ),
         Achievement(
             key="cornerless",
-            name=say("Who needs corners?"),
-            description=say("Win the count while your rival holds three corners or more."),
+            name=phrase("Who needs corners?"),
+            description=phrase("Win the count while your rival holds three corners or more."),
             icon="fox-head",
             progress=lambda seat, won: seat.stats["margin"] > 0 and seat.stats["rivalCorners"] >= 3,
         ),
         Achievement(
             key="wipeout",
-            name=say("Total eclipse"),
-            description=say("Leave your rival without a single disc."),
+            name=phrase("Total eclipse"),
+            description=phrase("Leave your rival without a single disc."),
             icon="eclipse",
             progress=lambda seat, won: seat.stats["margin"] == seat.stats["discs"] > 0,
         ),
         Achievement(
             key="flipper",
-            name=say("Flip side"),
-            description=say("Flip 1,000 discs."),
+            name=phrase("Flip side"),
+            description=phrase("Flip 1,000 discs."),
             icon="two-coins",
             progress=lambda seat, won: seat.stats["flipped"],
             goal=1000,

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from math import sqrt
 
+from games.awards import Achievement, Awards, Badge, Facet, Report, SeatReport, Stat
 from games.bang import events
 from games.bang.cards import DECK
 from games.bang.characters import CHARACTERS
@@ -11,61 +12,62 @@ from games.bang.faces import is_heart, sets_off_dynamite
 from games.bang.roles import ROLES, team_of
 from games.bang.state import State
 from games.contract import Step
-from games.honours import Achievement, Badge, Facet, Honours, Report, SeatReport, Stat
-from games.phrases import say
+from games.phrases import phrase
 
 _HEART = sum(map(is_heart, DECK)) / len(DECK)
 _CHANCES = {"cover": 0.5, "jail": _HEART, "dynamite": 1 - sum(map(sets_off_dynamite, DECK)) / len(DECK)}
 
-HONOURS = Honours(
+AWARDS = Awards(
     stats=(
-        Stat(key="shots", label=say("Shots fired")),
-        Stat(key="damage", label=say("Damage dealt")),
-        Stat(key="wounds", label=say("Damage taken")),
-        Stat(key="dodges", label=say("Hits stopped")),
-        Stat(key="healed", label=say("Hearts regained")),
-        Stat(key="stolen", label=say("Cards stolen")),
-        Stat(key="eliminations", label=say("Eliminations")),
-        Stat(key="stars", label=say("Stars")),
+        Stat(key="shots", label=phrase("Shots fired")),
+        Stat(key="damage", label=phrase("Damage dealt")),
+        Stat(key="wounds", label=phrase("Damage taken")),
+        Stat(key="dodges", label=phrase("Hits stopped")),
+        Stat(key="healed", label=phrase("Hearts regained")),
+        Stat(key="stolen", label=phrase("Cards stolen")),
+        Stat(key="eliminations", label=phrase("Eliminations")),
+        Stat(key="stars", label=phrase("Stars")),
     ),
-    chart_label=say("Hearts"),
+    chart_label=phrase("Hearts"),
     facets=(
-        Facet(key="role", label=say("Role"), values={role: card.name for role, card in ROLES.items()}),
-        Facet(key="character", label=say("Character"), values={key: c.name for key, c in CHARACTERS.items()}),
+        Facet(key="role", label=phrase("Role"), values={role: card.name for role, card in ROLES.items()}),
+        Facet(
+            key="character", label=phrase("Character"), values={key: c.name for key, c in CHARACTERS.items()}
+        ),
     ),
     badges=(
         Badge(
             key="deadeye",
-            name=say("Deadeye"),
-            description=say("Dealt the most damage"),
+            name=phrase("Deadeye"),
+            description=phrase("Dealt the most damage"),
             icon="bullseye",
             stat="damage",
         ),
         Badge(
             key="undertaker",
-            name=say("Undertaker"),
-            description=say("Eliminated the most players"),
+            name=phrase("Undertaker"),
+            description=phrase("Eliminated the most players"),
             icon="hasty-grave",
             stat="eliminations",
         ),
         Badge(
             key="slippery",
-            name=say("Slippery"),
-            description=say("Stopped the most hits"),
+            name=phrase("Slippery"),
+            description=phrase("Stopped the most hits"),
             icon="ricochet",
             stat="dodges",
         ),
         Badge(
             key="light-fingers",
-            name=say("Light fingers"),
-            description=say("Stole the most cards"),
+            name=phrase("Light fingers"),
+            description=phrase("Stole the most cards"),
             icon="snatch",
             stat="stolen",
         ),
         Badge(
             key="lead-magnet",
-            name=say("Lead magnet"),
-            description=say("Took the most damage"),
+            name=phrase("Lead magnet"),
+            description=phrase("Took the most damage"),
             icon="bullet-impacts",
             stat="wounds",
         ),
@@ -73,51 +75,51 @@ HONOURS = Honours(
     achievements=(
         Achievement(
             key="last-one-standing",
-            name=say("Last one standing"),
-            description=say("Win as a Loner."),
+            name=phrase("Last one standing"),
+            description=phrase("Win as a Loner."),
             icon="wolf-howl",
             progress=lambda seat, won: won and seat.facets["role"] == "loner",
         ),
         Achievement(
             key="star-fall",
-            name=say("Falling star"),
-            description=say("As a Raider, eliminate the Marshal yourself and win."),
+            name=phrase("Falling star"),
+            description=phrase("As a Raider, eliminate the Marshal yourself and win."),
             icon="bandit",
             progress=lambda seat, won: won and seat.facets["role"] == "raider" and seat.stats["marshals"] > 0,
         ),
         Achievement(
             key="law-and-order",
-            name=say("Law and order"),
-            description=say("Win five matches as the Marshal."),
+            name=phrase("Law and order"),
+            description=phrase("Win five matches as the Marshal."),
             icon="law-star",
             progress=lambda seat, won: won and seat.facets["role"] == "marshal",
             goal=5,
         ),
         Achievement(
             key="by-a-whisker",
-            name=say("By a whisker"),
-            description=say("Win with exactly one heart left."),
+            name=phrase("By a whisker"),
+            description=phrase("Win with exactly one heart left."),
             icon="heart-plus",
             progress=lambda seat, won: won and seat.stats["hearts"] == 1,
         ),
         Achievement(
             key="hat-trick",
-            name=say("Three graves"),
-            description=say("Eliminate three players in one match."),
+            name=phrase("Three graves"),
+            description=phrase("Eliminate three players in one match."),
             icon="hasty-grave",
             progress=lambda seat, won: seat.stats["eliminations"] >= 3,
         ),
         Achievement(
             key="singed",
-            name=say("Only singed"),
-            description=say("Have Dynamite explode in your hands, and still be alive to win."),
+            name=phrase("Only singed"),
+            description=phrase("Have Dynamite explode in your hands, and still be alive to win."),
             icon="dynamite",
             progress=lambda seat, won: won and seat.stats["blasts"] > 0 and seat.stats["hearts"] > 0,
         ),
         Achievement(
             key="duellist",
-            name=say("Quick on the draw"),
-            description=say("Win ten Duels."),
+            name=phrase("Quick on the draw"),
+            description=phrase("Win ten Duels."),
             icon="crossed-pistols",
             progress=lambda seat, won: seat.stats["duels"],
             goal=10,
@@ -125,7 +127,7 @@ HONOURS = Honours(
     ),
 )
 
-_COUNTED = (*(stat.key for stat in HONOURS.stats), "marshals", "blasts", "duels")
+_COUNTED = (*(stat.key for stat in AWARDS.stats), "marshals", "blasts", "duels")
 
 
 def _count(event: events.Event, tallies: Sequence[Counter[str]]) -> None:

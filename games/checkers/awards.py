@@ -2,40 +2,44 @@
 
 from collections.abc import Sequence
 
+from games.awards import Achievement, Awards, Badge, Facet, Report, SeatReport, Stat
 from games.checkers.rules import Moved, State
 from games.contract import Step
-from games.honours import Achievement, Badge, Facet, Honours, Report, SeatReport, Stat
-from games.phrases import say
+from games.phrases import phrase
 
-HONOURS = Honours(
+AWARDS = Awards(
     stats=(
-        Stat(key="moves", label=say("Moves")),
-        Stat(key="captures", label=say("Pieces captured")),
-        Stat(key="chain", label=say("Most captured in one move")),
-        Stat(key="kings", label=say("Kings crowned")),
-        Stat(key="left", label=say("Pieces left")),
+        Stat(key="moves", label=phrase("Moves")),
+        Stat(key="captures", label=phrase("Pieces captured")),
+        Stat(key="chain", label=phrase("Most captured in one move")),
+        Stat(key="kings", label=phrase("Kings crowned")),
+        Stat(key="left", label=phrase("Pieces left")),
     ),
-    facets=(Facet(key="order", label=say("Order"), values={"first": say("First"), "second": say("Second")}),),
-    chart_label=say("Pieces on the board"),
+    facets=(
+        Facet(
+            key="order", label=phrase("Order"), values={"first": phrase("First"), "second": phrase("Second")}
+        ),
+    ),
+    chart_label=phrase("Pieces on the board"),
     badges=(
         Badge(
             key="hunter",
-            name=say("Hunter"),
-            description=say("Captured the most pieces."),
+            name=phrase("Hunter"),
+            description=phrase("Captured the most pieces."),
             icon="wolf-head",
             stat="captures",
         ),
         Badge(
             key="leapfrog",
-            name=say("Leapfrog"),
-            description=say("Made the longest chain of jumps."),
+            name=phrase("Leapfrog"),
+            description=phrase("Made the longest chain of jumps."),
             icon="frog",
             stat="chain",
         ),
         Badge(
             key="kingmaker",
-            name=say("Kingmaker"),
-            description=say("Crowned the most kings."),
+            name=phrase("Kingmaker"),
+            description=phrase("Crowned the most kings."),
             icon="crown",
             stat="kings",
         ),
@@ -43,43 +47,43 @@ HONOURS = Honours(
     achievements=(
         Achievement(
             key="triple",
-            name=say("Hop, skip and jump"),
-            description=say("Capture three pieces in one move."),
+            name=phrase("Hop, skip and jump"),
+            description=phrase("Capture three pieces in one move."),
             icon="jump-across",
             progress=lambda seat, won: seat.stats["chain"] >= 3,
         ),
         Achievement(
             key="court",
-            name=say("Royal court"),
-            description=say("Crown four kings in one game."),
+            name=phrase("Royal court"),
+            description=phrase("Crown four kings in one game."),
             icon="throne-king",
             progress=lambda seat, won: seat.stats["kings"] >= 4,
         ),
         Achievement(
             key="gridlock",
-            name=say("Gridlock"),
-            description=say("Win by leaving your rival's pieces with no move."),
+            name=phrase("Gridlock"),
+            description=phrase("Win by leaving your rival's pieces with no move."),
             icon="padlock",
             progress=lambda seat, won: won and seat.stats["blocked"],
         ),
         Achievement(
             key="comeback",
-            name=say("Against the odds"),
-            description=say("Win after being three pieces down."),
+            name=phrase("Against the odds"),
+            description=phrase("Win after being three pieces down."),
             icon="sunrise",
             progress=lambda seat, won: won and seat.stats["deficit"] >= 3,
         ),
         Achievement(
             key="unscathed",
-            name=say("Barely a scratch"),
-            description=say("Capture every piece and keep eight of your own."),
+            name=phrase("Barely a scratch"),
+            description=phrase("Capture every piece and keep eight of your own."),
             icon="checked-shield",
             progress=lambda seat, won: seat.stats["captures"] == 12 and seat.stats["left"] >= 8,
         ),
         Achievement(
             key="collector",
-            name=say("Collector"),
-            description=say("Capture 200 pieces."),
+            name=phrase("Collector"),
+            description=phrase("Capture 200 pieces."),
             icon="coins-pile",
             progress=lambda seat, won: seat.stats["captures"],
             goal=200,

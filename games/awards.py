@@ -3,17 +3,17 @@
 from collections.abc import Callable, Mapping
 from dataclasses import field
 
-from games.data import data
+from games.codec import frozen_dataclass
 from games.phrases import Phrase
 
 
-@data
+@frozen_dataclass
 class Stat:
     key: str
     label: Phrase
 
 
-@data
+@frozen_dataclass
 class Facet:
     """Something a seat was dealt, such as a role. Profiles show the win rate for each value."""
 
@@ -22,7 +22,7 @@ class Facet:
     values: Mapping[str, Phrase]
 
 
-@data
+@frozen_dataclass
 class SeatReport:
     stats: Mapping[str, int]
     """A value for every declared `Stat`. Further keys are not shown, and may feed achievements."""
@@ -33,14 +33,14 @@ class SeatReport:
     """Standard deviations by which the dice favoured this seat. None where there are no dice."""
 
 
-@data
+@frozen_dataclass
 class Report:
     seats: tuple[SeatReport, ...]
     chart: tuple[tuple[int, ...], ...]
     """The course of the match: one row for each moment, one number for each seat."""
 
 
-@data
+@frozen_dataclass
 class Badge:
     """Goes to the seats with the most of a statistic in one match, if that is above zero."""
 
@@ -51,7 +51,7 @@ class Badge:
     stat: str
 
 
-@data
+@frozen_dataclass
 class Achievement:
     """Earned once a player's `progress`, added up over their matches, reaches `goal`."""
 
@@ -64,8 +64,8 @@ class Achievement:
     goal: int = 1
 
 
-@data
-class Honours:
+@frozen_dataclass
+class Awards:
     """Icons are symbols in the game's own `icons.svg`."""
 
     stats: tuple[Stat, ...]

@@ -4,43 +4,43 @@ from collections import Counter
 from collections.abc import Sequence
 from math import sqrt
 
+from games.awards import Achievement, Awards, Badge, Report, SeatReport, Stat
 from games.conquest import atlas, odds
 from games.conquest.rules import Outcome
 from games.conquest.shapes import Attacked, Captured, Eliminated, RegionBroken, RegionTaken, TurnEnded
-from games.honours import Achievement, Badge, Honours, Report, SeatReport, Stat
-from games.phrases import say
+from games.phrases import phrase
 
-HONOURS = Honours(
+AWARDS = Awards(
     stats=(
-        Stat(key="territories", label=say("Territories at the end")),
-        Stat(key="captures", label=say("Territories captured")),
-        Stat(key="streak", label=say("Most captures in a turn")),
-        Stat(key="regions", label=say("Regions completed")),
-        Stat(key="defeated", label=say("Armies defeated")),
-        Stat(key="lost", label=say("Armies lost")),
-        Stat(key="repelled", label=say("Attackers repelled")),
-        Stat(key="eliminations", label=say("Rivals eliminated")),
+        Stat(key="territories", label=phrase("Territories at the end")),
+        Stat(key="captures", label=phrase("Territories captured")),
+        Stat(key="streak", label=phrase("Most captures in a turn")),
+        Stat(key="regions", label=phrase("Regions completed")),
+        Stat(key="defeated", label=phrase("Armies defeated")),
+        Stat(key="lost", label=phrase("Armies lost")),
+        Stat(key="repelled", label=phrase("Attackers repelled")),
+        Stat(key="eliminations", label=phrase("Rivals eliminated")),
     ),
-    chart_label=say("Territories"),
+    chart_label=phrase("Territories"),
     badges=(
         Badge(
             key="warlord",
-            name=say("Warlord"),
-            description=say("Defeated the most armies"),
+            name=phrase("Warlord"),
+            description=phrase("Defeated the most armies"),
             icon="crossed-swords",
             stat="defeated",
         ),
         Badge(
             key="storm",
-            name=say("Storm front"),
-            description=say("Captured the most territories in one turn"),
+            name=phrase("Storm front"),
+            description=phrase("Captured the most territories in one turn"),
             icon="lightning-storm",
             stat="streak",
         ),
         Badge(
             key="bulwark",
-            name=say("Bulwark"),
-            description=say("Repelled the most attackers"),
+            name=phrase("Bulwark"),
+            description=phrase("Repelled the most attackers"),
             icon="stone-tower",
             stat="repelled",
         ),
@@ -48,8 +48,8 @@ HONOURS = Honours(
     achievements=(
         Achievement(
             key="crown",
-            name=say("Crown of the isles"),
-            description=say("Hold all 30 territories at a table of four or more."),
+            name=phrase("Crown of the isles"),
+            description=phrase("Hold all 30 territories at a table of four or more."),
             icon="crown",
             progress=lambda seat, won: (
                 seat.stats["territories"] == len(atlas.IDS) and seat.stats["seats"] >= 4
@@ -57,36 +57,36 @@ HONOURS = Honours(
         ),
         Achievement(
             key="tide",
-            name=say("Spring tide"),
-            description=say("Capture 10 territories in one turn."),
+            name=phrase("Spring tide"),
+            description=phrase("Capture 10 territories in one turn."),
             icon="big-wave",
             progress=lambda seat, won: seat.stats["streak"] >= 10,
         ),
         Achievement(
             key="castaway",
-            name=say("Castaway's return"),
-            description=say("Win after being down to three territories or fewer."),
+            name=phrase("Castaway's return"),
+            description=phrase("Win after being down to three territories or fewer."),
             icon="island",
             progress=lambda seat, won: won and seat.stats["fewest"] <= 3,
         ),
         Achievement(
             key="last-stand",
-            name=say("Last stand"),
-            description=say("Repel four attackers in a row with a lone army."),
+            name=phrase("Last stand"),
+            description=phrase("Repel four attackers in a row with a lone army."),
             icon="stone-tower",
             progress=lambda seat, won: seat.stats["stand"] >= 4,
         ),
         Achievement(
             key="sixes",
-            name=say("Broadside"),
-            description=say("Attack with three sixes."),
+            name=phrase("Broadside"),
+            description=phrase("Attack with three sixes."),
             icon="cannon",
             progress=lambda seat, won: seat.stats["broadsides"] > 0,
         ),
         Achievement(
             key="raider",
-            name=say("Sea raider"),
-            description=say("Break a rival's hold on a region 25 times."),
+            name=phrase("Sea raider"),
+            description=phrase("Break a rival's hold on a region 25 times."),
             icon="galleon",
             progress=lambda seat, won: seat.stats["raids"],
             goal=25,
@@ -94,7 +94,7 @@ HONOURS = Honours(
     ),
 )
 
-_KEYS = (*(stat.key for stat in HONOURS.stats), "seats", "fewest", "stand", "broadsides", "raids")
+_KEYS = (*(stat.key for stat in AWARDS.stats), "seats", "fewest", "stand", "broadsides", "raids")
 
 
 class _Tally:

@@ -12,7 +12,7 @@ T = TypeVar("T")
 Json: TypeAlias = Any
 """A value that is already in its wire form."""
 
-Word: TypeAlias = Annotated[
+LowercaseStr: TypeAlias = Annotated[
     str, StringConstraints(max_length=64), AfterValidator(lambda typed: typed.strip().lower())
 ]
 """A cell, word or name in an action: any letter case, with spaces around it or not."""
@@ -31,7 +31,7 @@ WIRE = ConfigDict(
 
 
 @dataclass_transform(frozen_default=True, kw_only_default=True)
-def data(cls: type[T]) -> type[T]:
+def frozen_dataclass(cls: type[T]) -> type[T]:
     """Make a frozen, keyword-only dataclass. `army_count` is `armyCount` on the wire, `from_` is `from`."""
     cls.__pydantic_config__ = WIRE  # type: ignore[attr-defined]
     return dataclass(frozen=True, slots=True, kw_only=True)(cls)

@@ -5,53 +5,53 @@ from collections.abc import Sequence
 from itertools import pairwise
 from math import sqrt
 
+from games.awards import Achievement, Awards, Badge, Report, SeatReport, Stat
 from games.hex_island import events
 from games.hex_island.cards import Cards
 from games.hex_island.events import Event, Outcome
 from games.hex_island.island import island_of, pips
 from games.hex_island.rolling import owed
 from games.hex_island.state import POINT, Board, State, points
-from games.honours import Achievement, Badge, Honours, Report, SeatReport, Stat
-from games.phrases import say
+from games.phrases import phrase
 
-HONOURS = Honours(
+AWARDS = Awards(
     stats=(
-        Stat(key="points", label=say("Points")),
-        Stat(key="collected", label=say("Cards collected")),
-        Stat(key="cities", label=say("Cities")),
-        Stat(key="roadLength", label=say("Road length")),
-        Stat(key="knights", label=say("Knights played")),
-        Stat(key="trades", label=say("Trades with players")),
-        Stat(key="stolen", label=say("Cards stolen")),
-        Stat(key="lost", label=say("Cards lost")),
+        Stat(key="points", label=phrase("Points")),
+        Stat(key="collected", label=phrase("Cards collected")),
+        Stat(key="cities", label=phrase("Cities")),
+        Stat(key="roadLength", label=phrase("Road length")),
+        Stat(key="knights", label=phrase("Knights played")),
+        Stat(key="trades", label=phrase("Trades with players")),
+        Stat(key="stolen", label=phrase("Cards stolen")),
+        Stat(key="lost", label=phrase("Cards lost")),
     ),
-    chart_label=say("Points"),
+    chart_label=phrase("Points"),
     badges=(
         Badge(
             key="harvest",
-            name=say("Full barns"),
-            description=say("Most cards collected"),
+            name=phrase("Full barns"),
+            description=phrase("Most cards collected"),
             icon="granary",
             stat="collected",
         ),
         Badge(
             key="merchant",
-            name=say("Merchant"),
-            description=say("Most trades with players"),
+            name=phrase("Merchant"),
+            description=phrase("Most trades with players"),
             icon="trade",
             stat="trades",
         ),
         Badge(
             key="bandit",
-            name=say("Light fingers"),
-            description=say("Most cards stolen"),
+            name=phrase("Light fingers"),
+            description=phrase("Most cards stolen"),
             icon="robber",
             stat="stolen",
         ),
         Badge(
             key="target",
-            name=say("Hard done by"),
-            description=say("Most cards lost to sevens and thieves"),
+            name=phrase("Hard done by"),
+            description=phrase("Most cards lost to sevens and thieves"),
             icon="empty",
             stat="lost",
         ),
@@ -59,43 +59,43 @@ HONOURS = Honours(
     achievements=(
         Achievement(
             key="coast-to-coast",
-            name=say("Coast to coast"),
-            description=say("Finish a game with a road 12 pieces long."),
+            name=phrase("Coast to coast"),
+            description=phrase("Finish a game with a road 12 pieces long."),
             icon="roadBuilding",
             progress=lambda seat, won: seat.stats["roadLength"] >= 12,
         ),
         Achievement(
             key="road-and-sword",
-            name=say("Road and sword"),
-            description=say("Win with both the longest road and the largest army."),
+            name=phrase("Road and sword"),
+            description=phrase("Win with both the longest road and the largest army."),
             icon="knight",
             progress=lambda seat, won: won and seat.stats["awards"] == 2,
         ),
         Achievement(
             key="cornered-market",
-            name=say("Cornered market"),
-            description=say("Take 10 cards with one Monopoly."),
+            name=phrase("Cornered market"),
+            description=phrase("Take 10 cards with one Monopoly."),
             icon="monopoly",
             progress=lambda seat, won: seat.stats["bestMonopoly"] >= 10,
         ),
         Achievement(
             key="dark-horse",
-            name=say("Dark horse"),
-            description=say("Win with three point cards hidden in your hand."),
+            name=phrase("Dark horse"),
+            description=phrase("Win with three point cards hidden in your hand."),
             icon="point",
             progress=lambda seat, won: won and seat.stats["pointCards"] >= 3,
         ),
         Achievement(
             key="harbour-master",
-            name=say("Harbour master"),
-            description=say("Win with buildings on three ports."),
+            name=phrase("Harbour master"),
+            description=phrase("Win with buildings on three ports."),
             icon="anchor",
             progress=lambda seat, won: won and seat.stats["ports"] >= 3,
         ),
         Achievement(
             key="market-day",
-            name=say("Market day"),
-            description=say("Make 50 trades with other players."),
+            name=phrase("Market day"),
+            description=phrase("Make 50 trades with other players."),
             icon="trade",
             progress=lambda seat, won: seat.stats["trades"],
             goal=50,

@@ -2,7 +2,7 @@ from statistics import fmean, pstdev
 
 from games.conquest.game import GAME
 from games.contract import Step
-from games.selfplay import house, playout
+from games.selfplay import house_bot, playout
 from tests.games.conquest.positions import END_TURN, attack, position, send
 
 
@@ -14,7 +14,7 @@ def report_of(state, *moves):
 
 
 def earned(seat, won=False):
-    return {one.key for one in GAME.honours.achievements if one.progress(seat, won)}
+    return {one.key for one in GAME.awards.achievements if one.progress(seat, won)}
 
 
 def test_the_report_counts_a_turn_of_battles():
@@ -41,7 +41,9 @@ def test_a_lone_army_makes_a_last_stand_by_repelling_four_in_a_row():
 
 
 def test_luck_is_measured_in_standard_deviations():
-    games = ([turn.step for turn in playout(GAME, [house(GAME, "medium")] * 2, seed)] for seed in range(40))
+    games = (
+        [turn.step for turn in playout(GAME, [house_bot(GAME, "medium")] * 2, seed)] for seed in range(40)
+    )
     luck = [GAME.report(steps).seats[0].luck for steps in games]
     assert abs(fmean(luck)) < 0.5
     assert 0.7 < pstdev(luck) < 1.5

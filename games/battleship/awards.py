@@ -3,33 +3,33 @@
 from collections.abc import Sequence
 from itertools import groupby
 
+from games.awards import Achievement, Awards, Badge, Report, SeatReport, Stat
 from games.battleship.fleet import HIT, SHIPS, hull, marked
 from games.battleship.rules import Event, Sea, ShotFired, State
 from games.contract import Step
-from games.honours import Achievement, Badge, Honours, Report, SeatReport, Stat
-from games.phrases import say
+from games.phrases import phrase
 
-HONOURS = Honours(
+AWARDS = Awards(
     stats=(
-        Stat(key="shots", label=say("Shots")),
-        Stat(key="hits", label=say("Hits")),
-        Stat(key="sunk", label=say("Ships sunk")),
-        Stat(key="streak", label=say("Hits in a row")),
-        Stat(key="drought", label=say("Misses in a row")),
+        Stat(key="shots", label=phrase("Shots")),
+        Stat(key="hits", label=phrase("Hits")),
+        Stat(key="sunk", label=phrase("Ships sunk")),
+        Stat(key="streak", label=phrase("Hits in a row")),
+        Stat(key="drought", label=phrase("Misses in a row")),
     ),
-    chart_label=say("Hits"),
+    chart_label=phrase("Hits"),
     badges=(
         Badge(
             key="broadside",
-            name=say("Broadside"),
-            description=say("The longest run of hits"),
+            name=phrase("Broadside"),
+            description=phrase("The longest run of hits"),
             icon="cannon",
             stat="streak",
         ),
         Badge(
             key="fisherman",
-            name=say("Terror of the fish"),
-            description=say("The longest run of misses"),
+            name=phrase("Terror of the fish"),
+            description=phrase("The longest run of misses"),
             icon="flying-trout",
             stat="drought",
         ),
@@ -37,36 +37,36 @@ HONOURS = Honours(
     achievements=(
         Achievement(
             key="dead-reckoning",
-            name=say("Dead reckoning"),
-            description=say("Sink the whole fleet in 40 shots or fewer."),
+            name=phrase("Dead reckoning"),
+            description=phrase("Sink the whole fleet in 40 shots or fewer."),
             icon="compass",
             progress=lambda seat, won: _sank_all(seat) and seat.stats["shots"] <= 40,
         ),
         Achievement(
             key="first-salvo",
-            name=say("Ranging shot"),
-            description=say("Hit with your first shot."),
+            name=phrase("Ranging shot"),
+            description=phrase("Hit with your first shot."),
             icon="spyglass",
             progress=lambda seat, won: seat.stats["firstHit"],
         ),
         Achievement(
             key="not-a-scratch",
-            name=say("Not a scratch"),
-            description=say("Sink the whole fleet while two of your ships are untouched."),
+            name=phrase("Not a scratch"),
+            description=phrase("Sink the whole fleet while two of your ships are untouched."),
             icon="anchor",
             progress=lambda seat, won: _sank_all(seat) and seat.stats["untouched"] >= 2,
         ),
         Achievement(
             key="last-plank",
-            name=say("The last plank"),
-            description=say("Sink the whole fleet when one more hit would sink yours."),
+            name=phrase("The last plank"),
+            description=phrase("Sink the whole fleet when one more hit would sink yours."),
             icon="life-buoy",
             progress=lambda seat, won: _sank_all(seat) and seat.stats["hullLeft"] == 1,
         ),
         Achievement(
             key="admiral",
-            name=say("Admiral"),
-            description=say("Sink 100 ships."),
+            name=phrase("Admiral"),
+            description=phrase("Sink 100 ships."),
             icon="sinking-ship",
             progress=lambda seat, won: seat.stats["sunk"],
             goal=100,

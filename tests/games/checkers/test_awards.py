@@ -9,7 +9,7 @@ def played(rising, falling, *paths):
 
 def test_captures_chains_and_kings_are_counted():
     report = GAME.report(played("b2", "c3 e5 e7 h6", "b2 d4 f6 d8", "h6 g5"))
-    assert [[seat.stats[stat.key] for stat in GAME.honours.stats] for seat in report.seats] == [
+    assert [[seat.stats[stat.key] for stat in GAME.awards.stats] for seat in report.seats] == [
         [1, 3, 3, 1, 1],
         [1, 0, 0, 0, 1],
     ]

@@ -2,32 +2,32 @@
 
 from collections.abc import Sequence
 
+from games.awards import Achievement, Awards, Badge, Report, SeatReport, Stat
 from games.contract import Step
-from games.honours import Achievement, Badge, Honours, Report, SeatReport, Stat
-from games.phrases import say
+from games.phrases import phrase
 from games.word_duel.rules import ROUNDS, Event, State
 from games.word_duel.words import ANSWERS, SOLVED, Guess, answer_index
 
-HONOURS = Honours(
+AWARDS = Awards(
     stats=(
-        Stat(key="guesses", label=say("Guesses")),
-        Stat(key="placed", label=say("Letters placed")),
-        Stat(key="tried", label=say("Letters tried")),
-        Stat(key="opening", label=say("Words ruled out by the first guess")),
+        Stat(key="guesses", label=phrase("Guesses")),
+        Stat(key="placed", label=phrase("Letters placed")),
+        Stat(key="tried", label=phrase("Letters tried")),
+        Stat(key="opening", label=phrase("Words ruled out by the first guess")),
     ),
-    chart_label=say("Words still possible"),
+    chart_label=phrase("Words still possible"),
     badges=(
         Badge(
             key="opener",
-            name=say("Strong opening"),
-            description=say("Ruled out the most words with the first guess"),
+            name=phrase("Strong opening"),
+            description=phrase("Ruled out the most words with the first guess"),
             icon="quill-ink",
             stat="opening",
         ),
         Badge(
             key="explorer",
-            name=say("A to Z"),
-            description=say("Tried the most letters"),
+            name=phrase("A to Z"),
+            description=phrase("Tried the most letters"),
             icon="magnifying-glass",
             stat="tried",
         ),
@@ -35,36 +35,36 @@ HONOURS = Honours(
     achievements=(
         Achievement(
             key="mind-reader",
-            name=say("Mind reader"),
-            description=say("Find the word in one or two guesses."),
+            name=phrase("Mind reader"),
+            description=phrase("Find the word in one or two guesses."),
             icon="crystal-ball",
             progress=lambda seat, won: 0 < seat.stats["solvedIn"] <= 2,
         ),
         Achievement(
             key="last-word",
-            name=say("The last word"),
-            description=say("Win with your sixth guess."),
+            name=phrase("The last word"),
+            description=phrase("Win with your sixth guess."),
             icon="hourglass",
             progress=lambda seat, won: won and seat.stats["solvedIn"] == ROUNDS,
         ),
         Achievement(
             key="anagram",
-            name=say("Anagram"),
-            description=say("Guess all five letters, but in the wrong order."),
+            name=phrase("Anagram"),
+            description=phrase("Guess all five letters, but in the wrong order."),
             icon="cycle",
             progress=lambda seat, won: seat.stats["anagrams"] > 0,
         ),
         Achievement(
             key="from-nothing",
-            name=say("Out of thin air"),
-            description=say("Find the word and win after a first guess with no letter right."),
+            name=phrase("Out of thin air"),
+            description=phrase("Find the word and win after a first guess with no letter right."),
             icon="magic-hat",
             progress=lambda seat, won: won and seat.stats["solvedIn"] > 0 and seat.stats["blankStart"],
         ),
         Achievement(
             key="lexicographer",
-            name=say("Lexicographer"),
-            description=say("Find 25 words."),
+            name=phrase("Lexicographer"),
+            description=phrase("Find 25 words."),
             icon="open-book",
             progress=lambda seat, won: seat.stats["solvedIn"] > 0,
             goal=25,

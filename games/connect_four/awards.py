@@ -4,41 +4,45 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import pairwise
 
+from games.awards import Achievement, Awards, Badge, Facet, Report, SeatReport, Stat
 from games.connect_four import bits
 from games.connect_four.rules import Dropped, State
 from games.contract import Step
-from games.honours import Achievement, Badge, Facet, Honours, Report, SeatReport, Stat
-from games.phrases import say
+from games.phrases import phrase
 
-HONOURS = Honours(
+AWARDS = Awards(
     stats=(
-        Stat(key="discs", label=say("Discs dropped")),
-        Stat(key="threats", label=say("Threats made")),
-        Stat(key="blocks", label=say("Fours blocked")),
-        Stat(key="centre", label=say("Discs in the centre column")),
-        Stat(key="missed", label=say("Wins missed")),
+        Stat(key="discs", label=phrase("Discs dropped")),
+        Stat(key="threats", label=phrase("Threats made")),
+        Stat(key="blocks", label=phrase("Fours blocked")),
+        Stat(key="centre", label=phrase("Discs in the centre column")),
+        Stat(key="missed", label=phrase("Wins missed")),
     ),
-    facets=(Facet(key="order", label=say("Order"), values={"first": say("First"), "second": say("Second")}),),
-    chart_label=say("Lines of four still open"),
+    facets=(
+        Facet(
+            key="order", label=phrase("Order"), values={"first": phrase("First"), "second": phrase("Second")}
+        ),
+    ),
+    chart_label=phrase("Lines of four still open"),
     badges=(
         Badge(
             key="schemer",
-            name=say("Schemer"),
-            description=say("Made the most threats."),
+            name=phrase("Schemer"),
+            description=phrase("Made the most threats."),
             icon="spider-web",
             stat="threats",
         ),
         Badge(
             key="goalkeeper",
-            name=say("Goalkeeper"),
-            description=say("Blocked the most fours."),
+            name=phrase("Goalkeeper"),
+            description=phrase("Blocked the most fours."),
             icon="checked-shield",
             stat="blocks",
         ),
         Badge(
             key="middle",
-            name=say("Centre stage"),
-            description=say("Held most of the centre column."),
+            name=phrase("Centre stage"),
+            description=phrase("Held most of the centre column."),
             icon="ionic-column",
             stat="centre",
         ),
@@ -46,44 +50,44 @@ HONOURS = Honours(
     achievements=(
         Achievement(
             key="quick",
-            name=say("Straight to it"),
-            description=say("Make four with your first six discs."),
+            name=phrase("Straight to it"),
+            description=phrase("Make four with your first six discs."),
             icon="sprint",
             progress=lambda seat, won: seat.stats["line"] > 0 and seat.stats["discs"] <= 6,
         ),
         Achievement(
             key="trap",
-            name=say("No way out"),
-            description=say("Win after leaving your rival no safe drop."),
+            name=phrase("No way out"),
+            description=phrase("Win after leaving your rival no safe drop."),
             icon="wolf-trap",
             progress=lambda seat, won: won and seat.stats["traps"] > 0,
         ),
         Achievement(
             key="overkill",
-            name=say("More than enough"),
-            description=say("Win with five or more discs in your lines."),
+            name=phrase("More than enough"),
+            description=phrase("Win with five or more discs in your lines."),
             icon="stars-stack",
             progress=lambda seat, won: seat.stats["line"] >= 5,
         ),
         Achievement(
             key="wire",
-            name=say("Down to the wire"),
-            description=say("Make four with your 20th or 21st disc."),
+            name=phrase("Down to the wire"),
+            description=phrase("Make four with your 20th or 21st disc."),
             icon="hourglass",
             progress=lambda seat, won: seat.stats["line"] > 0 and seat.stats["discs"] >= 20,
         ),
         Achievement(
             key="slant",
-            name=say("On the slant"),
-            description=say("Win ten games on a diagonal."),
+            name=phrase("On the slant"),
+            description=phrase("Win ten games on a diagonal."),
             icon="stairs-goal",
             progress=lambda seat, won: seat.stats["diagonal"],
             goal=10,
         ),
         Achievement(
             key="wall",
-            name=say("Brick wall"),
-            description=say("Block 50 fours."),
+            name=phrase("Brick wall"),
+            description=phrase("Block 50 fours."),
             icon="brick-wall",
             progress=lambda seat, won: seat.stats["blocks"],
             goal=50,

@@ -5,42 +5,42 @@ from itertools import groupby
 from math import sqrt
 from statistics import fmean, pstdev
 
+from games.awards import Achievement, Awards, Badge, Report, SeatReport, Stat
 from games.contract import Step
-from games.honours import Achievement, Badge, Honours, Report, SeatReport, Stat
-from games.phrases import say
+from games.phrases import phrase
 from games.war.cards import VALUES
 from games.war.rules import total
 from games.war.shapes import Battle, Event, Side, State
 
-HONOURS = Honours(
+AWARDS = Awards(
     stats=(
-        Stat(key="cards", label=say("Cards at the end")),
-        Stat(key="rounds", label=say("Rounds won")),
-        Stat(key="wars", label=say("Wars won")),
-        Stat(key="haul", label=say("Biggest haul")),
-        Stat(key="streak", label=say("Rounds won in a row")),
-        Stat(key="upsets", label=say("Aces toppled")),
+        Stat(key="cards", label=phrase("Cards at the end")),
+        Stat(key="rounds", label=phrase("Rounds won")),
+        Stat(key="wars", label=phrase("Wars won")),
+        Stat(key="haul", label=phrase("Biggest haul")),
+        Stat(key="streak", label=phrase("Rounds won in a row")),
+        Stat(key="upsets", label=phrase("Aces toppled")),
     ),
-    chart_label=say("Cards"),
+    chart_label=phrase("Cards"),
     badges=(
         Badge(
             key="warlord",
-            name=say("Warlord"),
-            description=say("Won the most wars"),
+            name=phrase("Warlord"),
+            description=phrase("Won the most wars"),
             icon="crossed-swords",
             stat="wars",
         ),
         Badge(
             key="on-a-roll",
-            name=say("On the march"),
-            description=say("Won the most rounds in a row"),
+            name=phrase("On the march"),
+            description=phrase("Won the most rounds in a row"),
             icon="drum",
             stat="streak",
         ),
         Badge(
             key="giant-killer",
-            name=say("Giant killer"),
-            description=say("Toppled the most aces"),
+            name=phrase("Giant killer"),
+            description=phrase("Toppled the most aces"),
             icon="slingshot",
             stat="upsets",
         ),
@@ -48,36 +48,36 @@ HONOURS = Honours(
     achievements=(
         Achievement(
             key="david",
-            name=say("David and Goliath"),
-            description=say("Beat an ace with a 2."),
+            name=phrase("David and Goliath"),
+            description=phrase("Beat an ace with a 2."),
             icon="slingshot",
             progress=lambda seat, won: seat.stats["upsets"],
         ),
         Achievement(
             key="double-war",
-            name=say("War upon war"),
-            description=say("Win a round that was tied twice."),
+            name=phrase("War upon war"),
+            description=phrase("Win a round that was tied twice."),
             icon="crossed-swords",
             progress=lambda seat, won: seat.stats["deepest"] >= 2,
         ),
         Achievement(
             key="whole-deck",
-            name=say("The whole deck"),
-            description=say("Take all 52 cards."),
+            name=phrase("The whole deck"),
+            description=phrase("Take all 52 cards."),
             icon="crown",
             progress=lambda seat, won: seat.stats["cards"] == len(VALUES),
         ),
         Achievement(
             key="comeback",
-            name=say("Back from the brink"),
-            description=say("Finish with most cards after being down to 12 or fewer."),
+            name=phrase("Back from the brink"),
+            description=phrase("Finish with most cards after being down to 12 or fewer."),
             icon="flying-flag",
             progress=lambda seat, won: won and seat.stats["fewest"] <= 12 and seat.stats["cards"] > 26,
         ),
         Achievement(
             key="veteran",
-            name=say("Veteran"),
-            description=say("Win 25 wars."),
+            name=phrase("Veteran"),
+            description=phrase("Win 25 wars."),
             icon="medal",
             progress=lambda seat, won: seat.stats["wars"],
             goal=25,
