@@ -36,7 +36,7 @@ class Player:
 
     def __init__(self, table, press):
         self.board, self.press = table.board, press
-        self.tray = self.board.locator(".hex-tray")
+        self.tray = self.board.locator(".hex-panel")
 
     def button(self, within, name):
         self.press(self.board.locator(within).get_by_role("button", name=re.compile(f"^{name}")))
@@ -67,7 +67,7 @@ class Player:
                 self.press(self.tray.locator(f".seat-{action['victim']}"))
         elif kind == "discard":
             self.pick("You give", action["cards"])
-            self.button(".hex-tray", "Discard")
+            self.button(".hex-panel", "Discard")
         elif kind in CARDS:
             self.play_card(action)
         elif kind == "confirmTrade":
@@ -77,10 +77,10 @@ class Player:
 
     def play_card(self, action):
         self.press(self.board.locator(".hex-hand .hex-development"))
-        self.button(".hex-tray", f"Play ?{CARDS[action['type']]}")
+        self.button(".hex-panel", f"Play ?{CARDS[action['type']]}")
         if "cards" in action:
             self.pick("You get", action["cards"])
-            self.button(".hex-tray", "Take \\(")
+            self.button(".hex-panel", "Take \\(")
         if "resource" in action:
             self.button(".hex-kinds", action["resource"])
 
@@ -95,7 +95,7 @@ class Player:
             self.button(".hex-counter", f"{price} ?{resource}")
         else:
             self.pick("You give", action["give"])
-            self.button(".hex-tray", "Send counter-offer" if countering else "Offer to players")
+            self.button(".hex-panel", "Send counter-offer" if countering else "Offer to players")
 
 
 def test_a_game_is_finished_by_clicking(open_table, accessible):

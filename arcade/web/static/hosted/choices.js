@@ -1,7 +1,7 @@
 // Choosing a model for a seat.
 
 import { html, t, useEffect, useState } from "arcade/kit";
-import { Item } from "../arcade/table/items.js";
+import { Item } from "../arcade/table/menu-items.js";
 import { request } from "../arcade/table/server.js";
 import { ask, close } from "../arcade/table/store.js";
 import { dollars } from "./money.js";

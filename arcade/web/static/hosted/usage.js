@@ -1,7 +1,7 @@
 // What a model's seat has used, and what the host can do when the house bot has it.
 
 import { html, t, useEffect, useState } from "arcade/kit";
-import { Item } from "../arcade/table/items.js";
+import { Item } from "../arcade/table/menu-items.js";
 import { request } from "../arcade/table/server.js";
 import { ask, tell } from "../arcade/table/store.js";
 import { dollars } from "./money.js";

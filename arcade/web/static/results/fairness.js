@@ -9,7 +9,7 @@ const button = /** @type {HTMLButtonElement} */ (card.querySelector("button"));
 const { match, commitment, replayable } = card.dataset;
 
 /** @param {string} part */
-async function fetched(part) {
+async function fetchMatchData(part) {
   const response = await fetch(`/api/matches/${match}/${part}`);
   if (!response.ok) throw new Error(response.statusText);
   return response.json();
@@ -45,8 +45,8 @@ function seenInPlay() {
 async function check() {
   /** @type {[{ seed: string }, { draws: Draw[] } | null]} */
   const [record, listed] = await Promise.all([
-    fetched("record"),
-    replayable === undefined ? null : fetched("draws"),
+    fetchMatchData("record"),
+    replayable === undefined ? null : fetchMatchData("draws"),
   ]);
   const seed = (record.seed.match(/.{8}/g) ?? []).map((word) => parseInt(word, 16));
   const fingerprint = sha256(seed).map((word) => word.toString(16).padStart(8, "0"));

@@ -3,21 +3,21 @@
 import { html, Icon, t, useEffect, useLayoutEffect, useMemo, useState } from "arcade/kit";
 import { render } from "preact";
 import { BoardHost } from "../arcade/board/host.js";
-import { namer } from "../arcade/board/names.js";
-import { SeatPanels } from "../arcade/board/panels.js";
+import { seatNamer } from "../arcade/board/names.js";
+import { SeatPanels } from "../arcade/board/seat-panels.js";
 import { RoomContext } from "../arcade/kit/seats.js";
-import { Scrubber, ViewerChoice } from "./controls.js";
-import { loadReasons, loadReel, page, viewAt } from "./reel.js";
-import { Caption, Story } from "./story.js";
+import { Scrubber, ViewerChoice } from "./replay-controls.js";
+import { loadReasons, loadRecording, page, viewAt } from "./replay-data.js";
+import { Caption, ReplayFeed } from "./replay-feed.js";
 
-/** @import { Reasons, Reel } from "./reel.js" */
+/** @import { Reasons, Recording } from "./replay-data.js" */
 
 const STEP_MS = 900;
 const NO_EVENTS = /** @type {never[]} */ ([]);
 /** @type {Record<string, number>} */
 const KEYS = { ArrowLeft: -1, ArrowRight: 1, PageUp: -10, PageDown: 10, Home: -Infinity, End: Infinity };
 
-const nameOf = namer(page.seats);
+const nameOf = seatNamer(page.seats);
 const asked = new URLSearchParams(location.search);
 
 /** The seat that the link names; without one, the visitor's own. */
@@ -26,16 +26,16 @@ function firstViewer() {
   return page.seats[seat] ? seat : asked.has("seat") ? null : page.own;
 }
 
-/** @param {{ reel: Reel, reasons: Reasons, onViewer: (viewer: number | null) => void }} props */
-function Replay({ reel, reasons, onViewer }) {
-  const last = reel.frames.length - 1;
+/** @param {{ recording: Recording, reasons: Reasons, onViewer: (viewer: number | null) => void }} props */
+function Replay({ recording, reasons, onViewer }) {
+  const last = recording.frames.length - 1;
   /** @param {number} step */
   const within = (step) => Math.min(Math.max(step, 0), last);
   // Boards animate from one step to the next. After any other jump, the board is drawn afresh.
   const [{ step, jumps, walked }, setPlace] = useState({
     step: within(parseInt(asked.get("move") ?? "") || 0),
     jumps: 0,
-    walked: /** @type {Reel | null} */ (null),
+    walked: /** @type {Recording | null} */ (null),
   });
   const [playing, setPlaying] = useState(false);
 
@@ -45,7 +45,7 @@ function Replay({ reel, reasons, onViewer }) {
       const to = within(next(from.step));
       if (to === from.step) return from;
       const onward = to === from.step + 1;
-      return { step: to, jumps: from.jumps + Number(!onward), walked: onward ? reel : null };
+      return { step: to, jumps: from.jumps + Number(!onward), walked: onward ? recording : null };
     });
   /** @param {(step: number) => number} next */
   const steer = (next) => {
@@ -61,7 +61,7 @@ function Replay({ reel, reasons, onViewer }) {
     if (step === last) setPlaying(false);
     const timer = playing ? setTimeout(move, STEP_MS, (/** @type {number} */ from) => from + 1) : 0;
     return () => clearTimeout(timer);
-  }, [playing, step, reel]);
+  }, [playing, step, recording]);
 
   useLayoutEffect(() => {
     /** @param {KeyboardEvent} event */
@@ -73,26 +73,26 @@ function Replay({ reel, reasons, onViewer }) {
     }
     addEventListener("keydown", onKey);
     return () => removeEventListener("keydown", onKey);
-  }, [reel]);
+  }, [recording]);
 
   useEffect(() => {
     // Browsers limit how often the address may change, so it waits for the scrubbing to stop.
-    const address = `?seat=${reel.viewer === null ? 0 : reel.viewer + 1}&move=${step}`;
+    const address = `?seat=${recording.viewer === null ? 0 : recording.viewer + 1}&move=${step}`;
     const timer = setTimeout(() => history.replaceState(null, "", address), 400);
     return () => clearTimeout(timer);
-  }, [reel, step]);
+  }, [recording, step]);
 
-  const view = useMemo(() => viewAt(reel, step), [reel, step]);
-  const frame = reel.frames[step];
+  const view = useMemo(() => viewAt(recording, step), [recording, step]);
+  const frame = recording.frames[step];
   return html`<${RoomContext.Provider} value=${{ room: view.room, now: Date.now }}>
-    <div class="table replay" data-seq=${step} data-viewer=${reel.viewer ?? ""}>
+    <div class="table replay" data-seq=${step} data-viewer=${recording.viewer ?? ""}>
       <div class="status">
         <p role="status"><${Caption} frame=${frame} nameOf=${nameOf} /></p>
       </div>
       <${BoardHost}
-        key="${reel.viewer} ${jumps}"
+        key="${recording.viewer} ${jumps}"
         view=${view}
-        events=${walked === reel ? frame.events : NO_EVENTS}
+        events=${walked === recording ? frame.events : NO_EVENTS}
         nameOf=${nameOf}
       />
       <${Scrubber}
@@ -101,9 +101,9 @@ function Replay({ reel, reasons, onViewer }) {
         onPlay=${toggle}
       />
       <div class="table-side">
-        <${ViewerChoice} viewer=${reel.viewer} nameOf=${nameOf} onPick=${onViewer} />
+        <${ViewerChoice} viewer=${recording.viewer} nameOf=${nameOf} onPick=${onViewer} />
         <${SeatPanels} view=${view} nameOf=${nameOf} />
-        <${Story} frames=${reel.frames} ...${{ step, reasons, nameOf }} />
+        <${ReplayFeed} frames=${recording.frames} ...${{ step, reasons, nameOf }} />
       </div>
     </div>
   <//>`;
@@ -111,31 +111,31 @@ function Replay({ reel, reasons, onViewer }) {
 
 function Loader() {
   const [wanted, setWanted] = useState({ viewer: firstViewer() });
-  const [reel, setReel] = useState(/** @type {Reel | "failed" | null} */ (null));
+  const [recording, setRecording] = useState(/** @type {Recording | "failed" | null} */ (null));
   const [reasons, setReasons] = useState(/** @type {Reasons} */ (new Map()));
   useEffect(() => {
     let current = true;
-    loadReel(wanted.viewer)
+    loadRecording(wanted.viewer)
       .catch(() => /** @type {const} */ ("failed"))
-      .then((loaded) => current && setReel(loaded));
+      .then((loaded) => current && setRecording(loaded));
     return () => (current = false);
   }, [wanted]);
   useEffect(() => void loadReasons().then(setReasons, reportError), []);
 
-  if (reel === "failed")
+  if (recording === "failed")
     return html`<div class="empty-state table-loading">
       <${Icon} name="wifi-off" />
       <p role="alert">${t("The replay could not be loaded.")}</p>
       <button class="button" onClick=${() => setWanted({ ...wanted })}>${t("Try again")}</button>
     </div>`;
-  if (!reel)
+  if (!recording)
     return html`<div class="empty-state table-loading">
       <span class="spinner" />
       <p>${t("Setting the table…")}</p>
     </div>`;
   /** @param {number | null} viewer */
   const onViewer = (viewer) => setWanted({ viewer });
-  return html`<${Replay} ...${{ reel, reasons, onViewer }} />`;
+  return html`<${Replay} ...${{ recording, reasons, onViewer }} />`;
 }
 
 const main = /** @type {HTMLElement} */ (document.getElementById("table"));

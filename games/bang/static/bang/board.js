@@ -1,9 +1,9 @@
 // BangArena's table. It holds no rules: it marks what `view.legal` allows.
 
 import { html, t, useEffect, useRef, useState } from "arcade/kit";
-import { Aim, Flash, useFlights } from "./motion.js";
-import { Fan, Note, Piles, Strip, Upgrades } from "./parts.js";
-import { IDLE, planFor } from "./plan.js";
+import { AttackLine, LargeReveal, useFlights } from "./animations.js";
+import { CardRow, HintAndButtons, Piles, RoleBar, Upgrades } from "./table-parts.js";
+import { IDLE, planFor } from "./decision-controls.js";
 import { Seat } from "./seat.js";
 import { CardSheet, PickSheet, PlayerSheet, RolesSheet } from "./sheets.js";
 
@@ -97,11 +97,11 @@ export function Board(props) {
     onKeyDown=${onKeyDown}
     onPointerDown=${() => (byKeyboard.current = false)}
   >
-    <${Strip} view=${view} onRoles=${() => setSheet({})} />
+    <${RoleBar} view=${view} onRoles=${() => setSheet({})} />
     <div class="bang-arena">
       <div class="bang-felt" />
       <${Piles} state=${state} onDiscard=${() => setSheet({ card: state.discardTop })} />
-      <${Aim} ...${props} />
+      <${AttackLine} ...${props} />
       <ol class="bang-seats" aria-label=${t("Players")}>
         ${state.players.map(
           (_, seat) =>
@@ -116,7 +116,7 @@ export function Board(props) {
       ${
         look.length > 0 &&
         html`<div class="bang-offer">
-          <${Fan}
+          <${CardRow}
             label=${t("Top of the deck")}
             cards=${look}
             usable=${look}
@@ -134,13 +134,13 @@ export function Board(props) {
           />
         </div>`
       }
-      <${Flash} events=${events} nameOf=${nameOf} />
+      <${LargeReveal} events=${events} nameOf=${nameOf} />
     </div>
     ${
       inPlay &&
       html`<div class="bang-dock">
-        <${Fan} label=${t("Your hand")} cards=${hand} usable=${plan.usable} ...${fan} />
-        <${Note} mode=${state.mode} plan=${plan} card=${chosen.at(-1)} />
+        <${CardRow} label=${t("Your hand")} cards=${hand} usable=${plan.usable} ...${fan} />
+        <${HintAndButtons} mode=${state.mode} plan=${plan} card=${chosen.at(-1)} />
       </div>`
     }
     ${

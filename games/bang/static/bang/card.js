@@ -44,7 +44,7 @@ export const Portrait = ({ character }) =>
   html`<${Icon} class="bang-portrait" sprite=${PORTRAITS} name=${character} size="100%" />`;
 
 /**
- * Five ems by seven. With no card, it is face down.
+ * A card, 5 em wide and 7 em high. Without `card` it is face down.
  * @param {{ card?: string | null }} props
  */
 export function Card({ card }) {

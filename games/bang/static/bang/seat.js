@@ -45,7 +45,7 @@ export function isDoubted({ you, state: { mode, players } }, player) {
 }
 
 /** @param {{ player: Player }} props */
-function Gear({ player }) {
+function Equipment({ player }) {
   const weapon = player.weapon ? kindOf(player.weapon) : { icon: "revolver", range: 1, name: t("Revolver") };
   return html`<span class="bang-gear">
     <span class="bang-chip ${player.weapon ? "weapon" : "bare"}" title=${weapon.name}>
@@ -60,7 +60,7 @@ function Gear({ player }) {
 }
 
 /** @param {{ player: Player, distance?: number | null }} props */
-function Vitals({ player, distance }) {
+function SeatStats({ player, distance }) {
   const hearts = Array.from({ length: player.maxHearts }, (_, heart) => heart < player.hearts);
   return html`<span class="bang-vitals">
     <span class="bang-hearts ${player.maxHearts > 6 ? "many" : ""}">
@@ -87,7 +87,7 @@ function newsOf(events, seat) {
 }
 
 /** @param {Pick<Props, "signals" | "nameOf"> & { seat: number }} props */
-function Rumours({ signals, nameOf, seat }) {
+function RoleGuesses({ signals, nameOf, seat }) {
   const claim = signals?.claims.find((made) => made.seat === seat)?.claim;
   const marks = signals?.marks.filter((mark) => mark.target === seat) ?? [];
   return html`<span class="bang-rumours">
@@ -162,14 +162,14 @@ export function Seat({ view, events, signals, nameOf, seat, aiming, onAim, onOpe
       </span>
       ${
         player.alive
-          ? html`<${Vitals} player=${player} distance=${state.distances?.[seat]} /><${Gear}
+          ? html`<${SeatStats} player=${player} distance=${state.distances?.[seat]} /><${Equipment}
                 player=${player}
               />`
           : html`<span class="bang-vitals bang-grave"><${Art} name="hasty-grave" />${t("Out")}</span>`
       }
       <span class="bang-ability"><b>${character.name}</b> ${textIn(character, state.mode)}</span>
     </button>
-    ${player.alive && !result && html`<${Rumours} ...${{ signals, nameOf, seat }} />`}
+    ${player.alive && !result && html`<${RoleGuesses} ...${{ signals, nameOf, seat }} />`}
     ${won && html`<span class="bang-trophy" role="img" aria-label=${t("Winner")}><${Art} name="trophy" /></span>`}
     <${SeatClock} seat=${seat} />
     ${news && html`<span key=${state.seq} class="bang-news ${news.mood}" aria-hidden="true">${news.text}</span>`}

@@ -1,8 +1,8 @@
 import { html, t, tn } from "arcade/kit";
-import { Chart, Roster, signAt, Waters } from "./chart.js";
-import { Harbour } from "./harbour.js";
-import { hull } from "./layout.js";
-import { Sights } from "./sights.js";
+import { SeaGrid, ShipList, signAt, ShipsAndShots } from "./sea.js";
+import { FleetEditor } from "./fleet-editor.js";
+import { cellsOf } from "./placement.js";
+import { Targets } from "./targets.js";
 
 /** @import { NameOf } from "arcade/kit" */
 /** @import { Props, Sea, Table } from "./shapes.js" */
@@ -19,7 +19,8 @@ const SINKINGS = {
 /** @param {Props} props */
 export function Board(props) {
   const { view } = props;
-  if (view.legal?.actions.includes("place")) return html`<div class="bs"><${Harbour} ...${props} /></div>`;
+  if (view.legal?.actions.includes("place"))
+    return html`<div class="bs"><${FleetEditor} ...${props} /></div>`;
   const near = view.you ?? 0;
   // A phone has room for one full-size sea: the one being fired at, until there is nothing left to aim.
   const aiming = view.you !== null && view.room.status === "playing";
@@ -38,15 +39,17 @@ function Side({ view, act, pending, nameOf, seat, place }) {
   const rival = view.you === 1 - seat && view.room.status === "playing";
   const targets = rival && !pending ? (view.legal?.cells ?? []) : [];
   const title = seat === view.you ? t("Your fleet") : nameOf(seat);
-  const sinking = sea.sunk.find(({ places }) => hull(places[0], lengths).includes(sea.lastShot ?? ""))?.ship;
+  const sinking = sea.sunk.find(({ places }) =>
+    cellsOf(places[0], lengths).includes(sea.lastShot ?? ""),
+  )?.ship;
   return html`<div class="bs-side ${place} seat-${seat} ${targets.length ? "bs-open" : ""}">
     <div class="bs-sea">
-      <${Chart} label=${title}>
-        <${Waters} sea=${sea} lengths=${lengths} />
+      <${SeaGrid} label=${title}>
+        <${ShipsAndShots} sea=${sea} lengths=${lengths} />
         ${
           rival &&
           phase === "firing" &&
-          html`<${Sights}
+          html`<${Targets}
             sea=${sea}
             targets=${targets}
             aimed=${pending?.type === "fire" ? pending.cell : null}
@@ -60,7 +63,7 @@ function Side({ view, act, pending, nameOf, seat, place }) {
     <div class="bs-legend">
       <h2><span class="seat-dot"></span><bdi>${title}</bdi></h2>
       <p class="bs-report">${lastShot(sea, Boolean(sinking))}</p>
-      <${Roster} sea=${sea} lengths=${lengths} />
+      <${ShipList} sea=${sea} lengths=${lengths} />
     </div>
   </div>`;
 }

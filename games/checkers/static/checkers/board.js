@@ -4,7 +4,7 @@ import { Cells } from "../grid/cells.js";
 import { objection, Table, useUntilMove } from "../grid/table.js";
 import { useDrag } from "./drag.js";
 import { hopTo, lifted, piecesOf, routesAlong } from "./hops.js";
-import { layout, Wood } from "./wood.js";
+import { layout, BoardDrawing } from "./drawing.js";
 
 /** @import { BoardProps, NameOf, View } from "arcade/kit" */
 /** @import { Legal, Moved, Piece, State } from "./hops.js" */
@@ -120,7 +120,7 @@ export function Board({ view, events, act, pending, nameOf }) {
     own=${html`<${Captures} state=${state} from=${1 - own} />`}
     hint=${hint}
   >
-    <${Wood}
+    <${BoardDrawing}
       ...${{ squares, pieces, trail, journey, targets, ends, victims, drag }}
       movable=${grabbable}
       held=${pending ? undefined : held}

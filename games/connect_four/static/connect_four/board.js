@@ -2,10 +2,10 @@ import { html, t, tn } from "arcade/kit";
 import { SeatCounter, Token } from "../grid/art.js";
 import { Cells } from "../grid/cells.js";
 import { objection, Table, useUntilMove } from "../grid/table.js";
-import { Rack } from "./rack.js";
+import { BoardDrawing } from "./drawing.js";
 
 /** @import { BoardProps, NameOf, View } from "arcade/kit" */
-/** @import { Cell, Disc } from "./rack.js" */
+/** @import { Cell, Disc } from "./drawing.js" */
 
 /**
  * @typedef {{ board: (number | null)[][], turn: number, last: Cell | null, winningLine: Cell[] }} State
@@ -67,7 +67,7 @@ export function Board({ view, events, act, pending, nameOf }) {
     html`<${Token}><${SeatCounter} seat=${you} /><//>
       ${objection(complaint) || t("Line up four of these in any direction.")}`;
   return html`<${Table} game="four" hint=${hint}>
-    <${Rack} discs=${discs} last=${sent || state.last} winning=${state.winningLine} />
+    <${BoardDrawing} discs=${discs} last=${sent || state.last} winning=${state.winningLine} />
     <${Cells} label=${t("Columns")} columns=${cells.length} cells=${cells} onPress=${onPress} />
   <//>`;
 }

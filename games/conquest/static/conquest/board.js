@@ -1,9 +1,9 @@
 import { Icon, html, t, tn, useEffect, useLayoutEffect, useMemo, useRef, useState } from "arcade/kit";
-import { Emblem } from "./atlas.js";
-import { Chart } from "./chart.js";
-import { Helm } from "./helm.js";
-import { Dice, Regions, Steps } from "./log.js";
-import { foreseen, orderOf, tapped } from "./order.js";
+import { Emblem } from "./map-data.js";
+import { GameMap } from "./map.js";
+import { TurnControls } from "./turn-controls.js";
+import { Dice, Regions, Steps } from "./side-panel.js";
+import { armyChanges, orderOf, choiceAfterTap } from "./move-draft.js";
 
 /** @import { Action, Choice, Event, Props, Trail, View } from "./types.js" */
 
@@ -15,7 +15,7 @@ const PAUSE_BETWEEN_ROLLS = 400;
  * @param {Event[]} events
  * @param {number} seq
  */
-function useTrail(events, seq) {
+function useLastMove(events, seq) {
   const last = useRef(/** @type {Trail | null} */ (null));
   return useMemo(() => {
     if (!events.length) last.current = null;
@@ -72,50 +72,50 @@ function useKeptFocus() {
 /** @param {Props} props */
 export function Board({ view, events, act, pending, nameOf }) {
   const { state, legal, you } = view;
-  const trail = useTrail(events, state.seq);
+  const trail = useLastMove(events, state.seq);
   const root = useKeptFocus();
   const [choice, setChoice] = useChoice(view, events);
-  const [storming, setStorming] = useState(false);
+  const [autoRolling, setAutoRolling] = useState(false);
   const order = legal && orderOf(legal, choice);
 
   /** @param {Choice} next */
   const choose = (next) => {
-    setStorming(false);
+    setAutoRolling(false);
     setChoice(next);
   };
   /** @param {Action} action */
   const send = async (action) => {
-    if (!pending && !(await act(action))) setStorming(false);
+    if (!pending && !(await act(action))) setAutoRolling(false);
   };
 
-  const assault = storming && order?.action?.type === "attack" ? order.action : null;
+  const assault = autoRolling && order?.action?.type === "attack" ? order.action : null;
   useEffect(() => {
-    if (!assault) return setStorming(false);
+    if (!assault) return setAutoRolling(false);
     if (pending) return;
     const timer = setTimeout(() => send(assault), trail?.roll?.to === assault.to ? PAUSE_BETWEEN_ROLLS : 0);
     return () => clearTimeout(timer);
-  }, [storming, pending, state.seq]);
+  }, [autoRolling, pending, state.seq]);
 
-  /** A second tap on the chosen territory confirms. @param {string} id */
+  /** Gives what a tap on a territory does. Tapping the chosen one again confirms. @param {string} id */
   const pressOf = (id) => {
     if (!legal || !order) return null;
     const { action } = order;
     if (action && id === order.to) return () => send(action);
-    const next = tapped(legal, state, order, id);
+    const next = choiceAfterTap(legal, state, order, id);
     return next && (() => choose(next));
   };
   /** @param {KeyboardEvent} event */
   const onKeyDown = (event) => event.key === "Escape" && choose({ moving: choice.moving });
 
   const land = state.territories;
-  const planned = foreseen(pending ?? order?.action, state);
+  const planned = armyChanges(pending ?? order?.action, state);
   return html`<div class="cq-board ${order ? "on-turn" : ""}" ref=${root} onKeyDown=${onKeyDown}>
-    <${Chart} ...${{ land, order, trail, planned, nameOf, pressOf }} />
-    <div class="cq-log">
+    <${GameMap} ...${{ land, order, trail, planned, nameOf, pressOf }} />
+    <div class="cq-panel">
       <${Steps} turn=${state.turn} phase=${state.result ? null : (order ?? state.turn).phase} />
       <${Regions} land=${land} you=${you} />
       ${trail?.roll && html`<${Dice} roll=${trail.roll} />`}
-      ${order && html`<${Helm} ...${{ legal, order, choose, send, storming, setStorming }} />`}
+      ${order && html`<${TurnControls} ...${{ legal, order, choose, send, autoRolling, setAutoRolling }} />`}
     </div>
   </div>`;
 }

@@ -1,10 +1,10 @@
 import { html, t, useEffect, useLayoutEffect, useMemo, useRef, useState } from "arcade/kit";
 import { Developments, Discard, Victims } from "./choices.js";
-import { Bank, Hand, TurnButtons, Wares } from "./dock.js";
-import { Banner, Dice, sendCards } from "./happenings.js";
+import { Bank, Hand, TurnButtons, BuildButtons } from "./turn-controls.js";
+import { Banner, Dice, flyCards } from "./animations.js";
 import { Island } from "./island.js";
-import { Plate } from "./seats.js";
-import { Composer, Offer } from "./trade.js";
+import { SeatPanel } from "./seats.js";
+import { TradeForm, Offer } from "./trade.js";
 
 /** @import { Intent, Props, Table } from "./wire.js" */
 
@@ -17,7 +17,7 @@ const HINTS = {
   settlement: t("Choose a marked corner for your settlement"),
   city: t("Choose a settlement to turn into a city"),
 };
-const NEXT_FOCUS = [".hex-tray", '.hex-target[tabindex="0"]', '.hex-turn .button[aria-disabled="false"]'];
+const NEXT_FOCUS = [".hex-panel", '.hex-target[tabindex="0"]', '.hex-turn .button[aria-disabled="false"]'];
 
 /** @param {Props} props */
 export function Board({ view, events, act, pending, nameOf }) {
@@ -25,7 +25,7 @@ export function Board({ view, events, act, pending, nameOf }) {
   const root = useRef(/** @type {HTMLDivElement | null} */ (null));
   const byKeyboard = useRef(false);
 
-  // An intent lasts for one decision, or one wait. Others' moves meanwhile leave it alone.
+  // What the player has begun, such as a trade, lasts until their decision changes. Others' moves keep it.
   const decision = useMemo(() => ({}), [legal && [state.turnNumber, state.phase, state.offersLeft].join()]);
   const [begun, setBegun] = useState({ decision, intent: /** @type {Intent | null} */ (null) });
   const intent = begun.decision === decision ? begun.intent : null;
@@ -47,7 +47,7 @@ export function Board({ view, events, act, pending, nameOf }) {
   };
 
   useEffect(() => {
-    if (root.current) sendCards(root.current, { view, events });
+    if (root.current) flyCards(root.current, { view, events });
   }, [events]);
 
   // Controls come and go with each step, so hand a keyboard player's focus to whatever is next.
@@ -74,7 +74,7 @@ export function Board({ view, events, act, pending, nameOf }) {
     onPointerDown=${() => (byKeyboard.current = false)}
   >
     <div class="hex-rivals">
-      ${rivals.map((seat) => html`<${Plate} key=${seat} ...${table} seat=${seat} />`)}
+      ${rivals.map((seat) => html`<${SeatPanel} key=${seat} ...${table} seat=${seat} />`)}
     </div>
     <div class="hex-sea">
       <${Island} ...${table} />
@@ -82,12 +82,12 @@ export function Board({ view, events, act, pending, nameOf }) {
       ${intent?.kind === "build" && html`<p class="hex-hint" role="status">${HINTS[intent.piece]}</p>`}
       <${Banner} view=${view} events=${events} nameOf=${nameOf} />
     </div>
-    ${trayFor(table)}
+    ${panelFor(table)}
     <${Bank} ...${table} />
-    <div class="hex-own"><${Plate} ...${table} seat=${own} /></div>
+    <div class="hex-own"><${SeatPanel} ...${table} seat=${own} /></div>
     ${
       mine &&
-      html`<${Hand} ...${table} mine=${mine} /><${Wares} ...${table} mine=${mine} /><${TurnButtons}
+      html`<${Hand} ...${table} mine=${mine} /><${BuildButtons} ...${table} mine=${mine} /><${TurnButtons}
           ...${table}
         />`
     }
@@ -95,11 +95,11 @@ export function Board({ view, events, act, pending, nameOf }) {
 }
 
 /** @param {Table} table */
-function trayFor(table) {
+function panelFor(table) {
   const { view, intent } = table;
   const { mine, offer } = view.state;
   if (intent?.kind === "cards") return html`<${Developments} ...${table} mine=${mine} />`;
-  if (intent?.kind === "trade") return html`<${Composer} ...${table} mine=${mine} terms=${intent} />`;
+  if (intent?.kind === "trade") return html`<${TradeForm} ...${table} mine=${mine} terms=${intent} />`;
   if (intent?.kind === "rob") return html`<${Victims} ...${table} hex=${intent.hex} />`;
   if (view.legal?.discard) return html`<${Discard} ...${table} mine=${mine} count=${view.legal.discard} />`;
   return offer && html`<${Offer} ...${table} offer=${offer} />`;

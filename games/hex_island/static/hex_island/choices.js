@@ -3,8 +3,8 @@
 import { Actions, html, t, tn, useState } from "arcade/kit";
 import { Emblem } from "./art.js";
 import { Chip, Picker, RESOURCES, sizeOf } from "./cards.js";
-import { Bank, notNow } from "./dock.js";
-import { Tray } from "./tray.js";
+import { Bank, whyNotNow } from "./turn-controls.js";
+import { Panel } from "./panel.js";
 import { DEVELOPMENTS, NAMES } from "./words.js";
 
 /** @import { Cards, Mine, Table } from "./wire.js" */
@@ -13,7 +13,7 @@ import { DEVELOPMENTS, NAMES } from "./words.js";
  * Chooses exactly `count` cards out of `stock`.
  * @param {{ stock: Cards, count: number, label: string, verb: string, send: (cards: Cards) => void }} props
  */
-function Exactly({ stock, count, label, verb, send }) {
+function ExactPicker({ stock, count, label, verb, send }) {
   const [cards, setCards] = useState(/** @type {Cards} */ ({}));
   const left = count - sizeOf(cards);
   const button = {
@@ -33,8 +33,8 @@ function Exactly({ stock, count, label, verb, send }) {
 
 /** @param {Table & { mine: Mine, count: number }} props */
 export function Discard({ act, mine, count }) {
-  return html`<${Tray} title=${t("Too many cards: give up half")}>
-    <${Exactly}
+  return html`<${Panel} title=${t("Too many cards: give up half")}>
+    <${ExactPicker}
       stock=${mine.hand}
       count=${count}
       label=${t("You give")}
@@ -46,7 +46,7 @@ export function Discard({ act, mine, count }) {
 
 /** @param {Table & { hex: string }} props */
 export function Victims({ view, act, intend, nameOf, hex }) {
-  return html`<${Tray} title=${t("Whom do you rob?")} onClose=${() => intend(null)}>
+  return html`<${Panel} title=${t("Whom do you rob?")} onClose=${() => intend(null)}>
     ${view.legal?.robber[hex].map(
       (victim) =>
         html`<button
@@ -68,7 +68,7 @@ function whyUnplayable({ view, mine }, card) {
   if (mine.boughtThisTurn[card] === mine.development[card]) return t("You can play it from your next turn.");
   const { turn, phase, cardPlayed } = view.state;
   if (turn === view.you && cardPlayed) return t("You can play only one card a turn.");
-  return (!(turn === view.you && phase === "roll") && notNow(view)) || t("It would do nothing now.");
+  return (!(turn === view.you && phase === "roll") && whyNotNow(view)) || t("It would do nothing now.");
 }
 
 /** @param {Table & { mine: Mine }} props */
@@ -78,8 +78,8 @@ export function Developments(props) {
   const close = () => intend(null);
 
   if (asking === "plenty") {
-    return html`<${Tray} key="plenty" title=${DEVELOPMENTS.plenty.name} onClose=${close}>
-      <${Exactly}
+    return html`<${Panel} key="plenty" title=${DEVELOPMENTS.plenty.name} onClose=${close}>
+      <${ExactPicker}
         stock=${view.state.bank}
         count=${Math.min(2, sizeOf(view.state.bank))}
         label=${t("You get")}
@@ -93,7 +93,7 @@ export function Developments(props) {
       label: html`<${Chip} resource=${resource} />${NAMES[resource]}`,
       onClick: () => act({ type: "playMonopoly", resource }),
     }));
-    return html`<${Tray} key="monopoly" title=${DEVELOPMENTS.monopoly.name} onClose=${close}>
+    return html`<${Panel} key="monopoly" title=${DEVELOPMENTS.monopoly.name} onClose=${close}>
       <p>${DEVELOPMENTS.monopoly.text}</p>
       <div class="hex-kinds"><${Actions} buttons=${buttons} /></div>
     <//>`;
@@ -116,7 +116,7 @@ export function Developments(props) {
     </li>`;
   };
   const held = Object.entries(mine.development);
-  return html`<${Tray} title=${t("Development cards")} onClose=${close}>
+  return html`<${Panel} title=${t("Development cards")} onClose=${close}>
     ${
       held.length
         ? html`<ul class="hex-held">

@@ -1,7 +1,7 @@
 import { html, t } from "arcade/kit";
 import { Emblem } from "./art.js";
 import { Chip, Chips, RESOURCES } from "./cards.js";
-import { WARES } from "./dock.js";
+import { PURCHASES } from "./turn-controls.js";
 import { DEVELOPMENTS, NAMES } from "./words.js";
 
 const COUNTS = {
@@ -33,7 +33,7 @@ export function Library() {
     />
     <${Part}
       title=${t("Prices")}
-      rows=${WARES.map(({ name, cost }) => [html`<${Chips} cards=${cost} />`, name])}
+      rows=${PURCHASES.map(({ name, cost }) => [html`<${Chips} cards=${cost} />`, name])}
     />
     <${Part} title=${t("Development cards")} rows=${cards} />
     <${Part}

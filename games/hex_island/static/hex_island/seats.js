@@ -15,7 +15,7 @@ const Count = ({ icon, value, label, mark }) =>
  * All that the table knows about one seat.
  * @param {Table & { seat: number }} props
  */
-export function Plate({ view, nameOf, seat }) {
+export function SeatPanel({ view, nameOf, seat }) {
   const { state } = view;
   const player = state.players[seat];
   const points = seat === view.you && state.mine ? state.mine.points : player.points;

@@ -1,6 +1,6 @@
 import { Actions, html, t, tn } from "arcade/kit";
 import { Chip, Chips, Picker, RESOURCES, sizeOf } from "./cards.js";
-import { Tray } from "./tray.js";
+import { Panel } from "./panel.js";
 import { listOf, NAMES } from "./words.js";
 
 /** @import { Answer, Cards, Mine, State, Table, Terms } from "./wire.js" */
@@ -9,7 +9,7 @@ import { listOf, NAMES } from "./words.js";
  * Puts together an offer, a counter-offer or a trade with the bank.
  * @param {Table & { mine: Mine, terms: Terms }} props
  */
-export function Composer(props) {
+export function TradeForm(props) {
   const { view, act, intend, mine, terms } = props;
   const { give, get } = terms;
   const countering = view.state.phase === "answer";
@@ -20,7 +20,7 @@ export function Composer(props) {
   const unfinished = !sizeOf(give) || !sizeOf(get);
   const spent = !countering && !view.state.offersLeft;
 
-  return html`<${Tray} title=${countering ? t("Counter-offer") : t("Trade")} onClose=${() => intend(null)}>
+  return html`<${Panel} title=${countering ? t("Counter-offer") : t("Trade")} onClose=${() => intend(null)}>
     <${Picker}
       label=${t("You get")}
       cards=${get}
@@ -47,7 +47,7 @@ export function Composer(props) {
         },
       ]}
     />
-    ${!countering && html`<${BankCounter} ...${props} />`}
+    ${!countering && html`<${BankTrade} ...${props} />`}
   <//>`;
 }
 
@@ -55,7 +55,7 @@ export function Composer(props) {
  * What the bank asks for the chosen cards, in each resource.
  * @param {Table & { mine: Mine, terms: Terms }} props
  */
-function BankCounter({ view, act, mine, terms: { get } }) {
+function BankTrade({ view, act, mine, terms: { get } }) {
   const soldOut = Object.keys(get).some((resource) => get[resource] > view.state.bank[resource]);
   const buttons = RESOURCES.map((resource) => {
     const price = mine.rates[resource] * Math.max(1, sizeOf(get));
@@ -119,7 +119,7 @@ export function Offer(props) {
   ];
   const withdraw = [{ label: t("Withdraw the offer"), onClick: () => act({ type: "cancelTrade" }) }];
 
-  return html`<${Tray} title=${own ? t("Your offer") : t("{name} offers", { name: nameOf(state.turn) })}>
+  return html`<${Panel} title=${own ? t("Your offer") : t("{name} offers", { name: nameOf(state.turn) })}>
     <${Deal} gives=${terms.give} gets=${terms.get} yours=${own || asked} />
     <ul class="hex-answers">
       ${offer.answers.map((answer) => !(legal && answer.seat === you) && html`<${Reply} ...${props} answer=${answer} />`)}

@@ -2,7 +2,7 @@ import { html, t, tn } from "arcade/kit";
 import { FILES, Token } from "../grid/art.js";
 import { Cells } from "../grid/cells.js";
 import { objection, Table, useUntilMove } from "../grid/table.js";
-import { Face, Felt } from "./felt.js";
+import { Face, BoardDrawing } from "./drawing.js";
 
 /** @import { BoardProps, NameOf, View } from "arcade/kit" */
 
@@ -74,7 +74,7 @@ export function Board({ view, events, act, pending, nameOf }) {
 
   const own = you ?? 0;
   return html`<${Table} game="reversi" rival=${tray(1 - own)} own=${tray(own)} hint=${!state.result && hint}>
-    <${Felt} squares=${squares} black=${state.black} last=${sent ?? state.last?.cell} />
+    <${BoardDrawing} squares=${squares} black=${state.black} last=${sent ?? state.last?.cell} />
     <${Cells} label=${t("Squares")} columns=${FILES.length} cells=${cells} onPress=${onPress} />
     ${pass && html`<p key=${state.seq} class="reversi-pass" aria-hidden="true">${passNews(pass.seat)}</p>`}
   <//>`;

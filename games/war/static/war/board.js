@@ -1,7 +1,7 @@
 import { Actions, fly, html, Icon, t, tn, useEffect, useRef } from "arcade/kit";
 import { Card, Pile, rankOf } from "./cards.js";
 import { Fan, Hand } from "./hands.js";
-import { sceneOf } from "./scene.js";
+import { shownRound } from "./shown-round.js";
 
 /** @import { NameOf } from "arcade/kit" */
 /** @import { Props, Scene, Table } from "./shapes.js" */
@@ -13,7 +13,7 @@ export function Board(props) {
   const { view, events, nameOf } = props;
   const { state } = view;
   const pending = useUnanswered(props);
-  const scene = sceneOf(view, pending);
+  const scene = shownRound(view, pending);
   const table = useSweep(scene, events.length > 0 || Boolean(pending));
   const near = view.you ?? 0;
   const atWar = scene.lanes[0].some(({ role }) => role === "tie");
@@ -26,7 +26,7 @@ export function Board(props) {
       <p class="war-chip" role="img" aria-label=${seatLine(view, seat)}>${total}</p>
       <div class="war-seat"><${Holding} ...${props} pending=${pending} seat=${seat} scene=${scene} /></div>
       <${Pile} class="war-draw" count=${pileCount} label=${t("Pile")} />
-      <${Lane} scene=${scene} seat=${seat} />
+      <${PlayedCards} scene=${scene} seat=${seat} />
       <${Pile} class="war-won" count=${wonCount} label=${t("Won")} />
     </div>`;
   };
@@ -81,7 +81,7 @@ function useSweep(scene, moving) {
 }
 
 /** @param {{ scene: Scene, seat: number }} props */
-function Lane({ scene, seat }) {
+function PlayedCards({ scene, seat }) {
   const { settled, round, lanes } = scene;
   const fate = settled ? (settled.winner === seat ? "war-victor" : "war-beaten") : "";
   const waiting = !settled && lanes[seat].at(-1)?.role !== "lead";

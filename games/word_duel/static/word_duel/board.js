@@ -16,7 +16,7 @@ const placed = (guesses) =>
  */
 function useDraft({ view, act, pending }, made) {
   const [shown, setShown] = useState({ letters: "", refusals: 0, hint: "" });
-  // Keys can come faster than renders.
+  // The draft is also kept in a ref, because keys can come faster than renders.
   const draft = useRef(shown);
   /** @param {Partial<typeof shown>} change */
   const update = (change) => setShown((draft.current = { ...draft.current, hint: "", ...change }));

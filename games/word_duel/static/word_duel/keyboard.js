@@ -33,7 +33,7 @@ export function Keyboard({ guesses, ready, onKey }) {
       const key = event.key === "Enter" || event.key === "Backspace" ? event.key : letterOf(event);
       if (!key) return;
       event.preventDefault();
-      // Otherwise the Enter that follows would press whichever button was used last.
+      // The focus moves here, or the next Enter would press the button that was used last.
       keys.current?.focus({ preventScroll: true });
       onKey(key);
     }

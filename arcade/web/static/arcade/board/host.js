@@ -1,3 +1,5 @@
+// Mounts the game's board, and words the status line and the result.
+
 import * as board from "arcade/board";
 import { html, Icon, t } from "arcade/kit";
 import { useErrorBoundary } from "preact/hooks";

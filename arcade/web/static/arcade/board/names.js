@@ -8,7 +8,7 @@ import { COLOURS } from "../kit/seats.js";
  * @param {{ name: string | null, kind?: string }[]} seats
  * @returns {NameOf}
  */
-export function namer(seats) {
+export function seatNamer(seats) {
   const names = seats.map(({ name, kind }, seat) => {
     if (kind === "hosted" && name === "House bot") return t("House bot");
     return name || t("Seat {number}", { number: seat + 1 });
@@ -23,7 +23,7 @@ export function namer(seats) {
  * A line of play-by-play, with each `{n}` as seat n's name in its colour.
  * @param {{ tpl: string, nameOf: NameOf }} props
  */
-export function Told({ tpl, nameOf }) {
+export function NarratedLine({ tpl, nameOf }) {
   return tpl
     .split(/\{(\d+)\}/)
     .map((part, at) => (at % 2 ? html`<bdi class="named seat-${part}">${nameOf(Number(part))}</bdi>` : part));

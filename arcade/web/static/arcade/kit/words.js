@@ -3,7 +3,7 @@ import { forms, plural } from "arcade/words";
 /** @typedef {Record<string, string | number>} Values */
 
 /**
- * One pass, so that a name that looks like a placeholder stays a name.
+ * Fills the placeholders in one pass, so that a player's name that looks like one is left alone.
  * @param {string} text
  * @param {Values} values
  */

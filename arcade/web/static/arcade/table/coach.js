@@ -2,7 +2,7 @@ import { html, Icon, Sheet, t, useEffect, useState } from "arcade/kit";
 import { language } from "./page.js";
 import { act } from "./session.js";
 import { ask, close } from "./store.js";
-import { spoken } from "./text-board.js";
+import { actionText } from "./text-board.js";
 
 /** @import { Table } from "./store.js" */
 
@@ -41,7 +41,7 @@ export function Coach({ table: { view } }) {
       act(advice.action);
     };
     return html`<p class="advice">${advice.why}</p>
-      <button class="button primary" title=${spoken(advice.action)} onClick=${play}>
+      <button class="button primary" title=${actionText(advice.action)} onClick=${play}>
         ${t("Play this move")}
       </button>`;
   }

@@ -1,5 +1,7 @@
+// The play-by-play and the talk.
+
 import { html, Icon, t, useLayoutEffect, useMemo, useRef, useState } from "arcade/kit";
-import { Told } from "../board/names.js";
+import { NarratedLine } from "../board/names.js";
 import { ask, open } from "./store.js";
 
 /** @import { Message, Narrated } from "../kit/wire.js" */
@@ -22,7 +24,7 @@ function merged({ lines, talk }, filter) {
 
 /** @param {{ line: Narrated | Message, table: Table }} props */
 function Words({ line, table }) {
-  if (line.tpl) return html`<${Told} tpl=${line.tpl} nameOf=${table.nameOf} />`;
+  if (line.tpl) return html`<${NarratedLine} tpl=${line.tpl} nameOf=${table.nameOf} />`;
   if ("tier" in line || line.kind === "system") return line.text;
   return html`<bdi class="named seat-${line.seat}">${line.name}</bdi>${" "}${
       line.removed ? html`<i class="muted">${t("This line was removed.")}</i>` : html`<bdi>${line.text}</bdi>`

@@ -4,10 +4,10 @@ import * as board from "arcade/board";
 import { html, Sheet, t, useEffect } from "arcade/kit";
 import { render } from "preact";
 import { RoomContext } from "../kit/seats.js";
-import { useAttention } from "./attention.js";
-import { BarTools } from "./bar.js";
+import { useTurnAlerts } from "./turn-alerts.js";
+import { Toolbar } from "./toolbar.js";
 import { Coach } from "./coach.js";
-import { witness } from "./commitments.js";
+import { rememberCommitment } from "./seed-commitments.js";
 import { Announcer } from "./feed.js";
 import { Lobby } from "./lobby.js";
 import { Menu, Speed } from "./menu.js";
@@ -42,8 +42,8 @@ const SHEETS = {
 /** @param {{ table: Table }} props */
 function Room({ table }) {
   const { view, sheet, toast } = table;
-  useEffect(() => witness(view.room), [view.room.status]);
-  useAttention(view.legal !== null && view.room.seats[view.you ?? 0].control === "self", table.preferred);
+  useEffect(() => rememberCommitment(view.room), [view.room.status]);
+  useTurnAlerts(view.legal !== null && view.room.seats[view.you ?? 0].control === "self", table.preferred);
   return html`<${view.state ? Play : Lobby} table=${table} />
     <${Announcer} table=${table} />
     ${sheet && html`<${SHEETS[sheet.name]} key=${sheet.name} table=${table} about=${sheet.about} />`}
@@ -58,7 +58,7 @@ main.replaceChildren();
 onChange((table) => {
   const context = { room: table.view.room, now: serverNow };
   document.body.classList.toggle("focused", table.preferred.focus && table.view.state !== null);
-  render(html`<${RoomContext.Provider} value=${context}><${BarTools} table=${table} /><//>`, tools);
+  render(html`<${RoomContext.Provider} value=${context}><${Toolbar} table=${table} /><//>`, tools);
   render(html`<${RoomContext.Provider} value=${context}><${Room} table=${table} /><//>`, main);
 });
 connect();

@@ -1,7 +1,7 @@
 import * as board from "arcade/board";
 import { html, Icon, SeatController, Sheet, t } from "arcade/kit";
-import { canNotify, chime } from "./attention.js";
-import { Item, Segments, Toggle } from "./items.js";
+import { canNotify, chime } from "./turn-alerts.js";
+import { Item, Segments, Toggle } from "./menu-items.js";
 import { page } from "./page.js";
 import { act } from "./session.js";
 import { settingsOf, SPEEDS } from "./settings.js";

@@ -3,7 +3,7 @@ import { html, t, useState } from "arcade/kit";
 const YEAR = 365 * 24 * 3600;
 
 /**
- * Asks for a name at the table. One that `send` accepts is offered again at the next table.
+ * Asks for a name at the table. A name that `send` accepts is offered again at the next table.
  * @param {{ name: string, button: string, send: (name: string) => Promise<unknown> }} props
  */
 export function NameForm({ name, button, send }) {

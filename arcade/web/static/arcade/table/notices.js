@@ -1,4 +1,4 @@
-// What needs an answer from this viewer, beside the game itself.
+// Notices above the board, such as a request for a seat, and the toast for errors.
 
 import { html, Icon, t, useLayoutEffect, useRef } from "arcade/kit";
 import { restoreSeat } from "./reclaim.js";
@@ -70,7 +70,7 @@ export function Notices({ table: { view, nameOf, reclaiming, displaced } }) {
 }
 
 /**
- * A popover, so that it shows above an open dialog too.
+ * A toast is a popover, so that it shows above an open dialog too.
  * @param {{ text: string }} props
  */
 export function Toast({ text }) {

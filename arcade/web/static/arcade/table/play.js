@@ -1,7 +1,9 @@
+// The frame around a game: status line, board, seats and feed.
+
 import * as board from "arcade/board";
 import { html, Icon, SeatClock, t, useMemo } from "arcade/kit";
 import { BoardHost, statusOf } from "../board/host.js";
-import { SeatPanels } from "../board/panels.js";
+import { SeatPanels } from "../board/seat-panels.js";
 import { Feed } from "./feed.js";
 import { delayOf, Notices } from "./notices.js";
 import { Result } from "./result.js";
@@ -40,7 +42,7 @@ export function Play({ table }) {
   const signals = useSignals(table);
   const over = view.room.status === "finished";
   const seated = view.you !== null;
-  // A line of talk or play-by-play is no reason to draw the board again.
+  // The board is memoised, so that a new line in the feed does not draw it again.
   const drawn = useMemo(
     () => html`<${BoardHost} ...${{ view, events, act, pending, nameOf, signals }} />`,
     [view, events, pending, nameOf, signals],

@@ -31,7 +31,7 @@ function reasonOf({ view, nameOf }) {
 }
 
 /**
- * It takes the status line's place, and leaves the final position in sight.
+ * The result banner replaces the status line, and leaves the final position in sight.
  * @param {{ table: Table }} props
  */
 export function Result({ table }) {

@@ -4,7 +4,7 @@ import { html, SeatController, Sheet, t, tn, useEffect, useState } from "arcade/
 import { ModelChoices } from "../../hosted/choices.js";
 import { ModelUsage } from "../../hosted/usage.js";
 import { LEVELS } from "../kit/seats.js";
-import { Item } from "./items.js";
+import { Item } from "./menu-items.js";
 import { NameForm } from "./name-form.js";
 import { page } from "./page.js";
 import { reclaimSeat } from "./reclaim.js";

@@ -44,7 +44,7 @@ export async function request(path, body) {
     const retryAfter = Number(response.headers.get("Retry-After"));
     if (reply.error) return { problem: { ...reply.error, status: response.status, retryAfter } };
   } catch {
-    // No answer, and an answer that is not ours, come to the same thing.
+    // A network failure and a proxy's error page both mean that the server was not reached.
   }
   return { problem: { code: "UNREACHABLE", message: "" } };
 }
@@ -64,7 +64,7 @@ export async function read(path, unwanted) {
 }
 
 /** The room's socket, which reopens itself for as long as the page lives. */
-export class Line {
+export class RoomSocket {
   /** @type {WebSocket | null} */
   #socket = null;
   #failures = 0;
@@ -98,7 +98,7 @@ export class Line {
     };
   }
 
-  /** @param {object} frame It is lost if the socket is not open. */
+  /** @param {object} frame The frame is dropped if the socket is not open. */
   send(frame) {
     if (this.#socket?.readyState !== WebSocket.OPEN) return;
     this.#socket.send(JSON.stringify(frame));

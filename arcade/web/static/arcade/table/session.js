@@ -1,9 +1,9 @@
-// Keeps the store in step with the room, and sees each action through.
+// Keeps the store in step with the room, and sends each action until the server answers.
 
 import { t } from "arcade/kit";
-import { namer } from "../board/names.js";
+import { seatNamer } from "../board/names.js";
 import { language, page } from "./page.js";
-import { Line, newKey, read, request } from "./server.js";
+import { RoomSocket, newKey, read, request } from "./server.js";
 import { current, explain, tell, update } from "./store.js";
 
 /** @import { View } from "arcade/kit" */
@@ -15,23 +15,23 @@ const LINES_KEPT = 400;
 const OVERDUE_MS = 1000;
 const UNSENT = `unsent:${page.code}`;
 
-/** @type {{ actionId: string, expectedSeq: number, action: object } | null} It outlives a reload. */
+/** @type {{ actionId: string, expectedSeq: number, action: object } | null} The unanswered move, kept across a reload. */
 let move = JSON.parse(sessionStorage.getItem(UNSENT) ?? "null");
 /** @type {(accepted: boolean) => void} */
 let settle = () => {};
 
-const line = new Line({ onFrame, onDrop });
+const socket = new RoomSocket({ onFrame, onDrop });
 const otherTabs = new BroadcastChannel(`seated:${page.code}`);
-otherTabs.onmessage = () => line.open();
+otherTabs.onmessage = () => socket.open();
 
 export function connect() {
   if (move) update({ pending: isUnseen(page.view) ? move.action : null, overdue: true });
-  line.open();
+  socket.open();
 }
 
-/** For when the browser has become a player, since a socket keeps the identity that it opened with. */
+/** Reopens every tab's socket once this browser has a seat. A socket keeps the identity that it opened with. */
 export function reconnectTabs() {
-  line.open();
+  socket.open();
   otherTabs.postMessage(null);
 }
 
@@ -41,7 +41,7 @@ export function reconnectTabs() {
  */
 const isUnseen = (view) => view.legal !== null && view.state.seq === move?.expectedSeq;
 
-const sendMove = () => move && line.send({ type: "action", ...move });
+const sendMove = () => move && socket.send({ type: "action", ...move });
 
 /**
  * Resolves to whether the action was accepted. It is sent again until the server has answered.
@@ -63,20 +63,20 @@ export async function act(action) {
 }
 
 /**
- * The change that shows a view. Between steps a board keeps the very same state and events, so that
- * nothing on it starts again.
+ * Gives the store update for a new view. If the game has not moved, the board keeps the same state and
+ * event objects, so that its animations do not restart.
  * @param {View} view
  * @param {unknown[]} events
  * @returns {Partial<Table>}
  */
-function shown(view, events) {
+function updateFor(view, events) {
   const { view: before, sheet, nameOf } = current();
   if (view.state?.seq < before.state?.seq) return {};
   const [was, is] = [before.room, view.room];
   const outdated =
     is.status !== was.status || is.seats.length !== was.seats.length || view.you !== before.you;
   const renamed = is.seats.some(({ name }, seat) => name !== was.seats[seat]?.name) || outdated;
-  const around = { nameOf: renamed ? namer(is.seats) : nameOf, sheet: outdated ? null : sheet };
+  const around = { nameOf: renamed ? seatNamer(is.seats) : nameOf, sheet: outdated ? null : sheet };
   if (view.state?.seq !== before.state?.seq || view.you !== before.you) return { view, events, ...around };
   return { view: { ...view, state: before.state, legal: before.legal }, ...around };
 }
@@ -84,7 +84,7 @@ function shown(view, events) {
 /**
  * @param {View} view
  * @param {unknown[]} events
- * @param {boolean} first Of its socket, and so as the game is stored now.
+ * @param {boolean} first Whether this is the socket's first view, which shows the game as it is stored now.
  */
 function onView(view, events, first) {
   const before = current();
@@ -96,7 +96,7 @@ function onView(view, events, first) {
     tell(t("You no longer have a seat in this room."));
   }
   const pending = (first || before.overdue) && !isUnseen(view) ? null : before.pending;
-  update({ ...shown(view, events), pending, online: true });
+  update({ ...updateFor(view, events), pending, online: true });
   if (before.reclaiming && !view.room.reclaims.some(({ id }) => id === before.reclaiming)) {
     update({ reclaiming: null });
     if (view.you === null) tell(t("The table did not give you the seat."));
@@ -110,7 +110,7 @@ function onResult({ actionId, ok, duplicate, events, view, error, status, retryA
   move = null;
   sessionStorage.removeItem(UNSENT);
   const settled = settle;
-  update({ pending: null, overdue: false, ...(view && shown(view, ok && !duplicate ? events : [])) });
+  update({ pending: null, overdue: false, ...(view && updateFor(view, ok && !duplicate ? events : [])) });
   if (!ok) tell(explain(error));
   settled(ok);
 }
@@ -139,7 +139,7 @@ let catchingUp = new AbortController();
 /** @type {number | null} Where the gap in the play-by-play starts. Live lines may already follow it. */
 let gapAfter = null;
 
-/** What was said and told while the socket was closed. The talk is read whole, as lines may have gone. */
+/** Fetches the talk and play-by-play missed while offline. All talk is read again, as lines may be removed. */
 async function catchUp() {
   catchingUp.abort();
   const { signal } = (catchingUp = new AbortController());

@@ -1,7 +1,7 @@
 // All that the page shows, as one value that is replaced on every change.
 
 import { t, tn } from "arcade/kit";
-import { namer } from "../board/names.js";
+import { seatNamer } from "../board/names.js";
 import { page } from "./page.js";
 import { translated } from "./refusals.js";
 import { request } from "./server.js";
@@ -20,7 +20,7 @@ let table = {
   pending: null,
   /** Whether the server has been slow to answer that action. */
   overdue: false,
-  nameOf: namer(page.view.room.seats),
+  nameOf: seatNamer(page.view.room.seats),
   online: true,
   /** @type {Narrated[]} */
   lines: [],

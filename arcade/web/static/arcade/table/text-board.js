@@ -1,6 +1,6 @@
 import { html, Sheet, t, useEffect, useState } from "arcade/kit";
 import { statusOf } from "../board/host.js";
-import { Told } from "../board/names.js";
+import { NarratedLine } from "../board/names.js";
 import { delayOf } from "./notices.js";
 import { read } from "./server.js";
 import { act } from "./session.js";
@@ -13,12 +13,12 @@ import { close } from "./store.js";
  * @param {unknown} part
  * @returns {string}
  */
-export function spoken(part) {
-  if (Array.isArray(part)) return part.map(spoken).join(" ");
+export function actionText(part) {
+  if (Array.isArray(part)) return part.map(actionText).join(" ");
   if (part === null || typeof part !== "object") return String(part);
   return Object.entries(part)
     .filter(([, value]) => value !== null)
-    .map(([key, value]) => (key === "type" ? value : `${key} ${spoken(value)}`))
+    .map(([key, value]) => (key === "type" ? value : `${key} ${actionText(value)}`))
     .join(", ")
     .replace(/([a-z])([A-Z])/g, (_, before, capital) => `${before} ${capital.toLowerCase()}`);
 }
@@ -53,13 +53,13 @@ export function TextBoard({ table }) {
     <div class="stack">
       <div role="status">
         <p>
-          ${table.lines.filter((line) => line.seq === seq).map(({ tpl }) => html`<${Told} tpl=${tpl} nameOf=${nameOf} />${" "}`)}
+          ${table.lines.filter((line) => line.seq === seq).map(({ tpl }) => html`<${NarratedLine} tpl=${tpl} nameOf=${nameOf} />${" "}`)}
         </p>
         <p><b>${delayOf(table) ?? statusOf(table.view, nameOf)}</b></p>
       </div>
       <h3>${t("Your moves")}</h3>
       <div class="row moves" data-seq=${shown.seq} lang=${shown.moves.length ? "en" : undefined}>
-        ${shown.moves.map((move) => html`<button class="button small" onClick=${(/** @type {Event} */ event) => play(event, move)}>${spoken(move)}</button>`)}
+        ${shown.moves.map((move) => html`<button class="button small" onClick=${(/** @type {Event} */ event) => play(event, move)}>${actionText(move)}</button>`)}
         ${shown.seq < 0 && html`<span class="spinner" />`}
         ${shown.seq >= 0 && shown.moves.length === 0 && html`<p class="muted">${t("Nothing to decide now.")}</p>`}
       </div>

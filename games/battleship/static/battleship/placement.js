@@ -20,7 +20,7 @@ export const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1]
  * @param {Placement} placement
  * @param {Lengths} lengths
  */
-export function hull({ ship, at, direction }, lengths) {
+export function cellsOf({ ship, at, direction }, lengths) {
   const { x, y } = pointOf(at);
   return Array.from({ length: lengths[ship] }, (_, n) =>
     direction === "down" ? cellAt(x, y + n) : cellAt(x + n, y),
@@ -33,11 +33,13 @@ export function hull({ ship, at, direction }, lengths) {
  * @param {Placement[]} fleet
  * @param {Lengths} lengths
  */
-export function berths(placement, fleet, lengths) {
-  const taken = fleet.filter(({ ship }) => ship !== placement.ship).flatMap((other) => hull(other, lengths));
+export function freePlacements(placement, fleet, lengths) {
+  const taken = fleet
+    .filter(({ ship }) => ship !== placement.ship)
+    .flatMap((other) => cellsOf(other, lengths));
   const free = new Set(CELLS.filter((cell) => !taken.includes(cell)));
   return CELLS.map((at) => ({ ...placement, at })).filter((moved) =>
-    hull(moved, lengths).every((cell) => free.has(cell)),
+    cellsOf(moved, lengths).every((cell) => free.has(cell)),
   );
 }
 
@@ -57,7 +59,7 @@ export function shuffled(lengths) {
   /** @type {Placement[]} */
   const fleet = [];
   for (const ship of Object.keys(lengths)) {
-    const places = berths(
+    const places = freePlacements(
       { ship, at: "a1", direction: Math.random() < 0.5 ? "across" : "down" },
       fleet,
       lengths,

@@ -1,6 +1,6 @@
 import { html, pressable, t, useLayoutEffect, useRef, useState } from "arcade/kit";
-import { ART, centreOf, signAt } from "./chart.js";
-import { ARROWS, cellAt, CELLS, pointOf } from "./layout.js";
+import { ART, centreOf, signAt } from "./sea.js";
+import { ARROWS, cellAt, CELLS, pointOf } from "./placement.js";
 
 /** @import { Sea } from "./shapes.js" */
 
@@ -8,7 +8,7 @@ import { ARROWS, cellAt, CELLS, pointOf } from "./layout.js";
  * The rival's cells as buttons. They share one tab stop, which the arrows move, and keep it off turn.
  * @param {{ sea: Sea, targets: string[], aimed: string | null, onFire: (cell: string) => void }} props
  */
-export function Sights({ sea, targets, aimed, onFire }) {
+export function Targets({ sea, targets, aimed, onFire }) {
   const [cursor, setCursor] = useState("e5");
   const group = useRef(/** @type {SVGGElement | null} */ (null));
   /** @param {string} cell */

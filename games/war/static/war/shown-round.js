@@ -7,7 +7,7 @@
  * @param {Action | null} pending
  * @returns {Scene}
  */
-export function sceneOf({ state, you }, pending) {
+export function shownRound({ state, you }, pending) {
   const { last, wars, players, round } = state;
   const begun = wars.length > 0 || (you !== null && !state.result && (players[you].played || pending));
   if (last && !begun) {

@@ -1,4 +1,4 @@
-// Telling a player who is looking elsewhere that the table is waiting for them.
+// Tells a player that it is their turn: in the tab's title, with a sound and with a notification.
 
 import { t, useEffect, useLayoutEffect, useRef } from "arcade/kit";
 import { page } from "./page.js";
@@ -34,7 +34,7 @@ export const canNotify = isSecureContext && "Notification" in window;
  * @param {boolean} yourTurn
  * @param {{ sound: boolean, notify: boolean }} wanted
  */
-export function useAttention(yourTurn, { sound, notify }) {
+export function useTurnAlerts(yourTurn, { sound, notify }) {
   const lastAsked = useRef(0);
   useLayoutEffect(() => {
     document.title = yourTurn ? `● ${t("Your turn")} · ${TITLE}` : TITLE;

@@ -1,5 +1,5 @@
 import { html, Icon, t } from "arcade/kit";
-import { page } from "./reel.js";
+import { page } from "./replay-data.js";
 
 /** @import { NameOf } from "arcade/kit" */
 

@@ -1,7 +1,9 @@
+// The buttons and badges above the table.
+
 import * as board from "arcade/board";
 import { html, Icon, t } from "arcade/kit";
 import { clockFace, useSecondsLeft } from "../kit/seats.js";
-import { canNotify } from "./attention.js";
+import { canNotify } from "./turn-alerts.js";
 import { setNotify, setSound } from "./menu.js";
 import { page } from "./page.js";
 import { SPEEDS } from "./settings.js";
@@ -35,7 +37,7 @@ function MatchClock({ deadline }) {
  * The buttons above the table.
  * @param {{ table: Table }} props
  */
-export function BarTools({ table: { view, preferred } }) {
+export function Toolbar({ table: { view, preferred } }) {
   const { status, seats, config, matchDeadline } = view.room;
   const playing = status === "playing";
   const seated = view.you !== null;

@@ -22,8 +22,8 @@ const keyOf = ({ column, row }) => `${column}:${row}`;
 const placed = ({ column, row }) => ({ transform: translate(centre(column, row)) });
 
 /** @param {{ disc: Disc, faded: boolean }} props */
-function Falling({ disc, faded }) {
-  // Settled when the disc appears, so that a quick reply does not cut its fall short.
+function FallingDisc({ disc, faded }) {
+  // The fall is decided once, when the disc appears, so that a quick reply does not cut its fall short.
   const [falls] = useState(disc.falls);
   const fall = { "--height": `${-CELL * (disc.row + 1)}px`, "--time": `${260 + 28 * disc.row}ms` };
   return html`<g class="four-disc ${faded ? "faded" : ""}" style=${placed(disc)}>
@@ -34,7 +34,7 @@ function Falling({ disc, faded }) {
 }
 
 /** @param {{ discs: Disc[], last: Cell | null, winning: Cell[] }} props */
-export function Rack({ discs, last, winning }) {
+export function BoardDrawing({ discs, last, winning }) {
   const won = new Set(winning.map(keyOf));
   return html`<svg viewBox="-40 -112 780 780" aria-hidden="true">
     <defs>
@@ -47,7 +47,7 @@ export function Rack({ discs, last, winning }) {
     <path d=${OUTLINE} fill="#131c38" />
     ${discs.map(
       (disc) =>
-        html`<${Falling} key=${keyOf(disc)} disc=${disc} faded=${won.size && !won.has(keyOf(disc))} />`,
+        html`<${FallingDisc} key=${keyOf(disc)} disc=${disc} faded=${won.size && !won.has(keyOf(disc))} />`,
     )}
     <path d=${FACE} fill="url(#four-face)" fill-rule="evenodd" />
     <path d=${OUTLINE} fill="none" stroke="#fff9" stroke-width="2" />

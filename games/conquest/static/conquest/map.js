@@ -1,7 +1,7 @@
-// The sea chart: the sea, the tinted land, and the tokens with their arrows and targets.
+// The map: the sea, the tinted land, and the tokens with their arrows and targets.
 
 import { html, pressable, t, tn } from "arcade/kit";
-import { chart, placeName } from "./atlas.js";
+import { chart, placeName } from "./map-data.js";
 
 /** @import { Holding, Ink, Order, Trail } from "./types.js" */
 
@@ -130,7 +130,7 @@ function steer(event) {
  *   planned: Record<string, number>, nameOf: import("arcade/kit").NameOf,
  *   pressOf: (id: string) => (() => void) | null }} props
  */
-export function Chart({ land, order, trail, planned, nameOf, pressOf }) {
+export function GameMap({ land, order, trail, planned, nameOf, pressOf }) {
   const territories = Object.entries(land).map(([id, holding]) => {
     const mark = markOf(order, id);
     const garrison = tn("{place}: {count} army, {name}", "{place}: {count} armies, {name}", holding.armies, {

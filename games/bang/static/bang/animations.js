@@ -50,7 +50,7 @@ export function useFlights(board, events) {
 }
 
 /** @param {{ event: Event, nameOf: Props["nameOf"] }} props */
-function Revelation({ event, nameOf }) {
+function RevealedCards({ event, nameOf }) {
   if (event.type === "highNoon") {
     return html`<div class="bang-reveal noon">
       <span class="bang-coin"><${Art} name="sun" /></span>
@@ -72,10 +72,10 @@ function Revelation({ event, nameOf }) {
 }
 
 /**
- * Outlasts the step that brought it, as bots may move again at once. The feed says the same in words.
+ * The reveal stays after its step, because bots may move again at once. The feed says the same in words.
  * @param {Pick<Props, "events" | "nameOf">} props
  */
-export function Flash({ events, nameOf }) {
+export function LargeReveal({ events, nameOf }) {
   const [shown, setShown] = useState({ id: 0, events: /** @type {Event[]} */ ([]) });
   useEffect(() => {
     const striking = events.filter(({ type }) => ["checked", "showed", "highNoon"].includes(type));
@@ -86,7 +86,7 @@ export function Flash({ events, nameOf }) {
     return () => clearTimeout(timer);
   }, [shown.id]);
   return html`<div key=${shown.id} class="bang-flash" aria-hidden="true">
-    ${shown.events.map((event) => html`<${Revelation} event=${event} nameOf=${nameOf} />`)}
+    ${shown.events.map((event) => html`<${RevealedCards} event=${event} nameOf=${nameOf} />`)}
   </div>`;
 }
 
@@ -95,7 +95,7 @@ export function Flash({ events, nameOf }) {
  * @param {Props} props
  * @returns {number[] | null}
  */
-function useAim({ view, events, pending }) {
+function useLastAttack({ view, events, pending }) {
   const last = useRef(/** @type {number[] | null} */ (null));
   if (!events.length) last.current = null;
   for (const { type, seat, target } of events) {
@@ -126,9 +126,9 @@ function curveBetween(felt, seats) {
 }
 
 /** @param {Props} props */
-export function Aim(props) {
+export function AttackLine(props) {
   const felt = useRef(/** @type {SVGSVGElement | null} */ (null));
-  const seats = useAim(props);
+  const seats = useLastAttack(props);
   const [curve, setCurve] = useState("");
   useLayoutEffect(() => {
     const element = felt.current;

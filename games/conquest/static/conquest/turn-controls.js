@@ -1,7 +1,7 @@
 // The controls of the seat on turn: what to do next, how many, and the buttons.
 
 import { Actions, Stepper, html, t, tn } from "arcade/kit";
-import { placeName } from "./atlas.js";
+import { placeName } from "./map-data.js";
 
 /** @import { Action, Choice, Legal, Order } from "./types.js" */
 
@@ -11,8 +11,8 @@ import { placeName } from "./atlas.js";
  * @property {Order} order
  * @property {(choice: Choice) => void} choose
  * @property {(action: Action) => void} send
- * @property {boolean} storming Whether the attack is being rolled again and again.
- * @property {(storming: boolean) => void} setStorming
+ * @property {boolean} autoRolling Whether the attack is being rolled again and again.
+ * @property {(autoRolling: boolean) => void} setAutoRolling
  */
 
 /** @param {Order} order */
@@ -38,7 +38,7 @@ function guidance({ phase, from, to, sources, max }) {
 }
 
 /** @param {Props} props */
-function buttons({ legal, order, choose, send, storming, setStorming }) {
+function buttons({ legal, order, choose, send, autoRolling, setAutoRolling }) {
   const { phase, action, count } = order;
   const back = { label: t("Back"), onClick: () => choose({ moving: phase === "fortify" }) };
   if (action) {
@@ -48,7 +48,10 @@ function buttons({ legal, order, choose, send, storming, setStorming }) {
     if (phase === "fortify") return [back, { label: t("Move and end turn"), ...confirm }];
     return [
       back,
-      { label: storming ? t("Stop rolling") : t("Fight to the end"), onClick: () => setStorming(!storming) },
+      {
+        label: autoRolling ? t("Stop rolling") : t("Fight to the end"),
+        onClick: () => setAutoRolling(!autoRolling),
+      },
       { label: t("Roll"), ...confirm },
     ];
   }
@@ -68,7 +71,7 @@ function buttons({ legal, order, choose, send, storming, setStorming }) {
 }
 
 /** @param {Props} props */
-export function Helm(props) {
+export function TurnControls(props) {
   const { phase, from, to, min, max, count, action } = props.order;
   const label = phase === "attack" ? t("Dice") : t("Armies");
   /** @param {number} count */
@@ -77,7 +80,7 @@ export function Helm(props) {
   const onInput = (event) => onChange(event.currentTarget.valueAsNumber);
   const slides = action && phase !== "attack" && max > min;
 
-  return html`<div class="cq-helm">
+  return html`<div class="cq-controls">
     <div class="cq-ask">
       <p aria-live="polite">${guidance(props.order)}</p>
       ${action && html`<${Stepper} value=${count} ...${{ min, max, onChange, label }} />`}

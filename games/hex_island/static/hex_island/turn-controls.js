@@ -1,3 +1,5 @@
+// Your hand, the build buttons, the turn buttons and the bank.
+
 import { Actions, html, seatColour, t, tn } from "arcade/kit";
 import { Emblem, Glyph } from "./art.js";
 import { Chip, Chips, RESOURCES, sizeOf, Stack } from "./cards.js";
@@ -9,7 +11,7 @@ import { listOf, NAMES } from "./words.js";
  * The price list, to show. Whether something can be bought is for `view.legal` to say.
  * @type {{ piece: Piece | null, action: string, name: string, cost: Cards, stuck: string }[]}
  */
-export const WARES = [
+export const PURCHASES = [
   {
     piece: "road",
     action: "buildRoad",
@@ -44,7 +46,7 @@ export const WARES = [
  * Why it is not the time to build or trade, if it is not.
  * @param {IslandView} view
  */
-export function notNow({ state, you, legal }) {
+export function whyNotNow({ state, you, legal }) {
   if (state.result) return t("The game is over.");
   if (!state.turnNumber) return t("Everyone places two settlements and roads first.");
   if (state.turn !== you) return t("Wait for your turn.");
@@ -56,7 +58,7 @@ export function notNow({ state, you, legal }) {
 export function Hand({ view, mine, intent, intend }) {
   const held = sizeOf(mine.development);
   const ready = view.legal?.actions.some((action) => action.startsWith("play"));
-  const canTrade = !notNow(view) && intent?.kind !== "trade";
+  const canTrade = !whyNotNow(view) && intent?.kind !== "trade";
 
   /** @param {string} resource */
   const stack = (resource) => {
@@ -82,8 +84,8 @@ export function Hand({ view, mine, intent, intend }) {
 }
 
 /** @param {Table & { mine: Mine }} props */
-export function Wares({ view, mine, act, intent, intend }) {
-  const buttons = WARES.map(({ piece, action, name, cost, stuck }) => {
+export function BuildButtons({ view, mine, act, intent, intend }) {
+  const buttons = PURCHASES.map(({ piece, action, name, cost, stuck }) => {
     const lacking = Object.entries(cost).map(([resource, due]) => [
       resource,
       Math.max(0, due - mine.hand[resource]),
@@ -101,7 +103,7 @@ export function Wares({ view, mine, act, intent, intend }) {
       </span>`,
       primary: true,
       disabled:
-        notNow(view) ?? (!possible && (missing ? t("You still need: {missing}.", { missing }) : stuck)),
+        whyNotNow(view) ?? (!possible && (missing ? t("You still need: {missing}.", { missing }) : stuck)),
       onClick: () => (piece ? intend(chosen ? null : { kind: "build", piece }) : act({ type: action })),
     };
   });
@@ -115,7 +117,7 @@ export function Wares({ view, mine, act, intent, intend }) {
  * @param {Table} props
  */
 export function TurnButtons({ view, act, intent, intend }) {
-  const why = notNow(view);
+  const why = whyNotNow(view);
   const can = (/** @type {string} */ action) => Boolean(view.legal?.actions.includes(action));
   const buttons =
     intent?.kind === "settle"
@@ -140,7 +142,7 @@ export function TurnButtons({ view, act, intent, intend }) {
           },
           {
             label: t("End turn"),
-            primary: !WARES.some(({ action }) => can(action)),
+            primary: !PURCHASES.some(({ action }) => can(action)),
             disabled: why,
             onClick: () => act({ type: "endTurn" }),
           },

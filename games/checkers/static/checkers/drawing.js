@@ -71,7 +71,18 @@ function Inlay({ x, y, dark }) {
  * @param {string} [props.held]
  * @param {Point | null} props.drag
  */
-export function Wood({ squares, pieces, trail, journey, movable, targets, ends, victims, held, drag }) {
+export function BoardDrawing({
+  squares,
+  pieces,
+  trail,
+  journey,
+  movable,
+  targets,
+  ends,
+  victims,
+  held,
+  drag,
+}) {
   const at = Object.fromEntries(squares.map((square) => [square.name, square]));
   /** @param {string} cell */
   const on = (cell) => ({ transform: translate(at[cell]) });

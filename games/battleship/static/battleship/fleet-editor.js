@@ -1,8 +1,8 @@
-// Arranging the fleet. A ship always settles on the nearest free water, so the draft is never unlawful.
+// Arranges the fleet. A ship always moves to the nearest free place, so the fleet is always legal.
 
 import { Actions, html, Icon, t, useRef, useState } from "arcade/kit";
-import { CELL, Chart, Ship, SHIP_NAMES } from "./chart.js";
-import { ARROWS, berths, nearest, pointOf, shuffled, SIZE } from "./layout.js";
+import { CELL, SeaGrid, Ship, SHIP_NAMES } from "./sea.js";
+import { ARROWS, freePlacements, nearest, pointOf, shuffled, SIZE } from "./placement.js";
 
 /** @import { Placement, Props } from "./shapes.js" */
 /** @typedef {{ x: number, y: number }} Point */
@@ -25,7 +25,7 @@ function pointUnder(event) {
 }
 
 /** @param {Pick<Props, "view" | "act" | "pending">} props */
-export function Harbour({ view, act, pending }) {
+export function FleetEditor({ view, act, pending }) {
   const { lengths } = view.state;
   const [fleet, setFleet] = useState(() => shuffled(lengths));
   const [chosen, setChosen] = useState(0);
@@ -33,7 +33,7 @@ export function Harbour({ view, act, pending }) {
   const grip = useRef(/** @type {{ from: Point, moved: boolean } | null} */ (null));
 
   /** @type {(ship: Placement, point: Point) => Placement | undefined} */
-  const berthNear = (ship, point) => nearest(berths(ship, fleet, lengths), point);
+  const placementNear = (ship, point) => nearest(freePlacements(ship, fleet, lengths), point);
   /** @param {Placement | undefined} moved */
   const settle = (moved) =>
     !pending && setFleet(fleet.map((ship) => (ship.ship === moved?.ship ? moved : ship)));
@@ -43,13 +43,13 @@ export function Harbour({ view, act, pending }) {
     const { x, y } = pointOf(ship.at);
     const shift = Math.floor((lengths[ship.ship] - 1) / 2) * (ship.direction === "across" ? 1 : -1);
     const direction = ship.direction === "across" ? "down" : "across";
-    settle(berthNear({ ...ship, direction }, { x: x + shift, y: y - shift }));
+    settle(placementNear({ ...ship, direction }, { x: x + shift, y: y - shift }));
   }
 
   /** @type {(ship: Placement, step: [number, number]) => void} */
   function nudge(ship, [dx, dy]) {
     const from = pointOf(ship.at);
-    const ahead = berths(ship, fleet, lengths).filter(({ at }) => {
+    const ahead = freePlacements(ship, fleet, lengths).filter(({ at }) => {
       const { x, y } = pointOf(at);
       return Math.sign(x - from.x) === dx && Math.sign(y - from.y) === dy;
     });
@@ -88,7 +88,7 @@ export function Harbour({ view, act, pending }) {
     onPointerUp(event) {
       if (!grip.current || !event.isPrimary) return;
       const dropped = dragged(ship, event);
-      if (dropped) settle(berthNear(ship, dropped));
+      if (dropped) settle(placementNear(ship, dropped));
       else turn(ship);
     },
     onLostPointerCapture() {
@@ -104,7 +104,7 @@ export function Harbour({ view, act, pending }) {
     },
   });
 
-  const landing = held && berthNear(fleet[chosen], held);
+  const landing = held && placementNear(fleet[chosen], held);
   const busy = pending && t("Your fleet is on its way.");
   const buttons = [
     {
@@ -124,13 +124,13 @@ export function Harbour({ view, act, pending }) {
       disabled: busy,
     },
   ];
-  return html`<div class="bs-harbour">
-    <${Chart} label=${t("Your fleet")}>
+  return html`<div class="bs-editor">
+    <${SeaGrid} label=${t("Your fleet")}>
       <rect
         class="bs-open-water"
         width=${SIZE * CELL}
         height=${SIZE * CELL}
-        onClick=${(/** @type {MouseEvent} */ event) => settle(berthNear(fleet[chosen], pointUnder(event)))}
+        onClick=${(/** @type {MouseEvent} */ event) => settle(placementNear(fleet[chosen], pointUnder(event)))}
       />
       ${landing && html`<${Ship} placement=${landing} class="bs-landing" />`}
       ${fleet.map(

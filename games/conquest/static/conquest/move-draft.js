@@ -1,4 +1,4 @@
-// From taps on the chart to an action. All that is allowed comes from `view.legal`.
+// Turns taps on the map into an action. All that is allowed comes from `view.legal`.
 
 /** @import { Action, Choice, Legal, Order, State } from "./types.js" */
 
@@ -58,7 +58,7 @@ export function orderOf(legal, choice) {
  * @param {string} territory
  * @returns {Choice | null}
  */
-export function tapped(legal, state, order, territory) {
+export function choiceAfterTap(legal, state, order, territory) {
   const moving = order.phase === "fortify";
   if (order.targets.includes(territory)) return { moving, from: order.from, to: territory };
   if (order.sources.includes(territory)) {
@@ -79,7 +79,7 @@ export function tapped(legal, state, order, territory) {
  * @param {State} state
  * @returns {Record<string, number>}
  */
-export function foreseen(action, { turn: { pendingOccupy: taken } }) {
+export function armyChanges(action, { turn: { pendingOccupy: taken } }) {
   if (action?.type === "reinforce") return { [action.territory]: action.armies };
   if (action?.type === "fortify") return { [action.from]: -action.armies, [action.to]: action.armies };
   if (action?.type !== "occupy" || !taken) return {};

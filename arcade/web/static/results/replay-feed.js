@@ -1,9 +1,11 @@
+// The replay's caption and play-by-play.
+
 import { html, Icon, t, useLayoutEffect, useRef } from "arcade/kit";
-import { Told } from "../arcade/board/names.js";
-import { language } from "./reel.js";
+import { NarratedLine } from "../arcade/board/names.js";
+import { language } from "./replay-data.js";
 
 /** @import { NameOf } from "arcade/kit" */
-/** @import { Frame, Reasons } from "./reel.js" */
+/** @import { Frame, Reasons } from "./replay-data.js" */
 
 const STEPS_SHOWN = 60;
 
@@ -16,7 +18,7 @@ const wordsOf = (line) => line.tpl[language] ?? line.tpl.en;
  */
 export function Caption({ frame, nameOf }) {
   const [line] = frame.lines.toSorted((one, other) => one.tier - other.tier);
-  if (line) return html`<${Told} tpl=${wordsOf(line)} nameOf=${nameOf} />`;
+  if (line) return html`<${NarratedLine} tpl=${wordsOf(line)} nameOf=${nameOf} />`;
   return frame.seq ? t("Move {number}", { number: frame.seq }) : t("The start");
 }
 
@@ -24,7 +26,7 @@ export function Caption({ frame, nameOf }) {
  * The play-by-play up to a step, with each model's reason under its move.
  * @param {{ frames: Frame[], step: number, reasons: Reasons, nameOf: NameOf }} props
  */
-export function Story({ frames, step, reasons, nameOf }) {
+export function ReplayFeed({ frames, step, reasons, nameOf }) {
   const box = useRef(/** @type {HTMLElement | null} */ (null));
   useLayoutEffect(() => box.current?.scrollTo(0, box.current.scrollHeight), [frames, step, reasons]);
 
@@ -34,7 +36,7 @@ export function Story({ frames, step, reasons, nameOf }) {
     return html`${lines.map(
       (line, index) =>
         html`<li key="${seq}.${index}" class="told-${line.tier}">
-          <${Told} tpl=${wordsOf(line)} nameOf=${nameOf} />
+          <${NarratedLine} tpl=${wordsOf(line)} nameOf=${nameOf} />
         </li>`,
     )}
     ${
@@ -48,7 +50,7 @@ export function Story({ frames, step, reasons, nameOf }) {
     }`;
   }
 
-  return html`<section class="story" aria-label=${t("Play-by-play")}>
+  return html`<section class="replay-feed" aria-label=${t("Play-by-play")}>
     <div class="feed-lines" ref=${box} tabindex="0">
       <ol>
         ${frames.slice(Math.max(0, step - STEPS_SHOWN), step + 1).map(told)}

@@ -10,7 +10,7 @@ import { DEVELOPMENTS } from "./words.js";
 const MOST_IN_FLIGHT = 5;
 
 /** @type {(root: Element, props: Pick<Props, "view" | "events">) => void} */
-export function sendCards(root, { view: { state, you }, events }) {
+export function flyCards(root, { view: { state, you }, events }) {
   /** @param {string} hex */
   const tile = (hex) => root.querySelector(`[data-hex="${hex}"]`);
   /** @type {(seat: number | null, resource: string | null) => Element | null} */

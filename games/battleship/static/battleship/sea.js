@@ -1,7 +1,7 @@
 // The drawing of one sea: water, ships and shots.
 
 import { html, t } from "arcade/kit";
-import { CELLS, COLUMNS, hull, pointOf, SIZE } from "./layout.js";
+import { CELLS, COLUMNS, cellsOf, pointOf, SIZE } from "./placement.js";
 
 /** @import { Lengths, Placement, Sea } from "./shapes.js" */
 
@@ -29,7 +29,7 @@ export const centreOf = ({ x, y }) => `translate(${(x + 0.5) * CELL}px, ${(y + 0
 export const signAt = (sea, cell) => sea.grid[pointOf(cell).y][pointOf(cell).x];
 
 /** @param {{ label: string, children?: unknown, [more: string]: unknown }} props */
-export function Chart({ label, children, ...rest }) {
+export function SeaGrid({ label, children, ...rest }) {
   return html`<svg class="bs-chart" viewBox="-22 -22 426 426" role="group" aria-label=${label} ...${rest}>
     <g class="bs-margin" aria-hidden="true">
       ${[...COLUMNS].map(
@@ -63,10 +63,10 @@ export function Ship({ placement, point = pointOf(placement.at), children, ...re
  * A fleet, or as much of it as the shots have given away, and the shots themselves.
  * @param {{ sea: Sea, lengths: Lengths }} props
  */
-export function Waters({ sea, lengths }) {
+export function ShipsAndShots({ sea, lengths }) {
   const sunk = sea.sunk.map(({ ship }) => ship);
   const ships = sea.ships ?? sea.sunk.flatMap(({ places }) => (places.length === 1 ? places : []));
-  const burntOut = ships.filter(({ ship }) => sunk.includes(ship)).flatMap((ship) => hull(ship, lengths));
+  const burntOut = ships.filter(({ ship }) => sunk.includes(ship)).flatMap((ship) => cellsOf(ship, lengths));
   return html`<g class="bs-waters">
     ${ships.map(
       (placement) =>
@@ -90,7 +90,7 @@ export function Waters({ sea, lengths }) {
  * The five ships, with the sunk ones struck out.
  * @param {{ sea: Sea, lengths: Lengths }} props
  */
-export function Roster({ sea, lengths }) {
+export function ShipList({ sea, lengths }) {
   const ships = Object.entries(lengths).map(([ship, length]) => {
     const sunk = sea.sunk.some((wreck) => wreck.ship === ship);
     const values = { ship: SHIP_NAMES[ship], length };

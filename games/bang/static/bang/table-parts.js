@@ -1,4 +1,4 @@
-// The fixed furniture of the table: the role strip, the piles, your hand and the note beside it.
+// The fixed parts of the table: the role bar, the piles, your hand and the note beside it.
 
 import { Actions, html, t } from "arcade/kit";
 import { Art, Card, cardLabel, Emblem, kindOf, textIn } from "./card.js";
@@ -7,7 +7,7 @@ import { ROLES, UPGRADES } from "./reference.js";
 /** @import { Plan, State, Table } from "./types.js" */
 
 /** @param {{ view: Table, onRoles: () => void }} props */
-export function Strip({ view: { you, state }, onRoles }) {
+export function RoleBar({ view: { you, state }, onRoles }) {
   const own = you === null ? null : ROLES[state.players[you].role ?? ""];
   const out = you !== null && !state.players[you].alive && !state.result;
   const fallen = state.players.flatMap((player) => (player.alive ? [] : [player.role]));
@@ -68,7 +68,7 @@ export function Piles({ state: { deckCount, discardTop, discardCount }, onDiscar
  * @param {{ label: string, cards: string[], offset?: number, usable: string[], asked: boolean,
  *   chosen: number[], onChoose: (place: number) => void }} props
  */
-export function Fan({ label, cards, offset = 0, usable, asked, chosen, onChoose }) {
+export function CardRow({ label, cards, offset = 0, usable, asked, chosen, onChoose }) {
   return html`<ul class="bang-fan" aria-label=${label} style=${{ "--cards": cards.length }}>
     ${cards.map(
       (card, place) =>
@@ -103,7 +103,7 @@ export function Upgrades({ upgrades, onPick }) {
 }
 
 /** @param {{ mode: string, plan: Plan, card?: string }} props */
-export function Note({ mode, plan, card }) {
+export function HintAndButtons({ mode, plan, card }) {
   const kind = card && kindOf(card);
   const waiting = t("Tap a card or a player to read about them.");
   return html`<div

@@ -1,7 +1,7 @@
-// The ship's log beside the chart: the turn's steps, the last roll and who holds each region.
+// The panel beside the map: the turn's steps, the last roll and who holds each region.
 
 import { Die, html, seatColour, t, tn } from "arcade/kit";
-import { Emblem, chart, placeName } from "./atlas.js";
+import { Emblem, chart, placeName } from "./map-data.js";
 
 /** @import { Holding, Phase, Roll, State } from "./types.js" */
 

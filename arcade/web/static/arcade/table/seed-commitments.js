@@ -1,3 +1,5 @@
+// Keeps the seed commitments that this browser saw, for the summary's fairness check.
+
 const KEPT = 50;
 
 /**
@@ -5,7 +7,7 @@ const KEPT = 50;
  * that the seed was fixed before the end by this browser's own evidence.
  * @param {import("../kit/wire.js").Room} room
  */
-export function witness({ status, seedCommitment }) {
+export function rememberCommitment({ status, seedCommitment }) {
   if (status !== "playing") return;
   const seen = new Set([...JSON.parse(localStorage.getItem("commitments") ?? "[]"), seedCommitment]);
   localStorage.setItem("commitments", JSON.stringify([...seen].slice(-KEPT)));

@@ -1,3 +1,5 @@
+// The map's shapes and place names.
+
 import { html, t } from "arcade/kit";
 
 /** @type {import("./types.js").Chart} */

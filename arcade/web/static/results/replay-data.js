@@ -14,7 +14,7 @@
  * @property {{ tier: number, tpl: Record<string, string> }[]} lines
  */
 
-/** @typedef {{ viewer: number | null, frames: Frame[] }} Reel */
+/** @typedef {{ viewer: number | null, frames: Frame[] }} Recording */
 /** @typedef {Map<number, { seat: number, text: string }>} Reasons */
 
 /**
@@ -26,7 +26,7 @@ export const page = JSON.parse(document.getElementById("page")?.textContent ?? "
 export const language = document.documentElement.lang;
 
 /** @param {string} path */
-async function fetched(path) {
+async function fetchMatchData(path) {
   const response = await fetch(`/api/matches/${page.id}/${path}`);
   if (!response.ok) throw new Error(response.statusText);
   return response.json();
@@ -34,10 +34,10 @@ async function fetched(path) {
 
 /**
  * @param {number | null} viewer
- * @returns {Promise<Reel>}
+ * @returns {Promise<Recording>}
  */
-export async function loadReel(viewer) {
-  return { viewer, ...(await fetched(viewer === null ? "replay" : `replay?seat=${viewer}`)) };
+export async function loadRecording(viewer) {
+  return { viewer, ...(await fetchMatchData(viewer === null ? "replay" : `replay?seat=${viewer}`)) };
 }
 
 /**
@@ -47,13 +47,13 @@ export async function loadReel(viewer) {
 export async function loadReasons() {
   if (!page.seats.some(({ hosted }) => hosted && hosted.provider !== "house")) return new Map();
   /** @type {{ reasons: { seq: number, seat: number, text: string }[] }} */
-  const { reasons } = await fetched("reasons");
+  const { reasons } = await fetchMatchData("reasons");
   return new Map(reasons.map((reason) => [reason.seq, reason]));
 }
 
 /**
- * Nothing is legal in it and its room is finished, so the board shows no controls.
- * @param {Reel} reel
+ * Builds the view at a step. It has no legal moves and its room is finished, so the board shows no controls.
+ * @param {Recording} recording
  * @param {number} step
  * @returns {View}
  */

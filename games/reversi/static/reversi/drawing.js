@@ -36,7 +36,7 @@ function Disc({ square, black, last = square }) {
 }
 
 /** @param {{ squares: Square[], black: number, last?: string }} props */
-export function Felt({ squares, black, last }) {
+export function BoardDrawing({ squares, black, last }) {
   const discs = squares.filter((square) => square.seat !== null);
   const newest = discs.find((square) => square.name === last);
   return html`<svg viewBox="-40 -40 880 880" aria-hidden="true">
