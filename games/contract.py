@@ -156,6 +156,9 @@ class Game(Generic[O, S, A, E, P, L]):
     tagline: Phrase
     version: int
     """Raised by any change that would make an old record replay differently."""
+    state_upgrades: Sequence[Callable[[Json], Json]] = ()
+    """After a change to the state's type, add a function that turns the old state's JSON into the new one's.
+    A stored state is passed through those that were added since it was written."""
     folder: Path
     seats: range
     default_plan: tuple[Literal["human", "agent", "hosted"], ...] = ("human", "hosted")
@@ -210,6 +213,10 @@ class Game(Generic[O, S, A, E, P, L]):
     @property
     def rules_version(self) -> str:
         return f"{self.id}@{self.version}"
+
+    @property
+    def state_format(self) -> int:
+        return len(self.state_upgrades) + 1
 
     def translations(self, language: str) -> gettext.NullTranslations:
         return catalogue(language, self.folder, Path(__file__).parent)

@@ -1,6 +1,6 @@
 """The match record, and the check that it follows from its seed."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Annotated, Literal, TypeAlias
 
 from pydantic import StringConstraints, ValidationError
@@ -60,7 +60,7 @@ class Record:
 RECORD: Codec[Record] = Codec(Record)
 
 
-class BadRecord(Exception):
+class BadRecord(ValueError):
     """Says where a record departs from its seed or from the rules."""
 
 
@@ -71,32 +71,74 @@ def setup_of(game: AnyGame, opening: AnyStep) -> Setup:
     )
 
 
+def assemble(
+    game: AnyGame,
+    *,
+    config: Json,
+    seats: Iterable[RecordSeat],
+    seed: str,
+    log: Iterable[LogEntry],
+    result: Result,
+    rules_version: str | None = None,
+    setup_events: Json = None,
+) -> Record:
+    """The record of a finished match.
+
+    A match that may have started under earlier rules gives their version and its own set-up events.
+    """
+    seats = tuple(seats)
+    setup = setup_of(game, game.setup(game.options_codec.load(config), len(seats), Dice(seed)))
+    if setup_events is not None and setup_events != setup.events:
+        setup = Setup(events=setup_events, state=None)  # Today's rules would show another position.
+    return Record(
+        game=game.id,
+        rules_version=rules_version or game.rules_version,
+        config=config,
+        seats=seats,
+        seed_commitment=commitment(seed),
+        seed=seed,
+        setup=setup,
+        log=tuple(log),
+        result=result,
+    )
+
+
 def replay(record: Record, dice: Dice | None = None) -> Iterator[AnyStep]:
-    """Play the record again from its seed, yielding the set-up and each step, or raise `BadRecord`."""
+    """Play the record again from its seed, yielding the set-up and each step, or raise `BadRecord`.
+
+    A record of earlier rules is accepted if today's rules play it the same way, as every event is compared.
+    """
     game = _game_of(record)
     dice = dice or Dice(record.seed)
     try:
         options = game.options_codec.load(record.config)
     except ValidationError:
         raise BadRecord("The config is not valid for this game.") from None
-    step = game.setup(options, len(record.seats), dice)
-    if setup_of(game, step) != record.setup:
+    opening = step = game.setup(options, len(record.seats), dice)
+    if setup_of(game, opening) != record.setup:
         raise BadRecord("The set-up is not the one that the seed gives.")
-    yield step
-    for seq, entry in enumerate(record.log, start=1):
+    yield opening
+    for step in replay_log(game, opening, record.log, dice):
+        yield step
+    if step.state.result != record.result:
+        raise BadRecord("The result is not the one that the moves lead to.")
+
+
+def replay_log(game: AnyGame, opening: AnyStep, log: Iterable[LogEntry], dice: Dice) -> Iterator[AnyStep]:
+    """Each step after the set-up, or `BadRecord` at the first one that the rules do not give."""
+    step = opening
+    for seq, entry in enumerate(log, start=1):
         if entry.seq != seq:
             raise BadRecord(f"Step {seq} is missing.")
         step = _replay_entry(game, step, entry, dice)
         yield step
-    if step.state.result != record.result:
-        raise BadRecord("The result is not the one that the moves lead to.")
 
 
 def _game_of(record: Record) -> AnyGame:
     game = GAMES.get(record.game)
     if game is None:
         raise BadRecord("The record is of a game that this version does not have.")
-    if record.rules_version != game.rules_version:
+    if record.rules_version not in (f"{game.id}@{version}" for version in range(1, game.version + 1)):
         raise BadRecord(f"The record was played under other rules than {game.rules_version}.")
     if len(record.seats) not in game.seats:
         raise BadRecord("The game cannot be played with that many seats.")

@@ -10,6 +10,7 @@ from pydantic import ValidationError
 
 from games.dice import Dice
 from games.record import RECORD, BadRecord, Record, replay
+from games.registry import GAMES
 
 
 def _load(source: str) -> Record:
@@ -31,6 +32,16 @@ def _load(source: str) -> Record:
         raise BadRecord(f"It is not a match record: {where}{': ' * bool(where)}{problem['msg']}") from None
 
 
+def _check(record: Record, dice: Dice) -> None:
+    try:
+        deque(replay(record, dice), maxlen=0)
+    except BadRecord as error:
+        game = GAMES.get(record.game)
+        if game and record.rules_version != game.rules_version:
+            raise BadRecord(f"{error} Check it with the release that it was played on.") from None
+        raise
+
+
 def main(arguments: list[str]) -> int:
     parser = ArgumentParser("arcade verify", description="Check a record's commitment, draws and moves.")
     parser.add_argument("record", help="a file, a URL, or - for standard input")
@@ -38,7 +49,7 @@ def main(arguments: list[str]) -> int:
     try:
         record = _load(source)
         dice = Dice(record.seed)
-        deque(replay(record, dice), maxlen=0)
+        _check(record, dice)
     except BadRecord as error:
         print(f"Not verified. {error}", file=sys.stderr)
         return 1

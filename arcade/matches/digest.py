@@ -3,46 +3,19 @@
 import logging
 import zlib
 from collections.abc import Sequence
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
-import orjson
 from typing_extensions import TypedDict
 
 from arcade.matches import badges
-from arcade.tables.clock import iso
-from arcade.tables.table import Table
+from arcade.tables.records import PlayedMatch
 from games.awards import Report, SeatReport
 from games.codec import Json
-from games.contract import Result
-from games.dice import Dice, commitment
-from games.record import RECORD, By, LogEntry, Record, RecordSeat, replay, setup_of
+from games.record import RECORD, By, Record, RecordSeat, replay
 from games.registry import GAMES
 
 _CHART_ROWS = 120
 _log = logging.getLogger(__name__)
-
-StoredStep: TypeAlias = tuple[int, int | None, str, str, str, float, By]
-"""The columns of `tables.Entry`: seq, seat, action id, action, events, at, by."""
-
-
-class Played(NamedTuple):
-    """As little of a table as the replay needs, because it is sent to another process."""
-
-    game: str
-    config: Json
-    seats: int
-    seed: str
-    started: float
-    result: Result
-    log: Sequence[StoredStep]
-
-    @classmethod
-    def at(cls, table: Table, log: Sequence[StoredStep]) -> "Played":
-        assert table.seed
-        assert table.started
-        assert table.result
-        config = table.game.options_codec.dump(table.options)
-        return cls(table.game_id, config, len(table.seats), table.seed, table.started, table.result, log)
 
 
 class Sheet(TypedDict):
@@ -66,12 +39,12 @@ class Digest(NamedTuple):
     sheets: list[Sheet]
 
 
-def of_all(matches: Sequence[Played]) -> list[Digest]:
+def of_all(matches: Sequence[PlayedMatch]) -> list[Digest]:
     return [of(played) for played in matches]
 
 
-def of(played: Played) -> Digest:
-    record = _record(played)
+def of(played: PlayedMatch) -> Digest:
+    record = played.record(RecordSeat(seat=seat, kind="", name="") for seat in range(played.seats))
     game = GAMES[played.game]
     try:
         report = game.report(list(replay(record)))
@@ -89,37 +62,10 @@ def unpack(packed: bytes) -> Record:
     return RECORD.decode(zlib.decompress(packed))
 
 
-def _record(played: Played) -> Record:
-    game = GAMES[played.game]
-    opening = game.setup(game.options_codec.load(played.config), played.seats, Dice(played.seed))
-    return Record(
-        game=game.id,
-        rules_version=game.rules_version,
-        config=played.config,
-        seats=tuple(RecordSeat(seat=seat, kind="", name="") for seat in range(played.seats)),
-        seed_commitment=commitment(played.seed),
-        seed=played.seed,
-        setup=setup_of(game, opening),
-        log=tuple(
-            LogEntry(
-                seq=seq,
-                seat=seat,
-                action_id=action_id,
-                action=orjson.loads(action),
-                events=orjson.loads(events),
-                at=iso(at),
-                by=by,
-            )
-            for seq, seat, action_id, action, events, at, by in played.log
-        ),
-        result=played.result,
-    )
-
-
-def _sheets(played: Played, report: Report) -> list[Sheet]:
+def _sheets(played: PlayedMatch, report: Report) -> list[Sheet]:
     steps: list[list[tuple[By, float]]] = [[] for _ in report.seats]
-    before = played.started
-    for _, seat, _, _, _, at, by in played.log:
+    before = played.steps[0].at
+    for _, seat, _, _, _, at, by in played.steps:
         if seat is not None:
             steps[seat].append((by, at - before))
         before = at

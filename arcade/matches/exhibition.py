@@ -7,7 +7,8 @@ from random import Random
 import orjson
 
 from arcade.matches import digest
-from arcade.matches.digest import Digest, Played, StoredStep
+from arcade.matches.digest import Digest
+from arcade.tables.records import PlayedMatch, StoredStep
 from arcade.tables.table import Access, Seat, Table
 from games import play, selfplay
 from games.options import Level
@@ -22,18 +23,17 @@ def stage(game_id: str, seats: list[tuple[Seat, Level]], finished: float, label:
     turns = list(selfplay.playout(game, [selfplay.house_bot(game, level) for _, level in seats], label))
     pause = Random(label).uniform(*_SECONDS_A_STEP)
     started = finished - pause * (len(turns) - 1)
-    log: list[StoredStep] = [
-        (
+    log = [
+        StoredStep(
             seq,
             seat,
             f"demo-{seq}",
-            orjson.dumps(play.dump_action(game, action)).decode(),
+            orjson.dumps(action and play.dump_action(game, action)).decode(),
             game.events_codec.encode(list(step.events)).decode(),
             started + seq * pause,
             "player",
         )
         for seq, (seat, action, step) in enumerate(turns)
-        if seat is not None
     ]
     table = Table(
         code="",
@@ -47,8 +47,9 @@ def stage(game_id: str, seats: list[tuple[Seat, Level]], finished: float, label:
         state=turns[-1].step.state,
         match_id=secrets.token_hex(8),
         seed=selfplay.seed_from(label),
-        seq=len(log),
+        seq=len(log) - 1,
+        rules_version=game.version,
         started=started,
         finished=finished,
     )
-    return table, digest.of(Played.at(table, log))
+    return table, digest.of(PlayedMatch.at(table, log))

@@ -3,7 +3,6 @@
 import gzip
 from collections import deque
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from typing import Any
 
 import orjson
@@ -71,12 +70,8 @@ def parts(seats: int) -> list[str]:
 
 
 def make(packed: bytes, wanted: Sequence[str]) -> dict[str, bytes]:
-    """Each part, gzipped; or none, if today's rules do not play the record as it was played.
-
-    Its version is not asked: every event is compared, and most changes to the rules leave most matches alone.
-    """
+    """Each part, gzipped; or none, if today's rules do not play the record as it was played."""
     record = digest.unpack(packed)
-    record = replace(record, rules_version=GAMES[record.game].rules_version)
     try:
         return {part: gzip.compress(_part(record, part), 5, mtime=0) for part in wanted}
     except BadRecord:

@@ -3,7 +3,6 @@
 import re
 from collections import defaultdict
 from collections.abc import Sequence
-from typing import Any
 from uuid import UUID
 
 from django.db.models import Prefetch, QuerySet
@@ -11,10 +10,11 @@ from django.db.models import Prefetch, QuerySet
 from accounts.models import Player
 from arcade import thinking
 from arcade.matches import careers, digest, ledger, paperwork, ratings, residents
-from arcade.matches.digest import Digest, Played, StoredStep
+from arcade.matches.digest import Digest
 from arcade.matches.models import Adoption, Company, Match, Placing
 from arcade.tables import models as tables
 from arcade.tables import store
+from arcade.tables.records import PlayedMatch, StoredStep
 from arcade.tables.refusal import not_found
 from arcade.tables.table import Seat, Table
 from games.dice import commitment
@@ -47,12 +47,10 @@ def summarise(ended: Sequence[Table], urgency: thinking.Urgency) -> None:
     if not ended:
         return
     logs: dict[str, list[StoredStep]] = defaultdict(list)
-    entries = tables.Entry.objects.filter(room_id__in=[table.code for table in ended], seq__gt=0)
-    columns = ("room_id", "seq", "seat", "action_id", "action", "events", "at", "by")
-    row: Any
-    for row in entries.order_by("room_id", "seq").values_list(*columns):
-        logs[row[0]].append(row[1:])
-    played = [Played.at(table, logs[table.code]) for table in ended]
+    entries = tables.Entry.objects.filter(room_id__in=[table.code for table in ended])
+    for code, *step in entries.order_by("room_id", "seq").values_list("room_id", *StoredStep._fields):
+        logs[code].append(StoredStep(*step))
+    played = [PlayedMatch.at(table, logs[table.code]) for table in ended]
     keep(list(zip(ended, paperwork.done(urgency, digest.of_all, played), strict=True)))
 
 
@@ -134,7 +132,7 @@ def _match(table: Table, digested: Digest) -> Match:
     return Match(
         id=table.match_id,
         game=table.game_id,
-        rules_version=table.game.rules_version,
+        rules_version=table.rules,
         started=table.started,
         finished=table.finished,
         private=table.options.private,

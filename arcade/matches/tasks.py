@@ -72,7 +72,7 @@ def _settle(ended: Sequence[Table]) -> None:
         _log.error("Summaries are put off: %s", str(error).partition("\n")[0])
     except Exception:
         if len(ended) == 1:
-            _log.exception("Room %s could not be summarised", ended[0].code)
+            _log.exception("Match %s could not be summarised", ended[0].match_id)
         else:  # One bad match must not hold up its neighbours.
             for table in ended:
                 _settle([table])

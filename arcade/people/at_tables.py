@@ -109,6 +109,7 @@ def erase(players: Collection[UUID]) -> None:
         for number, seat in enumerate(table.seats):
             if table.status == "playing" and _is_among(seat.player, players):
                 table = control.with_control(table, number, "bot", now)
-        return Outcome(table=table, lines=said)
+        # An unreadable table is always written again, which drops any names in a broken snapshot.
+        return Outcome(table=replace(table) if table.unreadable else table, lines=said)
 
     change_all(rooms_of(players), change)

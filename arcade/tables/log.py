@@ -3,15 +3,16 @@
 from collections.abc import Iterator
 from typing import Any
 
-import orjson
 from django.db.models import QuerySet
+from pydantic import ValidationError
 
-from arcade.tables import clock, models
+from arcade.tables import models
 from arcade.tables.changes import Entry
-from arcade.tables.refusal import bad_request
+from arcade.tables.records import PlayedMatch, StoredStep
+from arcade.tables.refusal import Refusal, bad_request
 from arcade.tables.table import Table
-from games.dice import Dice, commitment
-from games.record import LogEntry, Record, RecordSeat, setup_of
+from games.dice import Dice
+from games.record import BadRecord, Record, RecordSeat, replay_log
 
 
 def _rows(table: Table) -> "QuerySet[models.Entry]":
@@ -25,7 +26,11 @@ def _entries(table: Table, rows: "QuerySet[models.Entry]") -> Iterator[Entry]:
     for seq, seat, action_id, events, at, by in rows.values_list(
         "seq", "seat", "action_id", "events", "at", "by"
     ):
-        yield Entry(seq=seq, seat=seat, action_id=action_id, action=None, events=decode(events), at=at, by=by)
+        try:
+            decoded = decode(events)
+        except ValidationError:
+            raise Refusal(410, "NOT_FOUND", "The rules have changed since those steps were played") from None
+        yield Entry(seq=seq, seat=seat, action_id=action_id, action=None, events=decoded, at=at, by=by)
 
 
 def entries(table: Table, after: int, limit: int) -> Iterator[Entry]:
@@ -39,36 +44,28 @@ def find(table: Table, seat: int, action_id: str) -> Entry | None:
     return next(_entries(table, _rows(table).filter(seat=seat, action_id=action_id)), None)
 
 
+def stored_steps(table: Table) -> list[StoredStep]:
+    rows = _rows(table).filter(seq__lte=table.seq).values_list(*StoredStep._fields)
+    return [StoredStep(*row) for row in rows]
+
+
 def record(table: Table) -> Record:
-    if table.result is None or table.seed is None:
+    if table.result is None:
         raise bad_request("The record shows the seed, so it is available once the game is over")
-    game = table.game
-    by: Any
-    log = []
-    columns = ("seq", "seat", "action_id", "action", "events", "at", "by")
-    for seq, seat, action_id, action, events, at, by in _rows(table).filter(seq__gt=0).values_list(*columns):
-        log.append(
-            LogEntry(
-                seq=seq,
-                seat=seat,
-                action_id=action_id,
-                action=orjson.loads(action),
-                events=orjson.loads(events),
-                at=clock.iso(at),
-                by=by,
-            )
-        )
-    return Record(
-        game=game.id,
-        rules_version=game.rules_version,
-        config=game.options_codec.dump(table.options),
-        seats=tuple(
-            RecordSeat(seat=n, kind=seat.kind, name=seat.name or "", label=seat.label)
-            for n, seat in enumerate(table.seats)
-        ),
-        seed_commitment=commitment(table.seed),
-        seed=table.seed,
-        setup=setup_of(game, game.setup(table.options, len(table.seats), Dice(table.seed))),
-        log=tuple(log),
-        result=table.result,
+    return PlayedMatch.at(table, stored_steps(table)).record(
+        RecordSeat(seat=number, kind=seat.kind, name=seat.name or "", label=seat.label)
+        for number, seat in enumerate(table.seats)
     )
+
+
+def replayed_state(table: Table) -> Any:
+    """The game's state, worked out from its seed and steps. Raises `BadRecord` if they play differently."""
+    assert table.seed
+    game, dice = table.game, Dice(table.seed)
+    first, *rest = (step.log_entry() for step in stored_steps(table))
+    opening = game.setup(table.options, len(table.seats), dice)
+    *_, last = opening, *replay_log(game, opening, rest, dice)
+    same_setup = game.events_codec.dump(list(opening.events)) == first.events
+    if not same_setup or (len(rest), dice.cursor) != (table.seq, table.cursor):
+        raise BadRecord("The steps do not lead to the stored position.")
+    return last.state

@@ -42,6 +42,14 @@ def room_not_found() -> Refusal:
     return Refusal(404, "ROOM_NOT_FOUND", "There is no room with that code")
 
 
+def room_unreadable() -> Refusal:
+    return Refusal(410, "ROOM_NOT_FOUND", "The server cannot read this room, so its game has ended unrated")
+
+
+def stored_by_newer_release() -> Refusal:
+    return unavailable("The server is being upgraded.")
+
+
 def game_over() -> Refusal:
     return Refusal(409, "GAME_OVER", "The game is over")
 

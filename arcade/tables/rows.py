@@ -9,7 +9,7 @@ from typing import Any, TypeAlias
 import orjson
 from django.db import IntegrityError, connection, transaction
 
-from arcade.tables import clocks, lines, models, store
+from arcade.tables import clocks, lines, models, snapshots, store
 from arcade.tables.changes import Entry, Outcome
 from arcade.tables.table import Table
 from games import play
@@ -101,7 +101,7 @@ def save(batch: Sequence[tuple[Table, Outcome]]) -> None:
 
 
 def _room_row(before: Table, after: Table) -> _Row:
-    return after.code, before.revision, after.status, clocks.wake_at(after), *store.encode(after)
+    return after.code, before.revision, after.status, clocks.wake_at(after), *snapshots.encode(after)
 
 
 def _entry_row(table: Table, entry: Entry) -> _Row:

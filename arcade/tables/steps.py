@@ -38,6 +38,7 @@ def start(caller: Caller) -> Change:
             options=replace(table.options, speed=table.speed),
             seed=seed,
             match_id=match_id,
+            rules_version=table.game.version,
             started=now,
             match_deadline=now + length if length else None,
         )

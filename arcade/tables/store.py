@@ -4,20 +4,18 @@ import re
 import threading
 from collections import OrderedDict
 from collections.abc import Collection
-from dataclasses import replace
+from contextlib import suppress
 
 from django.db import connection
 from django.db.models import QuerySet
 
-from arcade.tables import clock, clocks, models
-from arcade.tables.refusal import room_not_found
+from arcade.tables import clock, clocks, models, snapshots
+from arcade.tables.refusal import Refusal, room_not_found, room_unreadable
 from arcade.tables.table import Table
-from games.codec import Codec
 
 CODE_LENGTH = 6
 _CODE = re.compile(f"[A-Z0-9]{{{CODE_LENGTH}}}")
 _CACHED_TABLES = 4000
-_TABLE: Codec[Table] = Codec(Table)
 
 _cache: OrderedDict[str, Table] = OrderedDict()
 _lock = threading.Lock()
@@ -28,23 +26,6 @@ def clean_code(typed: str) -> str:
     if not _CODE.fullmatch(code):
         raise room_not_found()
     return code
-
-
-def encode(table: Table) -> tuple[str, str, str]:
-    """The `snapshot`, `config` and `state` columns."""
-    game = table.game
-    state = game.state_codec.encode(table.state).decode() if table.state else ""
-    return _TABLE.encode(table).decode(), game.options_codec.encode(table.options).decode(), state
-
-
-def _decode(snapshot: str, config: str, state: str) -> Table:
-    table = _TABLE.decode(snapshot)
-    game = table.game
-    return replace(
-        table,
-        options=game.options_codec.decode(config),
-        state=game.state_codec.decode(state) if state else None,
-    )
 
 
 def cached(code: str) -> Table | None:
@@ -83,20 +64,29 @@ def forget_closed() -> set[str]:
     return open_rooms
 
 
-def read(code: str) -> Table:
-    """The table as it is stored now. One query, which fetches the table only if it has changed."""
+def load(code: str) -> Table:
+    """The table as it is stored now, even an unreadable one. Only a changed snapshot is fetched."""
     known = cached(code)
     with connection.cursor() as cursor:
         cursor.execute(
-            "SELECT CASE WHEN revision = %s THEN NULL ELSE snapshot END, config, state"
-            " FROM tables_room WHERE code = %s",
+            "SELECT code, game, status, revision, CASE WHEN revision = %s THEN '' ELSE snapshot END,"
+            " config, state FROM tables_room WHERE code = %s",
             [known.revision if known else -1, code],
         )
-        row = cursor.fetchone()
-    if row is None:
+        found = cursor.fetchone()
+    if found is None:
         forget(code)
         raise room_not_found()
-    return known if known and row[0] is None else remember(_decode(*row))
+    row = snapshots.Row(*found)
+    return known if known and known.revision == row.revision else remember(snapshots.decode(row))
+
+
+def read(code: str) -> Table:
+    """The table as it is stored now, or a refusal that says why it cannot be shown."""
+    table = load(code)
+    if table.unreadable:
+        raise room_unreadable()
+    return table
 
 
 def peek(code: str) -> Table:
@@ -104,8 +94,24 @@ def peek(code: str) -> Table:
     return cached(code) or read(code)
 
 
+def load_all(rooms: "QuerySet[models.Room]") -> list[Table]:
+    """Without the rooms that a newer release has stored."""
+    tables = []
+    for row in rooms.values_list(*snapshots.Row._fields):
+        with suppress(Refusal):
+            tables.append(remember(snapshots.decode(snapshots.Row(*row))))
+    return tables
+
+
 def read_all(rooms: "QuerySet[models.Room]") -> list[Table]:
-    return [remember(_decode(*row)) for row in rooms.values_list("snapshot", "config", "state")]
+    """The rooms that can be read, so that one that cannot fails alone."""
+    return [table for table in load_all(rooms) if not table.unreadable]
+
+
+def end_unreadable(table: Table) -> None:
+    """Finish the room with no match. What it stores is left as it is."""
+    room = models.Room.objects.filter(code=table.code, revision=table.revision)
+    room.update(status="finished", wake_at=None, revision=table.revision + 1)
 
 
 def revisions(codes: Collection[str]) -> dict[str, int]:
@@ -113,7 +119,7 @@ def revisions(codes: Collection[str]) -> dict[str, int]:
 
 
 def insert(table: Table) -> None:
-    snapshot, config, state = encode(table)
+    snapshot, config, state = snapshots.encode(table)
     models.Room.objects.create(
         code=table.code,
         game=table.game_id,

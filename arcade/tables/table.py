@@ -1,7 +1,7 @@
 """A table as an immutable value: all that a decision about it may depend on."""
 
 from dataclasses import field, replace
-from typing import Annotated, Any, Literal, TypeAlias
+from typing import Annotated, Any, Literal, NamedTuple, TypeAlias
 
 from pydantic import Field
 
@@ -156,6 +156,14 @@ class Signals:
     """For each seat, how many it has sent and when it sent the last."""
 
 
+class StoredGame(NamedTuple):
+    """A game's options and state as they are in the database."""
+
+    format: int
+    config: str
+    state: str
+
+
 @frozen_dataclass
 class Table:
     code: str
@@ -171,8 +179,12 @@ class Table:
     # The game's own types are stored beside the rest, each by the game's codec.
     options: Annotated[Options, Field(exclude=True)] = Options()
     state: Annotated[Any, Field(exclude=True)] = None
+    unreadable: Annotated[StoredGame | None, Field(exclude=True)] = None
+    """Set in place of those two when they cannot be read. Such a table can only have its names erased."""
 
     match_id: str | None = None
+    rules_version: int = 0
+    """The game's `version` when the match started."""
     seed: str | None = None
     cursor: int = 0
     seq: int = 0
@@ -195,6 +207,11 @@ class Table:
     @property
     def game(self) -> AnyGame:
         return GAMES[self.game_id]
+
+    @property
+    def rules(self) -> str:
+        """The rules that the match started under, such as `reversi@1`."""
+        return f"{self.game_id}@{self.rules_version}"
 
     @property
     def result(self) -> Result | None:

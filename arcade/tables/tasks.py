@@ -5,7 +5,6 @@ import threading
 from concurrent.futures import wait
 
 from django.db import Error, close_old_connections
-from pydantic import ValidationError
 
 from arcade import celery
 from arcade.tables import clock, clocks, deadlines, models, store, writer
@@ -48,33 +47,24 @@ def _is_due(table: Table) -> bool:
     return moment is not None and moment <= clock.now()
 
 
-def _readable(codes: list[str]) -> list[Table]:
-    """A room that other rules stored must not stop the clocks of those that fell due with it."""
-    try:
-        return store.read_all(models.Room.objects.filter(code__in=codes))
-    except ValidationError:
-        if len(codes) > 1:
-            return [table for code in codes for table in _readable([code])]
-        _log.error("Room %s cannot be read", codes[0])
-        return []
-
-
 @celery.app.task(name="deadlines.wake")
 def wake(codes: list[str]) -> None:
     due = []
-    for table in filter(_is_due, _readable(codes)):
-        if table.status == "waiting":
+    for table in store.load_all(models.Room.objects.filter(code__in=codes)):
+        if table.unreadable:
+            store.end_unreadable(table)
+        elif table.status == "waiting" and _is_due(table):
             store.delete(table)
-        else:
+        elif _is_due(table):
             due.append(table)
     close_old_connections()
     # A change takes one step, and several seats of a table can be due at once.
     for _ in range(_ROUNDS):
-        ticks = {writer.submit(table.code, deadlines.tick): table.code for table in due}
+        ticks = {writer.submit(table.code, deadlines.tick): table.match_id for table in due}
         wait(ticks)
         due = []
-        for tick, code in ticks.items():
+        for tick, match_id in ticks.items():
             if error := tick.exception():
-                _log.error("Room %s could not be woken", code, exc_info=error)
+                _log.error("Match %s could not be woken", match_id, exc_info=error)
             elif _is_due(tick.result().table):
                 due.append(tick.result().table)

@@ -159,7 +159,7 @@ def view(
             "status": table.status,
             "result": _RESULT.dump(table.result),
             "config": room_json["config"],
-            "rulesVersion": game.rules_version,
+            "rulesVersion": table.rules,
         }
         if not game.table_rules.secrets:
             result["state"]["rngCursor"] = table.cursor  # type: ignore[index]

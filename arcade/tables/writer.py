@@ -132,7 +132,7 @@ def _decide(request: _Request) -> _Decided | None:
     """A change is checked against the stored revision by its commit; a refusal or a no-op, by a read."""
     table = store.cached(request.code)
     checked = table is None
-    table = table or store.read(request.code)
+    table = table or store.load(request.code)
     while True:
         refusal = None
         try:
@@ -141,7 +141,7 @@ def _decide(request: _Request) -> _Decided | None:
         except Refusal as raised:
             refusal, raised.table = raised, table
         if not checked:
-            checked, stale, table = True, table, store.read(request.code)
+            checked, stale, table = True, table, store.load(request.code)
             if table.revision != stale.revision:
                 continue
         if refusal:

@@ -1,6 +1,5 @@
 from games import play
-from games.dice import commitment
-from games.record import LogEntry, Record, RecordSeat, setup_of
+from games.record import LogEntry, RecordSeat, assemble
 from games.selfplay import playout, seed_from
 
 
@@ -28,14 +27,11 @@ def record_of(game, variant, turns, seed):
         )
         for seq, turn in enumerate(turns[1:], start=1)
     )
-    return Record(
-        game=game.id,
-        rules_version=game.rules_version,
+    return assemble(
+        game,
         config=config,
-        seats=tuple(RecordSeat(seat=seat, kind="agent", name="Ada") for seat in range(seats)),
-        seed_commitment=commitment(seed_from(seed)),
+        seats=(RecordSeat(seat=seat, kind="agent", name="Ada") for seat in range(seats)),
         seed=seed_from(seed),
-        setup=setup_of(game, turns[0].step),
-        log=tuple(log),
+        log=log,
         result=turns[-1].step.state.result,
     )

@@ -18,6 +18,7 @@ from arcade.tables import access, rooms, store
 from arcade.tables.access import Caller
 from arcade.tables.refusal import Refusal
 from arcade.tables.table import Table
+from arcade.web.views.room import no_room
 from games.registry import GAMES
 
 _LINK = re.compile(r"/R/([A-Z0-9]{6})\b")
@@ -69,5 +70,5 @@ def join(request: HttpRequest) -> HttpResponse:
     typed = request.GET.get("room", "")[:500]
     try:
         return redirect("room", store.read(store.clean_code(_code_in(typed))).code)
-    except Refusal:
-        return render(request, "web/no_room.html", {"typed": typed}, status=404)
+    except Refusal as refusal:
+        return no_room(request, refusal, typed)

@@ -55,6 +55,12 @@ def _described(game: AnyGame) -> dict[str, object]:
     }
 
 
+def no_room(request: HttpRequest, refusal: Refusal, typed: str = "") -> HttpResponse:
+    """The page for a room that does not exist, cannot be read, or was stored by a newer release."""
+    template = {404: "web/no_room.html", 410: "web/unreadable_room.html"}.get(refusal.status, "500.html")
+    return render(request, template, {"typed": typed, "outage": True}, status=refusal.status)
+
+
 @require_safe
 @never_cache
 @gzip_page
@@ -62,8 +68,8 @@ def _described(game: AnyGame) -> dict[str, object]:
 def room(request: HttpRequest, code: str) -> HttpResponse:
     try:
         table = store.read(store.clean_code(code))
-    except Refusal:
-        return render(request, "web/no_room.html", status=404)
+    except Refusal as refusal:
+        return no_room(request, refusal)
     if code != table.code:
         return redirect("room", table.code)
     caller, now = callers.browser(request), clock.now()

@@ -1,0 +1,125 @@
+"""A table as it is stored in its room's row, and how what an earlier release stored is read."""
+
+import logging
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+import orjson
+
+from arcade.tables import log
+from arcade.tables.changes import MAX_LINES
+from arcade.tables.refusal import stored_by_newer_release
+from arcade.tables.table import Access, StoredGame, Table
+from games.codec import Codec, Json, frozen_dataclass
+
+_log = logging.getLogger(__name__)
+
+
+class Row(NamedTuple):
+    """The columns of a room that a table is read from."""
+
+    code: str
+    game: str
+    status: str
+    revision: int
+    snapshot: str
+    config: str
+    state: str
+
+
+def _from_format_1(table: Json) -> Json:
+    """Format 1 was the bare table. Every game had version 1 of its rules and of its state."""
+    return {"stateFormat": 1, "table": table | {"rulesVersion": 1}}
+
+
+_UPGRADES: Sequence[Callable[[Json], Json]] = (_from_format_1,)
+"""Each turns a snapshot into the next format. A new field that has a default needs none."""
+_FORMAT = len(_UPGRADES) + 1
+
+
+@frozen_dataclass
+class _Snapshot:
+    format: int = _FORMAT
+    state_format: int
+    table: Table
+
+
+_SNAPSHOT: Codec[_Snapshot] = Codec(_Snapshot)
+
+
+class _Newer(Exception):
+    """A later release wrote the row, as happens while processes are upgraded one at a time."""
+
+
+def encode(table: Table) -> tuple[str, str, str]:
+    """The `snapshot`, `config` and `state` columns."""
+    if table.unreadable:
+        state_format, config, state = table.unreadable
+    else:
+        game = table.game
+        state_format, config = game.state_format, game.options_codec.encode(table.options).decode()
+        state = game.state_codec.encode(table.state).decode() if table.state else ""
+    return _SNAPSHOT.encode(_Snapshot(state_format=state_format, table=table)).decode(), config, state
+
+
+def decode(row: Row) -> Table:
+    """The row's table. If that cannot be read, as much as can be, finished and marked `unreadable`."""
+    table, stored = None, StoredGame(1, row.config, row.state)
+    try:
+        snapshot = orjson.loads(row.snapshot)
+        snapshot = _SNAPSHOT.load(_upgraded(snapshot, snapshot.pop("format", 1), _UPGRADES))
+        table, stored = snapshot.table, stored._replace(format=snapshot.state_format)
+        whole = _with_game(table, stored)
+        # A room that was ended while it could not be read stays ended.
+        if row.status != "finished" or whole.result:
+            return whole
+    except _Newer:
+        raise stored_by_newer_release() from None
+    except (ValueError, LookupError, TypeError, AttributeError) as error:
+        # The error's text is left out, as it may quote the seed or a hand.
+        _log.error("A room of %s cannot be read (%s)", row.game, type(error).__name__)
+    return replace(
+        table or _without_snapshot(row),
+        revision=row.revision,
+        status="finished",
+        decisions=(),
+        summary_at=None,
+        unreadable=stored,
+    )
+
+
+def _upgraded(value: Json, stored_format: int, upgrades: Sequence[Callable[[Json], Json]]) -> Json:
+    if stored_format > len(upgrades) + 1:
+        raise _Newer
+    for upgrade in upgrades[stored_format - 1 :]:
+        value = upgrade(value)
+    return value
+
+
+def _with_game(table: Table, stored: StoredGame) -> Table:
+    game = table.game
+    table = replace(table, options=game.options_codec.decode(stored.config))
+    if not stored.state:
+        return table
+    try:
+        state = game.state_codec.load(
+            _upgraded(orjson.loads(stored.state), stored.format, game.state_upgrades)
+        )
+    except ValueError:
+        _log.warning("A state of %s does not fit its type, so its steps are played again", game.id)
+        state = log.replayed_state(table)
+    return replace(table, state=state)
+
+
+def _without_snapshot(row: Row) -> Table:
+    """Enough of a table for its talk to be erased."""
+    return Table(
+        code=row.code,
+        game_id=row.game,
+        created=0,
+        address="",
+        host=Access(),
+        seats=(),
+        last_line=MAX_LINES,
+    )
