@@ -1,9 +1,6 @@
 """Reads settings from the environment. A bad value stops the start with one line that names it."""
 
 import os
-import secrets
-import tempfile
-from pathlib import Path
 from typing import Any, NoReturn, TypeVar
 
 from pydantic import TypeAdapter, ValidationError
@@ -26,18 +23,3 @@ def setting(name: str, default: T, shape: Any = None) -> T:
     except ValidationError as error:
         stop(name, error.errors()[0]["msg"])
     return parsed
-
-
-def stored_secret(folder: Path) -> str:
-    """The folder's secret key, made on first use. Processes that start together agree on it."""
-    path = folder / "secret-key"
-    if not path.exists():
-        with tempfile.NamedTemporaryFile("w", dir=folder) as draft:
-            draft.write(secrets.token_urlsafe(48))
-            draft.flush()
-            os.fsync(draft.fileno())
-            try:
-                os.link(draft.name, path)
-            except FileExistsError:
-                return path.read_text()
-    return path.read_text()

@@ -1,5 +1,6 @@
 """Settings, from the environment. docs/operating.md describes each variable."""
 
+import ssl
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -10,17 +11,17 @@ from pydantic import AnyUrl, BeforeValidator, HttpUrl, IPvAnyNetwork, PositiveIn
 
 from accounts.settings import *  # noqa: F403
 from accounts.settings import ACCOUNT_APPS, ACCOUNT_MIDDLEWARE
-from arcade import assets
-from arcade.environment import setting, stop, stored_secret
+from arcade import assets, secret_keys
+from arcade.environment import setting, stop
 
 PACKAGE = Path(__file__).parent
 
 DATA_DIR = setting("ARCADE_DATA_DIR", platformdirs.user_data_path("arcade"), Path).expanduser().resolve()
 try:
     DATA_DIR.mkdir(mode=0o700, parents=True, exist_ok=True)
-    SECRET_KEY = setting("ARCADE_SECRET_KEY", "") or stored_secret(DATA_DIR)
+    SECRET_KEY, *SECRET_KEY_FALLBACKS = secret_keys.load(DATA_DIR)
 except OSError as error:
-    stop("ARCADE_DATA_DIR", f"cannot write to {DATA_DIR} ({error.strerror})")
+    stop("ARCADE_DATA_DIR", f"cannot use {DATA_DIR} ({error.strerror})")
 
 DEBUG = setting("ARCADE_DEBUG", False)
 
@@ -40,6 +41,10 @@ ARCADE_BOT_PROCESSES = setting("ARCADE_BOT_PROCESSES", 1, PositiveInt)
 # Addresses.
 
 _public_url: HttpUrl | None = setting("ARCADE_URL", None, HttpUrl)
+if _public_url and (
+    (_public_url.path or "").strip("/") or _public_url.query or _public_url.fragment or _public_url.username
+):
+    stop("ARCADE_URL", "expected only a scheme, a host and perhaps a port: the site cannot be under a path")
 ARCADE_URL = str(_public_url).rstrip("/") if _public_url else None
 ARCADE_PROXIES: list[Any] = setting("ARCADE_PROXIES", [], list[IPvAnyNetwork])
 ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *setting("ARCADE_HOSTS", list[str]())]
@@ -64,13 +69,15 @@ if _public_url and _public_url.scheme == "https":
 _database_url = setting("DATABASE_URL", "")
 _database: dict[str, Any] = {"ENGINE": "django.db.backends.sqlite3", "NAME": DATA_DIR / "arcade.sqlite3"}
 if _database_url:
-    if not _database_url.startswith(("postgres://", "postgresql://", "sqlite://")):
+    if not _database_url.startswith(("postgres://", "postgresql://", "sqlite:///")):
         stop("DATABASE_URL", "expected postgres://USER:PASSWORD@HOST/NAME or sqlite:///PATH")
     try:
         _database = environ.Env.db_url_config(_database_url)
     except ValueError:
         stop("DATABASE_URL", "is not a valid address")
 if _database["ENGINE"].endswith("sqlite3"):
+    if ":memory:" in str(_database["NAME"]):
+        stop("DATABASE_URL", "expected sqlite:///PATH with the path of a file")
     _database["CONN_MAX_AGE"] = None
     _database["OPTIONS"] = {
         "transaction_mode": "IMMEDIATE",
@@ -98,6 +105,9 @@ if _redis_url:
         "CONFIG": {"hosts": [REDIS_URL], "prefix": f"arcade{_redis_url.path}"},
     }
     CACHES = {"default": {"BACKEND": "django.core.cache.backends.redis.RedisCache", "LOCATION": REDIS_URL}}
+    if _redis_url.scheme == "rediss":
+        # The cache and the channel layer check the server's certificate by default. Celery must be told to.
+        CELERY_BROKER_USE_SSL = {"ssl_cert_reqs": ssl.CERT_REQUIRED}
 else:
     CELERY_BROKER_TRANSPORT_OPTIONS = {"polling_interval": 0.01}
 
@@ -205,7 +215,13 @@ _LogLevel = Annotated[Literal["DEBUG", "INFO", "WARNING", "ERROR"], BeforeValida
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "{asctime} {levelname} {name}: {message}", "style": "{"}},
+    "formatters": {
+        "plain": {
+            "class": "arcade.logs.RedactingFormatter",
+            "format": "{asctime} {levelname} {name}: {message}",
+            "style": "{",
+        }
+    },
     "filters": {"routes": {"()": "arcade.logs.RoutesForPaths"}},
     "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain", "filters": ["routes"]}},
     "root": {"handlers": ["console"], "level": "WARNING"},
@@ -213,5 +229,9 @@ LOGGING = {
         "arcade": {"level": setting("ARCADE_LOG_LEVEL", "INFO", _LogLevel)},
         "django": {"handlers": [], "level": "WARNING"},
         "django.request": {"level": "ERROR"},
+        # Uvicorn has handlers of its own, and at INFO it logs the path of every request and socket.
+        "uvicorn": {"handlers": [], "propagate": True},
+        "uvicorn.error": {"level": "WARNING"},
+        "uvicorn.access": {"handlers": [], "level": "WARNING"},
     },
 }

@@ -10,8 +10,9 @@ from django.contrib.staticfiles.finders import get_finders
 from servestatic import ServeStaticASGI
 from servestatic.compress import Compressor
 
-from arcade.live.asgi_types import Application
+from arcade.live.asgi_types import Application, Receive, Scope, Send
 
+_PREFIX = "/static/"
 _LEFT_OUT = ["*.d.ts"]
 
 
@@ -33,14 +34,24 @@ def _gather(root: Path) -> None:
 
 
 def with_static_files(application: Application) -> Application:
-    """Earlier releases' files are served too, as an open page may still ask for them."""
+    """Other releases' files are served too, as a page from an older or a newer process may ask for them."""
     root: Path = settings.STATIC_ROOT
     if not root.exists():
         _gather(root)
     root.touch()
     for old in sorted(root.parent.glob("?" * len(root.name)), key=lambda path: path.stat().st_mtime)[:-2]:
         shutil.rmtree(old, ignore_errors=True)
-    served: Application = ServeStaticASGI(
-        application, root=root.parent, prefix="/static/", immutable_file_test=lambda path, url: True
+    # With `autorefresh`, each request looks on the disk, so it sees files that came or went since the start.
+    files: Application = ServeStaticASGI(
+        application,
+        root=root.parent,
+        prefix=_PREFIX,
+        autorefresh=True,
+        immutable_file_test=lambda path, url: True,
     )
-    return served
+
+    async def route(scope: Scope, receive: Receive, send: Send) -> None:
+        """The look on the disk takes a thread, which other requests must not wait for."""
+        await (files if scope["path"].startswith(_PREFIX) else application)(scope, receive, send)
+
+    return route
