@@ -18,7 +18,7 @@ from games.awards import Awards, Report
 from games.codec import Codec, Json, frozen_dataclass
 from games.dice import Dice
 from games.options import Choice, Level, Options
-from games.phrases import Phrase, catalogue
+from games.phrases import Phrase, catalogue, in_english
 
 
 @frozen_dataclass
@@ -88,12 +88,17 @@ class Prompt:
 
 
 class RuleError(Exception):
-    """An action that the rules refuse. The message says what to do, and shows no secret."""
+    """An action that the rules refuse. The phrase says what to do instead, and shows no secret."""
 
-    def __init__(self, code: str, message: str) -> None:
-        super().__init__(code, message)
+    def __init__(self, code: str, phrase: Phrase) -> None:
+        super().__init__(code, phrase)
         self.code = code
-        self.message = message
+        self.phrase = phrase
+
+    @property
+    def message(self) -> str:
+        """The phrase as the API sends it: in English, and with no closing full stop."""
+        return in_english(self.phrase).removesuffix(".")
 
 
 @frozen_dataclass

@@ -3,7 +3,7 @@
 import gettext
 import io
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 from pathlib import Path
 from typing import TypeAlias
@@ -24,18 +24,35 @@ class Who:
 
 
 @frozen_dataclass
+class ZeroBased:
+    """A number that actions count from 0 and the browser's board labels from 1, such as a column."""
+
+    index: int
+
+
+@frozen_dataclass
 class Phrase:
+    """An English sentence with named blanks, and the values for them. `translate` turns it into text."""
+
     text: str
     plural: str | None = None
     args: "dict[str, Argument]"
 
 
-Argument: TypeAlias = Who | Phrase | int | str | tuple["Who | Phrase | int | str", ...]
+Argument: TypeAlias = (
+    Who | ZeroBased | Phrase | int | str | tuple["Who | ZeroBased | Phrase | int | str", ...]
+)
 """A tuple is listed with commas. A `str` is shown as it is, so never pass a player's own words."""
 
 
 def who(seat: int) -> Who:
+    """The argument that a reader sees as that seat's name."""
     return Who(seat=seat)
+
+
+def zero_based(index: int) -> ZeroBased:
+    """The argument that an agent reads as `index`, and a person in the browser as `index + 1`."""
+    return ZeroBased(index=index)
 
 
 def phrase(text: str, /, **args: Argument) -> Phrase:
@@ -48,11 +65,19 @@ def plural_phrase(one: str, many: str, count: int, /, **args: Argument) -> Phras
     return Phrase(text=one, plural=many, args={"count": count, **args})
 
 
+def one_of(items: Iterable[str]) -> Phrase | str:
+    """The items joined by "or". There must be at least one."""
+    first, *rest = items
+    return phrase("{first} or {second}", first=first, second=one_of(rest)) if rest else first
+
+
 def translate(phrase: Argument, words: gettext.NullTranslations) -> str:
-    """The translated sentence, with `{n}` in place of seat n's name."""
+    """The translated sentence, with `{n}` in place of seat n's name and `[n]` for a `ZeroBased`."""
     match phrase:
         case Who(seat=seat):
             return f"{{{seat}}}"
+        case ZeroBased(index=index):
+            return f"[{index}]"
         case Phrase(text=text, plural=plural, args=args):
             count = args.get("count")
             counted = plural is not None and isinstance(count, int)
@@ -64,11 +89,20 @@ def translate(phrase: Argument, words: gettext.NullTranslations) -> str:
 
 
 def with_names(text: str, name_of: Callable[[int], str]) -> str:
-    """Fill a template in one pass, so that a name that looks like `{1}` stays a name."""
-    return re.sub(r"\{(\d+)\}", lambda found: name_of(int(found[1])), text)
+    """Finish a translated sentence as the API gives it: with names, and with the numbers that actions use.
+
+    It takes one pass, so that a name that looks like `{1}` or `[1]` stays a name.
+    """
+    return re.sub(r"\{(\d+)\}|\[(\d+)\]", lambda found: found[2] or name_of(int(found[1])), text)
+
+
+def in_english(sentence: Phrase) -> str:
+    """The sentence as an agent reads it, with seats as `#0` and `#1`."""
+    return with_names(translate(sentence, gettext.NullTranslations()), "#{}".format)
 
 
 def seats_named(phrase: Argument) -> Iterator[int]:
+    """The seats whose names the sentence holds, in the order of its arguments."""
     match phrase:
         case Who(seat=seat):
             yield seat

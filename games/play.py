@@ -19,6 +19,7 @@ from games.contract import (
     ranked,
 )
 from games.dice import Dice
+from games.phrases import phrase
 
 
 @frozen_dataclass
@@ -46,14 +47,14 @@ def prompts(game: AnyGame, state: Any) -> Mapping[int, Prompt]:
 def step(game: AnyGame, state: Any, seat: int | None, action: Any, dice: Dice) -> AnyStep:
     """Apply a player's action or the server's, or raise `RuleError`."""
     if state.result:
-        raise RuleError("GAME_OVER", "The game is over")
+        raise RuleError("GAME_OVER", phrase("The game is over"))
     if isinstance(action, Resign | End):
         loses = isinstance(action, Resign) or action.reason == "forfeit"
         if loses and not (game.table_rules.resign and seat in (0, 1)):
-            raise RuleError("WRONG_PHASE", "That seat cannot resign or forfeit")
+            raise RuleError("WRONG_PHASE", phrase("That seat cannot resign or forfeit"))
         after: AnyStep = Step(replace(state, result=_early_result(game, state, seat, action)), ())
     elif seat is None or seat not in game.prompts(state):
-        raise RuleError("NOT_YOUR_TURN", "It is not your turn")
+        raise RuleError("NOT_YOUR_TURN", phrase("It is not your turn"))
     elif isinstance(action, Timeout):
         after = game.on_timeout(state, seat, dice)
     else:

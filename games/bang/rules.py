@@ -27,6 +27,7 @@ from games.bang.table import Table
 from games.bang.view import ACTIONS, targets_or_refusal
 from games.contract import Prompt, RuleError, Step
 from games.dice import Dice
+from games.phrases import Phrase, one_of, phrase, zero_based
 
 _PROMPTS = {kind: Prompt(kind=kind) for kind in ACTIONS}
 
@@ -90,7 +91,9 @@ def on_timeout(state: State, seat: int, dice: Dice) -> Step[State, Event]:
 def apply(state: State, seat: int, action: Action, dice: Dice) -> Step[State, Event]:
     now = state.pending[-1]
     if action.type not in (*ACTIONS[now.kind], "heal"):
-        raise RuleError("WRONG_PHASE", f"This decision takes {' or '.join(ACTIONS[now.kind])}")
+        raise RuleError(
+            "WRONG_PHASE", phrase("This decision takes {actions}", actions=one_of(ACTIONS[now.kind]))
+        )
     table = Table(state, dice)
     match action:
         case Play():
@@ -119,7 +122,9 @@ def _held(hand: tuple[Card, ...], named: Sequence[str]) -> tuple[Card, ...]:
     for name in sorted(named, key=lambda name: ":" not in name):
         card = find(hand, name)
         if card is None:
-            raise RuleError("CARD_NOT_IN_HAND", "Name cards as they appear in state.hand, each one once")
+            raise RuleError(
+                "CARD_NOT_IN_HAND", phrase("Name cards as they appear in state.hand, each one once")
+            )
         cards.append(card)
         hand = without(hand, card)
     return tuple(cards)
@@ -129,21 +134,23 @@ def _checked_move(state: State, seat: int, action: Play) -> effects.Move:
     (card,) = _held(state.hands[seat], [action.card])
     targets = targets_or_refusal(state, seat, card)
     if isinstance(targets, str):
-        raise RuleError(targets, effects.REFUSALS[targets].text.removesuffix("."))
+        raise RuleError(targets, effects.REFUSALS[targets])
     picks = {target.seat: target.picks for target in targets} or {seat: ()}
     target = seat if action.target is None and not targets else action.target
     if target is None or target not in picks:
-        seats = ", ".join(map(str, picks))
+        seats = tuple(map(zero_based, picks))
         raise RuleError(
             "INVALID_TARGET",
-            f"This card's target can be seat {seats}" if targets else "This card takes no target",
+            phrase("This card's target can be seat {seats}", seats=seats)
+            if targets
+            else phrase("This card takes no target"),
         )
     choices = picks[target]
     if not choices and action.pick is None:
         return effects.Move(seat, card, target, None)
     pick = find(choices, effects.HAND if action.pick is None else action.pick)
     if pick is None:
-        raise RuleError("INVALID_PICK", f"Set pick to {' or '.join(choices) or 'null'}")
+        raise RuleError("INVALID_PICK", phrase("Set pick to {choices}", choices=one_of(choices or ["null"])))
     return effects.Move(seat, card, target, pick)
 
 
@@ -157,11 +164,17 @@ def _play(table: Table, move: effects.Move) -> None:
     kind.effect(table, move)
 
 
+def _either(kind: str, *others: str) -> Phrase | str:
+    return phrase("{first} or a {second}", first=kind, second=_either(*others)) if others else kind
+
+
 def _answer(table: Table, attack: Pending, action: Answer) -> None:
     (card,) = _held(table.hands[attack.seat], [action.card])
     kinds = traits.answering_kinds(table, attack)
     if kind_of(card) not in kinds:
-        raise RuleError("INVALID_ANSWER", f"Answer with a {' or a '.join(kinds)}, or take the hit")
+        raise RuleError(
+            "INVALID_ANSWER", phrase("Answer with a {kinds}, or take the hit", kinds=_either(*kinds))
+        )
     table.release(attack.seat, card)
     table.discards += (card,)
     stopped = attack.needed == 1 or kind_of(card) == "flask"
@@ -175,7 +188,10 @@ def _answer(table: Table, attack: Pending, action: Answer) -> None:
 def _discard(table: Table, seat: int, action: Discard) -> None:
     count = stages.excess(table, seat)
     if len(action.cards) != count:
-        raise RuleError("WRONG_COUNT", f"Discard exactly {count}, to hold as many cards as you have hearts")
+        raise RuleError(
+            "WRONG_COUNT",
+            phrase("Discard exactly {count}, to hold as many cards as you have hearts", count=count),
+        )
     cards = _held(table.hands[seat], action.cards)
     table.release(seat, *cards)
     table.discard(seat, cards, "limit")
@@ -186,7 +202,7 @@ def _draw(table: Table, seat: int, action: Draw) -> None:
         stages.let_happen(table)
         return
     if (action.from_, action.target) not in stages.first_card_choices(table, seat):
-        raise RuleError("INVALID_DRAW", "Send one of the actions in legal.draws")
+        raise RuleError("INVALID_DRAW", phrase("Send one of the actions in legal.draws"))
     table.pending.pop()
     if action.target is None:
         card, table.discards = table.discards[-1], table.discards[:-1]
@@ -200,16 +216,18 @@ def _draw(table: Table, seat: int, action: Draw) -> None:
 def _put_back(table: Table, action: PutBack) -> None:
     card = find(table.deck[:3], action.card)
     if card is None:
-        raise RuleError("INVALID_PICK", "Put back one of the three cards in legal.look")
+        raise RuleError("INVALID_PICK", phrase("Put back one of the three cards in legal.look"))
     table.deck = (*without(table.deck[:3], card), card, *table.deck[3:])
     stages.let_happen(table)
 
 
 def _heal(table: Table, seat: int, action: Heal) -> None:
     if not traits.can_heal_with_cards(table, table.players[seat]):
-        raise RuleError("CANNOT_HEAL", "Only a wounded Bonesetter with two cards can heal, before High Noon")
+        raise RuleError(
+            "CANNOT_HEAL", phrase("Only a wounded Bonesetter with two cards can heal, before High Noon")
+        )
     if len(action.cards) != 2:
-        raise RuleError("WRONG_COUNT", "Healing takes exactly 2 cards")
+        raise RuleError("WRONG_COUNT", phrase("Healing takes exactly 2 cards"))
     cards = _held(table.hands[seat], action.cards)
     table.release(seat, *cards)
     table.discard(seat, cards, "heal")
@@ -219,5 +237,5 @@ def _heal(table: Table, seat: int, action: Heal) -> None:
 def _upgrade(table: Table, now: Pending, action: PickUpgrade) -> None:
     offered = traits.upgrades_for(table.players[now.seat])
     if action.upgrade not in offered:
-        raise RuleError("INVALID_UPGRADE", f"Pick {' or '.join(offered)}")
+        raise RuleError("INVALID_UPGRADE", phrase("Pick {upgrades}", upgrades=one_of(offered)))
     stages.upgrade(table, now.seat, action.upgrade)

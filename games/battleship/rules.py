@@ -28,6 +28,7 @@ from games.codec import LowercaseStr, frozen_dataclass
 from games.contract import Prompt, Result, RuleError, Step, View, ranked
 from games.dice import Dice
 from games.options import TwoPlayerOptions
+from games.phrases import phrase
 
 
 @frozen_dataclass
@@ -149,10 +150,10 @@ def prompts(state: State) -> Mapping[int, Prompt]:
 def apply(state: State, seat: int, action: Action, dice: Dice) -> Step[State, Event]:
     if isinstance(action, Fire):
         if state.placing:
-            raise RuleError("WRONG_PHASE", "Place your fleet first, with place or placeRandom")
+            raise RuleError("WRONG_PHASE", phrase("Place your fleet first, with place or placeRandom"))
         return _fire(state, seat, action.cell)
     if not state.placing:
-        raise RuleError("WRONG_PHASE", "The fleets are placed: fire a shot")
+        raise RuleError("WRONG_PHASE", phrase("The fleets are placed: fire a shot"))
     fleet = _lawful(action.ships) if isinstance(action, PlaceFleet) else random_fleet(dice.choice)
     after = State(seas=_with(state, seat, Sea(placed=True, ships=fleet)), turn=state.turn)
     placed = FleetPlaced(seat=seat, ships=fleet)
@@ -172,22 +173,24 @@ def _with(state: State, seat: int, sea: Sea) -> tuple[Sea, Sea]:
 def _number(cell: str) -> int:
     if cell not in NUMBERS:
         raise RuleError(
-            "INVALID_CELL", "A cell is a Latin letter from a to j and a row from 1 to 10, like b7"
+            "INVALID_CELL", phrase("A cell is a Latin letter from a to j and a row from 1 to 10, like b7")
         )
     return NUMBERS[cell]
 
 
 def _lawful(ships: Fleet) -> Fleet:
     if sorted(placement.ship for placement in ships) != sorted(SHIPS):
-        raise RuleError("INVALID_FLEET", f"Place each of these ships once: {', '.join(SHIPS)}")
+        raise RuleError(
+            "INVALID_FLEET", phrase("Place each of these ships once: {ships}", ships=tuple(SHIPS))
+        )
     for placement in ships:
         _number(placement.at)
         if placement.direction not in STEPS:
-            raise RuleError("INVALID_FLEET", 'A direction is "across" or "down"')
+            raise RuleError("INVALID_FLEET", phrase('A direction is "across" or "down"'))
         if placement not in BERTHS[placement.ship]:
-            raise RuleError("OFF_BOARD", f"The {placement.ship} runs off the board")
+            raise RuleError("OFF_BOARD", phrase("The {ship} runs off the board", ship=placement.ship))
     if overlap(ships):
-        raise RuleError("SHIPS_OVERLAP", "Ships may touch, but not share a cell")
+        raise RuleError("SHIPS_OVERLAP", phrase("Ships may touch, but not share a cell"))
     return tuple(sorted(ships, key=lambda placement: list(SHIPS).index(placement.ship)))
 
 
@@ -196,7 +199,7 @@ def _fire(state: State, seat: int, cell: str) -> Step[State, Event]:
     row, column = divmod(number, SIZE)
     signs = sea.grid[row]
     if signs[column] != UNTRIED:
-        raise RuleError("ALREADY_FIRED", "You have already fired at that cell")
+        raise RuleError("ALREADY_FIRED", phrase("You have already fired at that cell"))
     struck = next((ship for ship in sea.ships or () if hull(ship) >> number & 1), None)
     signs = signs[:column] + (HIT if struck else MISS) + signs[column + 1 :]
     grid, sunk = (*sea.grid[:row], signs, *sea.grid[row + 1 :]), sea.sunk

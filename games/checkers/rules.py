@@ -12,6 +12,7 @@ from games.codec import LowercaseStr, frozen_dataclass
 from games.contract import Prompt, Result, RuleError, Step, View, ranked
 from games.dice import Dice
 from games.options import TwoPlayerOptions
+from games.phrases import phrase
 from games.search.alpha_beta import RECORD
 
 SQUARES = {f"{FILES[file]}{rank + 1}": square for (file, rank), square in bits.DARK.items()}
@@ -144,16 +145,20 @@ def prompts(state: State) -> Mapping[int, Prompt]:
 
 def _refusal(path: tuple[str, ...], position: Position, routes: list[Route]) -> RuleError:
     if not all(cell in SQUARES for cell in path):
-        return RuleError("INVALID_CELL", "Name dark squares only, from a1 to h8")
+        return RuleError("INVALID_CELL", phrase("Name dark squares only, from a1 to h8"))
     if not SQUARES[path[0]] & position.mine:
-        return RuleError("NOT_YOUR_PIECE", "The path must start on one of your pieces")
+        return RuleError("NOT_YOUR_PIECE", phrase("The path must start on one of your pieces"))
     if any(path in (route.path[: len(path)], (route.path[0], route.path[-1])) for route in routes):
-        return RuleError("CHAIN_UNFINISHED", "Send the whole chain of jumps, with every square landed on")
+        return RuleError(
+            "CHAIN_UNFINISHED", phrase("Send the whole chain of jumps, with every square landed on")
+        )
     if any(route.path == path[: len(route.path)] for route in routes):
-        return RuleError("ILLEGAL_MOVE", "The move ends before that path does")
+        return RuleError("ILLEGAL_MOVE", phrase("The move ends before that path does"))
     if routes[0].captures and not any(route.path[:2] == path[:2] for route in routes):
-        return RuleError("MUST_CAPTURE", "You can capture, so you must")
-    return RuleError("ILLEGAL_MOVE", "Step or jump diagonally to an empty square; only kings go backwards")
+        return RuleError("MUST_CAPTURE", phrase("You can capture, so you must"))
+    return RuleError(
+        "ILLEGAL_MOVE", phrase("Step or jump diagonally to an empty square; only kings go backwards")
+    )
 
 
 def _pieces_after(state: State, after: Position) -> tuple[int, int]:

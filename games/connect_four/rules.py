@@ -8,6 +8,7 @@ from games.connect_four.bits import CENTRE, COLUMNS, HEIGHT, ROWS, fours
 from games.contract import Prompt, Result, RuleError, Step, View, ranked
 from games.dice import Dice
 from games.options import TwoPlayerOptions
+from games.phrases import phrase, zero_based
 
 
 @frozen_dataclass
@@ -78,11 +79,16 @@ def prompts(state: State) -> Mapping[int, Prompt]:
 def apply(state: State, seat: int, action: Drop, dice: Dice) -> Step[State, Dropped]:
     column = action.column
     if not 0 <= column < COLUMNS:
-        raise RuleError("INVALID_COLUMN", "Choose a column from 0 to 6")
+        raise RuleError(
+            "INVALID_COLUMN",
+            phrase(
+                "Choose a column from {first} to {last}", first=zero_based(0), last=zero_based(COLUMNS - 1)
+            ),
+        )
     filled = state.discs[0] | state.discs[1]
     row = ROWS - 1 - (filled >> column * HEIGHT & 0b111111).bit_count()
     if row < 0:
-        raise RuleError("COLUMN_FULL", "That column is full")
+        raise RuleError("COLUMN_FULL", phrase("That column is full"))
     mine = state.discs[seat] | _BITS[row][column]
     result = None
     if fours(mine):

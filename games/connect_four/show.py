@@ -5,7 +5,7 @@ from games import svg
 from games.connect_four.bits import COLUMNS, ROWS
 from games.connect_four.rules import Board, Cell, Dropped
 from games.contract import NarrationLine
-from games.phrases import phrase, who
+from games.phrases import phrase, who, zero_based
 
 ENDINGS = {"four": phrase("Four in a row."), "full": phrase("The board is full.")}
 
@@ -60,6 +60,9 @@ def picture(board: Board) -> str:
 def narrate(event: Dropped) -> list[NarrationLine]:
     return [
         NarrationLine(
-            2, phrase("{who} drops a disc in column {column}.", who=who(event.seat), column=event.column + 1)
+            2,
+            phrase(
+                "{who} drops a disc in column {column}.", who=who(event.seat), column=zero_based(event.column)
+            ),
         )
     ]

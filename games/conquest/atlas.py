@@ -111,6 +111,7 @@ WORLD = mask_of(EVERY)
 REGIONS = tuple(
     Region(name.text.lower(), name, bonus, mask_of(map(NAMES.index, names))) for name, bonus, names in _ISLES
 )
+_BONUSES = tuple((region.mask, region.bonus) for region in REGIONS)
 REGION_OF = tuple(next(region for region in REGIONS if region.mask >> one & 1) for one in EVERY)
 LAND_BORDERS, SEA_LANES = _pairs(_LAND_BORDERS), _pairs(_SEA_LANES)
 AROUND = tuple(
@@ -132,7 +133,11 @@ def whole_regions(held: int) -> list[Region]:
 
 
 def income(held: int) -> int:
-    return max(3, held.bit_count() // 3) + sum([region.bonus for region in whole_regions(held)])
+    """The reinforcements for holding those territories. The hard bot compiles this with numba."""
+    armies = max(3, held.bit_count() // 3)
+    for mask, bonus in _BONUSES:
+        armies += bonus * (held & mask == mask)
+    return armies
 
 
 def frontier(held: int) -> list[int]:

@@ -36,6 +36,7 @@ from games.conquest.shapes import (
 )
 from games.contract import Prompt, Result, RuleError, Step, ranked
 from games.dice import Dice
+from games.phrases import phrase
 
 TURN_LIMIT = 100
 STARTING_ARMIES = 2
@@ -86,7 +87,10 @@ def time_up_result(state: State) -> Result:
 def apply(state: State, seat: int, action: Action, dice: Dice) -> Outcome:
     phase = state.turn.phase
     if action.type not in ALLOWED[phase]:
-        raise RuleError("WRONG_PHASE", f"In the {phase} phase you can only send {', '.join(ALLOWED[phase])}")
+        raise RuleError(
+            "WRONG_PHASE",
+            phrase("In the {phase} phase you can only send {actions}", phase=phase, actions=ALLOWED[phase]),
+        )
     draft = _Draft(state)
     match action:
         case Attack():
@@ -118,13 +122,16 @@ def on_timeout(state: State, seat: int, dice: Dice) -> Outcome:
 
 def _find(territory: str) -> int:
     if territory not in INDEX:
-        raise RuleError("UNKNOWN_TERRITORY", "There is no such territory. GET /api/map lists them")
+        raise RuleError("UNKNOWN_TERRITORY", phrase("There is no such territory. GET /api/map lists them"))
     return INDEX[territory]
 
 
 def _check_armies(armies: int, least: int, most: int) -> None:
     if not least <= armies <= most:
-        raise RuleError("INVALID_ARMIES", f"The number of armies must be from {least} to {most}")
+        raise RuleError(
+            "INVALID_ARMIES",
+            phrase("The number of armies must be from {least} to {most}", least=least, most=most),
+        )
 
 
 def _open_turn(number: int, seat: int, owners: Sequence[int]) -> tuple[Turn, TurnStarted]:
@@ -180,13 +187,15 @@ class _Draft:
     def attack(self, source: int, target: int, count: int, dice: Dice) -> None:
         self._check_owner(source)
         if self.owners[target] == self.seat:
-            raise RuleError("NOT_ENEMY", "You cannot attack your own territory")
+            raise RuleError("NOT_ENEMY", phrase("You cannot attack your own territory"))
         if not AROUND[source] >> target & 1:
-            raise RuleError("NOT_ADJACENT", "You can only attack a neighbor of the attacking territory")
+            raise RuleError(
+                "NOT_ADJACENT", phrase("You can only attack a neighbor of the attacking territory")
+            )
         self._check_spare(source)
         most = most_dice(self.armies[source])
         if not 1 <= count <= most:
-            raise RuleError("INVALID_DICE", f"The number of dice must be from 1 to {most}")
+            raise RuleError("INVALID_DICE", phrase("The number of dice must be from 1 to {most}", most=most))
         ours = _roll(count, dice)
         theirs = _roll(min(DEFENCE_DICE, self.armies[target]), dice)
         lost, slain = losses(ours, theirs)
@@ -219,7 +228,7 @@ class _Draft:
         self._check_owner(source)
         self._check_owner(target)
         if source == target or not atlas.realms(held_by(self.owners, self.seat))[source] >> target & 1:
-            raise RuleError("NOT_CONNECTED", "Choose two territories that a chain of your own joins")
+            raise RuleError("NOT_CONNECTED", phrase("Choose two territories that a chain of your own joins"))
         self._check_spare(source)
         _check_armies(armies, 1, self.armies[source] - 1)
         self._march(source, target, armies)
@@ -272,8 +281,10 @@ class _Draft:
 
     def _check_owner(self, territory: int) -> None:
         if self.owners[territory] != self.seat:
-            raise RuleError("NOT_OWNER", "Choose a territory that you hold")
+            raise RuleError("NOT_OWNER", phrase("Choose a territory that you hold"))
 
     def _check_spare(self, territory: int) -> None:
         if self.armies[territory] < 2:
-            raise RuleError("INVALID_ARMIES", "That territory needs at least 2 armies: one must stay behind")
+            raise RuleError(
+                "INVALID_ARMIES", phrase("That territory needs at least 2 armies: one must stay behind")
+            )

@@ -12,18 +12,17 @@ from numpy.typing import NDArray
 
 from games.conquest import atlas, odds
 from games.conquest.rules import ATTACK_DICE, DEFENCE_DICE
+from games.search import bit_count  # noqa: F401  (it teaches numba `int.bit_count`)
 
 F = TypeVar("F")
 Numbers: TypeAlias = NDArray[Any]
 
 LANDS = len(atlas.IDS)
-REGION_SIZE = LANDS // len(atlas.REGIONS)
 _CAP = 40
 
 _DEGREE = np.array([len(around) for around in atlas.NEIGHBOURS])
 _NEIGHBOURS = np.array([np.resize(around, _DEGREE.max()) for around in atlas.NEIGHBOURS])
-_REGION = np.array([atlas.REGIONS.index(region) for region in atlas.REGION_OF])
-_BONUS = np.array([region.bonus for region in atlas.REGIONS])
+_REGION_MASK = np.array([region.mask for region in atlas.REGION_OF])
 _CHANCE = np.array([[odds.capture(ours, theirs) for theirs in range(_CAP)] for ours in range(_CAP)])
 # By the numbers of dice: the chance that the attacker loses no army, and at most one.
 _LOSES = np.zeros((ATTACK_DICE + 1, DEFENCE_DICE + 1, DEFENCE_DICE + 1))
@@ -35,8 +34,8 @@ for _dice in np.ndindex(_LOSES.shape[:2]):
 class Field(NamedTuple):
     owners: Numbers
     armies: Numbers
-    shares: Numbers
-    """How many territories each seat holds in each region."""
+    held: Numbers
+    """The mask of each seat's territories."""
     luck: Numbers
 
 
@@ -74,14 +73,7 @@ def _chance(attackers: int, defenders: int) -> float:
     return float(_CHANCE[attackers, defenders])
 
 
-@_compiled
-def _income(field: Field, seat: int) -> tuple[int, int]:
-    """The seat's territories, and its reinforcements."""
-    lands, bonus = 0, 0
-    for region in range(len(_BONUS)):
-        lands += field.shares[seat, region]
-        bonus += _BONUS[region] * (field.shares[seat, region] == REGION_SIZE)
-    return lands, (max(3, lands // 3) + bonus) * (lands > 0)
+_income = _compiled(atlas.income)
 
 
 @_compiled
@@ -105,7 +97,8 @@ def _best_front(field: Field, seat: int, lands: int, least_chance: float) -> tup
                 field.owners[target] != seat
                 and _chance(field.armies[source], field.armies[target]) >= least_chance
             ):
-                appeal = field.shares[seat, _REGION[target]] - 0.3 * field.armies[target] + _random(field)
+                in_region = (field.held[seat] & _REGION_MASK[target]).bit_count()
+                appeal = in_region - 0.3 * field.armies[target] + _random(field)
                 if appeal > best:
                     best, choice = appeal, (source, target)
     return choice
@@ -125,8 +118,8 @@ def _fight(field: Field, source: int, target: int, least_chance: float) -> None:
             break
         if _chance(armies[source], armies[target]) < least_chance:
             return
-    field.shares[field.owners[target], _REGION[target]] -= 1
-    field.shares[field.owners[source], _REGION[target]] += 1
+    field.held[field.owners[target]] ^= 1 << target
+    field.held[field.owners[source]] |= 1 << target
     field.owners[target] = field.owners[source]
     moved = armies[source] - 1
     if not _is_front(field, target):
@@ -175,8 +168,9 @@ def _turn(field: Field, seat: int, unplaced: int, attacks: bool, fortifies: bool
 def _prospects(field: Field, seat: int, is_over: bool) -> float:
     """The seat's share of the table's strength, sharpened to resemble a chance of winning."""
     own = total = 0.0
-    for other in range(len(field.shares)):
-        lands, income = _income(field, other)
+    for other in range(len(field.held)):
+        lands = field.held[other].bit_count()
+        income = _income(field.held[other]) if lands else 0
         troops = 0
         for land in range(LANDS):
             troops += field.armies[land] * (field.owners[land] == other)
@@ -197,13 +191,14 @@ def _trial(field: Field, plan: Plan, seats: Numbers, is_over: bool) -> float:
         _fight(field, plan.source, plan.target, odds.SLIM)
     _turn(field, seat, plan.unplaced, plan.attacks_on, plan.fortifies)
     for turn in range(1, len(seats)):
-        lands, income = _income(field, seats[turn])
-        if _income(field, seats[turn - 1])[0] == LANDS:
+        if field.held[seats[turn - 1]] == atlas.WORLD:
             # A win now beats a win later, so that the bot never dawdles.
             return 1 + 0.1 / turn if seats[turn - 1] == seat else 0.0
         # Every plan meets the same luck in each later turn, so that they differ less by chance.
         field.luck[0] = start * np.uint64(2 * turn + 1)
-        _turn(field, seats[turn], income, lands > 0, lands > 0)
+        held = field.held[seats[turn]]
+        if held:
+            _turn(field, seats[turn], _income(held), True, True)
     return _prospects(field, seat, is_over)
 
 
@@ -212,13 +207,13 @@ def score(
     owners: Numbers, armies: Numbers, plan: Plan, seats: Numbers, is_over: bool, seeds: Numbers
 ) -> float:
     """The plan's total over one trial for each seed. `seats` play in that order, the planner first."""
-    shares = np.zeros((owners.max() + 1, len(_BONUS)), np.int64)
-    field, total = Field(owners.copy(), armies.copy(), shares, seeds[:1].copy()), 0.0
+    held = np.zeros(owners.max() + 1, np.int64)
+    field, total = Field(owners.copy(), armies.copy(), held, seeds[:1].copy()), 0.0
     for seed in seeds:
         field.luck[0] = seed
-        shares.fill(0)
+        held.fill(0)
         for land in range(LANDS):
             field.owners[land], field.armies[land] = owners[land], armies[land]
-            shares[owners[land], _REGION[land]] += 1
+            held[owners[land]] |= 1 << land
         total += _trial(field, plan, seats, is_over)
     return total

@@ -29,6 +29,7 @@ from games.hex_island.state import (
     paid,
     put,
 )
+from games.phrases import Phrase, phrase
 
 
 def opening_roads(board: Board) -> tuple[str, ...]:
@@ -53,7 +54,9 @@ def opening_settlement(state: State, seat: int, action: BuildSettlement, dice: D
 def opening_road(state: State, seat: int, action: BuildRoad, dice: Dice) -> Outcome:
     edge = _edge(action.edge)
     if EDGE_NAMES[edge] not in opening_roads(state.board):
-        raise RuleError("NOT_CONNECTED", "This road must touch the settlement that you have just placed")
+        raise RuleError(
+            "NOT_CONNECTED", phrase("This road must touch the settlement that you have just placed")
+        )
     board, events = _pave(state.board, seat, edge)
     seats, placed = len(state.hands), network.all_roads(board.estates).bit_count()
     # Out and back: the last seat places twice, and the first seat places last and then rolls.
@@ -79,9 +82,9 @@ def free_road(state: State, seat: int, action: BuildRoad, dice: Dice) -> Outcome
 
 def build_settlement(state: State, seat: int, action: BuildSettlement, dice: Dice) -> Outcome:
     _check_space(state.board, action.corner)
-    _check_supply(state.board.estates[seat].settlements, MAX_SETTLEMENTS, "settlements")
+    _check_supply(state.board.estates[seat].settlements, MAX_SETTLEMENTS, phrase("settlements"))
     if action.corner not in network.sites(state.board.estates, seat).settlements:
-        raise RuleError("NOT_CONNECTED", "A settlement must touch one of your roads")
+        raise RuleError("NOT_CONNECTED", phrase("A settlement must touch one of your roads"))
     hands = paid(state.hands, seat, SETTLEMENT)
     board, events = _settle(state.board, seat, action.corner)
     return Step(changed(state, board=board, hands=hands), events)
@@ -90,8 +93,8 @@ def build_settlement(state: State, seat: int, action: BuildSettlement, dice: Dic
 def build_city(state: State, seat: int, action: BuildCity, dice: Dice) -> Outcome:
     board, estate, bit = state.board, state.board.estates[seat], _corner_bit(action.corner)
     if not estate.settlements & bit:
-        raise RuleError("NOT_YOUR_SETTLEMENT", "A city replaces one of your settlements")
-    _check_supply(estate.cities, MAX_CITIES, "cities")
+        raise RuleError("NOT_YOUR_SETTLEMENT", phrase("A city replaces one of your settlements"))
+    _check_supply(estate.cities, MAX_CITIES, phrase("cities"))
     hands = paid(state.hands, seat, CITY)
     estate = estate._replace(settlements=estate.settlements ^ bit, cities=estate.cities | bit)
     board = board._replace(estates=put(board.estates, seat, estate), last_built=action.corner)
@@ -100,37 +103,40 @@ def build_city(state: State, seat: int, action: BuildCity, dice: Dice) -> Outcom
 
 def _corner_bit(corner: int) -> int:
     if corner not in CORNERS:
-        raise RuleError("UNKNOWN_CORNER", "A corner is a number from 0 to 53")
+        raise RuleError("UNKNOWN_CORNER", phrase("A corner is a number from 0 to 53"))
     return 1 << corner
 
 
 def _edge(name: str) -> int:
     edge = EDGE_NAMED.get(name.replace(" ", ""))
     if edge is None:
-        raise RuleError("UNKNOWN_EDGE", "An edge is two neighbouring corners, such as 0-3")
+        raise RuleError("UNKNOWN_EDGE", phrase("An edge is two neighbouring corners, such as 0-3"))
     return edge
 
 
-def _check_supply(pieces: int, limit: int, name: str) -> None:
+def _check_supply(pieces: int, limit: int, name: Phrase) -> None:
     if pieces.bit_count() == limit:
-        raise RuleError("NO_PIECES_LEFT", f"All {limit} of your {name} are on the board")
+        raise RuleError(
+            "NO_PIECES_LEFT",
+            phrase("All {limit} of your {pieces} are on the board", limit=limit, pieces=name),
+        )
 
 
 def _check_space(board: Board, corner: int) -> None:
     bit = _corner_bit(corner)
     if network.all_buildings(board.estates) & bit:
-        raise RuleError("OCCUPIED", "That corner already has a building")
+        raise RuleError("OCCUPIED", phrase("That corner already has a building"))
     if not network.free_corners(board.estates) & bit:
-        raise RuleError("TOO_CLOSE", "A settlement cannot be next to another building")
+        raise RuleError("TOO_CLOSE", phrase("A settlement cannot be next to another building"))
 
 
 def _road_site(board: Board, seat: int, name: str) -> int:
     edge = _edge(name)
     if network.all_roads(board.estates) >> edge & 1:
-        raise RuleError("OCCUPIED", "That edge already has a road")
-    _check_supply(board.estates[seat].roads, MAX_ROADS, "roads")
+        raise RuleError("OCCUPIED", phrase("That edge already has a road"))
+    _check_supply(board.estates[seat].roads, MAX_ROADS, phrase("roads"))
     if EDGE_NAMES[edge] not in network.sites(board.estates, seat).roads:
-        raise RuleError("NOT_CONNECTED", "A road must join yours, and cannot pass a rival's building")
+        raise RuleError("NOT_CONNECTED", phrase("A road must join yours, and cannot pass a rival's building"))
     return edge
 
 

@@ -5,6 +5,7 @@ from functools import lru_cache, reduce
 from typing import TypeAlias
 
 from games.contract import RuleError
+from games.phrases import phrase
 
 Hand: TypeAlias = tuple[int, ...]
 """A count for each of `RESOURCES`."""
@@ -80,7 +81,7 @@ def named(hand: Hand) -> Cards:
 
 def kind_named(resource: str) -> int:
     if resource not in RESOURCES:
-        raise RuleError("UNKNOWN_RESOURCE", "The resources are wood, brick, sheep, wheat and ore")
+        raise RuleError("UNKNOWN_RESOURCE", phrase("The resources are wood, brick, sheep, wheat and ore"))
     return RESOURCES.index(resource)
 
 
@@ -93,6 +94,6 @@ def _hand_of(*cards: tuple[str, int]) -> Hand:
     hand = list(NOTHING)
     for resource, count in cards:
         if not 0 <= count <= SUPPLY:
-            raise RuleError("INVALID_COUNT", "A count of cards is from 0 to 19")
+            raise RuleError("INVALID_COUNT", phrase("A count of cards is from 0 to 19"))
         hand[kind_named(resource)] = count
     return tuple(hand)

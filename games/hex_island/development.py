@@ -34,11 +34,12 @@ from games.hex_island.state import (
     paid,
     put,
 )
+from games.phrases import phrase
 
 
 def buy(state: State, seat: int, action: BuyCard, dice: Dice) -> Outcome:
     if not any(state.deck):
-        raise RuleError("DECK_EMPTY", "There are no development cards left")
+        raise RuleError("DECK_EMPTY", phrase("There are no development cards left"))
     hands = paid(state.hands, seat, DEVELOPMENT)
     kind = kind_at(state.deck, dice.below(sum(state.deck)))
     after = replace(
@@ -73,11 +74,11 @@ def plenty_count(bank: Hand) -> int:
 def _spend(state: State, seat: int, kind: int) -> tuple[State, list[Event]]:
     held = state.developments[seat][kind]
     if not held:
-        raise RuleError("NO_SUCH_CARD", "You do not hold that development card")
+        raise RuleError("NO_SUCH_CARD", phrase("You do not hold that development card"))
     if state.turn.card_played:
-        raise RuleError("CARD_ALREADY_PLAYED", "You can play only one development card a turn")
+        raise RuleError("CARD_ALREADY_PLAYED", phrase("You can play only one development card a turn"))
     if held == state.turn.bought[kind]:
-        raise RuleError("CARD_TOO_NEW", "A card cannot be played on the turn that it was bought")
+        raise RuleError("CARD_TOO_NEW", phrase("A card cannot be played on the turn that it was bought"))
     developments = paid(state.developments, seat, only(kind))
     after = replace(state, developments=developments, turn=state.turn._replace(card_played=True))
     return after, [CardPlayed(seat=seat, card=DEVELOPMENTS[kind])]
@@ -99,7 +100,7 @@ def knight(state: State, seat: int, action: PlayKnight, dice: Dice) -> Outcome:
 def road_building(state: State, seat: int, action: PlayRoadBuilding, dice: Dice) -> Outcome:
     state, events = _spend(state, seat, ROAD_BUILDING)
     if not network.sites(state.board.estates, seat).roads:
-        raise RuleError("NO_ROAD_POSSIBLE", "You have no road left, or nowhere to put one")
+        raise RuleError("NO_ROAD_POSSIBLE", phrase("You have no road left, or nowhere to put one"))
     roads = min(2, MAX_ROADS - state.board.estates[seat].roads.bit_count())
     return Step(changed(state, turn=state.turn._replace(phase="freeRoad", free_roads=roads)), events)
 
@@ -108,9 +109,9 @@ def plenty(state: State, seat: int, action: PlayPlenty, dice: Dice) -> Outcome:
     state, events = _spend(state, seat, PLENTY)
     cards, bank = hand_named(action.cards), bank_of(state.hands)
     if not any(bank) or not covers(bank, cards):
-        raise RuleError("BANK_SHORT", "The bank does not have those cards")
+        raise RuleError("BANK_SHORT", phrase("The bank does not have those cards"))
     if sum(cards) != plenty_count(bank):
-        raise RuleError("WRONG_COUNT", "Take two cards, or the bank's last one")
+        raise RuleError("WRONG_COUNT", phrase("Take two cards, or the bank's last one"))
     events.append(Collected(seat=seat, cards=named(cards)))
     return Step(changed(state, hands=given(state.hands, seat, cards)), events)
 

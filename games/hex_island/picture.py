@@ -103,6 +103,11 @@ def _port(edge: str, kind: str) -> str:
     )
 
 
+def _seat_label(seat: int) -> str:
+    """Agents read the picture, so it numbers a seat as actions and the text board do."""
+    return svg.label(f"#{seat}", 0, 6, 18, "#fff")
+
+
 def _pieces(seen: Seen) -> Iterator[str]:
     for seat, player in enumerate(seen.players):
         for edge in player.roads:
@@ -114,7 +119,7 @@ def _pieces(seen: Seen) -> Iterator[str]:
     for seat, player in enumerate(seen.players):
         for piece, corners in (("settlement", player.settlements), ("city", player.cities)):
             for corner in corners:
-                building = _use(piece, color=svg.SEAT_COLOURS[seat]), svg.label(seat + 1, 0, 6, 22, "#fff")
+                building = _use(piece, color=svg.SEAT_COLOURS[seat]), _seat_label(seat)
                 yield _group(*_at(CORNER_POINTS[corner]), *building)
 
 
@@ -127,7 +132,7 @@ def _scores(seen: Seen) -> Iterator[str]:
                 -42,
                 2,
                 _use("settlement", color=svg.SEAT_COLOURS[seat]),
-                svg.label(seat + 1, 0, 6, 22, "#fff"),
+                _seat_label(seat),
             ),
             svg.label(f"{player.points}/10", 28, 0, 32, _PAPER),
         )

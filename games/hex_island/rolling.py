@@ -34,6 +34,7 @@ from games.hex_island.events import (
 from games.hex_island.geometry import HEX_NAMED, HEX_NAMES, HEX_RING
 from games.hex_island.island import island_of
 from games.hex_island.state import Board, State, changed, given, paid, put
+from games.phrases import phrase, plural_phrase
 
 ROBBER_ROLL = 7
 
@@ -98,7 +99,9 @@ def _rationed(due: list[Hand], kind: int, lacking: int) -> list[Hand]:
 def discard(state: State, seat: int, action: Discard, dice: Dice) -> Outcome:
     cards, due = hand_named(action.cards), state.turn.discards[seat]
     if sum(cards) != due:
-        raise RuleError("WRONG_COUNT", f"Discard exactly {due} cards")
+        raise RuleError(
+            "WRONG_COUNT", plural_phrase("Discard exactly {count} card", "Discard exactly {count} cards", due)
+        )
     after = changed(state, hands=paid(state.hands, seat, cards))
     discarded = Discarded(seat=seat, cards=named(cards))
     return Step(_awaiting(after, put(state.turn.discards, seat, 0)), [discarded])
@@ -132,13 +135,15 @@ def _among(seats: tuple[int, ...], chosen: tuple[bool, ...]) -> tuple[int, ...]:
 def move_robber(state: State, seat: int, action: MoveRobber, dice: Dice) -> Outcome:
     name = action.hex
     if name not in HEX_NAMED:
-        raise RuleError("UNKNOWN_HEX", "A hex is a letter from a to s")
+        raise RuleError("UNKNOWN_HEX", phrase("A hex is a letter from a to s"))
     if HEX_NAMED[name] == state.board.robber:
-        raise RuleError("ROBBER_MUST_MOVE", "The robber must move to another hex")
+        raise RuleError("ROBBER_MUST_MOVE", phrase("The robber must move to another hex"))
     victims = _among(network.neighbours(state.board.estates)[HEX_NAMED[name]], _worth_robbing(state, seat))
     victim = victims[0] if action.victim is None and len(victims) == 1 else action.victim
     if victim not in (victims or (None,)):
-        raise RuleError("INVALID_VICTIM", "Rob a rival who has a building on that hex and holds a card")
+        raise RuleError(
+            "INVALID_VICTIM", phrase("Rob a rival who has a building on that hex and holds a card")
+        )
     island, hands = island_of(state.board.layout), state.hands
     events: list[Event] = [
         RobberMoved(seat=seat, hex=name, terrain=island.terrain[name], number=island.numbers.get(name))

@@ -25,6 +25,7 @@ from games.hex_island.state import (
     changed,
     points,
 )
+from games.phrases import Phrase, phrase
 
 Rule: TypeAlias = Callable[[State, int, Any, Dice], Outcome]
 
@@ -76,13 +77,19 @@ _CARDS: dict[type, Rule] = {
     actions.PlayPlenty: development.plenty,
     actions.PlayMonopoly: development.monopoly,
 }
-_PHASES: dict[Phase, tuple[dict[type, Rule], str]] = {
-    "setupSettlement": ({actions.BuildSettlement: building.opening_settlement}, "Place a settlement first"),
-    "setupRoad": ({actions.BuildRoad: building.opening_road}, "Place a road at your new settlement first"),
-    "roll": ({actions.Roll: rolling.roll, **_CARDS}, "Roll the dice first"),
-    "discard": ({actions.Discard: rolling.discard}, "Discard half of your cards first"),
-    "robber": ({actions.MoveRobber: rolling.move_robber}, "Move the robber first"),
-    "freeRoad": ({actions.BuildRoad: building.free_road}, "Place your free road first"),
+_PHASES: dict[Phase, tuple[dict[type, Rule], Phrase]] = {
+    "setupSettlement": (
+        {actions.BuildSettlement: building.opening_settlement},
+        phrase("Place a settlement first"),
+    ),
+    "setupRoad": (
+        {actions.BuildRoad: building.opening_road},
+        phrase("Place a road at your new settlement first"),
+    ),
+    "roll": ({actions.Roll: rolling.roll, **_CARDS}, phrase("Roll the dice first")),
+    "discard": ({actions.Discard: rolling.discard}, phrase("Discard half of your cards first")),
+    "robber": ({actions.MoveRobber: rolling.move_robber}, phrase("Move the robber first")),
+    "freeRoad": ({actions.BuildRoad: building.free_road}, phrase("Place your free road first")),
     "main": (
         {
             actions.BuildRoad: building.build_road,
@@ -94,7 +101,7 @@ _PHASES: dict[Phase, tuple[dict[type, Rule], str]] = {
             actions.EndTurn: _end_turn,
             **_CARDS,
         },
-        "You have rolled: now build, trade, play a card or end your turn",
+        phrase("You have rolled: now build, trade, play a card or end your turn"),
     ),
     "answer": (
         {
@@ -102,11 +109,11 @@ _PHASES: dict[Phase, tuple[dict[type, Rule], str]] = {
             actions.DeclineTrade: trading.decline,
             actions.CounterTrade: trading.counter,
         },
-        "Accept, decline or counter the offer",
+        phrase("Accept, decline or counter the offer"),
     ),
     "confirm": (
         {actions.ConfirmTrade: trading.confirm, actions.CancelTrade: trading.cancel},
-        "Confirm a trade or cancel your offer first",
+        phrase("Confirm a trade or cancel your offer first"),
     ),
 }
 

@@ -13,6 +13,7 @@ from games.hex_island.cards import NOTHING, Hand, covers, minus, plus
 from games.hex_island.geometry import Corners, Edges
 from games.hex_island.island import Layout
 from games.options import Options, TurnSeconds
+from games.phrases import phrase
 
 T = TypeVar("T")
 
@@ -138,7 +139,7 @@ def put(items: tuple[T, ...], seat: int, item: T) -> tuple[T, ...]:
 
 def require(hand: Hand, cards: Hand) -> None:
     if not covers(hand, cards):
-        raise RuleError("NOT_ENOUGH_RESOURCES", "You do not hold the cards for that")
+        raise RuleError("NOT_ENOUGH_RESOURCES", phrase("You do not hold the cards for that"))
 
 
 def paid(hands: tuple[Hand, ...], seat: int, cost: Hand) -> tuple[Hand, ...]:

@@ -20,14 +20,15 @@ from games.hex_island.cards import Hand, bank_of, covers, hand_named, named
 from games.hex_island.events import Answered, OfferClosed, Offered, Outcome, Traded
 from games.hex_island.island import bank_rates
 from games.hex_island.state import Answer, Offer, State, changed, given, paid, put, require
+from games.phrases import phrase
 
 
 def _terms(action: BankTrade | OfferTrade | CounterTrade, hand: Hand) -> tuple[Hand, Hand]:
     give, get = hand_named(action.give), hand_named(action.get)
     if not any(give) or not any(get):
-        raise RuleError("INVALID_TRADE", "Both sides of a trade need at least one card")
+        raise RuleError("INVALID_TRADE", phrase("Both sides of a trade need at least one card"))
     if any(map(mul, give, get)):
-        raise RuleError("INVALID_TRADE", "A resource cannot be on both sides of a trade")
+        raise RuleError("INVALID_TRADE", phrase("A resource cannot be on both sides of a trade"))
     require(hand, give)
     return give, get
 
@@ -36,9 +37,11 @@ def with_bank(state: State, seat: int, action: BankTrade, dice: Dice) -> Outcome
     give, get = _terms(action, state.hands[seat])
     rates = bank_rates(state.board.layout, state.board.estates[seat].buildings)
     if any(map(mod, give, rates)) or sum(map(floordiv, give, rates)) != sum(get):
-        raise RuleError("WRONG_RATE", "For each card, give the bank 4 of one resource, or your port's 3 or 2")
+        raise RuleError(
+            "WRONG_RATE", phrase("For each card, give the bank 4 of one resource, or your port's 3 or 2")
+        )
     if not covers(bank_of(state.hands), get):
-        raise RuleError("BANK_SHORT", "The bank does not have those cards")
+        raise RuleError("BANK_SHORT", phrase("The bank does not have those cards"))
     hands = given(paid(state.hands, seat, give), seat, get)
     return Step(
         changed(state, hands=hands), [Traded(seat=seat, partner=None, give=named(give), get=named(get))]
@@ -48,7 +51,7 @@ def with_bank(state: State, seat: int, action: BankTrade, dice: Dice) -> Outcome
 def offer(state: State, seat: int, action: OfferTrade, dice: Dice) -> Outcome:
     turn = state.turn
     if not turn.offers_left:
-        raise RuleError("NO_OFFERS_LEFT", "You can make five offers a turn")
+        raise RuleError("NO_OFFERS_LEFT", phrase("You can make five offers a turn"))
     give, get = _terms(action, state.hands[seat])
     # Everyone is asked, whatever they hold: a skipped seat would show what its hand lacks.
     answers = tuple([Answer(rival, "waiting") for rival in range(len(state.hands)) if rival != seat])
@@ -104,7 +107,9 @@ def partners(state: State) -> dict[int, Answer]:
 def confirm(state: State, seat: int, action: ConfirmTrade, dice: Dice) -> Outcome:
     answer = partners(state).get(action.partner)
     if answer is None:
-        raise RuleError("INVALID_PARTNER", "Choose a seat that accepted, or a counter-offer that you can pay")
+        raise RuleError(
+            "INVALID_PARTNER", phrase("Choose a seat that accepted, or a counter-offer that you can pay")
+        )
     hands = given(paid(state.hands, seat, answer.get), answer.seat, answer.get)
     hands = given(paid(hands, answer.seat, answer.give), seat, answer.give)
     event = Traded(seat=seat, partner=answer.seat, give=named(answer.get), get=named(answer.give))

@@ -9,6 +9,7 @@ from games.codec import LowercaseStr, frozen_dataclass
 from games.contract import Prompt, Result, RuleError, Step, View, ranked
 from games.dice import Dice
 from games.options import TwoPlayerOptions
+from games.phrases import phrase
 from games.reversi.bits import SIZE, flips, placements
 
 SQUARES = {f"{FILES[bit % SIZE]}{bit // SIZE + 1}": 1 << bit for bit in range(SIZE * SIZE)}
@@ -93,12 +94,14 @@ def apply(state: State, seat: int, action: Place, dice: Dice) -> Step[State, Eve
     mine, theirs = state.discs[seat], state.discs[rival]
     square = SQUARES.get(action.cell)
     if square is None:
-        raise RuleError("INVALID_CELL", "Name a cell from a1 to h8")
+        raise RuleError("INVALID_CELL", phrase("Name a cell from a1 to h8"))
     if square & (mine | theirs):
-        raise RuleError("CELL_TAKEN", "That cell already holds a disc")
+        raise RuleError("CELL_TAKEN", phrase("That cell already holds a disc"))
     flipped = flips(mine, theirs, square)
     if not flipped:
-        raise RuleError("NO_FLIP", "A disc must trap at least one of your rival's against one of yours")
+        raise RuleError(
+            "NO_FLIP", phrase("A disc must trap at least one of your rival's against one of yours")
+        )
     mine, theirs = mine | square | flipped, theirs ^ flipped
     discs = (theirs, mine) if seat else (mine, theirs)
     placed = Placed(seat=seat, cell=action.cell, flipped=names(flipped))

@@ -11,22 +11,13 @@ import numpy as np
 from numba import extending, njit, types
 
 from games.bitboards import Numbers
+from games.search import bit_count  # noqa: F401  (it teaches numba `int.bit_count`)
 from games.search.alpha_beta import RECORD, TABLE_BITS, Search, Tree, searcher
 
 _STACK_SLOTS = 1 << 16
 _SIGNATURE = types.int64(*[types.int64] * 8, types.int64[::1], types.int64[::1])
 # The search allocates nothing, so it can do without reference counts, which would slow every call.
 _OPTIONS: dict[str, Any] = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
-
-
-@extending.intrinsic
-def _population(context: Any, bits: Any) -> Any:
-    return types.int64(types.int64), lambda context, builder, signature, args: builder.ctpop(args[0])
-
-
-@extending.overload_method(types.Integer, "bit_count")
-def _bit_count(bits):  # type: ignore[no-untyped-def]  # numba wants the two signatures alike
-    return lambda bits: _population(bits)  # type: ignore[call-arg]
 
 
 @cache

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from games.contract import Prompt, Result, RuleError, Step, View, ranked
 from games.dice import Dice
+from games.phrases import phrase
 from games.war.cards import DECK, VALUES, Cards, higher, in_order
 from games.war.shapes import (
     Action,
@@ -47,14 +48,14 @@ def apply(state: State, seat: int, action: Action, dice: Dice) -> Step[State, Ev
     table = _Table(state, dice)
     if isinstance(action, Flip):
         if state.mode != "classic":
-            raise RuleError("WRONG_MODE", "This is tactical War: play a card from your hand")
+            raise RuleError("WRONG_MODE", phrase("This is tactical War: play a card from your hand"))
         table.flip(seat)
     elif state.mode != "tactical":
-        raise RuleError("WRONG_MODE", "This is classic War: you have no hand, so flip")
+        raise RuleError("WRONG_MODE", phrase("This is classic War: you have no hand, so flip"))
     elif action.card not in VALUES:
-        raise RuleError("INVALID_CARD", "A card is 2-10, J, Q, K or A and then S, H, D or C, like QH")
+        raise RuleError("INVALID_CARD", phrase("A card is 2-10, J, Q, K or A and then S, H, D or C, like QH"))
     elif action.card not in state.sides[seat].hand:
-        raise RuleError("NOT_IN_HAND", "That card is not in your hand")
+        raise RuleError("NOT_IN_HAND", phrase("That card is not in your hand"))
     else:
         table.play(seat, action.card)
     table.compare()

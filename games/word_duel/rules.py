@@ -16,7 +16,6 @@ SAMPLE = 12
 
 _GUESS = Prompt(kind="guess")
 # The one refusal that the board cannot prevent, so it is translated.
-_UNKNOWN = phrase("That word is not in the list. Try another: you have lost nothing")
 
 
 @frozen_dataclass
@@ -102,9 +101,11 @@ def prompts(state: State) -> Mapping[int, Prompt]:
 def apply(state: State, seat: int, action: MakeGuess, dice: Dice) -> Step[State, Event]:
     word = action.word
     if len(word) != LENGTH or not (word.isascii() and word.isalpha()):
-        raise RuleError("INVALID_WORD", "A guess is five English letters, a to z")
+        raise RuleError("INVALID_WORD", phrase("A guess is five English letters, a to z"))
     if word not in ALLOWED:
-        raise RuleError("UNKNOWN_WORD", _UNKNOWN.text)
+        raise RuleError(
+            "UNKNOWN_WORD", phrase("That word is not in the list. Try another: you have lost nothing")
+        )
     guess = Guess(word=word, marks=mark(word, state.answer))
     event = Guessed(seat=seat, round=state.rounds_played + 1, word=word, marks=guess.marks)
     return _enter(state, seat, guess, event)

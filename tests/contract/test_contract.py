@@ -105,7 +105,7 @@ def mangled(value, random):
 
 
 def test_any_action_is_applied_lawfully_or_refused_with_nothing_changed(game, laws, matches):
-    random = Random(1)
+    random, refusals = Random(1), []
     actions = [game.action_codec.dump(turn.action) for match in matches for turn in match.turns[1:]]
     for match, state in positions(matches, 25):
         before = game.state_codec.encode(state)
@@ -120,9 +120,13 @@ def test_any_action_is_applied_lawfully_or_refused_with_nothing_changed(game, la
                     continue
                 try:
                     laws.check(play.step(game, state, seat, sent, dice()).state)
-                except RuleError:
-                    continue
+                except RuleError as error:
+                    refusals.append(error)
         assert game.state_codec.encode(state) == before
+    assert refusals
+    for error in refusals:
+        assert error.message.isascii()
+        assert not translate(error.phrase, game.translations("ru")).isascii()
 
 
 def test_states_and_events_survive_json(game, matches):

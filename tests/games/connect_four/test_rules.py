@@ -8,6 +8,7 @@ from games.connect_four.game import GAME
 from games.connect_four.rules import Drop
 from games.dice import Dice
 from games.options import TwoPlayerOptions
+from games.phrases import in_english, translate
 from games.selfplay import seed_from
 from tests.games import duel
 from tests.games.connect_four.positions import after
@@ -107,3 +108,9 @@ def test_the_text_board_says_who_you_are_and_numbers_columns_as_actions_do():
     lines = GAME.text(GAME.view(after("034"), 1)).splitlines()
     assert lines[0].endswith("You are O.")
     assert lines[-3:] == ["X . . O X . .", "0 1 2 3 4 5 6", "Last drop: X in column 4."]
+
+
+def test_an_agent_reads_the_column_that_it_sent_and_the_browser_is_told_to_count_from_1():
+    (line,) = GAME.narrate(duel.move(GAME, after(""), Drop(column=3)).events[0])
+    assert in_english(line.phrase) == "#0 drops a disc in column 3."
+    assert translate(line.phrase, GAME.translations("en")) == "{0} drops a disc in column [3]."

@@ -21,10 +21,12 @@ export function seatNamer(seats) {
 
 /**
  * A line of play-by-play, with each `{n}` as seat n's name in its colour.
- * @param {{ tpl: string, nameOf: NameOf }} props
+ * Each `[n]` is a number that actions count from 0, such as a column. The drawn boards count it from 1.
+ * @param {{ tpl: string, nameOf: NameOf, countFrom?: 0 | 1 }} props
  */
-export function NarratedLine({ tpl, nameOf }) {
+export function NarratedLine({ tpl, nameOf, countFrom = 1 }) {
   return tpl
+    .replace(/\[(\d+)\]/g, (_, index) => String(Number(index) + countFrom))
     .split(/\{(\d+)\}/)
     .map((part, at) => (at % 2 ? html`<bdi class="named seat-${part}">${nameOf(Number(part))}</bdi>` : part));
 }

@@ -53,7 +53,7 @@ export function TextBoard({ table }) {
     <div class="stack">
       <div role="status">
         <p>
-          ${table.lines.filter((line) => line.seq === seq).map(({ tpl }) => html`<${NarratedLine} tpl=${tpl} nameOf=${nameOf} />${" "}`)}
+          ${table.lines.filter((line) => line.seq === seq).map(({ tpl }) => html`<${NarratedLine} tpl=${tpl} nameOf=${nameOf} countFrom=${0} />${" "}`)}
         </p>
         <p><b>${delayOf(table) ?? statusOf(table.view, nameOf)}</b></p>
       </div>
