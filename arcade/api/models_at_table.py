@@ -108,11 +108,20 @@ def _chosen(call: Call, seat: int | None) -> list[int]:
 class TopUp:
     seat: int | None = None
     usd: Annotated[float, Field(ge=0.01, le=10_000)] | None = None
+    action_id: Annotated[str, Field(min_length=1, max_length=128, pattern=r"^\P{C}+$")] | None = None
 
 
 def topup(call: Call, body: TopUp) -> Usage:
-    """Whoever opened the room adds credit to a paid seat during the game: by default, one seat budget."""
+    """Whoever opened the room adds credit to a paid seat during the game: by default, one seat budget.
+
+    A retry with the same `actionId` never adds twice.
+    """
     table = call.table
+    applied = models.TopUp.objects.filter(seat__match_id=table.match_id or "", action_id=body.action_id or "")
+    if body.seat is not None:
+        applied = applied.filter(seat__number=body.seat)
+    if sponsors.opened(table, call.caller) and applied.exists():
+        return usage(call)  # The retry succeeds even if the game has ended or a cap has been reached since.
     paid = [number for number in _chosen(call, body.seat) if offers.is_paid(table.seats[number])]
     if not sponsors.opened(table, call.caller):
         raise forbidden("Only whoever opened the room can add credit")
@@ -120,7 +129,7 @@ def topup(call: Call, body: TopUp) -> Usage:
         raise bad_request("Say which seat to top up" if paid else "Only a paid model takes credit")
     permit = sponsors.require(table, call.caller, [table.seats[paid[0]]])
     credit = settings.limits().seat if body.usd is None else money.micros(body.usd)
-    stand_in.resume(ledger.seat_of(table, paid[0]), credit, permit)
+    stand_in.resume(ledger.seat_of(table, paid[0]), credit, permit, body.action_id or "")
     return usage(call)
 
 

@@ -49,10 +49,10 @@ class PermitAdmin(ModelAdmin):
         return ["account"] if obj else []
 
     def daily_cap(self, permit: Permit) -> str:
-        return money.shown(ledger.daily_cap(permit))
+        return money.format_usd(ledger.daily_cap(permit))
 
     def spent_in_24_hours(self, permit: Permit) -> str:
-        return money.shown(ledger.daily_cap(permit) - ledger.left_today(permit, clock.now()))
+        return money.format_usd(ledger.daily_cap(permit) - ledger.left_today(permit, clock.now()))
 
 
 @admin.register(Call)
@@ -74,7 +74,7 @@ class CallAdmin(ModelAdmin):
 
     @admin.display(description="cost", ordering="cost")
     def price(self, call: Call) -> str:
-        return money.shown(call.cost)
+        return money.format_usd(call.cost)
 
     @admin.display(description="model", ordering="seat__model")
     def model_name(self, call: Call) -> str:
@@ -107,16 +107,16 @@ class CallAdmin(ModelAdmin):
             "periods": [
                 (
                     period,
-                    money.shown(spent[cap]),
-                    money.shown(caps[cap]) if cap in caps else "not set",
+                    money.format_usd(spent[cap]),
+                    money.format_usd(caps[cap]) if cap in caps else "not set",
                     spent[cap],
                     caps.get(cap),
                 )
                 for cap, period in _PERIODS.items()
             ],
             "offered": [
-                (name, "on" if name in offers.available() else "off", money.shown(by_model.get(name, 0)))
-                for name in settings.listed()
+                (name, "on" if name in offers.available() else "off", money.format_usd(by_model.get(name, 0)))
+                for name in settings.listed_models()
             ],
         }
         return super().changelist_view(request, summary)

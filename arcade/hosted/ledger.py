@@ -9,14 +9,23 @@ from django.db.models import F, QuerySet, Sum
 
 from arcade.hosted import offers
 from arcade.hosted.llm import money, settings
-from arcade.hosted.llm.consulting import Bill
+from arcade.hosted.llm.decisions import Bill
 from arcade.hosted.llm.money import Micros
 from arcade.hosted.models import Call, ModelSeat, Permit, Purse, Sponsor
 from arcade.tables import clock
 from arcade.tables.table import Table
 
 Fill: TypeAlias = Literal[
-    "budget", "hourlyCap", "dailyCap", "totalCap", "accountCap", "refused", "failing", "unavailable"
+    "budget",
+    "hourlyCap",
+    "dailyCap",
+    "totalCap",
+    "accountCap",
+    "refused",
+    "context",
+    "failing",
+    "unusable",
+    "unavailable",
 ]
 """Why the house bot is playing a model's seat."""
 

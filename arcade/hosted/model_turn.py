@@ -8,9 +8,9 @@ from typing import Any
 
 from arcade.hosted import background, house, ledger, offers, stand_in
 from arcade.hosted.background import with_database
-from arcade.hosted.llm import answers, prompts, providers, settings
+from arcade.hosted.llm import answers, calls, prompts, settings
 from arcade.hosted.llm.answers import Answer
-from arcade.hosted.llm.consulting import Bill, Switchboard
+from arcade.hosted.llm.decisions import Bill, ModelCaller, RetryPolicy
 from arcade.hosted.llm.money import Micros
 from arcade.hosted.llm.settings import Model
 from arcade.hosted.models import Call, ModelSeat
@@ -27,8 +27,9 @@ _MARGIN = 3.0
 """Of the seat's time, what is kept for the house bot to stand in: this, or a tenth if that is less."""
 _GRACE = 1.0
 _CODE = re.compile(r'[{}`]|</?\w+>|"\s*:|\[\s*["\d]|=>|==|\w\([^\s()]*\)|^\s*(?:def|import|function|const) ')
+_SETUP_FAULTS: dict[calls.Outcome, ledger.Fill] = {"refused": "refused", "contextTooSmall": "context"}
 
-_switchboard = Switchboard()
+_caller = ModelCaller(RetryPolicy(pauses=(1,), longest_pause=20))
 
 
 def _gives_up_at(decision: Decision) -> float:
@@ -46,11 +47,11 @@ def _talk(table: Table, number: int) -> list[tuple[int, str]]:
     return [(line.seat, line.text) for line in latest][::-1]
 
 
-def _prompt(table: Table, number: int) -> providers.Prompt:
+def _prompt(table: Table, number: int) -> calls.Prompt:
     latest = log.entries(table, max(-1, table.seq - prompts.RECENT_STEPS), prompts.RECENT_STEPS)
     witnessed = [event for entry in latest for event in wire.witnessed(table, entry, number)]
     view = play.view(table.game, table.state, number)
-    return prompts.prompt(table.game, table.options, view, witnessed, _talk(table, number))
+    return prompts.build_prompt(table.game, table.options, view, witnessed, _talk(table, number))
 
 
 def _move(decision: Decision, action: Any, call: Call | None = None, reason: str = "") -> Change:
@@ -101,14 +102,14 @@ class _Turn:
     async def settle(self, bill: Bill) -> None:
         await with_database(ledger.settle, self.call, bill)
 
-    async def consult(self, model: Model, prompt: providers.Prompt) -> None:
+    async def ask_model(self, model: Model, prompt: calls.Prompt) -> None:
         table, number = self.table, self.decision.seat
         hosted = table.seats[number].hosted
         assert hosted
-        read = answers.reader(table.game, table.state, number)
+        read = answers.make_reader(table.game, table.state, number)
         seconds = _gives_up_at(self.decision) - clock.now()
         try:
-            answer = await _switchboard.consult(model, hosted.effort, prompt, read, self, seconds)
+            answer = await _caller.ask_for_move(model, hosted.effort, prompt, read, self, seconds)
         except ledger.NotNeeded:
             return
         except ledger.Declined as declined:
@@ -119,11 +120,15 @@ class _Turn:
     def previous_call(self) -> Call | None:
         return self.seat.calls.filter(decision__lt=self.decision.id).order_by("decision", "attempt").last()
 
-    def fail(self, outcome: providers.Outcome) -> None:
-        """One decision lost to the provider is only a house move. Two in a row would slow the table."""
+    def fail(self, outcome: calls.Outcome) -> None:
+        """One lost decision is only a house move. After two in a row, the house bot takes the seat."""
         previous = self.previous_call()
-        again = outcome in providers.TROUBLE and previous and previous.outcome in providers.TROUBLE
-        self.leave_to_house("refused" if outcome == "refused" else "failing" if again else None)
+        if outcome in _SETUP_FAULTS:
+            self.leave_to_house(_SETUP_FAULTS[outcome])
+        elif previous is None or previous.outcome == "answered":
+            self.leave_to_house()
+        else:
+            self.leave_to_house("failing" if outcome in (*calls.TRANSIENT, "rejected") else "unusable")
 
     def play(self, answer: Answer) -> None:
         reason = names.plain(answer.reason)
@@ -177,6 +182,6 @@ def take_turn(table: Table, decision: Decision) -> None:
         # Whoever made that call may have died with it.
         writer.submit(table.code, _looked_at_again(decision, too_late))
     elif turn.has_time(now):
-        background.start(turn.consult(model, _prompt(table, decision.seat)))
+        background.start(turn.ask_model(model, _prompt(table, decision.seat)))
     else:
         turn.leave_to_house()

@@ -30,6 +30,7 @@ class Sponsor(models.Model):
     """The account behind a host token. A rematch has the same token, and so the same sponsor."""
 
     host = models.CharField(primary_key=True, max_length=64)
+    created = models.FloatField(default=0)
     account = models.ForeignKey(settings.AUTH_USER_MODEL, on_delete=models.CASCADE, related_name="+")
 
     def __str__(self) -> str:
@@ -65,6 +66,19 @@ class ModelSeat(models.Model):
 
     def __str__(self) -> str:
         return f"{self.model} in seat {self.number + 1}"
+
+
+class TopUp(models.Model):
+    """A top-up that has been applied, remembered so that a retry of it adds nothing."""
+
+    seat = models.ForeignKey(ModelSeat, on_delete=models.CASCADE, related_name="top_ups", db_index=False)
+    action_id = models.CharField(max_length=128)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["seat", "action_id"], name="a_top_up_is_added_once")]
+
+    def __str__(self) -> str:
+        return self.action_id
 
 
 class Call(models.Model):

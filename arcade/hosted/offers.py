@@ -46,9 +46,9 @@ def available() -> dict[str, Model]:
     """The listed models that can play, by `provider/model`. A paid one needs a key, a price and all caps."""
     unset = [name for cap, name in settings.CAPS.items() if cap not in settings.limits().caps]
     models = {}
-    for reference, model in settings.listed().items():
+    for reference, model in settings.listed_models().items():
         uncapped = f"set {', '.join(unset)}" if unset and not model.free else None
-        if why := prices.lacking(model) or uncapped:
+        if why := prices.missing_setting(model) or uncapped:
             _log.warning("%s is off: %s", reference, why)
         else:
             models[reference] = model

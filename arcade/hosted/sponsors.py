@@ -1,5 +1,6 @@
 """Who pays for a table's paid models: the account that opened the room, and nobody else."""
 
+import re
 from collections.abc import Iterable
 
 from accounts import identity
@@ -8,10 +9,13 @@ from arcade.hosted import ledger, offers
 from arcade.hosted.models import Permit, Sponsor
 from arcade.tables import access, clock
 from arcade.tables.access import Caller
+from arcade.tables.models import Room
 from arcade.tables.refusal import forbidden, rate_limited
 from arcade.tables.table import Seat, Table
 
 _RETRY = 3600
+_TOKEN_DIGEST = re.compile("[0-9a-f]{64}")
+_DELETED_AT_ONCE = 100
 
 
 def _account(caller: Caller) -> int | None:
@@ -44,7 +48,7 @@ def opening(caller: Caller, host_token: str, seats: Iterable[Seat]) -> None:
     if any(map(offers.is_paid, seats)):
         _require_permit(account)
     if permit := ledger.permit_of(account):
-        Sponsor.objects.create(host=host_token, account_id=permit.account_id)
+        Sponsor.objects.create(host=host_token, account_id=permit.account_id, created=clock.now())
 
 
 def opened(table: Table, caller: Caller) -> bool:
@@ -60,3 +64,19 @@ def require(table: Table, caller: Caller, seats: Iterable[Seat]) -> Permit | Non
     if not opened(table, caller):
         raise forbidden("Only whoever opened the room can seat a paid model or start a game with one")
     return _require_permit(ledger.sponsor_of(table))
+
+
+def delete_unused() -> None:
+    """Delete the sponsors whose host token no room has any more, counting rematches.
+
+    The snapshots are searched as text, so that a room which cannot be read today keeps its sponsor.
+    """
+    # A sponsor is written just before its room, so a new one may not have a room yet.
+    unused = set(Sponsor.objects.filter(created__lt=clock.now() - ledger.HOUR).values_list("host", flat=True))
+    if not unused:
+        return
+    for snapshot in Room.objects.values_list("snapshot", flat=True).iterator():
+        unused.difference_update(_TOKEN_DIGEST.findall(snapshot))
+    hosts = list(unused)
+    for first in range(0, len(hosts), _DELETED_AT_ONCE):
+        Sponsor.objects.filter(host__in=hosts[first : first + _DELETED_AT_ONCE]).delete()

@@ -27,6 +27,10 @@ def _notice(fill: Fill, number: int) -> Phrase:
             return phrase("The provider turned {who} down, so the house bot is playing for them.", who=seat)
         case "failing":
             return phrase("{who} is not answering, so the house bot is playing for them.", who=seat)
+        case "unusable":
+            return phrase("{who} is not giving usable moves, so the house bot is playing for them.", who=seat)
+        case "context":
+            return phrase("{who} cannot read the whole game, so the house bot is playing for them.", who=seat)
         case "unavailable":
             return phrase("{who} is not available here, so the house bot is playing for them.", who=seat)
     return phrase("{who} reached a spend cap, so the house bot is playing for them.", who=seat)
@@ -47,8 +51,8 @@ def is_held(seat: ModelSeat, now: float) -> bool:
 
 
 def _retry_at(seat: ModelSeat, fill: Fill, now: float) -> float | None:
-    """None leaves it to the host. The holds keep a table from flipping back and forth."""
-    if fill in ("budget", "refused"):
+    """When the model tries again, or None if the host must ask. The wait stops the seat from flipping."""
+    if fill in ("budget", "refused", "context"):
         return None
     if fill == "unavailable":
         return now
@@ -73,13 +77,18 @@ def begin(seat: ModelSeat, fill: Fill) -> Change:
 
 
 def end(number: int) -> Change:
-    """For once the model's next call is reserved."""
+    """Give the seat back to the model, once its next call is reserved."""
     return _told(number, "self", phrase("{who} is back.", who=who(number)), news=False)
 
 
-def resume(seat: ModelSeat, credit: Micros = 0, permit: Permit | None = None) -> None:
-    """Have the model try again on its next decision. The hold after a spend cap is not cut short."""
+def resume(seat: ModelSeat, credit: Micros = 0, permit: Permit | None = None, action_id: str = "") -> None:
+    """Have the model try again on its next decision. The hold after a spend cap is not cut short.
+
+    A top-up whose `action_id` the seat has seen before changes nothing.
+    """
     with ledger.locked():
+        if action_id and not seat.top_ups.get_or_create(action_id=action_id)[1]:
+            return
         seat.refresh_from_db()
         seat.credit += credit
         if permit and seat.credit > ledger.daily_cap(permit):

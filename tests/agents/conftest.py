@@ -2,13 +2,13 @@ import sys
 
 import pytest
 
-from arcade.agents.match import players
+from arcade.agents.match import player_loader
 from tests.hosted.fixtures import configure, provider, tables  # noqa: F401
 
 
 @pytest.fixture(autouse=True)
 def scratch_series(tmp_path, monkeypatch):
-    """A series keeps its journal in the test's folder, and its players are loaded afresh."""
+    """A series keeps its games in the test's folder, and its players are loaded afresh."""
     monkeypatch.setenv("ARCADE_DATA_DIR", str(tmp_path / "data"))
     monkeypatch.setattr(sys, "path", list(sys.path))
-    players.player.cache_clear()
+    player_loader.load_player.cache_clear()

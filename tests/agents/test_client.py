@@ -44,7 +44,7 @@ def interfere(monkeypatch, meddle):
 
 
 def test_it_needs_no_django():
-    code = "import sys, arcade.agents.client, arcade.agents.match.models; sys.exit('django' in sys.modules)"
+    code = "import sys, arcade.agents.client, arcade.agents.match.command; sys.exit('django' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], cwd=Path(__file__).parents[2]).returncode == 0
 
 

@@ -109,7 +109,9 @@ def test_a_function_is_given_the_view_that_a_table_gives(run, site):
     ],
 )
 def test_a_failed_move_gets_the_default_and_is_reported(run, tmp_path, function, kind, problem):
-    player = run(f"reversi python:agents:{function} random --games 1 --records out")["players"][0]
+    player = run(f"reversi python:agents:{function} random --games 1 --records out --on-failure default")[
+        "players"
+    ][0]
     assert player["failures"] == {kind: player["moves"]}
     assert (player["timeouts"], player["illegalMoves"]) == (
         player["moves"],
@@ -117,6 +119,65 @@ def test_a_failed_move_gets_the_default_and_is_reported(run, tmp_path, function,
     )
     assert problem in player["firstProblem"]
     assert {entry["by"] for entry in records(tmp_path / "out")[0]["log"] if entry["seat"] == 0} == {"timeout"}
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_a_player_that_only_crashes_loses_every_game(run, tmp_path, game):
+    rivals = " house:low" * (game.seats[0] - 1)
+    crasher, *others = run(f"{game.id} python:agents:crash{rivals} --games 2 --records out")["players"]
+    assert (crasher["losses"], crasher["forfeits"], crasher["meanRank"]) == (2, 2, game.seats[0])
+    assert sum(player["wins"] for player in others) >= 2
+    assert all(verify.main([str(path)]) == 0 for path in (tmp_path / "out").iterdir())
+
+
+@pytest.mark.parametrize(
+    ("policy", "verdict"),
+    [
+        ("forfeit", "No verdict: python:agents:crash forfeited most games"),
+        ("random", "No "),
+        ("default", "moves of python:agents:crash were not its own"),
+    ],
+)
+def test_a_player_that_only_crashes_is_never_called_the_stronger(run, capsys, policy, verdict):
+    command = f"connect-four python:agents:crash random --games 40 --jobs 1 --on-failure {policy}"
+    assert match.main(command.split()) == 0
+    assert verdict in capsys.readouterr().out.splitlines()[-1]
+
+
+@pytest.mark.parametrize("rewritten", ["agents.py", "brain/pick.py"])
+def test_a_rewritten_player_is_not_credited_with_the_old_ones_games(run, tmp_path, rewritten):
+    (tmp_path / "brain").mkdir()
+    (tmp_path / "brain" / "pick.py").write_text("")
+    (tmp_path / "agents.py").write_text(f"{AGENTS}def later():\n    from brain import pick\n")
+    command = "connect-four python:agents:first random --games 2 --resume"
+    moves = run(command)["players"][0]["moves"]
+    run(command)
+    assert len(sys.modules["agents"].seen) == moves
+    with (tmp_path / rewritten).open("a") as file:
+        file.write("better = True\n")
+    run(command)
+    assert len(sys.modules["agents"].seen) == 2 * moves
+    assert "No games are saved" in run.errors
+
+
+@pytest.mark.parametrize(
+    "outage", [[mock.error(500, "internal", retry_after="0")] * 5, [mock.error(400, "flagged")]]
+)
+def test_a_providers_failure_voids_the_game_until_it_is_resumed(run, provider, outage):
+    provider.script += [mock.answer(), *outage, *[mock.OVERLOADED] * 4]
+    command = "connect-four model:openai/gpt-test random --games 2 --max-cost 1"
+    series = run(command, status=1)
+    assert (series["games"], series["voidGames"], series["stopped"]) == (1, 1, None)
+    assert (series["players"][0]["timeouts"], series["players"][0]["forfeits"]) == (0, 0)
+    resumed = run(f"{command} --resume")
+    assert resumed["games"] == 2
+    assert resumed["totalSpentUsd"] == pytest.approx(resumed["players"][0]["costUsd"] + 0.0015)
+
+
+def test_a_provider_that_stays_down_stops_the_series(run, provider):
+    provider.usual = mock.OVERLOADED
+    series = run("reversi model:local/anything random", status=1)
+    assert (series["games"], series["voidGames"], len(provider.calls)) == (0, 3, 15)
 
 
 def test_an_interrupted_series_resumes_to_the_same_result(run):
@@ -132,6 +193,7 @@ def test_a_model_is_counted_priced_and_never_helped_by_a_bot(run, provider, tmp_
     provider.script += [mock.answer("M99"), "Hmm.", mock.text("{", truncated=True), mock.answer()]
     series = run(
         "connect-four model:anthropic/claude-haiku-4-5@low random --games 1 --max-cost 1 --records out"
+        " --on-failure default"
     )
     model = series["players"][0]
     assert model["failures"] == {"illegal": 1, "unparsable": 1, "truncated": 1}
@@ -144,12 +206,14 @@ def test_a_model_is_counted_priced_and_never_helped_by_a_bot(run, provider, tmp_
 
 def test_max_cost_holds_across_processes_and_resume_carries_on(run, provider, tmp_path):
     command = "connect-four model:openai/gpt-test random --games 12 --max-cost"
-    arguments = [*command.split(), 0.08, "--jobs", 2, "--json"]
+    arguments = [*command.split(), 0.12, "--jobs", 2, "--json"]
     stopped = arcade("match", *arguments, folder=tmp_path / "data", **provider.environment)
     assert (stopped.returncode, "--max-cost" in stopped.stderr) == (1, True)
     assert 0 < json.loads(stopped.stdout)["spentUsd"] == pytest.approx(0.0015 * len(provider.calls))
-    assert 0.0015 * len(provider.calls) <= 0.08
-    assert run(f"{command} 1 --resume")["games"] == 12
+    assert 0.0015 * len(provider.calls) <= 0.12
+    resumed = run(f"{command} 1 --resume")
+    assert resumed["games"] == 12
+    assert resumed["spentUsd"] < resumed["totalSpentUsd"] == pytest.approx(0.0015 * len(provider.calls))
 
 
 def test_a_refused_key_stops_the_series_at_once(run, provider):

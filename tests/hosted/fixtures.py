@@ -31,7 +31,7 @@ def configure(monkeypatch):
     def restart(**variables):
         for name, value in variables.items():
             monkeypatch.setenv(name, str(value))
-        for cached in (settings.listed, settings.limits, offers.available):
+        for cached in (settings.listed_models, settings.limits, offers.available):
             cached.cache_clear()
 
     for name in list(os.environ):

@@ -39,6 +39,12 @@ OVERLOADED = error(529, "overloaded", "server_error", retry_after="0")
 BAD_KEY = error(401, "bad_key", "invalid_api_key")
 
 
+def body(status, content, **headers):
+    """Exactly this JSON, for a shape that a provider documents."""
+    headers = {name.replace("_", "-"): value for name, value in headers.items()}
+    return lambda exchange: exchange.send(status, json.dumps(content), headers)
+
+
 def web_page(exchange):
     exchange.send(200, "<html>Welcome</html>", {"Content-Type": "text/html"})
 
@@ -138,7 +144,7 @@ class MockProvider(ThreadingHTTPServer):
     def environment(self):
         """Two paid models, whose usual call costs $0.0015, and a free one."""
         return {
-            "ARCADE_MODELS": "anthropic/claude-haiku-4-5 name=Claude efforts=low+high,"
+            "ARCADE_MODELS": "anthropic/claude-haiku-4-5 name=Claude efforts=low+high tokens=4096,"
             "openai/gpt-test name=GPT price=1/5 efforts=low+high, local/org/tiny:1b name=Tiny",
             "ARCADE_ANTHROPIC_URL": self.url,
             "ARCADE_ANTHROPIC_KEY": KEY,

@@ -12,7 +12,7 @@ from games.registry import GAMES
 from tests.hosted.provider import answer
 
 GAME = GAMES["connect-four"]
-read = answers.reader(GAME, GAME.setup(GAME.types.options(first=0), 2, Dice("00" * 32)).state, 0)
+read = answers.make_reader(GAME, GAME.setup(GAME.types.options(first=0), 2, Dice("00" * 32)).state, 0)
 
 
 @pytest.mark.parametrize(
@@ -53,9 +53,45 @@ def test_the_last_explicit_answer_is_taken(reply):
     ids=range(12),
 )
 def test_nothing_is_guessed(reply, outcome):
-    with pytest.raises(answers.Unusable) as raised:
+    with pytest.raises(answers.UnusableReply) as raised:
         read(reply)
     assert raised.value.outcome == outcome
+
+
+THINKING = [
+    ("<think>", "</think>"),
+    ("<Thinking>", "</Thinking>"),
+    ("<thought>", "</thought>"),
+    ('<reasoning effort="low">', "</reasoning>"),
+    ("<seed:think>", "</seed:think>"),
+    ("[THINK]", "[/THINK]"),
+    ("◁think▷", "◁/think▷"),
+    ("<|START_THINKING|>", "<|END_THINKING|>"),
+    ("<|begin_of_thought|>", "<|end_of_thought|>"),
+    ("<|channel|>analysis<|message|>", "<|end|><|start|>assistant<|channel|>final<|message|>"),
+    ("<|channel>thought\n", "<channel|>"),
+    ("Here is my thought process:", "Here is my response:"),
+]
+
+
+@pytest.mark.parametrize(("opening", "closing"), THINKING)
+def test_a_draft_is_never_an_answer(opening, closing):
+    draft, final = f"I could play {answer('M1')} but", answer("M4")
+    for reply in (opening + draft, opening + draft + closing, f"{draft}{closing} Hmm."):
+        with pytest.raises(answers.UnusableReply):
+            read(reply)
+    for reply in (
+        opening + draft + closing + final,
+        draft + closing + final,
+        final + opening + draft + closing,
+        answer("M4", reason=f"I wrote {closing} and {opening}"),
+    ):
+        assert read(reply).action.column == 3
+
+
+def test_a_tag_inside_a_draft_does_not_end_it():
+    with pytest.raises(answers.UnusableReply):
+        read(f"<think><analysis>Hmm.</analysis> Perhaps {answer()}")
 
 
 JSON = st.recursive(
@@ -72,7 +108,7 @@ JSON = st.recursive(
 def test_any_reply_is_a_legal_move_or_unusable(reply):
     try:
         found = read(reply)
-    except answers.Unusable:
+    except answers.UnusableReply:
         return
     assert found.action.column in range(7)
     assert isinstance(found.say, str)

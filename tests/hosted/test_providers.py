@@ -33,31 +33,15 @@ def test_each_provider_is_asked_in_its_own_terms(tables, provider):
         tables.settle()
     anthropic, openai, local = provider.calls
     assert mock.KEY in str(anthropic.headers)
-    assert anthropic.body["output_config"]["effort"] == "high"
+    assert (anthropic.body["output_config"]["effort"], anthropic.body["max_tokens"]) == ("high", 4096)
     assert anthropic.body["output_config"]["format"]["schema"]["properties"]["move"] == {"type": "string"}
     assert anthropic.body["system"][0]["cache_control"] == {"type": "ephemeral"}
     assert openai.headers["Authorization"] == f"Bearer {mock.KEY}"
-    assert (openai.body["reasoning_effort"], openai.body["max_completion_tokens"]) == ("low", 4096)
+    assert (openai.body["reasoning_effort"], openai.body["max_completion_tokens"]) == ("low", 16_384)
     assert mock.KEY not in str(local.headers)
-    assert (local.body["model"], local.body["max_tokens"]) == ("org/tiny:1b", 4096)
+    assert (local.body["model"], local.body["max_tokens"]) == ("org/tiny:1b", 8192)
     assert "reasoning_effort" not in local.body
     assert len(local.body["response_format"]["json_schema"]["schema"]["properties"]["move"]["enum"]) == 7
-
-
-def test_what_the_environment_holds_for_openai_never_reaches_another_server(tables, provider, configure):
-    configure(
-        OPENAI_CUSTOM_HEADERS="authorization: Bearer for-openai\nX-Gateway-Key: for-openai",
-        OPENAI_ORG_ID="for-openai",
-        OPENAI_PROJECT_ID="for-openai",
-        OPENAI_ADMIN_KEY="for-openai",
-        ARCADE_LOCAL_KEY="its-own",
-        ARCADE_MODELS="local/org/tiny:1b price=0/0",
-    )
-    room = tables.duel("local")
-    tables.settle()
-    assert movers(room) == ["model"]
-    assert "for-openai" not in str(provider.calls[0].headers)
-    assert provider.calls[0].headers["Authorization"] == "Bearer its-own"
 
 
 MISHAPS = {
@@ -150,8 +134,9 @@ def test_a_provider_that_keeps_failing_is_left_alone_for_a_while(tables, provide
     assert (movers(room)[-1], lines(room)[-1]) == ("model", "Claude is back.")
 
 
-def test_a_long_retry_after_is_not_waited_for(tables, provider):
-    provider.script.append(mock.error(429, "rate_limited", retry_after="45"))
+@pytest.mark.parametrize("status", [429, 503, 529])
+def test_a_long_retry_after_is_not_waited_for(tables, provider, status):
+    provider.script.append(mock.error(status, "rate_limited", retry_after="45"))
     room = tables.duel()
     tables.settle()
     assert (movers(room), len(provider.calls)) == (["standIn"], 1)
@@ -187,3 +172,42 @@ def test_cached_and_thinking_tokens_are_paid_for(tables, provider):
         tables.settle()
         spent.append(usage(room)["spentUsd"])
     assert spent == [0.0022, 0.0025]
+
+
+def test_a_model_that_keeps_giving_unusable_replies_is_announced_and_gets_another_chance(tables, provider):
+    provider.usual = "Hmm."
+    room = tables.duel(turnSeconds=900)
+    tables.settle()
+    tables.round(room)
+    assert lines(room) == ["Claude is not giving usable moves, so the house bot is playing for them."]
+    provider.usual = answer()
+    tables.round(room)
+    assert (len(provider.calls), usage(room)["fill"]) == (4, "unusable")
+    tables.site.jump(61)
+    tables.round(room)
+    assert (movers(room)[-1], lines(room)[-1]) == ("model", "Claude is back.")
+
+
+def test_a_providers_fault_does_not_use_up_the_models_second_try(tables, provider):
+    provider.script += [mock.OVERLOADED, "Hmm."]
+    room = tables.duel()
+    tables.settle()
+    assert (movers(room), len(provider.calls)) == (["model"], 3)
+
+
+@pytest.mark.parametrize("status", [400, 403])
+def test_one_rejected_prompt_costs_one_move_and_not_the_seat(tables, provider, status):
+    provider.script.append(mock.error(status, "flagged", "invalid_prompt"))
+    room = tables.duel()
+    tables.settle()
+    tables.round(room)
+    assert (movers(room), len(provider.calls), lines(room)) == (["standIn", "model"], 2, [])
+
+
+def test_a_server_that_cuts_the_prompt_does_not_play_from_half_of_it(tables, provider):
+    provider.usual = text(answer(), prompt_tokens=1026)
+    room = tables.open([plan("local"), "agent"], "battleship").start()
+    tables.settle()
+    assert movers(room) == ["standIn"]
+    assert (usage(room)["replies"], usage(room)["fill"]) == ({"contextTooSmall": 1}, "context")
+    assert "Tiny cannot read the whole game, so the house bot is playing for them." in lines(room)

@@ -7,9 +7,10 @@ import pytest
 from django.db import connection
 
 from accounts.models import User
-from arcade.hosted import background, ledger, tasks
-from arcade.hosted.models import Call, Permit, Purse
+from arcade.hosted import background, ledger, sponsors, tasks
+from arcade.hosted.models import Call, Permit, Purse, Sponsor
 from arcade.tables import store
+from arcade.tables.models import Room
 from tests.hosted import provider as mock
 from tests.hosted.fixtures import lines, movers, plan, usage
 from tests.support.clients import error_of, message_of
@@ -245,6 +246,31 @@ def test_a_bad_top_up_is_refused_and_changes_nothing(tables):
         assert error_of(room.post(path, {"seat": 0})) == (401, "UNAUTHORIZED")
         assert error_of(room.seats[3].post(path, {"seat": 0})) == (403, "UNAUTHORIZED")
     assert [seat["budgetUsd"] for seat in room.ok("GET", "usage")["seats"]] == [2, 2, None]
+
+
+def test_a_top_up_that_is_sent_again_adds_once(tables):
+    def budget(**body):
+        return room.host.ok("POST", "topup", body)["seats"][0]["budgetUsd"]
+
+    room = tables.duel()
+    with ThreadPoolExecutor(4) as senders:
+        assert list(senders.map(lambda _: budget(usd=1, actionId="first"), range(4))) == [3] * 4
+    for refused in ({"usd": 100, "actionId": "second"}, {"usd": 1, "actionId": "\0"}):
+        assert error_of(room.host.post("topup", refused)) == (400, "BAD_REQUEST")
+    assert budget(usd=1, actionId="second") == 4
+    room.host.ok("POST", "end")
+    assert budget(usd=1, actionId="second") == 4
+
+
+def test_a_sponsor_is_purged_with_the_last_room_that_it_pays_for(tables):
+    room = tables.duel()
+    room.host.ok("POST", "end")
+    rematch = room.seats[1].ok("POST", "rematch")["code"]
+    tables.site.jump(2 * ledger.HOUR)
+    for code, left in ((room.code, 1), (rematch, 0)):
+        Room.objects.filter(code=code).delete()
+        sponsors.delete_unused()
+        assert Sponsor.objects.count() == left
 
 
 def test_a_permit_finds_its_account_in_any_letter_case_and_script(tables, admin_client):

@@ -4,18 +4,23 @@ import json
 import os
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Iterator
 from contextlib import closing, redirect_stdout
 from pathlib import Path
+from typing import get_args
 
 from pydantic import ValidationError
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
-from arcade.agents.match import display, journal, series
-from arcade.agents.match.plan import CannotPlay, Plan, Played
-from arcade.agents.match.players import player
-from arcade.agents.match.purse import Purse
-from arcade.agents.match.report import Report, report
+from arcade.agents.match.display import print_report
+from arcade.agents.match.plan import OnFailure, Plan, SeriesError
+from arcade.agents.match.player_loader import load_player
+from arcade.agents.match.report import Report, build_report
+from arcade.agents.match.results import VoidGame
+from arcade.agents.match.saved_series import SavedSeries
+from arcade.agents.match.series_runner import play_games
+from arcade.agents.match.spend_cap import SpendCap
 from arcade.hosted.llm import money
 from games.codec import Json, wire_name
 from games.contract import AnyGame
@@ -24,6 +29,7 @@ from games.registry import GAMES
 _USUAL_GAMES = 100
 _MOST = 10**6
 _MOST_JOBS = 256
+_MOST_VOID_IN_A_ROW = 3
 _INTERRUPTED = "Interrupted."
 
 
@@ -59,6 +65,13 @@ def _parser() -> ArgumentParser:
     add("--option", metavar="K=V", action="append", default=[], help="one of the game's options")
     add("--jobs", metavar="N", type=_count, help="games played at once; default one for each core")
     add("--max-cost", metavar="USD", type=_usd, help="the most that this run may spend; paid models need it")
+    add(
+        "--on-failure",
+        type=str.lower,
+        choices=get_args(OnFailure),
+        default="forfeit",
+        help="what a crash or an illegal move gets: a loss (the default), a random move or the timeout move",
+    )
     add("--resume", action="store_true", help="keep the games that this series has played already")
     add("--records", metavar="FOLDER", type=Path, help="write each game's record there")
     add("--json", action="store_true", help="print the report as JSON")
@@ -70,7 +83,7 @@ def _game(name: str) -> AnyGame:
     for game in GAMES.values():
         if name in (game.id, *game.aliases):
             return game
-    raise CannotPlay(f"There is no such game. The games are: {', '.join(GAMES)}")
+    raise SeriesError(f"There is no such game. The games are: {', '.join(GAMES)}")
 
 
 def _value(text: str) -> Json:
@@ -88,27 +101,32 @@ def _options(game: AnyGame, pairs: list[str], seats: int) -> Json:
         if name == "seats" and _value(text) == seats:
             continue
         if not equals or name not in known:
-            raise CannotPlay(f"Expected --option NAME=VALUE. {game.id} has: {', '.join(known.values())}")
+            raise SeriesError(f"Expected --option NAME=VALUE. {game.id} has: {', '.join(known.values())}")
         given[known[name]] = _value(text)
     try:
         return game.options_codec.dump(game.options_codec.parse(json.dumps(given)))
     except ValidationError as error:
         problem = error.errors()[0]
-        raise CannotPlay(f"--option {'.'.join(map(str, problem['loc'][:1]))}: {problem['msg']}") from None
+        raise SeriesError(f"--option {'.'.join(map(str, problem['loc'][:1]))}: {problem['msg']}") from None
 
 
-def _plan(asked: Namespace) -> Plan:
-    game, players = _game(asked.game), tuple(name.strip() for name in asked.players)
+def _plan(arguments: Namespace) -> Plan:
+    game, players = _game(arguments.game), tuple(name.strip() for name in arguments.players)
     if len(players) not in game.seats:
         least, most = game.seats[0], game.seats[-1]
-        raise CannotPlay(f"{game.id} takes {least if least == most else f'{least} to {most}'} players")
-    options = _options(game, asked.option, len(players))
-    if [name for name in players if player(name).paid] and asked.max_cost is None:
-        raise CannotPlay("A paid model needs --max-cost USD: the most that this run may spend")
-    if asked.records:
-        asked.records.mkdir(parents=True, exist_ok=True)
+        raise SeriesError(f"{game.id} takes {least if least == most else f'{least} to {most}'} players")
+    options = _options(game, arguments.option, len(players))
+    if [name for name in players if load_player(name).paid] and arguments.max_cost is None:
+        raise SeriesError("A paid model needs --max-cost USD: the most that this run may spend")
+    if arguments.records:
+        arguments.records.mkdir(parents=True, exist_ok=True)
     return Plan(
-        game_id=game.id, players=players, seed=asked.seed.strip(), options=options, records=asked.records
+        game_id=game.id,
+        players=players,
+        seed=arguments.seed.strip(),
+        options=options,
+        on_failure=arguments.on_failure,
+        records=arguments.records,
     )
 
 
@@ -116,44 +134,71 @@ def _cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def _play(plan: Plan, asked: Namespace) -> Report:
-    games = asked.games or _USUAL_GAMES + -_USUAL_GAMES % len(plan.players)
-    earlier = journal.read(plan) if asked.resume else {}
-    played: list[Played] = [game for number, game in earlier.items() if number < games]
+def _play(plan: Plan, arguments: Namespace) -> Report:
+    games = arguments.games or _USUAL_GAMES + -_USUAL_GAMES % len(plan.players)
+    saved = SavedSeries(plan, arguments.resume)
+    earlier = saved.games()
+    if arguments.resume and not earlier:
+        print("No games are saved for these players as they are now, so all are played.", file=sys.stderr)
+    played = [game for number, game in earlier.items() if number < games]
     left = [number for number in range(games) if number not in earlier]
-    purse, stopped, console = Purse(asked.max_cost or 0), None, Console(stderr=True)
+    spend_cap = SpendCap(arguments.max_cost or 0, saved.spend_log)
+    jobs = min(arguments.jobs or _cores(), _MOST_JOBS)
+    void: list[VoidGame] = []
+    void_in_a_row, stopped, console = 0, None, Console(stderr=True)
     columns = (*Progress.get_default_columns(), MofNCompleteColumn())
     with (
-        journal.writing(plan, asked.resume) as keep,
         Progress(*columns, console=console, transient=True, disable=not console.is_terminal) as progress,
-        closing(series.play_all(plan, left, min(asked.jobs or _cores(), _MOST_JOBS), purse)) as results,
+        closing(play_games(plan, left, jobs, spend_cap)) as results,
     ):
         bar = progress.add_task(plan.game.name.text, total=games, completed=len(played))
         try:
             for game in results:
-                keep(game)
-                played.append(game)
+                if isinstance(game, VoidGame):
+                    void.append(game)
+                    void_in_a_row += 1
+                else:
+                    saved.add(game)
+                    played.append(game)
+                    void_in_a_row = 0
+                if void_in_a_row == _MOST_VOID_IN_A_ROW:
+                    raise SeriesError(f"{void_in_a_row} games in a row were void.")
                 progress.advance(bar)
-        except CannotPlay as error:
+        except SeriesError as error:
             stopped = str(error)
         except KeyboardInterrupt:
             stopped = _INTERRUPTED
-    return report(plan, played, purse.spent, stopped)
+    return build_report(plan, played, void, spend_cap, stopped)
 
 
-def main(arguments: list[str]) -> int:
-    asked = _parser().parse_intermixed_args(arguments)
+def _closing_notes(report: Report) -> Iterator[str]:
+    if report["voidGames"]:
+        yield f"Void games, which count for nobody: {report['voidGames']}. {report['voidReason']}"
+    if report["totalSpentUsd"]:
+        run, total = (
+            money.format_usd(money.micros(usd)) for usd in (report["spentUsd"], report["totalSpentUsd"])
+        )
+        yield f"This run spent {run}. The whole series has spent {total}, unfinished games included."
+    if report["stopped"]:
+        yield f"The series stopped early. {report['stopped']}"
+    if report["stopped"] or report["voidGames"]:
+        yield "--resume plays the games that are missing."
+
+
+def main(command_line: list[str]) -> int:
+    arguments = _parser().parse_intermixed_args(command_line)
     try:
         with redirect_stdout(sys.stderr):  # What a player prints is no part of the report.
-            result = _play(_plan(asked), asked)
-    except (CannotPlay, OSError) as error:
+            report = _play(_plan(arguments), arguments)
+    except (SeriesError, OSError) as error:
         print(f"arcade match: {error}", file=sys.stderr)
         return 2
-    if asked.json:
-        print(json.dumps(result))
-    elif result["games"]:
-        display.show(result)
-    if result["stopped"]:
-        spent = f" It spent {money.shown(money.micros(result['spentUsd']))}." if result["spentUsd"] else ""
-        print(f"The series stopped early. {result['stopped']}{spent} --resume carries on.", file=sys.stderr)
-    return 130 if result["stopped"] == _INTERRUPTED else int(bool(result["stopped"]))
+    if arguments.json:
+        print(json.dumps(report))
+    elif report["games"]:
+        print_report(report)
+    for note in _closing_notes(report):
+        print(note, file=sys.stderr)
+    if report["stopped"] == _INTERRUPTED:
+        return 130
+    return 1 if report["stopped"] or report["voidGames"] else 0

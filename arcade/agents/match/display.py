@@ -1,4 +1,4 @@
-"""The report, for a person at a terminal."""
+"""Prints the report as a table, with a verdict."""
 
 from rich import box
 from rich.console import Console
@@ -6,6 +6,9 @@ from rich.table import Table
 
 from arcade.agents.match.report import PlayerReport, Report
 from arcade.hosted.llm import money
+
+_MOST_SUBSTITUTED = 0.05
+"""A leader gets no verdict if more than this share of its moves were played for it."""
 
 
 def _row(player: PlayerReport) -> dict[str, str]:
@@ -18,7 +21,7 @@ def _row(player: PlayerReport) -> dict[str, str]:
         "Timeouts": str(player["timeouts"]),
         "Illegal": str(player["illegalMoves"]),
         "A move": f"{seconds:.1f} s" if seconds >= 1 else f"{seconds * 1000:.1f} ms",
-        "Cost": money.shown(money.micros(player["costUsd"])),
+        "Cost": money.format_usd(money.micros(player["costUsd"])),
     }
 
 
@@ -27,6 +30,12 @@ def _verdict(report: Report) -> str:
     rivals = [player for player in rest if player["name"] != best["name"]]
     if not rivals:
         return ""
+    substituted = best["timeouts"] - best["forfeits"]
+    if substituted > _MOST_SUBSTITUTED * best["moves"]:
+        return f"No verdict: {substituted} of the {best['moves']} moves of {best['name']} were not its own."
+    if quitters := [player for player in report["players"] if 2 * player["forfeits"] > report["games"]]:
+        names = " and ".join(player["name"] for player in quitters)
+        return f"No verdict: {names} forfeited most games, which says nothing about the play."
     if 2 * report["distinctGames"] < report["games"]:
         return (
             f"Only {report['distinctGames']} of the games differ, so the intervals are too narrow to trust."
@@ -37,7 +46,7 @@ def _verdict(report: Report) -> str:
     return "No clear leader yet: play more games, with --games N --resume."
 
 
-def show(report: Report) -> None:
+def print_report(report: Report) -> None:
     console = Console(markup=False, highlight=False, emoji=False)
     console.width = console.width if console.is_terminal else 200
     rows = [_row(player) for player in report["players"]]
@@ -55,6 +64,7 @@ def show(report: Report) -> None:
         if player["failures"]:
             counts = ", ".join(f"{count} {kind}" for kind, count in player["failures"].items())
             first = f" The first: {player['firstProblem']}" if player["firstProblem"] else ""
-            console.print(f"{player['name']}: {counts}.{first}", soft_wrap=True)
+            forfeits = f" Games forfeited: {player['forfeits']}." if player["forfeits"] else ""
+            console.print(f"{player['name']}: {counts}.{forfeits}{first}", soft_wrap=True)
     if verdict := _verdict(report):
         console.print(verdict, soft_wrap=True)

@@ -1,15 +1,18 @@
-"""What a series is, and what each of its games came to."""
+"""Which games a series plays, and who sits where."""
 
-from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Literal, TypeAlias
 
 from games.codec import Json, frozen_dataclass
 from games.contract import AnyGame
 from games.registry import GAMES
 
+OnFailure: TypeAlias = Literal["forfeit", "random", "default"]
+"""What a player's crash or illegal move gets: a loss, a random move, or the game's timeout default."""
 
-class CannotPlay(Exception):
-    """Ends the command with its message."""
+
+class SeriesError(Exception):
+    """The series cannot start or go on. The message is shown to the user."""
 
 
 @frozen_dataclass
@@ -18,6 +21,7 @@ class Plan:
     players: tuple[str, ...]
     seed: str
     options: Json
+    on_failure: OnFailure = "forfeit"
     records: Path | None = None
 
     @property
@@ -29,37 +33,6 @@ class Plan:
         return number // len(self.players)
 
     def seating(self, number: int) -> list[int]:
-        """The player in each seat."""
+        """For each seat in game `number`, the index of its player."""
         count = len(self.players)
         return [(seat + number) % count for seat in range(count)]
-
-
-@dataclass
-class Conduct:
-    """How one player behaved in one game."""
-
-    moves: int = 0
-    timeouts: int = 0
-    """Decisions that the game's default played, for want of a legal answer."""
-    failures: dict[str, int] = field(default_factory=dict)
-    seconds: float = 0
-    calls: int = 0
-    cost: int = 0
-    problem: str = ""
-    """The first failure, in words."""
-
-    def fail(self, kind: str, problem: str) -> None:
-        self.failures[kind] = self.failures.get(kind, 0) + 1
-        self.problem = self.problem or problem
-
-
-@frozen_dataclass
-class Played:
-    """A finished game. Its lists are by player, not by seat."""
-
-    number: int
-    ranks: list[int]
-    outcomes: list[float]
-    """1 for a win, 0.5 for a draw, 0 for a loss."""
-    conduct: list[Conduct]
-    fingerprint: str

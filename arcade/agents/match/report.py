@@ -1,4 +1,4 @@
-"""A series in numbers."""
+"""Sums a series' games into the report that `--json` prints."""
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
@@ -6,7 +6,9 @@ from math import sqrt
 from statistics import NormalDist, fmean
 from typing import TypedDict
 
-from arcade.agents.match.plan import Plan, Played
+from arcade.agents.match.plan import Plan
+from arcade.agents.match.results import FinishedGame, VoidGame
+from arcade.agents.match.spend_cap import SpendCap
 from arcade.hosted.llm import money
 
 _Z = NormalDist().inv_cdf(0.975)
@@ -25,6 +27,7 @@ class PlayerReport(TypedDict):
     meanRank: float
     moves: int
     timeouts: int
+    forfeits: int
     illegalMoves: int
     failures: dict[str, int]
     firstProblem: str | None
@@ -39,7 +42,10 @@ class Report(TypedDict):
     seed: str
     games: int
     distinctGames: int
+    voidGames: int
+    voidReason: str | None
     spentUsd: float
+    totalSpentUsd: float
     stopped: str | None
     players: list[PlayerReport]
 
@@ -62,14 +68,14 @@ def interval(deals: Sequence[Sequence[float]]) -> tuple[float, float]:
     return round(max(0, low), 4), round(min(1, high), 4)
 
 
-def _player(plan: Plan, played: Sequence[Played], index: int) -> PlayerReport:
+def _player_report(plan: Plan, played: Sequence[FinishedGame], index: int) -> PlayerReport:
     by_deal = defaultdict(list)
     for game in played:
         by_deal[plan.deal(game.number)].append(game.outcomes[index])
     outcomes = Counter(game.outcomes[index] for game in played)
-    conduct = [game.conduct[index] for game in played]
-    failures = sum((Counter(one.failures) for one in conduct if one.failures), Counter[str]())
-    moves, seconds = sum(one.moves for one in conduct), sum(one.seconds for one in conduct)
+    stats = [game.stats[index] for game in played]
+    failures = sum((Counter(one.failures) for one in stats if one.failures), Counter[str]())
+    moves, seconds = sum(one.moves for one in stats), sum(one.seconds for one in stats)
     games = max(1, len(played))
     return {
         "name": plan.players[index],
@@ -83,25 +89,35 @@ def _player(plan: Plan, played: Sequence[Played], index: int) -> PlayerReport:
         "scoreInterval": interval(list(by_deal.values())),
         "meanRank": round(fmean([game.ranks[index] for game in played] or [0]), 3),
         "moves": moves,
-        "timeouts": sum(one.timeouts for one in conduct),
+        "timeouts": sum(one.timeouts for one in stats),
+        "forfeits": sum(one.forfeited for one in stats),
         "illegalMoves": failures["illegal"],
         "failures": dict(failures),
-        "firstProblem": next((one.problem for one in conduct if one.problem), None),
+        "firstProblem": next((one.first_problem for one in stats if one.first_problem), None),
         "seconds": round(seconds, 3),
         "secondsPerMove": round(seconds / max(1, moves), 6),
-        "calls": sum(one.calls for one in conduct),
-        "costUsd": money.dollars(sum(one.cost for one in conduct)),
+        "calls": sum(one.calls for one in stats),
+        "costUsd": money.dollars(sum(one.cost for one in stats)),
     }
 
 
-def report(plan: Plan, played: Sequence[Played], spent: int, stopped: str | None) -> Report:
+def build_report(
+    plan: Plan,
+    played: Sequence[FinishedGame],
+    void: Sequence[VoidGame],
+    spend_cap: SpendCap,
+    stopped: str | None,
+) -> Report:
     in_order = sorted(played, key=lambda game: game.number)
     return {
         "game": plan.game_id,
         "seed": plan.seed,
         "games": len(played),
         "distinctGames": len({game.fingerprint for game in played}),
-        "spentUsd": money.dollars(spent),
+        "voidGames": len(void),
+        "voidReason": str(void[0]) if void else None,
+        "spentUsd": money.dollars(spend_cap.spent),
+        "totalSpentUsd": money.dollars(spend_cap.spent_by_series),
         "stopped": stopped,
-        "players": [_player(plan, in_order, index) for index in range(len(plan.players))],
+        "players": [_player_report(plan, in_order, index) for index in range(len(plan.players))],
     }

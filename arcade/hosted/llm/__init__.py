@@ -1,1 +1,1 @@
-"""Asking a language model for a move. It imports no Django: tables and `arcade match` both use it."""
+"""Asks a language model for a move. It imports no Django, so both the site and `arcade match` use it."""

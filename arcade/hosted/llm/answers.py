@@ -1,4 +1,4 @@
-"""Reading a move from a reply. Only an explicit answer counts: never prose, or a board that is echoed."""
+"""Reads a move from a reply. Only an explicit answer counts: never prose, a draft or an echoed board."""
 
 import json
 import re
@@ -9,7 +9,8 @@ from typing import Any
 from pydantic import ValidationError
 
 from arcade.hosted.llm import prompts
-from arcade.hosted.llm.providers import Outcome
+from arcade.hosted.llm.calls import Outcome
+from arcade.hosted.llm.drafts import without_drafts
 from games import play
 from games.codec import Json
 from games.contract import AnyGame, AnyView, Resign, RuleError
@@ -25,7 +26,7 @@ class Answer:
     say: str = ""
 
 
-class Unusable(Exception):
+class UnusableReply(Exception):
     """The message tells the model what to put right."""
 
     def __init__(self, outcome: Outcome, message: str) -> None:
@@ -51,34 +52,36 @@ def _last_answer(text: str) -> Json:
 def _action(game: AnyGame, view: AnyView, move: Json) -> Any:
     written = move.strip() if isinstance(move, str) else json.dumps(move)
     for index, listed in enumerate(game.moves(view)):
-        if written.upper() == prompts.label(index):
+        if written.upper() == prompts.move_label(index):
             return listed
     try:
         action = game.action_codec.parse(written)
     except (ValidationError, UnicodeError):
-        raise Unusable("illegal", '"move" is neither a listed label nor an action of this game.') from None
+        raise UnusableReply(
+            "illegal", '"move" is neither a listed label nor an action of this game.'
+        ) from None
     if isinstance(action, Resign):
-        raise Unusable("illegal", "Resigning is not one of your moves.")
+        raise UnusableReply("illegal", "Resigning is not one of your moves.")
     return action
 
 
-def reader(game: AnyGame, state: Any, seat: int) -> Callable[[str], Answer]:
-    """Reads a legal answer, or raises `Unusable`. The rules' refusals are the ones that any agent gets."""
+def make_reader(game: AnyGame, state: Any, seat: int) -> Callable[[str], Answer]:
+    """Make a function that returns the legal answer in a reply's text, or raises `UnusableReply`."""
     view = play.view(game, state, seat)
 
     def read(text: str) -> Answer:
-        text = text.rpartition("</think>")[2]
+        text = without_drafts(text)
         if not text.strip():
-            raise Unusable("empty", "It was empty.")
+            raise UnusableReply("empty", "It was empty.")
         answer = _last_answer(text)
         if answer is None:
-            raise Unusable("unparsable", 'It held no valid JSON object with a "move".')
+            raise UnusableReply("unparsable", 'It held no valid JSON object with a "move".')
         action = _action(game, view, answer["move"])
         try:
             play.step(game, state, seat, action, Dice("00" * SEED_BYTES))
         except RuleError as error:
             tried = game.action_codec.encode(action).decode()
-            raise Unusable("illegal", f"{tried} is not legal: {error.message}") from None
+            raise UnusableReply("illegal", f"{tried} is not legal: {error.message}") from None
         reason, say = (part if isinstance(part, str) else "" for part in map(answer.get, ("reason", "say")))
         return Answer(action=action, reason=reason, say=say)
 

@@ -20,5 +20,5 @@ def dollars(amount: Micros) -> float:
     return amount / MILLION
 
 
-def shown(amount: Micros) -> str:
+def format_usd(amount: Micros) -> str:
     return f"${dollars(amount):,.{4 if 0 < amount < MILLION // 100 else 2}f}"

@@ -1,21 +1,13 @@
 """What a call costs, and the most that it could."""
 
 from math import ceil
-from typing import NamedTuple
 
 from arcade.hosted.llm import money, settings
+from arcade.hosted.llm.calls import Tokens
 from arcade.hosted.llm.settings import Model
 
-_FRAMING = 1024
+_PROMPT_OVERHEAD = 1024
 """Tokens that a provider may add to a prompt: its own markup, and the answer's schema."""
-
-
-class Tokens(NamedTuple):
-    input: int = 0
-    """Cached ones included."""
-    output: int = 0
-    cache_read: int = 0
-    cache_write: int = 0
 
 
 def cost(model: Model, tokens: Tokens) -> money.Micros:
@@ -39,18 +31,19 @@ def cost(model: Model, tokens: Tokens) -> money.Micros:
     return money.micros(calc_price(usage, model.id, provider_api_url=model.provider.url).total_price)
 
 
-def ceiling(model: Model, prompt: str) -> money.Micros:
-    """No token is shorter than a byte, and the reply's length is limited."""
-    most = len(prompt.encode()) + _FRAMING
-    return max(cost(model, Tokens(most, model.notes.tokens, cache_write=written)) for written in (0, most))
+def max_cost(model: Model, effort: str, prompt: str) -> money.Micros:
+    """The most that a call can cost, given that no token of the prompt is shorter than a byte."""
+    most = len(prompt.encode()) + _PROMPT_OVERHEAD
+    reply = model.max_reply_tokens(effort)
+    return max(cost(model, Tokens(most, reply, cache_write=written)) for written in (0, most))
 
 
-def lacking(model: Model) -> str | None:
+def missing_setting(model: Model) -> str | None:
     """What the operator has still to give before the model can be called."""
     if model.provider.official and not model.provider.key:
-        return f"{settings.variable(model.provider.id, 'KEY')} is not set"
+        return f"{settings.variable_name(model.provider.id, 'KEY')} is not set"
     try:
-        ceiling(model, "")
+        max_cost(model, "standard", "")
     except LookupError:
         return f"its price is not known: list it in {settings.MODELS} with price=INPUT/OUTPUT"
     return None

@@ -1,170 +1,189 @@
-"""One call to a provider through its own SDK, and what came of it.
-
-Nothing that a provider or an SDK says about a failure is kept: it can quote the key or the address.
-"""
+"""Makes one call to a provider through its own SDK, and reads the reply."""
 
 import asyncio
 import logging
 import os
-from contextlib import suppress
-from dataclasses import dataclass
-from typing import Any, Literal, TypeAlias
+import re
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from typing import Any
 
-from pydantic import NonNegativeInt, TypeAdapter
+from pydantic import NonNegativeInt, TypeAdapter, ValidationError
 
-from arcade.hosted.llm import settings
-from arcade.hosted.llm.prices import Tokens
+from arcade.hosted.llm import errors, settings
+from arcade.hosted.llm.calls import Outcome, Prompt, Reply, Tokens
 from arcade.hosted.llm.settings import Model, Provider
 from games.codec import Json
 
-Outcome: TypeAlias = Literal[
-    "answered",
-    # The model replied, to no use.
-    "truncated",
-    "empty",
-    "unparsable",
-    "illegal",
-    # The provider did not deliver a reply. Only `refused` will not mend by itself.
-    "rateLimited",
-    "providerError",
-    "unreachable",
-    "timeout",
-    "refused",
-]
-TROUBLE: tuple[Outcome, ...] = ("rateLimited", "providerError", "unreachable", "timeout")
-
-_OUT_OF_CREDIT = ("insufficient_quota", "enforced_spend_limit_reached")
+_STOP_REASONS: dict[str, Outcome] = {
+    # Anthropic's `stop_reason`.
+    "max_tokens": "truncated",
+    "model_context_window_exceeded": "truncated",
+    "schema_enforcement_failed": "unparsable",
+    "refusal": "declined",
+    # OpenAI's `finish_reason`.
+    "length": "truncated",
+    "content_filter": "declined",
+}
 _COUNTS = TypeAdapter(list[NonNegativeInt])
+_WORD_OR_SYMBOL = re.compile(r"[A-Za-z]+|\d+|[^\w\s]+")
+_SMALLEST_CONTEXT = 1024
+_USUAL_CONTEXTS = (2048, 4096)
+_environment_lock = threading.Lock()
 _log = logging.getLogger(__name__)
 
 
-@dataclass(frozen=True, kw_only=True)
-class Prompt:
-    rules: str
-    """The same for every move of a game, so that the provider can cache it."""
-    position: str
-    schema: Json
-    narrow_schema: Json
-    """Allows only the listed moves, for the providers that take a new schema on each call."""
-
-
-@dataclass(frozen=True, kw_only=True)
-class Reply:
-    text: str = ""
-    failure: Outcome | None = None
-    tokens: Tokens | None = None
-    """None when there is no telling what the call was billed for."""
-    retry_after: float = 1
-
-
-async def _anthropic(client: Any, model: Model, effort: str, prompt: Prompt) -> Reply:
+async def _send_to_anthropic(sdk: Any, model: Model, effort: str, prompt: Prompt) -> Any:
     config: dict[str, Any] = {} if effort == "standard" else {"effort": effort}
     if model.notes.schema:
         config["format"] = {"type": "json_schema", "schema": prompt.schema}
-    message = await client.messages.create(
+    response = await sdk.messages.with_raw_response.create(
         model=model.id,
-        max_tokens=model.notes.tokens,
+        max_tokens=model.max_reply_tokens(effort),
         system=[{"type": "text", "text": prompt.rules, "cache_control": {"type": "ephemeral"}}],
         messages=[{"role": "user", "content": prompt.position}],
         **({"output_config": config} if config else {}),
     )
-    used = message.usage
-    read, written = used.cache_read_input_tokens or 0, used.cache_creation_input_tokens or 0
-    counts = [used.input_tokens + read + written, used.output_tokens, read, written]
-    return Reply(
-        text="".join(block.text for block in message.content if block.type == "text"),
-        failure="truncated"
-        if message.stop_reason in ("max_tokens", "model_context_window_exceeded")
-        else None,
-        tokens=Tokens(*_COUNTS.validate_python(counts)),
-    )
+    await response.http_response.aread()
+    return response.http_response
 
 
-async def _openai(client: Any, model: Model, effort: str, prompt: Prompt) -> Reply:
+async def _send_to_openai(sdk: Any, model: Model, effort: str, prompt: Prompt) -> Any:
     # OpenAI has retired the older name, and not every compatible server knows the newer.
-    extras: dict[str, Any] = {
-        "max_completion_tokens" if model.provider.official else "max_tokens": model.notes.tokens
-    }
+    limit = "max_completion_tokens" if model.provider.official else "max_tokens"
+    extras: dict[str, Any] = {limit: model.max_reply_tokens(effort)}
     if effort != "standard":
         extras["reasoning_effort"] = effort
     if model.notes.schema:
-        schema = {"name": "answer", "strict": True, "schema": prompt.narrow_schema}
+        schema = {"name": "answer", "strict": True, "schema": prompt.listed_moves_schema}
         extras["response_format"] = {"type": "json_schema", "json_schema": schema}
-    completion = await client.chat.completions.create(
+    response = await sdk.chat.completions.with_raw_response.create(
         model=model.id,
         messages=[{"role": "system", "content": prompt.rules}, {"role": "user", "content": prompt.position}],
         **extras,
     )
-    tokens = None
-    if used := completion.usage:
-        # Gemini counts thinking in the total alone.
-        output = max(used.completion_tokens, (used.total_tokens or 0) - used.prompt_tokens)
-        cache = [
-            getattr(used.prompt_tokens_details, f"{kind}_tokens", 0) for kind in ("cached", "cache_write")
-        ]
-        tokens = Tokens(*_COUNTS.validate_python([used.prompt_tokens, output, *(n or 0 for n in cache)]))
-    choice = completion.choices[0]
+    return response.http_response
+
+
+def _anthropic_counts(usage: Json) -> list[int]:
+    read, written = (usage.get(f"cache_{kind}_input_tokens") or 0 for kind in ("read", "creation"))
+    return [usage["input_tokens"] + read + written, usage["output_tokens"], read, written]
+
+
+def _openai_counts(usage: Json) -> list[int]:
+    # Gemini counts thinking only in the total.
+    thinking_included = (usage.get("total_tokens") or 0) - usage["prompt_tokens"]
+    details = usage.get("prompt_tokens_details") or {}
+    cache = [details.get(f"{kind}_tokens") or 0 for kind in ("cached", "cache_write")]
+    return [usage["prompt_tokens"], max(usage["completion_tokens"], thinking_included), *cache]
+
+
+def _tokens(body: Json, anthropic: bool) -> Tokens | None:
+    """A reply whose counts are missing or malformed is still worth reading."""
+    try:
+        counts = (_anthropic_counts if anthropic else _openai_counts)(body["usage"])
+        return Tokens(*_COUNTS.validate_python(counts))
+    except (AttributeError, KeyError, TypeError, ValidationError):
+        return None
+
+
+def _text(content: Json) -> str:
+    """Content is a string, or a list of blocks in which thinking has a type of its own."""
+    if isinstance(content, str):
+        return content
+    return "".join(block["text"] for block in content or () if block["type"] == "text")
+
+
+def _read(model: Model, response: Any) -> Reply:
+    body, anthropic = response.json(), model.provider.id == "anthropic"
+    tokens = _tokens(body, anthropic)
+    choice = (body.get("choices") or [{}])[0]
+    error = body.get("error") or choice.get("error")
+    if error or choice.get("finish_reason") == "error":
+        _log.warning("%s: an error in the reply's body (%s)", model, errors.status_in_body(error))
+        return errors.from_body(error, tokens, response.headers)
+    if anthropic:
+        return Reply(
+            text=_text(body["content"]), failure=_STOP_REASONS.get(body.get("stop_reason")), tokens=tokens
+        )
+    failure = _STOP_REASONS.get(choice.get("finish_reason"))
+    message = (choice.get("message") or {}) if failure else choice["message"]
     return Reply(
-        text="".join(choice.message.content or ""),
-        failure="truncated" if choice.finish_reason == "length" else None,
+        text=_text(message.get("content")),
+        failure="declined" if message.get("refusal") else failure,
         tokens=tokens,
     )
 
 
-def _client(provider: Provider) -> Any:
-    """The key and the address are always given, or the SDKs would take them from the environment."""
-    common: dict[str, Any] = {"base_url": provider.url, "max_retries": 0, "timeout": None}
-    if provider.id == "anthropic":
-        from anthropic import AsyncAnthropic
-
-        return AsyncAnthropic(api_key=provider.key, **common)
-
-    from openai import AsyncOpenAI, omit
-
-    key = provider.key or "none"
-    if not provider.official:
-        # The SDK sends what the environment holds for OpenAI, credentials included, to any address.
-        ambient = (
-            line.partition(":")[0].strip() for line in os.getenv("OPENAI_CUSTOM_HEADERS", "").split("\n")
-        )
-        names = ["OpenAI-Organization", "OpenAI-Project", *ambient]
-        withheld = {name: omit for name in names if name.lower() not in ("", "authorization")}
-        common["default_headers"] = {**withheld, "Authorization": f"Bearer {key}"}
-    return AsyncOpenAI(api_key=key, **common)
-
-
-def _failed(model: Model, error: Exception) -> Reply:
+def _read_exception(model: Model, error: Exception) -> Reply:
     response = getattr(error, "response", None)
-    status = getattr(response, "status_code", 200)
-    _log.warning("%s: %s (%s)", model, type(error).__name__, status if response else "no response")
+    _log.warning("%s: %s (%s)", model, type(error).__name__, getattr(response, "status_code", "no status"))
     if type(error.__cause__).__name__ == "ConnectError":
         return Reply(failure="unreachable", tokens=Tokens())
-    if response is None or status < 400:
+    if response is None or response.status_code < 400:
         return Reply(failure="providerError")
-    if status == 429 and not any(code in response.text for code in _OUT_OF_CREDIT):
-        pause = 1.0
-        with suppress(ValueError):
-            pause = max(0, float(response.headers.get("retry-after", pause)))
-        return Reply(failure="rateLimited", tokens=Tokens(), retry_after=pause)
-    if status in (408, 504, 524):  # A gateway gave up, and the model behind it may not have.
-        return Reply(failure="timeout")
-    return Reply(failure="providerError" if status >= 500 or status == 409 else "refused", tokens=Tokens())
+    return errors.from_status(response.status_code, response.text, response.headers)
 
 
-class Line:
-    """The connections to one provider, for one event loop. A slow provider fills only its own slots."""
+def _was_cut(prompt: Prompt, counted: int) -> bool:
+    """Whether the server read only part of the prompt. Ollama cuts one to fit its context and says nothing.
+
+    A prompt takes about a token for each word or run of symbols, or more. A count that is below any
+    context's length proves nothing: that server leaves out what it has cached, or does not count.
+    """
+    estimate = len(_WORD_OR_SYMBOL.findall(prompt.text))
+    fills_a_context = any(abs(counted - length) <= 2 for length in _USUAL_CONTEXTS)
+    return _SMALLEST_CONTEXT <= counted < (estimate if fills_a_context else 0.75 * estimate)
+
+
+@contextmanager
+def _sdk_variables_hidden() -> Iterator[None]:
+    """The SDKs take keys, headers, logging and tracing from the shell, when imported and when constructed.
+
+    Those variables are meant for other programs. They are put back, as a Python player may need them.
+    """
+    with _environment_lock:
+        names = [name for name in os.environ if name.startswith(("ANTHROPIC_", "OPENAI_"))]
+        hidden = {name: os.environ.pop(name) for name in names}
+        try:
+            yield
+        finally:
+            os.environ.update(hidden)
+
+
+def _sdk_client(provider: Provider) -> Any:
+    common: dict[str, Any] = {"base_url": provider.url, "max_retries": 0, "timeout": None}
+    with _sdk_variables_hidden():
+        if provider.id == "anthropic":
+            from anthropic import AsyncAnthropic
+
+            return AsyncAnthropic(api_key=provider.key, **common)
+
+        from openai import AsyncOpenAI
+
+        return AsyncOpenAI(api_key=provider.key or "none", **common)
+
+
+class ProviderClient:
+    """One provider's connections, for one event loop. A slow provider fills only its own slots."""
 
     def __init__(self, provider: Provider) -> None:
-        self.client = _client(provider)
+        self._sdk = _sdk_client(provider)
         self.slots = asyncio.Semaphore(settings.limits().calls)
 
     async def call(self, model: Model, effort: str, prompt: Prompt, deadline: float) -> Reply:
-        """`deadline` is by the loop's clock. The SDKs' own timeouts start again with every byte."""
-        send = _anthropic if model.provider.id == "anthropic" else _openai
+        """`deadline` is by the loop's clock. An SDK's own timeout would start again with every byte."""
+        send = _send_to_anthropic if model.provider.id == "anthropic" else _send_to_openai
         try:
             async with asyncio.timeout_at(deadline):
-                return await send(self.client, model, effort, prompt)
+                reply = _read(model, await send(self._sdk, model, effort, prompt))
         except TimeoutError:
             return Reply(failure="timeout")
         except Exception as error:
-            return _failed(model, error)
+            return _read_exception(model, error)
+        if reply.tokens and not model.provider.official and _was_cut(prompt, reply.tokens.input):
+            _log.warning("%s read only %s tokens of a prompt: raise its context", model, reply.tokens.input)
+            return replace(reply, failure="contextTooSmall")
+        return reply

@@ -23,6 +23,9 @@ _OFFICIAL = {
     "anthropic": ("Anthropic", "https://api.anthropic.com"),
     "openai": ("OpenAI", "https://api.openai.com/v1"),
 }
+# A model's thinking counts towards the length of its reply, so a higher effort needs a higher limit.
+_REPLY_TOKENS = {"standard": 8192, "minimal": 8192, "low": 16_384, "medium": 16_384}
+_HIGH_EFFORT_REPLY_TOKENS = 32_000
 _REFERENCE = re.compile(r"([A-Za-z][A-Za-z0-9]{0,31})/([!-~]{1,200})")
 
 
@@ -51,7 +54,7 @@ class Notes:
     name: Annotated[str, Field(min_length=1, max_length=40)] | None = None
     price: Annotated[tuple[money.Dollars, money.Dollars] | None, _split_at("/")] = None
     efforts: Annotated[tuple[Effort, ...], _split_at("+")] = ()
-    tokens: Annotated[int, Field(ge=16, le=128_000)] = 4096
+    tokens: Annotated[int, Field(ge=16, le=128_000)] | None = None
     schema: bool = True
 
 
@@ -73,6 +76,9 @@ class Model:
         """`standard` leaves the effort to the provider, so every model takes it."""
         return list(dict.fromkeys(("standard", *self.notes.efforts)))
 
+    def max_reply_tokens(self, effort: str) -> int:
+        return self.notes.tokens or _REPLY_TOKENS.get(effort, _HIGH_EFFORT_REPLY_TOKENS)
+
     @property
     def free(self) -> bool:
         """Unless the operator states a price, a server that takes no key has nobody to bill."""
@@ -84,29 +90,32 @@ class Model:
 @dataclass(frozen=True, kw_only=True)
 class Limits:
     caps: dict[str, money.Micros]
-    """Those of `CAPS` that are set."""
+    """This holds only the caps that the operator has set."""
     seat: money.Micros
     account: money.Micros
     seconds: int
     calls: int
 
 
-def variable(provider: str, what: str) -> str:
+def variable_name(provider: str, what: str) -> str:
     return f"ARCADE_{provider.upper()}_{what}"
 
 
 def _provider(provider: str) -> Provider:
     name, usual = _OFFICIAL.get(provider, (provider.capitalize(), None))
-    url = setting(variable(provider, "URL"), usual, HttpUrl)
+    url = setting(variable_name(provider, "URL"), usual, HttpUrl)
     if url is None:
-        stop(variable(provider, "URL"), "expected the address of an OpenAI-compatible server, up to its /v1")
-    key = setting(variable(provider, "KEY"), "")
+        stop(
+            variable_name(provider, "URL"),
+            "expected the address of an OpenAI-compatible server, up to its /v1",
+        )
+    key = setting(variable_name(provider, "KEY"), "")
     if not re.fullmatch("[!-~]*", key):
-        stop(variable(provider, "KEY"), "a key has no spaces, and only ASCII characters")
+        stop(variable_name(provider, "KEY"), "a key has no spaces, and only ASCII characters")
     return Provider(id=provider, name=name, url=str(url), key=key)
 
 
-def model_from(reference: str, notes: dict[str, Any], source: str = MODELS) -> Model:
+def parse_model(reference: str, notes: dict[str, Any], source: str = MODELS) -> Model:
     found = _REFERENCE.fullmatch(reference)
     if found is None or found[1].lower() == "house":
         stop(source, "expected PROVIDER/MODEL, as in anthropic/claude-haiku-4-5 or ollama/qwen3:4b")
@@ -124,15 +133,15 @@ def model_from(reference: str, notes: dict[str, Any], source: str = MODELS) -> M
 
 
 @cache
-def listed() -> dict[str, Model]:
-    """By `provider/model`."""
+def listed_models() -> dict[str, Model]:
+    """The models in ARCADE_MODELS, keyed by `provider/model`."""
     models = {}
     for entry in setting(MODELS, list[str]()):
         try:
             reference, *notes = shlex.split(entry)
         except ValueError as error:
             stop(MODELS, str(error))
-        model = model_from(reference, dict(note.partition("=")[::2] for note in notes))
+        model = parse_model(reference, dict(note.partition("=")[::2] for note in notes))
         models[str(model)] = model
     return models
 

@@ -2,7 +2,7 @@
 
 import { html, t, useEffect, useState } from "arcade/kit";
 import { Item } from "../arcade/table/menu-items.js";
-import { request } from "../arcade/table/server.js";
+import { newKey, request } from "../arcade/table/server.js";
 import { ask, tell } from "../arcade/table/store.js";
 import { dollars } from "./money.js";
 
@@ -16,6 +16,7 @@ import { dollars } from "./money.js";
 
 const TOP_UP_USD = 1;
 const REFRESH_MS = 3000;
+const DOUBLE_TAP_MS = 1000;
 const CAPPED = t("A spend cap is reached. The model comes back by itself when there is room.");
 
 /** @type {Record<string, string>} */
@@ -23,6 +24,8 @@ const WHY = {
   budget: t("Its budget is too low for another move."),
   refused: t("Its provider turned it down."),
   failing: t("Its provider is not answering. It tries again by itself."),
+  unusable: t("Its replies hold no usable move. It tries again by itself."),
+  context: t("Its server cuts the prompt short. The operator must give it a longer context."),
   unavailable: t("This server cannot call it."),
 };
 
@@ -52,6 +55,16 @@ export function ModelUsage({ table: { view }, seat }) {
   }, [shown, status, control]);
 
   const own = usage?.seats.find((one) => one.seat === seat);
+  // A top-up keeps its id until the new budget has been on show for a moment, so that neither a double tap
+  // nor a tap after a lost reply adds twice.
+  const [topUp, setTopUp] = useState({ id: "", budget: own?.budgetUsd });
+  useEffect(() => {
+    if (!own || topUp.budget === own.budgetUsd) return;
+    const renew = () => setTopUp({ id: newKey(), budget: own.budgetUsd });
+    if (!topUp.id) return renew();
+    const timer = setTimeout(renew, DOUBLE_TAP_MS);
+    return () => clearTimeout(timer);
+  }, [own?.budgetUsd]);
   if (!usage || !own) return null;
   /** @type {(path: string, body: object, done: string) => () => Promise<void>} */
   const sending = (path, body, done) => async () => {
@@ -60,7 +73,7 @@ export function ModelUsage({ table: { view }, seat }) {
     setUsage(reply);
     tell(done);
   };
-  const mayResume = view.host && (own.fill === "refused" || own.fill === "failing");
+  const mayResume = view.host && ["refused", "context", "failing", "unusable"].includes(own.fill ?? "");
   return html`<div class="field">
       <div class="stack">
         ${own.fill && html`<p class="notice">${WHY[own.fill] ?? CAPPED}</p>`}
@@ -76,10 +89,11 @@ export function ModelUsage({ table: { view }, seat }) {
     ${
       usage.mayTopUp &&
       !own.free &&
+      topUp.id &&
       html`<${Item}
         icon="plus"
         label=${t("Add {usd} to its budget", { usd: dollars(TOP_UP_USD) })}
-        onClick=${sending("topup", { usd: TOP_UP_USD }, t("Credit added."))}
+        onClick=${sending("topup", { usd: TOP_UP_USD, actionId: topUp.id }, t("Credit added."))}
       />`
     }
     ${mayResume && html`<${Item} icon="rotate-ccw" label=${t("Ask it to try again")} onClick=${sending("resume", {}, t("It will try again on its next move."))} />`}`;

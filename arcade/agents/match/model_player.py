@@ -1,0 +1,87 @@
+"""`model:PROVIDER/MODEL`: a language model as a player."""
+
+import asyncio
+import logging
+from dataclasses import dataclass
+from typing import Any, get_args
+
+from arcade.agents.match.plan import SeriesError
+from arcade.agents.match.player import Decision, Player
+from arcade.agents.match.results import VoidGame
+from arcade.hosted.llm import answers, calls, prices, prompts, settings
+from arcade.hosted.llm.answers import Answer
+from arcade.hosted.llm.decisions import Bill, ModelCaller, RetryPolicy
+from games import play
+from games.options import Effort
+
+_SECONDS = 1800
+"""The clocks are off, so this limit only ends a call that will never return."""
+_ENDS_THE_SERIES = {
+    "refused": "turned the call down: check the key, the credit and the model's id.",
+    "contextTooSmall": "cannot read the whole prompt: give the model a context of 16,384 tokens or more.",
+    "unreachable": "cannot be reached.",
+}
+_VOIDS_THE_GAME = {
+    **{outcome: f"kept failing ({outcome})." for outcome in calls.TRANSIENT},
+    "rejected": "rejected a prompt. If it rejects all, check the effort, tokens= and schema=.",
+}
+
+_runner = asyncio.Runner()
+_caller = ModelCaller(RetryPolicy(pauses=(1, 2, 4, 8), longest_pause=300))
+
+
+@dataclass
+class _Budget:
+    """Charges one decision's calls to the series, and counts them for the player."""
+
+    decision: Decision
+    reserved: int = 0
+
+    async def reserve(self, attempt: int, most: int) -> None:
+        self.decision.spend_cap.reserve(most)
+        self.reserved = most
+
+    async def settle(self, bill: Bill) -> None:
+        stats = self.decision.stats
+        self.decision.spend_cap.refund(self.reserved - bill.cost)
+        stats.calls += 1
+        stats.cost += bill.cost
+        if bill.outcome != "answered":
+            stats.count_failure(bill.outcome)
+
+
+def model_player(reference: str) -> Player:
+    """`reference` is PROVIDER/MODEL, or PROVIDER/MODEL@EFFORT. It need not be listed in ARCADE_MODELS."""
+    named, _, effort = reference.rpartition("@")
+    if effort not in get_args(Effort):
+        named, effort = reference, "standard"
+    try:
+        model = settings.parse_model(named, {}, source=f"model:{reference}")
+        model = settings.listed_models().get(str(model), model)
+        settings.limits()
+    except SystemExit as bad_setting:
+        raise SeriesError(str(bad_setting)) from None
+    if why := prices.missing_setting(model):
+        raise SeriesError(f"{model} cannot play: {why}")
+    logging.getLogger("arcade.hosted.llm").setLevel(logging.ERROR)  # The report counts its failures.
+
+    def decide(decision: Decision) -> Any | None:
+        game, view = decision.game, decision.view
+        if (forced := play.forced(game, view)) is not None:
+            return forced
+        latest = [event for events in decision.events[-prompts.RECENT_STEPS :] for event in events]
+        witnessed = play.visible_events(game, latest, view.you, False)
+        prompt = prompts.build_prompt(game, decision.options, view, witnessed)
+        assert view.you is not None
+        read = answers.make_reader(game, decision.state, view.you)
+        answer = _runner.run(_caller.ask_for_move(model, effort, prompt, read, _Budget(decision), _SECONDS))
+        if isinstance(answer, Answer):
+            return answer.action
+        if answer in _ENDS_THE_SERIES:
+            raise SeriesError(f"The provider of {model} {_ENDS_THE_SERIES[answer]}")
+        if answer in _VOIDS_THE_GAME:
+            raise VoidGame(f"The provider of {model} {_VOIDS_THE_GAME[answer]}")
+        return None
+
+    version = repr((model.provider.url, model.max_reply_tokens(effort), model.notes.schema))
+    return Player("hosted", "model", decide, lambda: version, paid=not model.free)

@@ -1,0 +1,42 @@
+"""Turns a player's name on the command line into a `Player`."""
+
+from functools import cache
+from typing import get_args
+
+from arcade.agents.match.model_player import model_player
+from arcade.agents.match.plan import SeriesError
+from arcade.agents.match.player import Player, random_move
+from arcade.agents.match.python_player import python_player
+from games.options import Effort, level_of
+
+_LEVEL_NAMES = {"easy": "low", "hard": "high"}
+
+
+def _house_player(name: str) -> Player:
+    effort = _LEVEL_NAMES.get(name, name or "high")
+    if effort not in get_args(Effort):
+        raise SeriesError("A house bot is house:low, house:medium or house:high")
+    level = level_of(effort)
+    return Player(
+        "hosted",
+        "house",
+        lambda decision: decision.game.bot(decision.view, level, decision.random),
+        needs_warm_up=level != "low",
+    )
+
+
+@cache
+def load_player(name: str) -> Player:
+    kind, _, rest = name.partition(":")
+    match kind.lower():
+        case "random" if not rest:
+            return Player("agent", "player", random_move)
+        case "house":
+            return _house_player(rest.lower())
+        case "python":
+            return python_player(rest)
+        case "model":
+            return model_player(rest)
+    raise SeriesError(
+        f"{name} is not a player: use random, house:LEVEL, model:PROVIDER/MODEL or python:MODULE:FUNCTION"
+    )

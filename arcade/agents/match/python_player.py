@@ -1,0 +1,89 @@
+"""`python:MODULE:FUNCTION`: the user's own function as a player."""
+
+import json
+import os
+import sys
+import traceback
+from copy import deepcopy
+from importlib import import_module
+from pathlib import Path
+from typing import Any
+
+from pydantic import ValidationError
+
+from arcade.agents.match.plan import SeriesError
+from arcade.agents.match.player import Decision, Player
+from arcade.agents.match.source_hash import source_hash
+from arcade.agents.views import Choose, View
+from games.codec import Json
+
+
+def _agent_view(decision: Decision) -> View:
+    """The view in the shape that the HTTP API gives it, so that one function can play in both places."""
+    game, view = decision.game, decision.view
+    config = {**game.options_codec.dump(decision.options), "seats": len(decision.seating)}
+    common = {"status": "playing", "result": None, "config": config, "rulesVersion": game.rules_version}
+    seats = [
+        {"seat": seat, "name": decision.plan.players[player], "out": game.is_out(decision.state, seat)}
+        for seat, player in enumerate(decision.seating)
+    ]
+    assert view.you is not None
+    return {
+        "you": view.you,
+        "moves": [game.action_codec.dump(move) for move in game.moves(view)],
+        "legal": game.legal_codec.dump(view.legal),
+        "state": {"seq": len(decision.events) - 1, **game.visible_state_codec.dump(view.state), **common},
+        "room": {
+            "game": game.id,
+            "status": "playing",
+            "config": deepcopy(config),
+            "turnDeadline": None,
+            "waitingOn": sorted(game.prompts(decision.state)),
+            "seats": seats,
+        },
+    }
+
+
+def _describe_error(error: BaseException) -> str:
+    frame = traceback.extract_tb(error.__traceback__)[-1]
+    where = "" if frame.filename.startswith("<") else f" ({Path(frame.filename).name}, line {frame.lineno})"
+    return f"{type(error).__name__}: {error}{where}"
+
+
+def python_player(reference: str) -> Player:
+    module_name, _, name = reference.rpartition(":")
+    if not module_name or not name:
+        raise SeriesError("A Python player is python:MODULE:FUNCTION, as in python:my_agent:choose")
+    folder = os.getcwd()
+    if module_name.endswith(".py"):
+        folder, module_name = str(Path(module_name).resolve().parent), Path(module_name).stem
+    sys.path.insert(0, folder)
+    try:
+        module = import_module(module_name)
+        choose: Choose = getattr(module, name)
+    except (Exception, SystemExit) as error:
+        raise SeriesError(f"Cannot load python:{reference}. {type(error).__name__}: {error}") from None
+    if not callable(choose):
+        raise SeriesError(f"python:{reference} is not a function")
+
+    def decide(decision: Decision) -> Any | None:
+        view = _agent_view(decision)
+        try:
+            answer: Json = choose(view)
+        except (Exception, SystemExit) as error:
+            decision.stats.count_failure("crashed", _describe_error(error))
+            return None
+        try:
+            return decision.game.action_codec.parse(json.dumps(answer))
+        except (ValidationError, TypeError, ValueError):
+            decision.stats.count_failure("illegal", f"{answer!r:.200} is not an action of this game")
+            return None
+
+    def version() -> str:
+        if not getattr(module, "__file__", None):  # The module is built into Python.
+            return ""
+        file = Path(str(module.__file__))
+        found_in = file.parents[module_name.count(".") + (file.stem == "__init__")]
+        return source_hash(file, [Path(folder), found_in])
+
+    return Player("agent", "player", decide, version)

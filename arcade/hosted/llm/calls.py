@@ -1,0 +1,62 @@
+"""What one call to a model sends and brings back, in the same terms for every provider."""
+
+from dataclasses import dataclass
+from typing import Literal, NamedTuple, TypeAlias
+
+from games.codec import Json
+
+Outcome: TypeAlias = Literal[
+    "answered",
+    # The model replied, but not with a legal move.
+    "truncated",
+    "empty",
+    "unparsable",
+    "illegal",
+    "declined",
+    # The provider would not take this one prompt.
+    "rejected",
+    # The provider failed to deliver a reply.
+    "rateLimited",
+    "providerError",
+    "unreachable",
+    "timeout",
+    # The operator has something to put right: the key, the credit, the model's id or its context length.
+    "refused",
+    "contextTooSmall",
+]
+CORRECTABLE: tuple[Outcome, ...] = ("truncated", "empty", "unparsable", "illegal")
+"""The model may do better once it is told what was wrong with its reply."""
+TRANSIENT: tuple[Outcome, ...] = ("rateLimited", "providerError", "unreachable", "timeout")
+"""The same call may succeed a little later."""
+
+
+class Tokens(NamedTuple):
+    input: int = 0
+    """This count includes the tokens that were read from or written to the cache."""
+    output: int = 0
+    cache_read: int = 0
+    cache_write: int = 0
+
+
+@dataclass(frozen=True, kw_only=True)
+class Prompt:
+    rules: str
+    """This part is the same for every move of a game, so that the provider can cache it."""
+    position: str
+    schema: Json
+    listed_moves_schema: Json
+    """This schema allows only the listed moves. It suits providers that take a new schema on each call."""
+
+    @property
+    def text(self) -> str:
+        return self.rules + self.position
+
+
+@dataclass(frozen=True, kw_only=True)
+class Reply:
+    text: str = ""
+    failure: Outcome | None = None
+    tokens: Tokens | None = None
+    """None means that nobody can tell what the call was billed for."""
+    retry_after: float | None = None
+    """The seconds that the provider asked us to wait, if it asked."""
