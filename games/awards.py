@@ -9,6 +9,8 @@ from games.phrases import Phrase
 
 @frozen_dataclass
 class Stat:
+    """A number that is counted for each seat in a match, and shown in its summary."""
+
     key: str
     label: Phrase
 
@@ -24,6 +26,8 @@ class Facet:
 
 @frozen_dataclass
 class SeatReport:
+    """How one seat did in one match."""
+
     stats: Mapping[str, int]
     """A value for every declared `Stat`. Further keys are not shown, and may feed achievements."""
     facets: Mapping[str, str] = field(default_factory=dict)
@@ -35,6 +39,8 @@ class SeatReport:
 
 @frozen_dataclass
 class Report:
+    """The statistics of one finished match."""
+
     seats: tuple[SeatReport, ...]
     chart: tuple[tuple[int, ...], ...]
     """The course of the match: one row for each moment, one number for each seat."""
@@ -66,10 +72,14 @@ class Achievement:
 
 @frozen_dataclass
 class Awards:
-    """Icons are symbols in the game's own `icons.svg`."""
+    """The statistics, badges and achievements that a game declares.
+
+    Each icon is the id of a symbol in the game's own `icons.svg`.
+    """
 
     stats: tuple[Stat, ...]
     chart_label: Phrase
+    """What the numbers in `Report.chart` measure."""
     badges: tuple[Badge, ...]
     achievements: tuple[Achievement, ...]
     facets: tuple[Facet, ...] = ()

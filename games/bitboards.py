@@ -6,7 +6,7 @@ from typing import Protocol
 FILES = "abcdefgh"
 
 
-class Numbers(Protocol):
+class IntSlots(Protocol):
     """Numbered slots: a dict in plain Python, an array once compiled."""
 
     def __getitem__(self, index: int, /) -> int: ...
@@ -14,7 +14,7 @@ class Numbers(Protocol):
     def __setitem__(self, index: int, value: int, /) -> None: ...
 
 
-def singles(squares: int) -> Iterator[int]:
+def single_bits(squares: int) -> Iterator[int]:
     """Each square alone, lowest bit first."""
     while squares:
         yield (lowest := squares & -squares)

@@ -19,6 +19,7 @@ LowercaseStr: TypeAlias = Annotated[
 
 
 def wire_name(field: str) -> str:
+    """A field's name in JSON."""
     return to_camel(field.rstrip("_"))
 
 
@@ -48,17 +49,19 @@ class Codec(Generic[T]):
         return TypeAdapter(self.shape)
 
     def encode(self, value: T) -> bytes:
+        """Write JSON text."""
         return self.adapter.serializer.to_json(value)
 
     def decode(self, text: bytes | str) -> T:
-        """Read what we wrote ourselves."""
+        """Read JSON text that `encode` wrote."""
         return self.adapter.validate_json(text)
 
     def dump(self, value: T) -> Json:
+        """Make plain dicts, lists and numbers."""
         return self.adapter.serializer.to_python(value, mode="json")
 
     def load(self, value: Json) -> T:
-        """Read what we dumped ourselves."""
+        """Read plain values that `dump` made."""
         return self.adapter.validate_python(value)
 
     def parse(self, text: bytes | str) -> T:

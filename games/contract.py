@@ -23,12 +23,18 @@ from games.phrases import Phrase, catalogue, in_english
 
 @frozen_dataclass
 class Standing:
+    """One seat's place in a result."""
+
     seat: int
     rank: int
 
 
 @frozen_dataclass
 class Result:
+    """How a game ended. The `reason` is a key of `Game.endings`, or one that the table gives, such as
+    `resign`.
+    """
+
     reason: str
     standings: tuple[Standing, ...]
     """Rank 1 is best, and ties and teams share a rank. Empty when the game ended with no winner."""
@@ -50,6 +56,8 @@ def ranked(reason: str, scores: Sequence[Any]) -> Result:
 
 
 class HasResult(Protocol):
+    """What the table needs of a game's state: a result, which is None while the game is on."""
+
     @property
     def result(self) -> Result | None: ...
 
@@ -63,6 +71,8 @@ L = TypeVar("L")
 
 
 class Step(NamedTuple, Generic[S, E]):
+    """The state after the set-up or after one action, and the events that led to it."""
+
     state: S
     events: Sequence[E]
 
@@ -80,6 +90,7 @@ class Prompt:
     """A question to one seat. It stays the same decision until the seat acts or the prompt changes."""
 
     kind: str
+    """What the seat is asked to do, in the game's own words, such as `discard`."""
     clock: str | None = None
     """Prompts that name the same clock share one time allowance, which pauses while the seat is not
     asked on it. Without a name, each decision gets a fresh allowance."""
@@ -103,6 +114,8 @@ class RuleError(Exception):
 
 @frozen_dataclass
 class Resign:
+    """The action that gives up a two-seat game. `games.play` applies it; rules never see it."""
+
     type: Literal["resign"] = "resign"
 
 
@@ -126,11 +139,15 @@ class GameTypes:
     """A game's types. `action` and `event` are unions of classes that each have a literal `type`."""
 
     options: type[Options]
+    """The room's settings: `Options`, or a subclass that adds the game's own."""
     state: Any
+    """The whole position, secrets included. It is stored, and never sent."""
     action: Any
     event: Any
     visible_state: Any
+    """The type of `View.state`: the position as one viewer may know it."""
     legal: Any
+    """The type of `View.legal`: what the seat that is being asked may do."""
 
 
 @frozen_dataclass
@@ -138,11 +155,15 @@ class TableRules:
     """How a table of this game is run."""
 
     secrets: bool = False
+    """Whether the game hides anything from anyone while it is on."""
     resign: bool = False
+    """Whether a seat may resign. Only a game of two seats can allow it."""
     forfeit_after: int | None = None
     """Timeouts in a row that lose a two-seat game."""
     early_end: bool = True
+    """Whether a match can stop with no winner, because the host ends it or everyone leaves."""
     talk: bool = True
+    """Whether the table has a chat."""
     claims: Mapping[str, Phrase] = field(default_factory=dict)
     """What people may signal about themselves and each other. Empty where there are no signals."""
     offline_seconds: int | None = None
@@ -152,24 +173,37 @@ class TableRules:
 
 
 TWO_PLAYER_RULES = TableRules(resign=True, forfeit_after=3)
+"""The usual table for two: a seat may resign, and three timeouts in a row lose."""
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Game(Generic[O, S, A, E, P, L]):
+    """One game: its rules, how it is shown, and its bot.
+
+    The type parameters are its options (O), state (S), action (A), event (E), visible state (P) and legal
+    moves (L).
+    """
+
     id: str
+    """The game's name in URLs, in the API and in stored matches. It never changes."""
     name: Phrase
     tagline: Phrase
+    """One sentence that introduces the game in a list."""
     version: int
     """Raised by any change that would make an old record replay differently."""
     state_upgrades: Sequence[Callable[[Json], Json]] = ()
     """After a change to the state's type, add a function that turns the old state's JSON into the new one's.
     A stored state is passed through those that were added since it was written."""
     folder: Path
+    """Where its `rules.md`, `locale/` and `static/` are."""
     seats: range
+    """The numbers of players that it can be played by."""
     default_plan: tuple[Literal["human", "agent", "hosted"], ...] = ("human", "hosted")
+    """Who takes each seat of a room that was opened without a list of seats."""
     types: GameTypes
     table_rules: TableRules
     choices: tuple[Choice, ...] = ()
+    """The options that the room form offers for this game."""
     aliases: tuple[str, ...] = ()
     """Other names that its rules pages answer to."""
     resources: Mapping[str, Callable[[], Json]] = field(default_factory=dict)
@@ -177,21 +211,27 @@ class Game(Generic[O, S, A, E, P, L]):
 
     # The rules. They are called only while the game is on, and only for a seat that is being asked.
     setup: Callable[[O, int, Dice], Step[S, E]]
+    """Makes the opening position from the options and the number of seats."""
     prompts: Callable[[S], Mapping[int, Prompt]]
+    """The seats that are being asked to act now, each with its question."""
     apply: Callable[[S, int, A, Dice], Step[S, E]]
+    """Plays a seat's action, or raises `RuleError`."""
     on_timeout: Callable[[S, int, Dice], Step[S, E]]
     """Plays for a seat that is out of time, or on auto."""
     match_seconds: Callable[[O], int | None] = lambda options: None
+    """The time limit of a whole match, or None if it has none."""
     time_up_result: Callable[[S], Result] = lambda state: Result(reason="time", standings=())
     """The result when the match clock runs out."""
     is_out: Callable[[S, int], bool] = lambda state, seat: False
+    """Whether that seat has been eliminated."""
 
     # What a viewer may know.
     view: Callable[[S, int | None], View[P, L]]
+    """What that seat may know. The seat is None for a spectator."""
     visible_event: Callable[[E, int | None, bool], E | None] = lambda event, viewer, over: event
     """The event as that viewer saw it, or None. The flag says that the game is over."""
 
-    # Made from a view, or from a witnessed event, alone.
+    # Made from a view, or from a visible event, alone.
     moves: Callable[[View[P, L]], Sequence[A]]
     """Actions that can be sent as they are: all of them, or a sample of two or more where they are many."""
     text: Callable[[View[P, L]], str]
@@ -199,10 +239,13 @@ class Game(Generic[O, S, A, E, P, L]):
     how_to_act: Callable[[View[P, L]], str] | None = None
     """Replaces the text board's list of `moves`, where that list is only a sample."""
     picture: Callable[[View[P, L]], str]
+    """The board as an SVG document."""
     narrate: Callable[[E], Sequence[NarrationLine]]
+    """The play-by-play for one event, as `visible_event` gave it."""
     endings: Mapping[str, Phrase]
     """A sentence for each `Result.reason` that the rules give."""
     bot: Callable[[View[P, L], Level, Random], A]
+    """Chooses the house bot's move. The same `Random` gives the same move."""
     explain: Callable[[View[P, L], A], Phrase]
     """Why the hard bot's move is good, in a sentence that a beginner can use."""
     forced: Callable[[View[P, L]], A | None] = lambda view: None
@@ -212,11 +255,13 @@ class Game(Generic[O, S, A, E, P, L]):
 
     # After the match.
     awards: Awards
+    """The statistics, badges and achievements that the game declares."""
     report: Callable[[Sequence[Step[S, E]]], Report]
-    """From every step of a finished match, set-up first."""
+    """Works out the statistics from every step of a finished match, set-up first."""
 
     @property
     def rules_version(self) -> str:
+        """What a match record names as its rules, such as `war@1`."""
         return f"{self.id}@{self.version}"
 
     @property
@@ -224,6 +269,7 @@ class Game(Generic[O, S, A, E, P, L]):
         return len(self.state_upgrades) + 1
 
     def translations(self, language: str) -> gettext.NullTranslations:
+        """The game's own catalogue in that language, backed by the one that all games share."""
         return catalogue(language, self.folder, Path(__file__).parent)
 
     @cached_property

@@ -11,6 +11,7 @@ _DRAWS = 2**32
 
 
 def commitment(seed: str) -> str:
+    """The hash that is published before a match, so that its seed can be checked afterwards."""
     return sha256(bytes.fromhex(seed)).hexdigest()
 
 
@@ -31,9 +32,11 @@ class Dice:
                 return draw % bound
 
     def die(self) -> int:
+        """One roll of a six-sided die."""
         return 1 + self.below(6)
 
     def choice(self, items: Sequence[T]) -> T:
+        """One of the items, each equally likely."""
         return items[self.below(len(items))]
 
     def shuffled(self, items: Iterable[T]) -> list[T]:

@@ -33,6 +33,7 @@ def outcome(game: AnyGame, result: Result) -> Phrase:
 
 
 def narrate_step(game: AnyGame, events: Sequence[Any], timed_out: int | None = None) -> list[NarrationLine]:
+    """The lines for one step's visible events. `timed_out` is the seat whose clock caused the step."""
     lines = (
         [] if timed_out is None else [NarrationLine(2, phrase("{who} ran out of time.", who=who(timed_out)))]
     )

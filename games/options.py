@@ -17,12 +17,14 @@ LEVELS: tuple[Level, ...] = ("low", "medium", "high")
 
 
 def level_of(effort: str) -> Level:
-    """Every effort but the two gentle ones plays at full strength."""
+    """The bot level for an effort. Every effort but `low` and `medium` plays at full strength."""
     return "low" if effort == "low" else "medium" if effort == "medium" else "high"
 
 
 @frozen_dataclass
 class Options:
+    """The settings of a room. A game adds its own in a subclass."""
+
     turn_seconds: TurnSeconds = 60
     speed: Speed | None = None
     """The pause before a bot moves. Left out, the room chooses by who is at the table."""
@@ -33,6 +35,8 @@ class Options:
 
 @frozen_dataclass
 class TwoPlayerOptions(Options):
+    """The settings of a game for two, in which the host may choose who moves first."""
+
     first: Literal["random", 0, 1] = "random"
 
     def first_seat(self, dice: Dice) -> int:

@@ -56,12 +56,12 @@ def zero_based(index: int) -> ZeroBased:
 
 
 def phrase(text: str, /, **args: Argument) -> Phrase:
-    """`phrase("{who} draws {card}.", who=who(2), card=phrase("Flask"))`"""
+    """A sentence to translate later: `phrase("{who} draws {card}.", who=who(2), card=phrase("Flask"))`."""
     return Phrase(text=text, args=args)
 
 
 def plural_phrase(one: str, many: str, count: int, /, **args: Argument) -> Phrase:
-    """`plural_phrase("{count} army", "{count} armies", 3)`"""
+    """A phrase whose form depends on a count: `plural_phrase("{count} army", "{count} armies", 3)`."""
     return Phrase(text=one, plural=many, args={"count": count, **args})
 
 

@@ -41,6 +41,7 @@ _SERVER_ACTIONS: Codec[Timeout | End] = Codec(Timeout | End)
 
 
 def prompts(game: AnyGame, state: Any) -> Mapping[int, Prompt]:
+    """The seats that are being asked to act. There are none once the game is over."""
     return {} if state.result else game.prompts(state)
 
 
@@ -72,33 +73,38 @@ def _early_result(game: AnyGame, state: Any, seat: int | None, action: Resign | 
 
 
 def view(game: AnyGame, state: Any, viewer: int | None) -> AnyView:
-    seen = game.view(state, viewer)
-    return View(viewer, seen.state, None) if state.result else seen
+    """What a seat, or a spectator, may know. Nothing is legal once the game is over."""
+    visible = game.view(state, viewer)
+    return View(viewer, visible.state, None) if state.result else visible
 
 
 def visible_events(game: AnyGame, events: Sequence[Any], viewer: int | None, over: bool) -> list[Any]:
-    seen = (
+    """The events as that viewer saw them, without those that they did not see."""
+    visible = (
         event if isinstance(event, GameOver) else game.visible_event(event, viewer, over) for event in events
     )
-    return [event for event in seen if event is not None]
+    return [event for event in visible if event is not None]
 
 
-def moves(game: AnyGame, seen: AnyView) -> Sequence[Any]:
-    return () if seen.legal is None else game.moves(seen)
+def moves(game: AnyGame, visible: AnyView) -> Sequence[Any]:
+    """The actions that the viewer can send now, or a sample of them where they are many."""
+    return () if visible.legal is None else game.moves(visible)
 
 
-def forced(game: AnyGame, seen: AnyView) -> Any | None:
+def forced(game: AnyGame, visible: AnyView) -> Any | None:
     """The move that public facts leave as the only one, so that making it at once shows nothing."""
     if game.table_rules.secrets:
-        return game.forced(seen)
-    legal = moves(game, seen)
+        return game.forced(visible)
+    legal = moves(game, visible)
     return legal[0] if len(legal) == 1 else None
 
 
 def dump_action(game: AnyGame, action: Any) -> Json:
+    """A player's action or the server's, as the JSON that the log stores."""
     return (_SERVER_ACTIONS if isinstance(action, Timeout | End) else game.action_codec).dump(action)
 
 
 def load_action(game: AnyGame, action: Json) -> Any:
+    """Read an action that `dump_action` wrote."""
     by_server = isinstance(action, dict) and action.get("type") in ("timeout", "end")
     return (_SERVER_ACTIONS if by_server else game.action_codec).load(action)

@@ -11,6 +11,7 @@ from games.dice import Dice
 from games.options import Level, Options
 
 Chooser: TypeAlias = Callable[[AnyView, Random], Any]
+"""A player: it is given a view and a source of randomness, and returns an action."""
 
 
 class Turn(NamedTuple):
@@ -22,14 +23,17 @@ class Turn(NamedTuple):
 
 
 def seed_from(label: int | str) -> str:
+    """A seed for `Dice` that is always the same for that label."""
     return sha256(f"arcade:{label}".encode()).hexdigest()
 
 
 def random_player(game: AnyGame) -> Chooser:
+    """A player that picks any of the listed moves."""
     return lambda view, random: random.choice(game.moves(view))
 
 
 def house_bot(game: AnyGame, level: Level) -> Chooser:
+    """A player that is the game's own bot."""
     return lambda view, random: game.bot(view, level, random)
 
 

@@ -41,7 +41,9 @@ def sources(folder: Path) -> Iterator[Path]:
 
 
 def _in_script(text: str) -> Iterator[str | tuple[str, str]]:
-    """Babel's own reader misses calls that are nested in template strings."""
+    """The messages in JavaScript. Babel's own reader is not used, as it misses calls inside template
+    strings.
+    """
     for call in _SCRIPT_CALL.finditer(text):
         one, many = call["one"], call["many"]
         yield (literal_eval(one), literal_eval(many)) if call["name"] == "tn" else literal_eval(one)
@@ -56,6 +58,7 @@ def _as_python(path: Path) -> str:
 
 
 def marked(folder: Path) -> Catalog:
+    """Every message that the folder's sources mark for translation."""
     folders = [folder, *_ALSO_OF_THE_SITE] if folder.resolve() == SITE.resolve() else [folder]
     found = Catalog()
     for path in (path for folder in folders for path in sources(folder)):
@@ -70,6 +73,7 @@ def marked(folder: Path) -> Catalog:
 
 
 def update(folder: Path, language: str) -> None:
+    """Add new messages to the folder's catalogue, and drop those that are no longer used."""
     path = folder / "locale" / f"{language}.po"
     path.parent.mkdir(exist_ok=True)
     catalog = (

@@ -10,17 +10,17 @@ import json
 import numpy as np
 
 from games.codec import Json
-from games.conquest.atlas import IDS, LAND_BORDERS, REGION_OF, REGIONS, SEA_LANES, members
 from games.conquest.picture import CHART_FILE
-from tools import conquest_ink as ink
-from tools.conquest_survey import (
+from games.conquest.world_map import IDS, LAND_BORDERS, REGION_OF, REGIONS, SEA_LANES, members
+from tools import conquest_decorations
+from tools.conquest_outlines import (
     CELL,
     PLANE,
     SEA,
     SIZE,
     Grid,
+    OutlineTracer,
     Point,
-    Survey,
     area,
     flood,
     noise,
@@ -76,7 +76,7 @@ TITLES = {
 ISLETS = (605 + 965j, 40 + 720j, 620 + 45j, 30 + 75j, 975 + 160j)
 
 
-def raise_land(random: np.random.RandomState) -> Grid:
+def assign_cells(random: np.random.RandomState) -> Grid:
     """A territory, or the sea, for each cell."""
     warped = PLANE + 7 * (noise(random, 170, 14, 1.8) + 1j * noise(random, 170, 14, 1.8))
 
@@ -135,10 +135,10 @@ def islets(random: np.random.RandomState) -> list[list[Point]]:
 
 def draw(seed: int) -> Json:
     random = np.random.RandomState(seed)
-    labels = raise_land(random)
-    survey = Survey(labels)
-    shores = [survey.outline(labels == territory) for territory in range(len(IDS))]
-    coasts = [survey.outline(np.isin(labels, members(region.mask))) for region in REGIONS]
+    labels = assign_cells(random)
+    tracer = OutlineTracer(labels)
+    shores = [tracer.outline(labels == territory) for territory in range(len(IDS))]
+    coasts = [tracer.outline(np.isin(labels, members(region.mask))) for region in REGIONS]
     points, owners = PLANE[::2, ::2].ravel(), labels[::2, ::2].ravel()
 
     hearts, quays, terrain = [], [], ""
@@ -148,18 +148,18 @@ def draw(seed: int) -> Json:
         off = inside - heart
         free = (abs(off + 9j) > 40) & ((abs(off.real) > 64) | (abs(off.imag - 30) > 25))
         places = scattered(inside[free & (clearance(inside, shore) > 15)], 31, random)
-        terrain += ink.stamped(ink.TERRAIN[REGION_OF[territory].id], places)
+        terrain += conquest_decorations.stamped(conquest_decorations.TERRAIN[REGION_OF[territory].id], places)
         hearts.append(heart)
-        inland = clearance(inside, [point for border in survey.inland for point in border])
+        inland = clearance(inside, [point for border in tracer.inland for point in border])
         quays.append(inside[free & (abs(clearance(inside, shore) - 11) < 2) & (inland > 30)])
 
     ports = [crossing(quays, hearts, *lane) for lane in SEA_LANES]
     lanes = "".join(f"M{pair(a)}Q{pair((a + b) / 2 + (b - a) * 0.16j)} {pair(b)}" for a, b in ports)
     open_sea = random.uniform(-420, 1420, 500) + 1j * random.uniform(-100, 1100, 500)
-    busy = [*(point for coast in coasts for point in coast), *ink.SIGHTS, *TITLES.values()]
+    busy = [*(point for coast in coasts for point in coast), *conquest_decorations.SIGHTS, *TITLES.values()]
     waves = scattered(open_sea[clearance(open_sea, busy, squash=0.7) > 90], 95, random)
     return {
-        "frame": ink.FRAME,
+        "frame": conquest_decorations.FRAME,
         "territories": {
             IDS[index]: {"at": [heart.real, heart.imag], "d": path([shores[index]])}
             for index, heart in enumerate(hearts)
@@ -172,13 +172,13 @@ def draw(seed: int) -> Json:
             }
             for region in REGIONS
         },
-        "tokens": ink.TOKENS,
+        "tokens": conquest_decorations.TOKENS,
         "coast": path(coasts + islets(random)),
-        "under": ink.under(waves),
-        "over": ink.over(
-            terrain, path(survey.inland, closed=False), lanes, (port for two in ports for port in two)
+        "under": conquest_decorations.under(waves),
+        "over": conquest_decorations.over(
+            terrain, path(tracer.inland, closed=False), lanes, (port for two in ports for port in two)
         ),
-        "neatline": ink.neatline(),
+        "neatline": conquest_decorations.border_frame(),
     }
 
 

@@ -6,9 +6,9 @@ from math import sqrt
 
 from games.awards import Achievement, Awards, Badge, Facet, Report, SeatReport, Stat
 from games.bang import events
+from games.bang.card_codes import is_heart, sets_off_dynamite
 from games.bang.cards import DECK
 from games.bang.characters import CHARACTERS
-from games.bang.faces import is_heart, sets_off_dynamite
 from games.bang.roles import ROLES, team_of
 from games.bang.state import State
 from games.contract import Step

@@ -4,10 +4,10 @@ from collections.abc import Callable
 from typing import Literal
 
 from games.bang import effects
-from games.bang.faces import Card, printed
+from games.bang.abilities import RANGES
+from games.bang.card_codes import Card, expand_cards
+from games.bang.draft import Draft
 from games.bang.state import State
-from games.bang.table import Table
-from games.bang.traits import RANGES
 from games.codec import frozen_dataclass
 from games.phrases import Phrase, phrase
 
@@ -22,7 +22,7 @@ class Kind:
     icon: str
     copies: str
     colour: Literal["brown", "blue", "weapon"] = "brown"
-    effect: Callable[[Table, effects.Move], None]
+    effect: Callable[[Draft, effects.Move], None]
     refusal: Callable[[State, int, Card], str | None] | None = None
     targets: Callable[[State, int], list[int]] | None = None
     picks_a_card: bool = False
@@ -32,7 +32,7 @@ def _weapon(kind: str, name: Phrase, icon: str, copies: str, tip: Phrase) -> dic
     text = phrase("Your Shots reach distance {range}.", range=RANGES[kind])
     if kind == "volcanic":
         text = phrase("Your Shots reach distance 1, and you may fire any number of them.")
-    effect, refusal = effects.arm, effects.duplicate
+    effect, refusal = effects.arm, effects.duplicate_refusal
     return {
         kind: Kind(
             name=name,
@@ -55,7 +55,7 @@ KINDS = {
         icon="gunshot",
         copies="2s 2-ad 2-9c q-ah",
         effect=effects.shoot,
-        refusal=effects.shot_spent,
+        refusal=effects.shot_refusal,
         targets=effects.in_range,
     ),
     "ricochet": Kind(
@@ -65,7 +65,7 @@ KINDS = {
         icon="ricochet",
         copies="2-8s 10-ac",
         effect=effects.shoot,
-        refusal=effects.only_as_answer,
+        refusal=effects.ricochet_refusal,
     ),
     "flask": Kind(
         name=phrase("Flask"),
@@ -79,7 +79,7 @@ KINDS = {
         icon="brandy-bottle",
         copies="6-jh",
         effect=effects.drink,
-        refusal=effects.flask_idle,
+        refusal=effects.flask_refusal,
     ),
     "snatch": Kind(
         name=phrase("Snatch"),
@@ -131,7 +131,7 @@ KINDS = {
         icon="old-wagon",
         copies="9s 9s",
         effect=effects.draws(2),
-        refusal=effects.nothing_to_draw,
+        refusal=effects.draw_refusal,
     ),
     "bazaar": Kind(
         name=phrase("Bazaar"),
@@ -140,7 +140,7 @@ KINDS = {
         icon="shop",
         copies="9c qs",
         effect=effects.bazaar,
-        refusal=effects.nothing_to_draw,
+        refusal=effects.draw_refusal,
     ),
     "saloon": Kind(
         name=phrase("Saloon"),
@@ -149,7 +149,7 @@ KINDS = {
         icon="saloon-doors",
         copies="5h",
         effect=effects.saloon,
-        refusal=effects.saloon_idle,
+        refusal=effects.saloon_refusal,
     ),
     "caravan": Kind(
         name=phrase("Caravan"),
@@ -158,7 +158,7 @@ KINDS = {
         icon="open-treasure-chest",
         copies="3h",
         effect=effects.draws(3),
-        refusal=effects.nothing_to_draw,
+        refusal=effects.draw_refusal,
     ),
     "buckshot": Kind(
         name=phrase("Buckshot"),
@@ -192,7 +192,7 @@ KINDS = {
         copies="qs ks",
         colour="blue",
         effect=effects.lay,
-        refusal=effects.cover_idle,
+        refusal=effects.cover_refusal,
     ),
     "horse": Kind(
         name=phrase("Horse"),
@@ -202,7 +202,7 @@ KINDS = {
         copies="8h 9h",
         colour="blue",
         effect=effects.lay,
-        refusal=effects.duplicate,
+        refusal=effects.duplicate_refusal,
     ),
     "scope": Kind(
         name=phrase("Scope"),
@@ -212,7 +212,7 @@ KINDS = {
         copies="as",
         colour="blue",
         effect=effects.lay,
-        refusal=effects.duplicate,
+        refusal=effects.duplicate_refusal,
     ),
     "dynamite": Kind(
         name=phrase("Dynamite"),
@@ -244,4 +244,4 @@ KINDS = {
     **_weapon("long-rifle", phrase("Long Rifle"), "musket", "8s", phrase("No Horse can outrun it.")),
 }
 
-DECK = tuple(card for name, kind in KINDS.items() for card in printed(name, kind.copies))
+DECK = tuple(card for name, kind in KINDS.items() for card in expand_cards(name, kind.copies))

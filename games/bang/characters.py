@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from typing import Literal
 
+from games.bang.card_codes import Card, is_red
+from games.bang.draft import Draft
 from games.bang.events import Hit, Showed
-from games.bang.faces import Card, is_red
 from games.bang.state import Mode
-from games.bang.table import Table
 from games.codec import frozen_dataclass
 from games.phrases import Phrase, phrase
 
@@ -32,13 +32,13 @@ class Character:
     looks_at_three: bool = False
     first_card_from: Literal["hand", "discard"] | None = None
 
-    on_wound: Callable[[Table, Hit], None] | None = None
+    on_wound: Callable[[Draft, Hit], None] | None = None
     """After a hit that the character survives."""
-    on_draw: Callable[[Table, int, tuple[Card, ...]], None] | None = None
+    on_draw: Callable[[Draft, int, tuple[Card, ...]], None] | None = None
     """After the start-of-turn draw from the deck."""
-    on_elimination: Callable[[Table, int], None] | None = None
+    on_elimination: Callable[[Draft, int], None] | None = None
     """After someone else is eliminated."""
-    on_empty_hand: Callable[[Table, int], None] | None = None
+    on_empty_hand: Callable[[Draft, int], None] | None = None
 
     def hearts_in(self, mode: Mode) -> int:
         return self.old_classic[0] if self.old_classic and mode == "old-classic" else self.hearts
@@ -47,28 +47,28 @@ class Character:
         return self.old_classic[1] if self.old_classic and mode == "old-classic" else self.ability
 
 
-def _draws(count: int) -> Callable[[Table, int], None]:
-    def draw(table: Table, seat: int) -> None:
-        table.draw(seat, count, "ability")
+def _draws(count: int) -> Callable[[Draft, int], None]:
+    def draw(draft: Draft, seat: int) -> None:
+        draft.draw(seat, count, "ability")
 
     return draw
 
 
-def _draw_for_wound(table: Table, hit: Hit) -> None:
-    count = hit.damage if table.mode == "old-classic" else 2 if hit.hearts <= 2 else 1
-    table.draw(hit.seat, count, "ability")
+def _draw_for_wound(draft: Draft, hit: Hit) -> None:
+    count = hit.damage if draft.mode == "old-classic" else 2 if hit.hearts <= 2 else 1
+    draft.draw(hit.seat, count, "ability")
 
 
-def _take_toll(table: Table, hit: Hit) -> None:
-    if hit.source is not None and table.hands[hit.source]:
-        table.steal(hit.seat, hit.source)
+def _take_toll(draft: Draft, hit: Hit) -> None:
+    if hit.source is not None and draft.hands[hit.source]:
+        draft.steal(hit.seat, hit.source)
 
 
-def _show_second_card(table: Table, seat: int, drawn: tuple[Card, ...]) -> None:
+def _show_second_card(draft: Draft, seat: int, drawn: tuple[Card, ...]) -> None:
     if len(drawn) == 2:
-        table.tell(Showed(seat=seat, card=drawn[1]))
+        draft.emit(Showed(seat=seat, card=drawn[1]))
         if is_red(drawn[1]):
-            table.draw(seat, 1, "ability")
+            draft.draw(seat, 1, "ability")
 
 
 CHARACTERS = {

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from typing import Literal, NamedTuple
 
-from games.bang import traits
+from games.bang import abilities
+from games.bang.card_codes import Card, kind_of
+from games.bang.draft import Draft
 from games.bang.events import Took
-from games.bang.faces import Card, kind_of
 from games.bang.state import Pending, State, living, others
-from games.bang.table import Table
 from games.phrases import phrase
 
 HAND = "hand"
@@ -37,45 +37,45 @@ class Move(NamedTuple):
 # Why a card cannot be played: a key of REFUSALS, or None.
 
 
-def only_as_answer(state: State, seat: int, card: Card) -> str | None:
+def ricochet_refusal(state: State, seat: int, card: Card) -> str | None:
     return "ANSWER_ONLY"
 
 
-def shot_spent(state: State, seat: int, card: Card) -> str | None:
-    return "SHOT_LIMIT" if state.shots and not traits.shoots_freely(state, state.players[seat]) else None
+def shot_refusal(state: State, seat: int, card: Card) -> str | None:
+    return "SHOT_LIMIT" if state.shots and not abilities.shoots_freely(state, state.players[seat]) else None
 
 
-def flask_idle(state: State, seat: int, card: Card) -> str | None:
+def flask_refusal(state: State, seat: int, card: Card) -> str | None:
     if state.high_noon:
         return "HIGH_NOON"
     if state.mode == "old-classic" and len(living(state)) == 2:
         return "TWO_LEFT"
-    return None if traits.is_hurt(state.players[seat]) else "NOT_HURT"
+    return None if abilities.is_hurt(state.players[seat]) else "NOT_HURT"
 
 
-def saloon_idle(state: State, seat: int, card: Card) -> str | None:
+def saloon_refusal(state: State, seat: int, card: Card) -> str | None:
     if state.high_noon:
         return "HIGH_NOON"
-    return None if any(map(traits.is_hurt, state.players)) else "NOT_HURT"
+    return None if any(map(abilities.is_hurt, state.players)) else "NOT_HURT"
 
 
-def nothing_to_draw(state: State, seat: int, card: Card) -> str | None:
+def draw_refusal(state: State, seat: int, card: Card) -> str | None:
     return None if state.deck or state.discards else "NO_CARDS_LEFT"
 
 
-def duplicate(state: State, seat: int, card: Card) -> str | None:
+def duplicate_refusal(state: State, seat: int, card: Card) -> str | None:
     return "ALREADY_IN_PLAY" if kind_of(card) in map(kind_of, state.players[seat].laid_out) else None
 
 
-def cover_idle(state: State, seat: int, card: Card) -> str | None:
-    return "HIGH_NOON" if state.high_noon else duplicate(state, seat, card)
+def cover_refusal(state: State, seat: int, card: Card) -> str | None:
+    return "HIGH_NOON" if state.high_noon else duplicate_refusal(state, seat, card)
 
 
 # Whom a card reaches.
 
 
 def in_range(state: State, seat: int) -> list[int]:
-    return traits.within(state, seat, traits.shot_range(state.players[seat]))
+    return abilities.within(state, seat, abilities.shot_range(state.players[seat]))
 
 
 def anyone_else(state: State, seat: int) -> list[int]:
@@ -84,7 +84,9 @@ def anyone_else(state: State, seat: int) -> list[int]:
 
 def jailable(state: State, seat: int) -> list[int]:
     rivals = ((other, state.players[other]) for other in anyone_else(state, seat))
-    return [other for other, player in rivals if player.role != "marshal" and not traits.has(player, "jail")]
+    return [
+        other for other, player in rivals if player.role != "marshal" and not abilities.has(player, "jail")
+    ]
 
 
 def picks(state: State, seat: int, target: int) -> tuple[str, ...]:
@@ -94,7 +96,7 @@ def picks(state: State, seat: int, target: int) -> tuple[str, ...]:
 
 
 def neighbours_with_cards(state: State, seat: int) -> list[int]:
-    return [other for other in traits.within(state, seat, 1) if picks(state, seat, other)]
+    return [other for other in abilities.within(state, seat, 1) if picks(state, seat, other)]
 
 
 def anyone_with_cards(state: State, seat: int) -> list[int]:
@@ -104,81 +106,81 @@ def anyone_with_cards(state: State, seat: int) -> list[int]:
 # What a card does.
 
 
-def _bullet(table: Table, kind: Literal["shot", "buckshot"], seat: int, target: int, needed: int) -> None:
+def _bullet(draft: Draft, kind: Literal["shot", "buckshot"], seat: int, target: int, needed: int) -> None:
     attack = Pending(kind=kind, seat=target, source=seat, needed=needed)
-    table.queue(Pending(kind="cover", seat=target), attack)
+    draft.queue(Pending(kind="cover", seat=target), attack)
 
 
-def shoot(table: Table, move: Move) -> None:
-    table.shots += 1
-    table.remember(move.seat, move.target)
-    _bullet(table, "shot", move.seat, move.target, traits.ricochets_needed(table, move.seat, move.target))
+def shoot(draft: Draft, move: Move) -> None:
+    draft.shots += 1
+    draft.record_deed(move.seat, move.target)
+    _bullet(draft, "shot", move.seat, move.target, abilities.ricochets_needed(draft, move.seat, move.target))
 
 
-def buckshot(table: Table, move: Move) -> None:
-    for target in reversed(others(table, move.seat)):
-        _bullet(table, "buckshot", move.seat, target, 1)
+def buckshot(draft: Draft, move: Move) -> None:
+    for target in reversed(others(draft, move.seat)):
+        _bullet(draft, "buckshot", move.seat, target, 1)
 
 
-def raid(table: Table, move: Move) -> None:
-    table.queue(*(Pending(kind="raid", seat=target, source=move.seat) for target in others(table, move.seat)))
+def raid(draft: Draft, move: Move) -> None:
+    draft.queue(*(Pending(kind="raid", seat=target, source=move.seat) for target in others(draft, move.seat)))
 
 
-def duel(table: Table, move: Move) -> None:
-    table.remember(move.seat, move.target)
-    table.queue(Pending(kind="duel", seat=move.target, source=move.seat))
+def duel(draft: Draft, move: Move) -> None:
+    draft.record_deed(move.seat, move.target)
+    draft.queue(Pending(kind="duel", seat=move.target, source=move.seat))
 
 
-def drink(table: Table, move: Move) -> None:
-    table.heal(move.seat)
+def drink(draft: Draft, move: Move) -> None:
+    draft.heal(move.seat)
 
 
-def saloon(table: Table, move: Move) -> None:
-    for seat in (move.seat, *others(table, move.seat)):
-        if traits.is_hurt(table.players[seat]):
-            table.heal(seat)
-            table.remember(move.seat, seat, kindly=True)
+def saloon(draft: Draft, move: Move) -> None:
+    for seat in (move.seat, *others(draft, move.seat)):
+        if abilities.is_hurt(draft.players[seat]):
+            draft.heal(seat)
+            draft.record_deed(move.seat, seat, kindly=True)
 
 
-def draws(count: int) -> Callable[[Table, Move], None]:
-    def draw(table: Table, move: Move) -> None:
-        table.draw(move.seat, count, "card")
+def draws(count: int) -> Callable[[Draft, Move], None]:
+    def draw(draft: Draft, move: Move) -> None:
+        draft.draw(move.seat, count, "card")
 
     return draw
 
 
-def bazaar(table: Table, move: Move) -> None:
-    for seat in (move.seat, *others(table, move.seat)):
-        table.draw(seat, 1, "card")
+def bazaar(draft: Draft, move: Move) -> None:
+    for seat in (move.seat, *others(draft, move.seat)):
+        draft.draw(seat, 1, "card")
 
 
-def _picked_up(table: Table, move: Move) -> Card | None:
+def _picked_up(draft: Draft, move: Move) -> Card | None:
     """The chosen card in play, taken off the table. None when the choice is the hand."""
     card = None if move.pick == HAND else move.pick
-    table.remember(move.seat, move.target, kindly=card is not None and kind_of(card) in BURDENS)
+    draft.record_deed(move.seat, move.target, kindly=card is not None and kind_of(card) in BURDENS)
     if card:
-        table.lift(move.target, card)
+        draft.take_from_play(move.target, card)
     return card
 
 
-def snatch(table: Table, move: Move) -> None:
-    if card := _picked_up(table, move):
-        table.give(move.seat, card)
-        table.tell(Took(seat=move.seat, from_="play", owner=move.target, card=card))
+def snatch(draft: Draft, move: Move) -> None:
+    if card := _picked_up(draft, move):
+        draft.give(move.seat, card)
+        draft.emit(Took(seat=move.seat, from_="play", owner=move.target, card=card))
     else:
-        table.steal(move.seat, move.target)
+        draft.steal(move.seat, move.target)
 
 
-def toss(table: Table, move: Move) -> None:
-    table.discard(move.target, (_picked_up(table, move) or table.pull(move.target),), "toss")
+def toss(draft: Draft, move: Move) -> None:
+    draft.discard(move.target, (_picked_up(draft, move) or draft.take_random(move.target),), "toss")
 
 
-def lay(table: Table, move: Move) -> None:
-    table.remember(move.seat, move.target)
-    table.lay(move.target, move.card)
+def lay(draft: Draft, move: Move) -> None:
+    draft.record_deed(move.seat, move.target)
+    draft.lay(move.target, move.card)
 
 
-def arm(table: Table, move: Move) -> None:
-    if old := table.players[move.seat].weapon:
-        table.discard(move.seat, (old,), "replaced")
-    table.change(move.seat, weapon=move.card)
+def arm(draft: Draft, move: Move) -> None:
+    if old := draft.players[move.seat].weapon:
+        draft.discard(move.seat, (old,), "replaced")
+    draft.change(move.seat, weapon=move.card)

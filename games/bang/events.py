@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Literal, TypeAlias
 
-from games.bang.faces import Card
+from games.bang.card_codes import Card
 from games.bang.state import Attack, Role, Upgrade
 from games.codec import frozen_dataclass
 
@@ -192,7 +192,9 @@ Event: TypeAlias = (
 
 
 def visible_event(event: Event, viewer: int | None, over: bool) -> Event:
-    """The end changes nothing here, so that a replay from one seat shows what that seat saw."""
+    """The event as that viewer saw it. Cards stay hidden after the game too, so that a replay from one seat
+    shows what that seat saw.
+    """
     if isinstance(event, Drew | Looked | Inherited) and viewer != event.seat:
         return replace(event, cards=None)
     if isinstance(event, Took) and event.from_ == "hand" and viewer not in (event.seat, event.owner):

@@ -2,8 +2,9 @@
 
 from pathlib import Path
 
-from games.bang import awards, bot, events, narration, picture, roles, rules, text, view
+from games.bang import awards, events, narration, picture, roles, rules, text, view
 from games.bang.actions import Action
+from games.bang.bot.choose import choose, explain
 from games.bang.state import BangOptions, State
 from games.contract import Game, GameTypes, TableRules
 from games.options import Choice
@@ -24,7 +25,7 @@ GAME = Game(
         state=State,
         action=Action,
         event=events.Event,
-        visible_state=view.Seen,
+        visible_state=view.VisibleState,
         legal=view.Legal,
     ),
     table_rules=TableRules(
@@ -48,8 +49,8 @@ GAME = Game(
     picture=picture.picture,
     narrate=narration.narrate,
     endings=roles.ENDINGS,
-    bot=bot.choose,
-    explain=bot.explain,
+    bot=choose,
+    explain=explain,
     forced=view.forced,
     awards=awards.AWARDS,
     report=awards.report,

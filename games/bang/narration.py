@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from games.bang import events
+from games.bang.abilities import UPGRADES
+from games.bang.card_codes import Card, corner, is_red, kind_of
 from games.bang.cards import KINDS
 from games.bang.characters import CHARACTERS
-from games.bang.faces import Card, corner, is_red, kind_of
 from games.bang.roles import ROLES
-from games.bang.traits import UPGRADES
 from games.contract import NarrationLine
 from games.phrases import Phrase, phrase, plural_phrase, who
 

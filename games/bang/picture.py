@@ -6,15 +6,15 @@ from math import cos, pi, sin
 from pathlib import Path
 
 from games import svg
+from games.bang.card_codes import Card, is_red, kind_of, rank_of
 from games.bang.cards import KINDS
 from games.bang.characters import CHARACTERS
-from games.bang.faces import Card, is_red, kind_of, rank_of
-from games.bang.features import BONE, BRASS, INK
+from games.bang.portrait_parts import BONE, BRASS, INK
 from games.bang.portraits import portrait
 from games.bang.roles import ROLES
 from games.bang.state import ATTACKS
 from games.bang.text import text
-from games.bang.view import Board, Seen
+from games.bang.view import BoardView, VisibleState
 from games.svg import label, tag
 
 WIDTH, HEIGHT = 960, 720
@@ -59,10 +59,10 @@ def _token(icon: str, x: float, y: float, radius: float, fill: str, ink: str) ->
     return disc + _icon(icon, x, y, radius * 1.45, ink)
 
 
-def _seat(seen: Seen, seat: int, x: float, y: float, radius: float) -> str:
-    player = seen.players[seat]
+def _seat(visible: VisibleState, seat: int, x: float, y: float, radius: float) -> str:
+    player = visible.players[seat]
     face = tag("g", portrait(player.character), clip_path="url(#face)")
-    asked = seen.decision is not None and seen.decision.seat == seat
+    asked = visible.decision is not None and visible.decision.seat == seat
     parts = [
         tag("circle", r=radius + 13, fill=BRASS, opacity=0.55 * asked),
         tag("circle", r=radius + 6, fill=svg.SEAT_COLOURS[seat], stroke=INK, stroke_width=2),
@@ -95,9 +95,9 @@ def _seat(seen: Seen, seat: int, x: float, y: float, radius: float) -> str:
     return tag("g", *parts, transform=f"translate({x:.1f} {y:.1f})")
 
 
-def _furniture(seen: Seen) -> list[str]:
+def _table_and_deck(visible: VisibleState) -> list[str]:
     planks = "".join(f"M0 {y}H{WIDTH}" for y in range(60, HEIGHT, 60))
-    felt = "#8a5320" if seen.high_noon else "#1d5a45"
+    felt = "#8a5320" if visible.high_noon else "#1d5a45"
     oval = {"cx": _MIDDLE_X, "cy": _MIDDLE_Y}
     return [
         tag("clipPath", tag("circle", cx=50, cy=50, r=50), id="face"),
@@ -110,23 +110,23 @@ def _furniture(seen: Seen) -> list[str]:
     ]
 
 
-def picture(board: Board) -> str:
-    seen, seats = board.state, len(board.state.players)
+def picture(board: BoardView) -> str:
+    visible, seats = board.state, len(board.state.players)
     radius = 72 if seats < 7 else 60
     angles = [pi / 2 + 2 * pi * (seat - (board.you or 0)) / seats for seat in range(seats)]
     places = [(_MIDDLE_X + 368 * cos(angle), _MIDDLE_Y - 8 + 252 * sin(angle)) for angle in angles]
-    parts = _furniture(seen)
-    now = seen.decision
+    parts = _table_and_deck(visible)
+    now = visible.decision
     if now and now.kind in ATTACKS and now.source is not None:
         course = "M{:.1f} {:.1f}L{:.1f} {:.1f}".format(*places[now.source], *places[now.seat])
         parts.append(tag("path", d=course, stroke=BRASS, stroke_width=5, stroke_dasharray="14 10"))
     parts += [_card(None, _MIDDLE_X - 66 - 3 * n, _MIDDLE_Y + 6 - 3 * n, -5, 1.15) for n in range(3)]
-    if seen.discard_top:
-        parts.append(_card(seen.discard_top, _MIDDLE_X + 66, _MIDDLE_Y + 2, 7, 1.15))
-    heading = "HIGH NOON" if seen.high_noon else f"ROUND {seen.round}"
+    if visible.discard_top:
+        parts.append(_card(visible.discard_top, _MIDDLE_X + 66, _MIDDLE_Y + 2, 7, 1.15))
+    heading = "HIGH NOON" if visible.high_noon else f"ROUND {visible.round}"
     parts.append(label(heading, _MIDDLE_X, _MIDDLE_Y - 104, 20, BRASS))
-    parts += [_seat(seen, seat, *place, radius) for seat, place in enumerate(places)]
-    fan = [(card, at - (len(seen.hand) - 1) / 2) for at, card in enumerate(seen.hand)]
+    parts += [_seat(visible, seat, *place, radius) for seat, place in enumerate(places)]
+    fan = [(card, at - (len(visible.hand) - 1) / 2) for at, card in enumerate(visible.hand)]
     spread = min(50, 200 / max(1, len(fan)))
     parts += [_card(card, WIDTH - 135 + spread * at, HEIGHT - 52, 0, 0.62) for card, at in fan]
     return svg.document(WIDTH, HEIGHT, text(board), *parts)

@@ -1,7 +1,7 @@
-"""A portrait for each character: layers from the sky forwards."""
+"""A portrait for each character, as SVG layers from the background to the front."""
 
-from games.bang import features as f
-from games.bang.features import BONE, BRASS, INK, both, dot, line, shape
+from games.bang import portrait_parts as f
+from games.bang.portrait_parts import BONE, BRASS, INK, both, dot, line, shape
 
 _FAIR, _ROSY, _TAN, _BRONZE, _BROWN, _DARK = "#f4cfae", "#ebb592", "#dba273", "#c2875a", "#9c6541", "#7a4b31"
 _GINGER, _GREY, _BLACK, _CHESTNUT = "#bb5222", "#d9d5cc", "#201a1e", "#59321d"
@@ -223,5 +223,5 @@ _STRANGER = (
 
 
 def portrait(character: str) -> str:
-    """A character who has not been drawn yet is a stranger in a plain hat."""
+    """The character's portrait. One who has not been drawn yet gets a generic face in a plain hat."""
     return "".join(_LAYERS.get(character, _STRANGER))

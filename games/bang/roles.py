@@ -66,7 +66,7 @@ _MARSHAL_HEARTS_AND_CARDS = {4: (2, 0), 5: (0, 0), 6: (2, 2), 7: (1, 1), 8: (1, 
 
 
 def mode_for(mode: Mode, seats: int) -> Mode:
-    """Four seats have no Deputy for an Agent to hide beside."""
+    """The mode that is really played. Double Agent needs a Deputy, so at four seats it becomes Classic."""
     return "classic" if mode == "double-agent" and seats == 4 else mode
 
 
@@ -100,7 +100,7 @@ def team_of(mode: Mode, roles: Sequence[Role], seat: int) -> str:
     return f"loner-{seat}" if side == "loners" and mode != "partners" else side
 
 
-def verdict(mode: Mode, roles: Sequence[Role], alive: Sequence[int]) -> Result | None:
+def result_if_over(mode: Mode, roles: Sequence[Role], alive: Sequence[int]) -> Result | None:
     teams = {team_of(mode, roles, seat) for seat in alive}
     if roles.index("marshal") in alive:
         if teams != {"law"}:

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import cast
 
-from games.bang import effects, roles, stages, traits
+from games.bang import abilities, effect_stack, effects, roles
 from games.bang.actions import (
     Action,
     Answer,
@@ -18,12 +18,12 @@ from games.bang.actions import (
     PutBack,
     TakeHit,
 )
+from games.bang.card_codes import Card, find, kind_of, without
 from games.bang.cards import DECK, KINDS
 from games.bang.characters import CHARACTERS
+from games.bang.draft import Draft
 from games.bang.events import Answered, Event, Played, Seated, Took
-from games.bang.faces import Card, find, kind_of, without
 from games.bang.state import Attack, BangOptions, Mode, Pending, Player, Role, State
-from games.bang.table import Table
 from games.bang.view import ACTIONS, targets_or_refusal
 from games.contract import Prompt, RuleError, Step
 from games.dice import Dice
@@ -52,15 +52,15 @@ def setup(options: BangOptions, seats: int, dice: Dice) -> Step[State, Event]:
         deck=deck,
         turn=marshal,
     )
-    table = Table(state, dice)
+    draft = Draft(state, dice)
     for seat, player in enumerate(players):
-        table.tell(Seated(seat=seat, character=player.character, role=dealt[seat]))
+        draft.emit(Seated(seat=seat, character=player.character, role=dealt[seat]))
     for seat, player in enumerate(players):
         extra = roles.marshal_bonus(mode, seats)[1] if seat == marshal else 0
-        table.draw(seat, player.hearts + extra, "deal")
-    stages.begin_turn(table, marshal)
-    stages.run(table)
-    return table.step()
+        draft.draw(seat, player.hearts + extra, "deal")
+    effect_stack.begin_turn(draft, marshal)
+    effect_stack.run(draft)
+    return draft.step()
 
 
 def new_player(mode: Mode, seats: int, role: Role, character: str) -> Player:
@@ -82,10 +82,10 @@ def prompts(state: State) -> Mapping[int, Prompt]:
 
 
 def on_timeout(state: State, seat: int, dice: Dice) -> Step[State, Event]:
-    table = Table(state, dice)
-    stages.let_happen(table)
-    stages.run(table)
-    return table.step()
+    draft = Draft(state, dice)
+    effect_stack.resolve_unasked(draft)
+    effect_stack.run(draft)
+    return draft.step()
 
 
 def apply(state: State, seat: int, action: Action, dice: Dice) -> Step[State, Event]:
@@ -94,30 +94,32 @@ def apply(state: State, seat: int, action: Action, dice: Dice) -> Step[State, Ev
         raise RuleError(
             "WRONG_PHASE", phrase("This decision takes {actions}", actions=one_of(ACTIONS[now.kind]))
         )
-    table = Table(state, dice)
+    draft = Draft(state, dice)
     match action:
         case Play():
-            _play(table, _checked_move(state, seat, action))
+            _play(draft, _checked_move(state, seat, action))
         case EndTurn() | TakeHit() | CheckDynamite():
-            stages.let_happen(table)
+            effect_stack.resolve_unasked(draft)
         case Answer():
-            _answer(table, table.pending.pop(), action)
+            _answer(draft, draft.pending.pop(), action)
         case Discard():
-            _discard(table, seat, action)
+            _discard(draft, seat, action)
         case Draw():
-            _draw(table, seat, action)
+            _draw(draft, seat, action)
         case PutBack():
-            _put_back(table, action)
+            _put_back(draft, action)
         case Heal():
-            _heal(table, seat, action)
+            _heal(draft, seat, action)
         case PickUpgrade():
-            _upgrade(table, table.pending.pop(), action)
-    stages.run(table)
-    return table.step()
+            _upgrade(draft, draft.pending.pop(), action)
+    effect_stack.run(draft)
+    return draft.step()
 
 
 def _held(hand: tuple[Card, ...], named: Sequence[str]) -> tuple[Card, ...]:
-    """Whole faces are matched first, so that a bare kind never takes a card that is named beside it."""
+    """The cards in the hand that were named. Full codes are matched first, so that a bare kind such as
+    `shot` never takes a card that the same action names in full.
+    """
     cards = []
     for name in sorted(named, key=lambda name: ":" not in name):
         card = find(hand, name)
@@ -154,88 +156,88 @@ def _checked_move(state: State, seat: int, action: Play) -> effects.Move:
     return effects.Move(seat, card, target, pick)
 
 
-def _play(table: Table, move: effects.Move) -> None:
-    name = traits.played_as(table.players[move.seat], move.card)
+def _play(draft: Draft, move: effects.Move) -> None:
+    name = abilities.played_as(draft.players[move.seat], move.card)
     kind = KINDS[name]
-    table.release(move.seat, move.card)
+    draft.remove_from_hand(move.seat, move.card)
     if kind.colour == "brown":
-        table.discards += (move.card,)
-    table.tell(Played(seat=move.seat, card=move.card, as_=name, target=move.target if kind.targets else None))
-    kind.effect(table, move)
+        draft.discards += (move.card,)
+    draft.emit(Played(seat=move.seat, card=move.card, as_=name, target=move.target if kind.targets else None))
+    kind.effect(draft, move)
 
 
 def _either(kind: str, *others: str) -> Phrase | str:
     return phrase("{first} or a {second}", first=kind, second=_either(*others)) if others else kind
 
 
-def _answer(table: Table, attack: Pending, action: Answer) -> None:
-    (card,) = _held(table.hands[attack.seat], [action.card])
-    kinds = traits.answering_kinds(table, attack)
+def _answer(draft: Draft, attack: Pending, action: Answer) -> None:
+    (card,) = _held(draft.hands[attack.seat], [action.card])
+    kinds = abilities.answering_kinds(draft, attack)
     if kind_of(card) not in kinds:
         raise RuleError(
             "INVALID_ANSWER", phrase("Answer with a {kinds}, or take the hit", kinds=_either(*kinds))
         )
-    table.release(attack.seat, card)
-    table.discards += (card,)
+    draft.remove_from_hand(attack.seat, card)
+    draft.discards += (card,)
     stopped = attack.needed == 1 or kind_of(card) == "flask"
-    table.tell(Answered(seat=attack.seat, card=card, attack=cast(Attack, attack.kind), stopped=stopped))
+    draft.emit(Answered(seat=attack.seat, card=card, attack=cast(Attack, attack.kind), stopped=stopped))
     if attack.kind == "duel":
-        table.queue(replace(attack, seat=cast(int, attack.source), source=attack.seat))
+        draft.queue(replace(attack, seat=cast(int, attack.source), source=attack.seat))
     elif not stopped:
-        stages.dodge_once(table, attack)
+        effect_stack.dodge_once(draft, attack)
 
 
-def _discard(table: Table, seat: int, action: Discard) -> None:
-    count = stages.excess(table, seat)
+def _discard(draft: Draft, seat: int, action: Discard) -> None:
+    count = effect_stack.excess(draft, seat)
     if len(action.cards) != count:
         raise RuleError(
             "WRONG_COUNT",
             phrase("Discard exactly {count}, to hold as many cards as you have hearts", count=count),
         )
-    cards = _held(table.hands[seat], action.cards)
-    table.release(seat, *cards)
-    table.discard(seat, cards, "limit")
+    cards = _held(draft.hands[seat], action.cards)
+    draft.remove_from_hand(seat, *cards)
+    draft.discard(seat, cards, "limit")
 
 
-def _draw(table: Table, seat: int, action: Draw) -> None:
+def _draw(draft: Draft, seat: int, action: Draw) -> None:
     if (action.from_, action.target) == ("deck", None):
-        stages.let_happen(table)
+        effect_stack.resolve_unasked(draft)
         return
-    if (action.from_, action.target) not in stages.first_card_choices(table, seat):
+    if (action.from_, action.target) not in effect_stack.first_card_choices(draft, seat):
         raise RuleError("INVALID_DRAW", phrase("Send one of the actions in legal.draws"))
-    table.pending.pop()
+    draft.pending.pop()
     if action.target is None:
-        card, table.discards = table.discards[-1], table.discards[:-1]
-        table.give(seat, card)
-        table.tell(Took(seat=seat, from_="discard", owner=None, card=card))
+        card, draft.discards = draft.discards[-1], draft.discards[:-1]
+        draft.give(seat, card)
+        draft.emit(Took(seat=seat, from_="discard", owner=None, card=card))
     else:
-        table.steal(seat, action.target)
-    table.draw(seat, 1, "turn")
+        draft.steal(seat, action.target)
+    draft.draw(seat, 1, "turn")
 
 
-def _put_back(table: Table, action: PutBack) -> None:
-    card = find(table.deck[:3], action.card)
+def _put_back(draft: Draft, action: PutBack) -> None:
+    card = find(draft.deck[:3], action.card)
     if card is None:
         raise RuleError("INVALID_PICK", phrase("Put back one of the three cards in legal.look"))
-    table.deck = (*without(table.deck[:3], card), card, *table.deck[3:])
-    stages.let_happen(table)
+    draft.deck = (*without(draft.deck[:3], card), card, *draft.deck[3:])
+    effect_stack.resolve_unasked(draft)
 
 
-def _heal(table: Table, seat: int, action: Heal) -> None:
-    if not traits.can_heal_with_cards(table, table.players[seat]):
+def _heal(draft: Draft, seat: int, action: Heal) -> None:
+    if not abilities.can_heal_with_cards(draft, draft.players[seat]):
         raise RuleError(
             "CANNOT_HEAL", phrase("Only a wounded Bonesetter with two cards can heal, before High Noon")
         )
     if len(action.cards) != 2:
         raise RuleError("WRONG_COUNT", phrase("Healing takes exactly 2 cards"))
-    cards = _held(table.hands[seat], action.cards)
-    table.release(seat, *cards)
-    table.discard(seat, cards, "heal")
-    table.heal(seat)
+    cards = _held(draft.hands[seat], action.cards)
+    draft.remove_from_hand(seat, *cards)
+    draft.discard(seat, cards, "heal")
+    draft.heal(seat)
 
 
-def _upgrade(table: Table, now: Pending, action: PickUpgrade) -> None:
-    offered = traits.upgrades_for(table.players[now.seat])
+def _upgrade(draft: Draft, now: Pending, action: PickUpgrade) -> None:
+    offered = abilities.upgrades_for(draft.players[now.seat])
     if action.upgrade not in offered:
         raise RuleError("INVALID_UPGRADE", phrase("Pick {upgrades}", upgrades=one_of(offered)))
-    stages.upgrade(table, now.seat, action.upgrade)
+    effect_stack.upgrade(draft, now.seat, action.upgrade)

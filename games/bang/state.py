@@ -5,7 +5,7 @@ from dataclasses import fields
 from operator import attrgetter
 from typing import Any, Literal, Protocol, TypeAlias
 
-from games.bang.faces import Card
+from games.bang.card_codes import Card
 from games.codec import frozen_dataclass
 from games.contract import Result
 from games.options import Options, TurnSeconds
@@ -52,7 +52,7 @@ class Player:
     def laid_out(self) -> tuple[Card, ...]:
         return (self.weapon, *self.in_play) if self.weapon else self.in_play
 
-    def but(self, **facts: Any) -> "Player":
+    def replaced(self, **facts: Any) -> "Player":
         """`dataclasses.replace`, which is the dearest part of a move, without its checks on each field."""
         return Player(**dict(zip(_PLAYER_FIELDS, _PLAYER_VALUES(self), strict=True), **facts))
 
@@ -96,8 +96,8 @@ class State:
     result: Result | None = None
 
 
-class Facts(Protocol):
-    """The public facts that a state, a table in mid-step and a view all have."""
+class PublicFacts(Protocol):
+    """The public facts that a `State`, a `Draft` and a view all have."""
 
     @property
     def mode(self) -> Mode: ...
@@ -107,11 +107,11 @@ class Facts(Protocol):
     def high_noon(self) -> bool: ...
 
 
-def living(facts: Facts) -> list[int]:
+def living(facts: PublicFacts) -> list[int]:
     return [seat for seat, player in enumerate(facts.players) if player.alive]
 
 
-def others(facts: Facts, seat: int) -> list[int]:
+def others(facts: PublicFacts, seat: int) -> list[int]:
     """The other living seats, clockwise from this one."""
     players = facts.players
     return [other for other in (*range(seat + 1, len(players)), *range(seat)) if players[other].alive]

@@ -2,14 +2,14 @@
 
 from gettext import NullTranslations
 
-from games.bang import traits
+from games.bang import abilities
 from games.bang.actions import Action, Discard, Heal
+from games.bang.card_codes import kind_of
 from games.bang.cards import KINDS
 from games.bang.characters import CHARACTERS
-from games.bang.faces import kind_of
 from games.bang.roles import MODES, ROLES
 from games.bang.state import HIGH_NOON_ROUND, Pending
-from games.bang.view import Board, Seen, moves
+from games.bang.view import BoardView, VisibleState, moves
 from games.codec import Codec
 from games.phrases import Phrase, translate
 
@@ -32,28 +32,32 @@ def _english(phrase: Phrase) -> str:
     return translate(phrase, NullTranslations())
 
 
-def text(board: Board) -> str:
-    seen = board.state
+def text(board: BoardView) -> str:
+    visible = board.state
     lines = [
-        f"{_english(MODES[seen.mode])} mode. Round {seen.round}. {_noon(seen)}".rstrip(),
-        f"Roles at the table: {', '.join(seen.line_up)}.",
-        f"Deck: {seen.deck_count}. Discards: {seen.discard_count}. On top: {seen.discard_top or 'none'}.",
+        f"{_english(MODES[visible.mode])} mode. Round {visible.round}. {_noon(visible)}".rstrip(),
+        f"Roles at the table: {', '.join(visible.line_up)}.",
+        f"Deck: {visible.deck_count}. Discards: {visible.discard_count}. "
+        f"On top: {visible.discard_top or 'none'}.",
         "",
         "Seats, in turn order:",
     ]
-    for seat in range(len(seen.players)):
+    for seat in range(len(visible.players)):
         lines += _seat(board, seat)
     if board.you is not None:
-        lines += ["", *_own(seen, board.you)]
-    if seen.decision:
-        lines += ["", f"Turn of #{seen.turn}, Shots fired: {seen.shots_fired}. Now {_asks(seen.decision)}."]
+        lines += ["", *_own(visible, board.you)]
+    if visible.decision:
+        lines += [
+            "",
+            f"Turn of #{visible.turn}, Shots fired: {visible.shots_fired}. Now {_asks(visible.decision)}.",
+        ]
     return "\n".join(lines)
 
 
-def _noon(seen: Seen) -> str:
-    if seen.high_noon:
+def _noon(visible: VisibleState) -> str:
+    if visible.high_noon:
         return "HIGH NOON: no Shot limit, no Cover, no healing."
-    return "" if seen.mode == "old-classic" else f"High Noon starts in round {HIGH_NOON_ROUND}."
+    return "" if visible.mode == "old-classic" else f"High Noon starts in round {HIGH_NOON_ROUND}."
 
 
 def _asks(now: Pending) -> str:
@@ -65,8 +69,8 @@ def _tally(verb: str, counts: tuple[int, ...]) -> list[str]:
     return [f"{verb} {deeds}"] if deeds else []
 
 
-def _seat(board: Board, seat: int) -> list[str]:
-    seen, player = board.state, board.state.players[seat]
+def _seat(board: BoardView, seat: int) -> list[str]:
+    visible, player = board.state, board.state.players[seat]
     character = CHARACTERS[player.character]
     head = f"#{seat}{' (you)' if seat == board.you else ''} {player.role or 'role hidden'}"
     deeds = "; ".join(_tally("has attacked", player.attacked) + _tally("has helped", player.helped))
@@ -76,37 +80,37 @@ def _seat(board: Board, seat: int) -> list[str]:
     facts = [
         f"hearts {player.hearts}/{player.max_hearts}",
         f"hand {player.hand_count}",
-        f"{player.weapon or 'revolver'} (range {traits.shot_range(player)})",
+        f"{player.weapon or 'revolver'} (range {abilities.shot_range(player)})",
     ]
-    if seen.distances and (far := seen.distances[seat]):
+    if visible.distances and (far := visible.distances[seat]):
         facts.append(f"distance from you {far}")
     if player.in_play:
         facts.append(f"in play: {' '.join(player.in_play)}")
     if player.stars:
         facts.append(f"stars {player.stars}: {' '.join(player.upgrades)}".rstrip(": "))
-    ability = f"    {_english(character.name)}: {_english(character.ability_in(seen.mode))}"
+    ability = f"    {_english(character.name)}: {_english(character.ability_in(visible.mode))}"
     return [f"{head}, {', '.join(facts)}", ability, *history]
 
 
-def _own(seen: Seen, you: int) -> list[str]:
-    role = seen.players[you].role
+def _own(visible: VisibleState, you: int) -> list[str]:
+    role = visible.players[you].role
     assert role
     lines = [f"Your role: {role}. Goal: {_english(ROLES[role].goal)}"]
-    if role == "marshal" and seen.mode == "double-agent":
+    if role == "marshal" and visible.mode == "double-agent":
         lines.append("You were told of two deputies, but one of those two is the double-agent.")
-    if role == "loner" and seen.mode == "partners":
+    if role == "loner" and visible.mode == "partners":
         lines.append("All loners win together if only loners are left.")
-    lines.append("Your hand:" if seen.hand else "Your hand is empty.")
-    for name in dict.fromkeys(map(kind_of, seen.hand)):
+    lines.append("Your hand:" if visible.hand else "Your hand is empty.")
+    for name in dict.fromkeys(map(kind_of, visible.hand)):
         kind = KINDS[name]
-        rule = kind.old_classic if kind.old_classic and seen.mode == "old-classic" else kind.text
+        rule = kind.old_classic if kind.old_classic and visible.mode == "old-classic" else kind.text
         lines.append(
-            f"    {' '.join(card for card in seen.hand if kind_of(card) == name)} - {_english(rule)}"
+            f"    {' '.join(card for card in visible.hand if kind_of(card) == name)} - {_english(rule)}"
         )
     return lines
 
 
-def how_to_act(board: Board) -> str:
+def how_to_act(board: BoardView) -> str:
     """Every move, but only one example each of discarding and healing, which take any cards."""
     lines, shown = ["Send one of these:"], set()
     for move in moves(board):

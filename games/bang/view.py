@@ -5,7 +5,7 @@ from dataclasses import field
 from itertools import combinations, islice
 from typing import TypeAlias
 
-from games.bang import effects, roles, stages, traits
+from games.bang import abilities, effect_stack, effects, roles
 from games.bang.actions import (
     Action,
     Answer,
@@ -19,8 +19,8 @@ from games.bang.actions import (
     PutBack,
     TakeHit,
 )
+from games.bang.card_codes import Card, kind_of
 from games.bang.cards import KINDS
-from games.bang.faces import Card, kind_of
 from games.bang.state import ATTACKS, Mode, Pending, Player, Role, Stage, State, Upgrade
 from games.codec import frozen_dataclass
 from games.contract import View
@@ -43,7 +43,7 @@ ACTIONS: dict[Stage, tuple[str, ...]] = {
 
 
 @frozen_dataclass
-class Seen:
+class VisibleState:
     mode: Mode
     line_up: tuple[Role, ...]
     """The roles at the table, in no relation to the seats."""
@@ -88,22 +88,22 @@ class Legal:
     upgrades: tuple[Upgrade, ...] = ()
 
 
-Board: TypeAlias = View[Seen, Legal]
+BoardView: TypeAlias = View[VisibleState, Legal]
 
 _PLAIN_TARGETS = [Target(seat=seat) for seat in range(8)]
 
 
-def view(state: State, seat: int | None) -> Board:
+def view(state: State, seat: int | None) -> BoardView:
     players = list(state.players)
     if state.result:
-        players = [player.but(role=role) for player, role in zip(players, state.roles, strict=True)]
+        players = [player.replaced(role=role) for player, role in zip(players, state.roles, strict=True)]
     elif seat is not None:
         for other, role in roles.known_to(state, seat).items():
             if players[other].role is None:
-                players[other] = players[other].but(role=role)
+                players[other] = players[other].replaced(role=role)
     decision = None if state.result else state.pending[-1]
     me = seat if seat is not None and players[seat].alive else None
-    seen = Seen(
+    visible = VisibleState(
         mode=state.mode,
         line_up=roles.line_up(state.mode, len(players)),
         round=state.round,
@@ -116,15 +116,15 @@ def view(state: State, seat: int | None) -> Board:
         discard_count=len(state.discards),
         discard_top=state.discards[-1] if state.discards else None,
         hand=() if me is None else state.hands[me],
-        distances=None if me is None else traits.distances(state, me),
-        range=None if me is None else traits.shot_range(players[me]),
+        distances=None if me is None else abilities.distances(state, me),
+        range=None if me is None else abilities.shot_range(players[me]),
     )
-    return View(seat, seen, _legal(state, decision) if decision and decision.seat == seat else None)
+    return View(seat, visible, _legal(state, decision) if decision and decision.seat == seat else None)
 
 
 def targets_or_refusal(state: State, seat: int, card: Card) -> tuple[Target, ...] | str:
     """Where a card in the hand can be aimed now, or the code of the reason why it cannot be played."""
-    kind = KINDS[traits.played_as(state.players[seat], card)]
+    kind = KINDS[abilities.played_as(state.players[seat], card)]
     if kind.refusal and (code := kind.refusal(state, seat, card)):
         return code
     if kind.targets is None:
@@ -140,21 +140,21 @@ def targets_or_refusal(state: State, seat: int, card: Card) -> tuple[Target, ...
 
 def _legal(state: State, now: Pending) -> Legal:
     seat, player = now.seat, state.players[now.seat]
-    actions = ACTIONS[now.kind] + (("heal",) if traits.can_heal_with_cards(state, player) else ())
+    actions = ACTIONS[now.kind] + (("heal",) if abilities.can_heal_with_cards(state, player) else ())
     if now.kind == "play":
         return _legal_plays(state, seat, actions)
     if now.kind in ATTACKS:
-        kinds = traits.answering_kinds(state, now)
+        kinds = abilities.answering_kinds(state, now)
         answers = tuple([card for card in state.hands[seat] if kind_of(card) in kinds])
         return Legal(actions=actions if answers else actions[1:], answers=answers)
     if now.kind == "draw":
-        choices = [("deck", None), *stages.first_card_choices(state, seat)]
+        choices = [("deck", None), *effect_stack.first_card_choices(state, seat)]
         return Legal(actions=actions, draws=tuple(Draw(from_=place, target=who) for place, who in choices))
     return Legal(
         actions=actions,
-        discard=stages.excess(state, seat) if now.kind == "discard" else 0,
+        discard=effect_stack.excess(state, seat) if now.kind == "discard" else 0,
         look=state.deck[:3] if now.kind == "look" else (),
-        upgrades=traits.upgrades_for(player) if now.kind == "upgrade" else (),
+        upgrades=abilities.upgrades_for(player) if now.kind == "upgrade" else (),
     )
 
 
@@ -183,11 +183,11 @@ def ways_to_play(playable: Playable) -> Iterator[Play]:
             yield Play(card=playable.card, target=target.seat, pick=pick)
 
 
-def _handfuls(hand: tuple[Card, ...], count: int) -> Iterator[tuple[Card, ...]]:
+def _card_selections(hand: tuple[Card, ...], count: int) -> Iterator[tuple[Card, ...]]:
     return islice(combinations(reversed(hand), count), SAMPLE)
 
 
-def moves(board: Board) -> list[Action]:
+def moves(board: BoardView) -> list[Action]:
     legal, hand = board.legal, board.state.hand
     if legal is None:
         return []
@@ -197,12 +197,14 @@ def moves(board: Board) -> list[Action]:
     found += [PutBack(card=card) for card in dict.fromkeys(legal.look)]
     found += [PickUpgrade(upgrade=upgrade) for upgrade in legal.upgrades]
     if legal.discard:
-        found += [Discard(cards=cards) for cards in _handfuls(hand, legal.discard)]
+        found += [Discard(cards=cards) for cards in _card_selections(hand, legal.discard)]
     if "heal" in legal.actions:
-        found += [Heal(cards=cards) for cards in _handfuls(hand, 2)]
+        found += [Heal(cards=cards) for cards in _card_selections(hand, 2)]
     return found + [_PASSES[action] for action in legal.actions if action in _PASSES]
 
 
-def forced(board: Board) -> Action | None:
-    """Everyone can see that an empty hand has nothing left to play. No other lack is public."""
+def forced(board: BoardView) -> Action | None:
+    """Ending the turn, if the hand is empty. That is the only time when everyone can tell that a seat has
+    no choice.
+    """
     return EndTurn() if board.legal and "endTurn" in board.legal.actions and not board.state.hand else None

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from games.awards import Achievement, Awards, Badge, Report, SeatReport, Stat
-from games.battleship.fleet import HIT, SHIPS, hull, marked
+from games.battleship.fleet import HIT, SHIPS, marked, ship_cells
 from games.battleship.rules import Event, Sea, ShotFired, State
 from games.contract import Step
 from games.phrases import phrase
@@ -91,7 +91,7 @@ def _seat(shots: Sequence[ShotFired], own: Sea) -> SeatReport:
             "streak": max((length for hit, length in runs if hit), default=0),
             "drought": max((length for hit, length in runs if not hit), default=0),
             "firstHit": sum(landed[:1]),
-            "untouched": sum(not hull(ship) & damage for ship in own.ships or ()),
+            "untouched": sum(not ship_cells(ship) & damage for ship in own.ships or ()),
             "hullLeft": sum(SHIPS.values()) - damage.bit_count(),
         }
     )

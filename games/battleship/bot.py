@@ -1,4 +1,6 @@
-"""Battleship's house bot. Easy pokes about, Medium searches in a pattern, Hard works out the odds."""
+"""Battleship's house bot. Easy fires loosely around its hits, Medium searches in a pattern, and Hard works
+out the odds.
+"""
 
 from random import Random
 
@@ -10,13 +12,13 @@ from games.battleship.fleet import (
     UNTRIED,
     Fleet,
     covered,
-    hull,
     marked,
     numbers,
     random_fleet,
+    ship_cells,
 )
 from games.battleship.odds import chances, open_hits
-from games.battleship.rules import Action, Board, Fire, PlaceFleet, Sea
+from games.battleship.rules import Action, BoardView, Fire, PlaceFleet, Sea
 from games.options import Level
 from games.phrases import Phrase, phrase
 
@@ -25,17 +27,17 @@ _DISTRACTION = 0.2
 _OPEN_SEA = chances(Sea())
 
 
-def choose(board: Board, level: Level, random: Random) -> Action:
+def choose(board: BoardView, level: Level, random: Random) -> Action:
     if board.state.phase == "placing":
         fleets = [random_fleet(random.choice) for _ in range(_FLEETS_WEIGHED if level == "high" else 1)]
         return PlaceFleet(ships=min(fleets, key=_exposure))
     sea = _rival_sea(board)
     untried = list(numbers(marked(sea.grid, UNTRIED)))
-    aim = {"low": _poke, "medium": _sweep, "high": _likeliest}[level]
+    aim = {"low": _shot_near_a_hit, "medium": _shot_in_pattern, "high": _likeliest}[level]
     return Fire(cell=CELLS[random.choice(aim(sea, untried, random))])
 
 
-def _rival_sea(board: Board) -> Sea:
+def _rival_sea(board: BoardView) -> Sea:
     return board.state.seas[board.you == 0]
 
 
@@ -46,22 +48,26 @@ def _neighbours(number: int) -> list[int]:
 
 
 def _exposure(fleet: Fleet) -> float:
-    """Ships that touch are found together, and a good player searches the middle first."""
+    """How easy a fleet is to find. Ships that touch are found together, and good players search the middle
+    first.
+    """
     cells = covered(fleet)
     touching = sum(
-        (cells & ~hull(ship)) >> near & 1
+        (cells & ~ship_cells(ship)) >> near & 1
         for ship in fleet
-        for number in numbers(hull(ship))
+        for number in numbers(ship_cells(ship))
         for near in _neighbours(number)
     )
-    return touching + sum(_OPEN_SEA[n] / SHIPS[ship.ship] ** 2 for ship in fleet for n in numbers(hull(ship)))
+    return touching + sum(
+        _OPEN_SEA[n] / SHIPS[ship.ship] ** 2 for ship in fleet for n in numbers(ship_cells(ship))
+    )
 
 
 def _beside_hits(hits: int, untried: list[int]) -> list[int]:
     return [number for number in untried if any(hits >> near & 1 for near in _neighbours(number))]
 
 
-def _poke(sea: Sea, untried: list[int], random: Random) -> list[int]:
+def _shot_near_a_hit(sea: Sea, untried: list[int], random: Random) -> list[int]:
     """Anywhere around a hit, in line with it or not, and now and then it wanders off."""
     near = _beside_hits(open_hits(sea), untried)
     return near if near and random.random() > _DISTRACTION else untried
@@ -75,7 +81,7 @@ def _in_line(hits: int, number: int) -> bool:
     )
 
 
-def _sweep(sea: Sea, untried: list[int], random: Random) -> list[int]:
+def _shot_in_pattern(sea: Sea, untried: list[int], random: Random) -> list[int]:
     hits = open_hits(sea)
     near = _beside_hits(hits, untried)
     chequered = [number for number in untried if sum(divmod(number, SIZE)) % 2 == 0]
@@ -88,7 +94,7 @@ def _likeliest(sea: Sea, untried: list[int], random: Random) -> list[int]:
     return [number for number in untried if chance[number] >= best * 0.99]
 
 
-def explain(board: Board, action: Action) -> Phrase:
+def explain(board: BoardView, action: Action) -> Phrase:
     if not isinstance(action, Fire):
         return phrase(
             "Keep ships apart and the small ones off the middle, so that one hit does not find two."

@@ -30,7 +30,7 @@ class Placement:
 Fleet: TypeAlias = tuple[Placement, ...]
 
 
-def _berths(ship: str) -> dict[Placement, int]:
+def _placements(ship: str) -> dict[Placement, int]:
     length = SHIPS[ship]
     return {
         Placement(ship=ship, at=cell, direction=direction): sum(1 << start + step * n for n in range(length))
@@ -40,19 +40,19 @@ def _berths(ship: str) -> dict[Placement, int]:
     }
 
 
-BERTHS: Mapping[str, Mapping[Placement, int]] = {ship: _berths(ship) for ship in SHIPS}
+BERTHS: Mapping[str, Mapping[Placement, int]] = {ship: _placements(ship) for ship in SHIPS}
 """Every placement that stays on the sea, with its cells: across before down, then in reading order."""
 _CHOICES = [tuple(berths) for berths in BERTHS.values()]
 
 
-def hull(placement: Placement) -> int:
+def ship_cells(placement: Placement) -> int:
     return BERTHS[placement.ship][placement]
 
 
 def covered(placements: Iterable[Placement]) -> int:
     cells = 0
     for placement in placements:
-        cells |= hull(placement)
+        cells |= ship_cells(placement)
     return cells
 
 

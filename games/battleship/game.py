@@ -3,7 +3,7 @@
 from dataclasses import replace
 from pathlib import Path
 
-from games.battleship import awards, bot, picture, rules, show
+from games.battleship import awards, bot, narration, picture, rules, text
 from games.contract import TWO_PLAYER_RULES, Game, GameTypes
 from games.options import TwoPlayerOptions
 from games.phrases import phrase
@@ -20,7 +20,7 @@ GAME = Game(
         state=rules.State,
         action=rules.Action,
         event=rules.Event,
-        visible_state=rules.Seen,
+        visible_state=rules.VisibleState,
         legal=rules.Legal,
     ),
     table_rules=replace(TWO_PLAYER_RULES, secrets=True),
@@ -31,11 +31,11 @@ GAME = Game(
     view=rules.view,
     visible_event=rules.visible_event,
     moves=rules.moves,
-    text=show.text,
-    how_to_act=show.how_to_act,
+    text=text.text,
+    how_to_act=text.how_to_act,
     picture=picture.picture,
-    narrate=show.narrate,
-    endings=show.ENDINGS,
+    narrate=narration.narrate,
+    endings=narration.ENDINGS,
     bot=bot.choose,
     explain=bot.explain,
     awards=awards.AWARDS,

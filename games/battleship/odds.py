@@ -13,7 +13,7 @@ _BEAM = 400
 _SQUARES = {cells: tuple(numbers(cells)) for berths in BERTHS.values() for cells in berths.values()}
 
 
-class Theory(NamedTuple):
+class HitExplanation(NamedTuple):
     """One way to account for some of the hits."""
 
     taken: int
@@ -50,7 +50,9 @@ def chances(sea: Sea) -> list[float]:
 
     chance, total = [0.0] * len(CELLS), 0
     elsewhere: defaultdict[str, int] = defaultdict(int)
-    for theory in _theories([Theory(taken, ships) for taken in _wreck_layouts(sea)], hits, wounded, room):
+    for theory in _explanations(
+        [HitExplanation(taken, ships) for taken in _wreck_layouts(sea)], hits, wounded, room
+    ):
         weight = prod(room[ship] for ship in theory.unplaced)
         total += weight
         for number in numbers(theory.taken & ~hits):
@@ -66,9 +68,9 @@ def chances(sea: Sea) -> list[float]:
     return [value / (total or 1) for value in chance]
 
 
-def _theories(
-    partial: list[Theory], hits: int, wounded: dict[str, list[int]], room: dict[str, int]
-) -> list[Theory]:
+def _explanations(
+    partial: list[HitExplanation], hits: int, wounded: dict[str, list[int]], room: dict[str, int]
+) -> list[HitExplanation]:
     """Give the first unexplained hit to each ship that could lie there, until none is left."""
     complete = []
     while partial:
@@ -82,7 +84,7 @@ def _theories(
             for ship in theory.unplaced:
                 rest = tuple(other for other in theory.unplaced if other != ship)
                 berths = (cells for cells in wounded[ship] if cells & first and not cells & theory.taken)
-                grown += [Theory(theory.taken | cells, rest) for cells in berths]
+                grown += [HitExplanation(theory.taken | cells, rest) for cells in berths]
         partial = nlargest(
             _BEAM, grown, key=lambda t: ((t.taken & hits).bit_count(), prod(room[s] for s in t.unplaced))
         )

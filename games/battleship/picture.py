@@ -6,8 +6,8 @@ from pathlib import Path
 
 from games import svg
 from games.battleship.fleet import COLUMNS, HIT, NUMBERS, SHIPS, SIZE, UNTRIED, Placement, covered
-from games.battleship.rules import Board, Sea
-from games.battleship.show import located_wrecks, text
+from games.battleship.rules import BoardView, Sea
+from games.battleship.text import located_wrecks, text
 
 _CELL = 40
 _SIDE = SIZE * _CELL
@@ -20,7 +20,7 @@ def _art() -> str:
     return sprite[sprite.index("<defs>") : sprite.index("</svg>")]
 
 
-def picture(board: Board) -> str:
+def picture(board: BoardView) -> str:
     left = board.you or 0
     seas = (
         svg.tag("g", *_sea(board.state.seas[seat], seat), transform=f"translate({x} 128)")

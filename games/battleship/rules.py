@@ -19,10 +19,10 @@ from games.battleship.fleet import (
     Fleet,
     Grid,
     Placement,
-    hull,
     marked,
     overlap,
     random_fleet,
+    ship_cells,
 )
 from games.codec import LowercaseStr, frozen_dataclass
 from games.contract import Prompt, Result, RuleError, Step, View, ranked
@@ -108,7 +108,7 @@ Event: TypeAlias = FleetPlaced | BattleBegan | ShotFired
 
 
 @frozen_dataclass
-class Seen:
+class VisibleState:
     phase: Literal["placing", "firing"]
     turn: int
     """Who fires next."""
@@ -122,7 +122,7 @@ class Legal:
     cells: tuple[str, ...] = ()
 
 
-Board: TypeAlias = View[Seen, Legal]
+BoardView: TypeAlias = View[VisibleState, Legal]
 
 _PLACE, _FIRE = Prompt(kind="place"), Prompt(kind="fire")
 _PLACING = Legal(actions=("place", "placeRandom"))
@@ -154,7 +154,7 @@ def apply(state: State, seat: int, action: Action, dice: Dice) -> Step[State, Ev
         return _fire(state, seat, action.cell)
     if not state.placing:
         raise RuleError("WRONG_PHASE", phrase("The fleets are placed: fire a shot"))
-    fleet = _lawful(action.ships) if isinstance(action, PlaceFleet) else random_fleet(dice.choice)
+    fleet = _checked_fleet(action.ships) if isinstance(action, PlaceFleet) else random_fleet(dice.choice)
     after = State(seas=_with(state, seat, Sea(placed=True, ships=fleet)), turn=state.turn)
     placed = FleetPlaced(seat=seat, ships=fleet)
     return Step(after, (placed,) if after.placing else (placed, BattleBegan(first=state.turn)))
@@ -178,7 +178,7 @@ def _number(cell: str) -> int:
     return NUMBERS[cell]
 
 
-def _lawful(ships: Fleet) -> Fleet:
+def _checked_fleet(ships: Fleet) -> Fleet:
     if sorted(placement.ship for placement in ships) != sorted(SHIPS):
         raise RuleError(
             "INVALID_FLEET", phrase("Place each of these ships once: {ships}", ships=tuple(SHIPS))
@@ -200,11 +200,11 @@ def _fire(state: State, seat: int, cell: str) -> Step[State, Event]:
     signs = sea.grid[row]
     if signs[column] != UNTRIED:
         raise RuleError("ALREADY_FIRED", phrase("You have already fired at that cell"))
-    struck = next((ship for ship in sea.ships or () if hull(ship) >> number & 1), None)
+    struck = next((ship for ship in sea.ships or () if ship_cells(ship) >> number & 1), None)
     signs = signs[:column] + (HIT if struck else MISS) + signs[column + 1 :]
     grid, sunk = (*sea.grid[:row], signs, *sea.grid[row + 1 :]), sea.sunk
     shot = ShotFired(seat=seat, cell=cell, result="hit" if struck else "miss")
-    if struck and not hull(struck) & ~(hits := marked(grid, HIT)):
+    if struck and not ship_cells(struck) & ~(hits := marked(grid, HIT)):
         shot = ShotFired(seat=seat, cell=cell, result="sunk", ship=struck.ship)
         sunk = _wrecks(sunk, struck.ship, number, hits)
     after = State(
@@ -232,7 +232,7 @@ def _untried(sea: Sea) -> tuple[str, ...]:
     return tuple([cell for cell, sign in zip(CELLS, "".join(sea.grid), strict=True) if sign == UNTRIED])
 
 
-def view(state: State, seat: int | None) -> Board:
+def view(state: State, seat: int | None) -> BoardView:
     seas = [
         sea
         if owner == seat or state.result
@@ -240,10 +240,14 @@ def view(state: State, seat: int | None) -> Board:
         for owner, sea in enumerate(state.seas)
     ]
     placing = state.placing
-    seen = Seen(phase="placing" if placing else "firing", turn=state.turn, lengths=SHIPS, seas=tuple(seas))
+    visible = VisibleState(
+        phase="placing" if placing else "firing", turn=state.turn, lengths=SHIPS, seas=tuple(seas)
+    )
     if seat is None or seat not in prompts(state):
-        return View(seat, seen, None)
-    return View(seat, seen, _PLACING if placing else Legal(actions=("fire",), cells=_untried(seas[1 - seat])))
+        return View(seat, visible, None)
+    return View(
+        seat, visible, _PLACING if placing else Legal(actions=("fire",), cells=_untried(seas[1 - seat]))
+    )
 
 
 def visible_event(event: Event, viewer: int | None, over: bool) -> Event:
@@ -252,7 +256,7 @@ def visible_event(event: Event, viewer: int | None, over: bool) -> Event:
     return event
 
 
-def moves(board: Board) -> list[Action]:
+def moves(board: BoardView) -> list[Action]:
     if board.state.phase == "placing":
         return [PlaceRandom(), EXAMPLE]
     return [_SHOTS[cell] for cell in board.legal.cells] if board.legal else []

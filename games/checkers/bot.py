@@ -2,15 +2,24 @@
 
 from random import Random
 
-from games.checkers import bits
-from games.checkers.rules import QUIET_LIMIT, REPETITIONS, SQUARES, Board, Move, Position, Route, position_in
-from games.checkers.tree import CENTRE, MAN, TREE, UPWARDS, material
+from games.checkers import bitboard
+from games.checkers.game_tree import CENTRE, GAME_TREE, MAN, UPWARDS, material
+from games.checkers.rules import (
+    QUIET_LIMIT,
+    REPETITIONS,
+    SQUARES,
+    BoardView,
+    Move,
+    Position,
+    Route,
+    position_in,
+)
 from games.options import Level
 from games.phrases import Phrase, phrase, plural_phrase
-from games.search.thinking import Candidate, Skill, Thinker
+from games.search.move_ranking import Candidate, MoveRanker, Skill
 
 SKILLS: dict[Level, Skill] = {
-    "low": Skill(depth=1, noise=18, slips=0.25),
+    "low": Skill(depth=1, noise=18, careless_share=0.25),
     "medium": Skill(depth=4, noise=8, nodes=20_000),
     "high": Skill(depth=40, noise=1, nodes=700_000),
 }
@@ -22,7 +31,7 @@ def _lead(position: Position) -> int:
     return material(position.mine, position.kings) - material(position.theirs, position.kings)
 
 
-def _routes(board: Board) -> tuple[Route, ...]:
+def _routes(board: BoardView) -> tuple[Route, ...]:
     return board.legal.routes if board.legal else ()
 
 
@@ -41,17 +50,17 @@ def _candidate(position: Position, route: Route, quiet_moves: int) -> Candidate:
     return Candidate(searched(after), stalling if _lead(position) < 0 else -stalling)
 
 
-def choose(board: Board, level: Level, random: Random) -> Move:
+def choose(board: BoardView, level: Level, random: Random) -> Move:
     position = position_in(board.state)
     candidates = {route: _candidate(position, route, board.state.quiet_moves) for route in _routes(board)}
-    thinker = Thinker(TREE, candidates, SKILLS[level], random)
-    thinker.look_ahead()
-    return Move(path=thinker.best.path)
+    ranker = MoveRanker(GAME_TREE, candidates, SKILLS[level], random)
+    ranker.look_ahead()
+    return Move(path=ranker.best.path)
 
 
 def _lead_after_captures(position: Position) -> int:
     """The mover's lead once both sides have made the captures that they are forced to."""
-    if not bits.jumpers(*position):
+    if not bitboard.jumpers(*position):
         return _lead(position)
     return max(-_lead_after_captures(position.after(route)) for route in position.routes())
 
@@ -63,12 +72,12 @@ def _explain_capture(position: Position, route: Route, routes: tuple[Route, ...]
             "You must capture, and this takes the most: {count} pieces.",
             len(route.captures),
         )
-    if not bits.jumpers(*position.after(route)):
+    if not bitboard.jumpers(*position.after(route)):
         return phrase("You must capture, and this way your rival cannot capture back.")
     return phrase("You must capture, and this way you come out of the exchange best.")
 
 
-def explain(board: Board, move: Move) -> Phrase:
+def explain(board: BoardView, move: Move) -> Phrase:
     position, routes = position_in(board.state), _routes(board)
     route = next(route for route in routes if route.path == move.path)
     after = position.after(route)
@@ -84,7 +93,7 @@ def explain(board: Board, move: Move) -> Phrase:
         return _explain_capture(position, route, routes)
     if _candidate(position, route, board.state.quiet_moves).after is None:
         return phrase("This draws the game, and playing on promises no more.")
-    if bits.jumpers(*after):
+    if bitboard.jumpers(*after):
         if gain > 0:
             return phrase("Offer a piece: your rival must take it, and you win more back.")
         if gain == 0 and lead > 0:
@@ -94,7 +103,7 @@ def explain(board: Board, move: Move) -> Phrase:
         return phrase("You lose a piece here, but the other moves turn out worse.")
     if target & after.kings and not origin & position.kings:
         return phrase("This crowns a king, which can move backwards too.")
-    if bits.jumpers(*rival_now):
+    if bitboard.jumpers(*rival_now):
         return phrase("Your rival was threatening to capture. This stops it.")
     if _lead_after_captures(rival_passes) >= lead + MAN:
         return phrase("This threatens to win a piece.")

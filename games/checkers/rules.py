@@ -6,16 +6,16 @@ from typing import Annotated, Literal, NamedTuple, TypeAlias
 
 from pydantic import Field
 
-from games.bitboards import FILES, singles
-from games.checkers import bits
+from games.bitboards import FILES, single_bits
+from games.checkers import bitboard
 from games.codec import LowercaseStr, frozen_dataclass
 from games.contract import Prompt, Result, RuleError, Step, View, ranked
 from games.dice import Dice
 from games.options import TwoPlayerOptions
 from games.phrases import phrase
-from games.search.alpha_beta import RECORD
+from games.search.alpha_beta import ENTRY_SLOTS
 
-SQUARES = {f"{FILES[file]}{rank + 1}": square for (file, rank), square in bits.DARK.items()}
+SQUARES = {f"{FILES[file]}{rank + 1}": square for (file, rank), square in bitboard.DARK.items()}
 _NAMES = {square: name for name, square in SQUARES.items()}
 
 PIECES = 12
@@ -53,7 +53,7 @@ class Move:
 
 
 @frozen_dataclass
-class Seen:
+class VisibleState:
     men: tuple[tuple[str, ...], tuple[str, ...]]
     """The cells of each seat's men."""
     kings: tuple[tuple[str, ...], tuple[str, ...]]
@@ -79,7 +79,7 @@ class Legal:
     routes: tuple[Route, ...]
 
 
-Board: TypeAlias = View[Seen, Legal]
+BoardView: TypeAlias = View[VisibleState, Legal]
 
 _MOVE = Prompt(kind="move")
 
@@ -94,13 +94,13 @@ class Position(NamedTuple):
 
     def routes(self) -> list[Route]:
         found: dict[int, int] = {}
-        end = bits.list_moves(*self, found, 0)
-        return [_route(found[at], found[at + 3], found[at + 2] != 0) for at in range(0, end, RECORD)]
+        end = bitboard.list_moves(*self, found, 0)
+        return [_route(found[at], found[at + 3], found[at + 2] != 0) for at in range(0, end, ENTRY_SLOTS)]
 
     def after(self, route: Route) -> "Position":
         """The board as the rival will have it."""
         origin, target = SQUARES[route.path[0]], SQUARES[route.path[-1]]
-        mine, theirs, kings = bits.moved(*self, origin, target, squares_of(route.captures))
+        mine, theirs, kings = bitboard.moved(*self, origin, target, squares_of(route.captures))
         return Position(theirs, mine, kings, not self.upwards)
 
 
@@ -109,14 +109,14 @@ def _route(square: int, ways: int, jumps: bool) -> Route:
     passed = [_NAMES[square]]
     for place in range(ways.bit_length() - 3, -1, -2):
         for _ in range(1 + jumps):
-            square = bits.shifted(square, bits.STEPS[ways >> place & 3])
+            square = bitboard.shifted(square, bitboard.STEPS[ways >> place & 3])
             passed.append(_NAMES[square])
     return Route(path=tuple(passed[:: 1 + jumps]), captures=tuple(passed[1::2]) if jumps else ())
 
 
 @lru_cache(maxsize=1024)
 def _names(squares: int) -> tuple[str, ...]:
-    return tuple([_NAMES[square] for square in singles(squares)])
+    return tuple([_NAMES[square] for square in single_bits(squares)])
 
 
 def squares_of(cells: Iterable[str]) -> int:
@@ -128,14 +128,18 @@ def position_of(state: State) -> Position:
     return Position(state.pieces[turn], state.pieces[1 - turn], state.kings, turn == state.first)
 
 
-def position_in(seen: Seen) -> Position:
-    mine, theirs = (squares_of(seen.men[seat] + seen.kings[seat]) for seat in (seen.turn, 1 - seen.turn))
-    return Position(mine, theirs, squares_of(seen.kings[0] + seen.kings[1]), seen.turn == seen.first)
+def position_in(visible: VisibleState) -> Position:
+    mine, theirs = (
+        squares_of(visible.men[seat] + visible.kings[seat]) for seat in (visible.turn, 1 - visible.turn)
+    )
+    return Position(
+        mine, theirs, squares_of(visible.kings[0] + visible.kings[1]), visible.turn == visible.first
+    )
 
 
 def setup(options: TwoPlayerOptions, seats: int, dice: Dice) -> Step[State, Moved]:
     first = options.first_seat(dice)
-    low, high = sum(bits.RANKS[:3]), sum(bits.RANKS[-3:])
+    low, high = sum(bitboard.RANKS[:3]), sum(bitboard.RANKS[-3:])
     return Step(State(pieces=(high, low) if first else (low, high), first=first, turn=first), ())
 
 
@@ -182,7 +186,7 @@ def apply(state: State, seat: int, action: Move, dice: Dice) -> Step[State, Move
     crowned = not was_king and bool(SQUARES[route.path[-1]] & after.kings)
     earlier = (*state.earlier, state.pieces) if was_king and not route.captures else ()
     result = None
-    if not (bits.steppers(*after) or bits.jumpers(*after)):
+    if not (bitboard.steppers(*after) or bitboard.jumpers(*after)):
         result = ranked("blocked" if after.mine else "captured", [seat == 0, seat == 1])
     elif earlier and _times_before(state, pieces) + 1 >= REPETITIONS:
         result = ranked("repetition", [0, 0])
@@ -221,9 +225,9 @@ def _legal(state: State) -> Legal:
     return Legal(must_capture=bool(routes and routes[0].captures), routes=tuple(routes))
 
 
-def view(state: State, seat: int | None) -> Board:
+def view(state: State, seat: int | None) -> BoardView:
     (one, other), kings = state.pieces, state.kings
-    seen = Seen(
+    visible = VisibleState(
         men=(_names(one & ~kings), _names(other & ~kings)),
         kings=(_names(one & kings), _names(other & kings)),
         first=state.first,
@@ -231,8 +235,8 @@ def view(state: State, seat: int | None) -> Board:
         quiet_moves=len(state.earlier),
         last=state.last,
     )
-    return View(seat, seen, _legal(state) if seat == state.turn else None)
+    return View(seat, visible, _legal(state) if seat == state.turn else None)
 
 
-def moves(board: Board) -> list[Move]:
+def moves(board: BoardView) -> list[Move]:
     return [Move(path=route.path) for route in board.legal.routes] if board.legal else []

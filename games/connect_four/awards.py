@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from games.awards import Achievement, Awards, Badge, Facet, Report, SeatReport, Stat
-from games.connect_four import bits
+from games.connect_four import bitboard
 from games.connect_four.rules import Dropped, State
 from games.contract import Step
 from games.phrases import phrase
@@ -97,29 +97,33 @@ AWARDS = Awards(
 
 
 def _open_lines(rivals: int) -> int:
-    return sum(bits.line_starts(bits.BOARD & ~rivals, step).bit_count() for step in bits.DIRECTIONS)
+    return sum(
+        bitboard.line_starts(bitboard.BOARD & ~rivals, step).bit_count() for step in bitboard.DIRECTIONS
+    )
 
 
 def _seat_report(states: Sequence[State], seat: int) -> SeatReport:
     counts = Counter(threats=0, blocks=0, missed=0, traps=0)
     for before, after in pairwise(states):
         had, mine, theirs = before.discs[seat], after.discs[seat], after.discs[1 - seat]
-        if mine == had or bits.fours(mine):
+        if mine == had or bitboard.fours(mine):
             continue
         filled = mine | theirs
-        counts["threats"] += (bits.threats(mine, filled) & ~bits.threats(had, filled)).bit_count()
-        counts["blocks"] += bool(bits.wins(theirs, had | theirs) & mine)
-        counts["missed"] += bool(bits.wins(had, had | theirs))
-        counts["traps"] += filled != bits.BOARD and not (
-            bits.safe_drops(theirs, mine) or bits.wins(theirs, filled)
+        counts["threats"] += (bitboard.threats(mine, filled) & ~bitboard.threats(had, filled)).bit_count()
+        counts["blocks"] += bool(bitboard.wins(theirs, had | theirs) & mine)
+        counts["missed"] += bool(bitboard.wins(had, had | theirs))
+        counts["traps"] += filled != bitboard.BOARD and not (
+            bitboard.safe_drops(theirs, mine) or bitboard.wins(theirs, filled)
         )
     mine = states[-1].discs[seat]
     stats = {
         **counts,
         "discs": mine.bit_count(),
-        "centre": (mine & bits.COLUMN_BITS[bits.CENTRE]).bit_count(),
-        "line": bits.fours(mine).bit_count(),
-        "diagonal": int(any(bits.line_starts(mine, step) for step in (bits.RISING, bits.FALLING))),
+        "centre": (mine & bitboard.COLUMN_BITS[bitboard.CENTRE]).bit_count(),
+        "line": bitboard.fours(mine).bit_count(),
+        "diagonal": int(
+            any(bitboard.line_starts(mine, step) for step in (bitboard.RISING, bitboard.FALLING))
+        ),
     }
     return SeatReport(stats=stats, facets={"order": "first" if states[0].turn == seat else "second"})
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Literal, TypeAlias
 
 from games.codec import frozen_dataclass
-from games.connect_four.bits import CENTRE, COLUMNS, HEIGHT, ROWS, fours
+from games.connect_four.bitboard import CENTRE, COLUMNS, HEIGHT, ROWS, fours
 from games.contract import Prompt, Result, RuleError, Step, View, ranked
 from games.dice import Dice
 from games.options import TwoPlayerOptions
@@ -41,7 +41,7 @@ class Dropped:
 
 
 @frozen_dataclass
-class Seen:
+class VisibleState:
     board: tuple[tuple[int | None, ...], ...]
     """Rows from the top; each cell holds a seat or null."""
     turn: int
@@ -55,7 +55,7 @@ class Legal:
     columns: tuple[int, ...]
 
 
-Board: TypeAlias = View[Seen, Legal]
+BoardView: TypeAlias = View[VisibleState, Legal]
 
 _BITS = tuple(
     tuple(1 << (column * HEIGHT + ROWS - 1 - row) for column in range(COLUMNS)) for row in range(ROWS)
@@ -105,7 +105,7 @@ def on_timeout(state: State, seat: int, dice: Dice) -> Step[State, Dropped]:
     return apply(state, seat, Drop(column=min(open_columns(state), key=lambda c: abs(c - CENTRE))), dice)
 
 
-def view(state: State, seat: int | None) -> Board:
+def view(state: State, seat: int | None) -> BoardView:
     first, second = state.discs
     won = fours(first) | fours(second) if state.result else 0
     line = (
@@ -114,15 +114,15 @@ def view(state: State, seat: int | None) -> Board:
         else []
     )
     board = [tuple([0 if first & bit else 1 if second & bit else None for bit in row]) for row in _BITS]
-    seen = Seen(board=tuple(board), turn=state.turn, last=state.last, winning_line=tuple(line))
-    return View(seat, seen, Legal(columns=open_columns(state)) if seat == state.turn else None)
+    visible = VisibleState(board=tuple(board), turn=state.turn, last=state.last, winning_line=tuple(line))
+    return View(seat, visible, Legal(columns=open_columns(state)) if seat == state.turn else None)
 
 
-def moves(board: Board) -> list[Drop]:
+def moves(board: BoardView) -> list[Drop]:
     return [Drop(column=column) for column in board.legal.columns] if board.legal else []
 
 
-def discs_of(seen: Seen, seat: int) -> int:
+def discs_of(visible: VisibleState, seat: int) -> int:
     """A seat's bitboard, read back from a view."""
-    cells = (zip(seats, bits, strict=True) for seats, bits in zip(seen.board, _BITS, strict=True))
+    cells = (zip(seats, bits, strict=True) for seats, bits in zip(visible.board, _BITS, strict=True))
     return sum(bit for row in cells for owner, bit in row if owner == seat)

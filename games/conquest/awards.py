@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from math import sqrt
 
 from games.awards import Achievement, Awards, Badge, Report, SeatReport, Stat
-from games.conquest import atlas, odds
+from games.conquest import odds, world_map
+from games.conquest.events import Attacked, Captured, Eliminated, RegionBroken, RegionTaken, TurnEnded
 from games.conquest.rules import Outcome
-from games.conquest.shapes import Attacked, Captured, Eliminated, RegionBroken, RegionTaken, TurnEnded
 from games.phrases import phrase
 
 AWARDS = Awards(
@@ -52,7 +52,7 @@ AWARDS = Awards(
             description=phrase("Hold all 30 territories at a table of four or more."),
             icon="crown",
             progress=lambda seat, won: (
-                seat.stats["territories"] == len(atlas.IDS) and seat.stats["seats"] >= 4
+                seat.stats["territories"] == len(world_map.IDS) and seat.stats["seats"] >= 4
             ),
         ),
         Achievement(

@@ -2,12 +2,16 @@
 
 from pathlib import Path
 
-from games.conquest import atlas, awards, bot, coach, picture, rules, shapes, show, views
+from games.conquest import actions, awards, events, narration, picture, rules, state, text, view, world_map
+from games.conquest.bot.choose import choose, warm_up
+from games.conquest.bot.coach import explain
 from games.contract import Game, GameTypes, TableRules
 from games.options import Choice
 from games.phrases import phrase, plural_phrase
 
-GAME: Game[shapes.ConquestOptions, shapes.State, shapes.Action, shapes.Event, views.Seen, views.Legal] = Game(
+GAME: Game[
+    state.ConquestOptions, state.State, actions.Action, events.Event, view.VisibleState, view.Legal
+] = Game(
     id="conquest",
     name=phrase("Conquest"),
     tagline=phrase("Raise armies, roll the dice and take the Sundered Isles."),
@@ -16,12 +20,12 @@ GAME: Game[shapes.ConquestOptions, shapes.State, shapes.Action, shapes.Event, vi
     seats=range(2, 7),
     default_plan=("human", "human", "human", "agent", "agent", "agent"),
     types=GameTypes(
-        options=shapes.ConquestOptions,
-        state=shapes.State,
-        action=shapes.Action,
-        event=shapes.Event,
-        visible_state=views.Seen,
-        legal=views.Legal,
+        options=state.ConquestOptions,
+        state=state.State,
+        action=actions.Action,
+        event=events.Event,
+        visible_state=view.VisibleState,
+        legal=view.Legal,
     ),
     table_rules=TableRules(early_end=False, pace=0.5),
     choices=(
@@ -33,7 +37,7 @@ GAME: Game[shapes.ConquestOptions, shapes.State, shapes.Action, shapes.Event, vi
             ),
         ),
     ),
-    resources={"map": atlas.describe},
+    resources={"map": world_map.describe},
     setup=rules.setup,
     prompts=rules.prompts,
     apply=rules.apply,
@@ -41,16 +45,16 @@ GAME: Game[shapes.ConquestOptions, shapes.State, shapes.Action, shapes.Event, vi
     match_seconds=lambda options: max(1, round(60 * options.match_minutes)),
     time_up_result=rules.time_up_result,
     is_out=rules.is_out,
-    view=views.view,
-    moves=views.moves,
-    text=show.text,
-    how_to_act=show.how_to_act,
+    view=view.view,
+    moves=view.moves,
+    text=text.text,
+    how_to_act=text.how_to_act,
     picture=picture.picture,
-    narrate=show.narrate,
-    endings=show.ENDINGS,
-    bot=bot.choose,
-    explain=coach.explain,
-    warm_up=bot.warm_up,
+    narrate=narration.narrate,
+    endings=narration.ENDINGS,
+    bot=choose,
+    explain=explain,
+    warm_up=warm_up,
     awards=awards.AWARDS,
     report=awards.report,
 )

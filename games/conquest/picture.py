@@ -6,8 +6,8 @@ from pathlib import Path
 
 from games import svg
 from games.codec import Json
-from games.conquest import atlas, show
-from games.conquest.views import Board, Holding
+from games.conquest import text, world_map
+from games.conquest.view import BoardView, Holding
 
 CHART_FILE = Path(__file__).parent / "static" / "conquest" / "chart.json"
 
@@ -25,7 +25,9 @@ def _mix(colour: str, other: str, share: float) -> str:
 
 
 def _layer(opacity: float = 1, **style: Json) -> str:
-    """For `opacity` itself, a renderer would blend a whole new canvas."""
+    """An SVG path that fades its fill and stroke, because the `opacity` attribute makes a renderer blend a
+    whole new canvas.
+    """
     return svg.tag("path", stroke_opacity=opacity, fill_opacity=opacity, **style)
 
 
@@ -68,16 +70,16 @@ def _garrison(territory: str, holding: Holding) -> str:
         stroke_linejoin="round",
     )
     count = svg.label(holding.armies, x, y - 9, 27 if holding.armies < 100 else 20, "#fff")
-    return token + count + svg.label(atlas.name_of(territory).text, x, y + 29, 16, _INK)
+    return token + count + svg.label(world_map.name_of(territory).text, x, y + 29, 16, _INK)
 
 
-def _title(region: atlas.Region) -> str:
+def _title(region: world_map.Region) -> str:
     x, y = _chart()["regions"][region.id]["at"]
     title = svg.label(f"{region.name.text.upper()} +{region.bonus}", x, y, 21, "#1d4552")
     return svg.tag("g", title, letter_spacing=2)
 
 
-def picture(board: Board) -> str:
+def picture(board: BoardView) -> str:
     land, (left, top, width, height) = board.state.territories, _chart()["frame"]
     chart = svg.tag(
         "g",
@@ -85,8 +87,8 @@ def picture(board: Board) -> str:
         *(_tint(territory, holding.owner) for territory, holding in land.items()),
         _ink("over"),
         _ink("neatline"),
-        *map(_title, atlas.REGIONS),
+        *map(_title, world_map.REGIONS),
         *(_garrison(territory, holding) for territory, holding in land.items()),
         transform=f"translate({-left} {-top})",
     )
-    return svg.document(width, height, "\n".join(show.summary(board.state)), chart)
+    return svg.document(width, height, "\n".join(text.summary(board.state)), chart)

@@ -4,36 +4,26 @@ from collections.abc import Mapping, Sequence
 from itertools import cycle
 from typing import TypeAlias
 
-from games.conquest import atlas
-from games.conquest.atlas import AROUND, IDS, INDEX, REGION_OF, held_by
-from games.conquest.shapes import (
-    Action,
-    Attack,
+from games.conquest import world_map
+from games.conquest.actions import Action, Attack, EndAttack, Fortify, Occupy, Reinforce
+from games.conquest.events import (
     Attacked,
     AttackEnded,
     Captured,
-    ConquestOptions,
     Dealt,
     Eliminated,
-    Elimination,
-    EndAttack,
     Event,
     Fortified,
-    Fortify,
     Grant,
-    Occupation,
     Occupied,
-    Occupy,
-    Phase,
     RegionBroken,
     RegionTaken,
-    Reinforce,
     Reinforced,
-    State,
-    Turn,
     TurnEnded,
     TurnStarted,
 )
+from games.conquest.state import ConquestOptions, Elimination, Occupation, Phase, State, Turn
+from games.conquest.world_map import AROUND, IDS, INDEX, REGION_OF, held_by
 from games.contract import Prompt, Result, RuleError, Step, ranked
 from games.dice import Dice
 from games.phrases import phrase
@@ -114,7 +104,7 @@ def on_timeout(state: State, seat: int, dice: Dice) -> Outcome:
     if state.turn.pending_occupy:
         draft.occupy(state.turn.pending_occupy.min)
     if state.turn.reinforcements_left:
-        weakest = min(atlas.frontier(held_by(state.owners, seat)), key=state.armies.__getitem__)
+        weakest = min(world_map.frontier(held_by(state.owners, seat)), key=state.armies.__getitem__)
         draft.reinforce(weakest, state.turn.reinforcements_left)
     draft.end_turn()
     return draft.done()
@@ -135,7 +125,7 @@ def _check_armies(armies: int, least: int, most: int) -> None:
 
 
 def _open_turn(number: int, seat: int, owners: Sequence[int]) -> tuple[Turn, TurnStarted]:
-    armies = atlas.income(held_by(owners, seat))
+    armies = world_map.income(held_by(owners, seat))
     turn = Turn(number=number, seat=seat, phase="reinforce", reinforcements_left=armies)
     return turn, TurnStarted(seat=seat, turn=number, reinforcements=armies)
 
@@ -227,7 +217,10 @@ class _Draft:
     def fortify(self, source: int, target: int, armies: int) -> None:
         self._check_owner(source)
         self._check_owner(target)
-        if source == target or not atlas.realms(held_by(self.owners, self.seat))[source] >> target & 1:
+        if (
+            source == target
+            or not world_map.connected_groups(held_by(self.owners, self.seat))[source] >> target & 1
+        ):
             raise RuleError("NOT_CONNECTED", phrase("Choose two territories that a chain of your own joins"))
         self._check_spare(source)
         _check_armies(armies, 1, self.armies[source] - 1)
@@ -247,7 +240,7 @@ class _Draft:
 
     def standings(self, reason: str) -> Result:
         fell = {elimination.seat: elimination.seq for elimination in self.eliminated}
-        held = [atlas.members(held_by(self.owners, seat)) for seat in range(len(self.order))]
+        held = [world_map.members(held_by(self.owners, seat)) for seat in range(len(self.order))]
         scores = [
             (len(land), sum(self.armies[territory] for territory in land), fell.get(seat, 0))
             for seat, land in enumerate(held)
@@ -262,7 +255,9 @@ class _Draft:
         self.events.append(
             Captured(seat=seat, defender=defender, from_=IDS[source], to=IDS[target], armies=count)
         )
-        others = {self.owners[territory] for territory in atlas.members(region.mask) if territory != target}
+        others = {
+            self.owners[territory] for territory in world_map.members(region.mask) if territory != target
+        }
         if others == {seat}:
             self.events.append(RegionTaken(seat=seat, region=region.id))
         elif others == {defender}:

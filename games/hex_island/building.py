@@ -2,7 +2,7 @@
 
 from games.contract import RuleError, Step
 from games.dice import Dice
-from games.hex_island import network
+from games.hex_island import road_network
 from games.hex_island.actions import BuildCity, BuildRoad, BuildSettlement
 from games.hex_island.cards import CITY, KINDS, ROAD, SETTLEMENT, named
 from games.hex_island.events import (
@@ -35,12 +35,12 @@ from games.phrases import Phrase, phrase
 def opening_roads(board: Board) -> tuple[str, ...]:
     """The edges at the settlement that was just placed."""
     assert isinstance(board.last_built, int)
-    return network.edge_names(EDGES_AT[board.last_built])
+    return road_network.edge_names(EDGES_AT[board.last_built])
 
 
 def opening_settlement(state: State, seat: int, action: BuildSettlement, dice: Dice) -> Outcome:
     _check_space(state.board, action.corner)
-    board, events = _settle(state.board, seat, action.corner)
+    board, events = _place_settlement(state.board, seat, action.corner)
     hands = state.hands
     if board.estates[seat].roads:
         kinds = [island_of(board.layout).kinds[hex_] for hex_ in CORNER_HEXES[action.corner]]
@@ -57,8 +57,8 @@ def opening_road(state: State, seat: int, action: BuildRoad, dice: Dice) -> Outc
         raise RuleError(
             "NOT_CONNECTED", phrase("This road must touch the settlement that you have just placed")
         )
-    board, events = _pave(state.board, seat, edge)
-    seats, placed = len(state.hands), network.all_roads(board.estates).bit_count()
+    board, events = _place_road(state.board, seat, edge)
+    seats, placed = len(state.hands), road_network.all_roads(board.estates).bit_count()
     # Out and back: the last seat places twice, and the first seat places last and then rolls.
     onward = 0 if placed % seats == 0 else 1 if placed < seats else -1
     number = state.turn.number + 1
@@ -69,13 +69,13 @@ def opening_road(state: State, seat: int, action: BuildRoad, dice: Dice) -> Outc
 def build_road(state: State, seat: int, action: BuildRoad, dice: Dice) -> Outcome:
     edge = _road_site(state.board, seat, action.edge)
     hands = paid(state.hands, seat, ROAD)
-    board, events = _pave(state.board, seat, edge)
+    board, events = _place_road(state.board, seat, edge)
     return Step(changed(state, board=board, hands=hands), events)
 
 
 def free_road(state: State, seat: int, action: BuildRoad, dice: Dice) -> Outcome:
-    board, events = _pave(state.board, seat, _road_site(state.board, seat, action.edge))
-    left = state.turn.free_roads - 1 if network.sites(board.estates, seat).roads else 0
+    board, events = _place_road(state.board, seat, _road_site(state.board, seat, action.edge))
+    left = state.turn.free_roads - 1 if road_network.sites(board.estates, seat).roads else 0
     turn = state.turn._replace(free_roads=left, phase="freeRoad" if left else state.turn.usual_phase)
     return Step(changed(state, board=board, turn=turn), events)
 
@@ -83,10 +83,10 @@ def free_road(state: State, seat: int, action: BuildRoad, dice: Dice) -> Outcome
 def build_settlement(state: State, seat: int, action: BuildSettlement, dice: Dice) -> Outcome:
     _check_space(state.board, action.corner)
     _check_supply(state.board.estates[seat].settlements, MAX_SETTLEMENTS, phrase("settlements"))
-    if action.corner not in network.sites(state.board.estates, seat).settlements:
+    if action.corner not in road_network.sites(state.board.estates, seat).settlements:
         raise RuleError("NOT_CONNECTED", phrase("A settlement must touch one of your roads"))
     hands = paid(state.hands, seat, SETTLEMENT)
-    board, events = _settle(state.board, seat, action.corner)
+    board, events = _place_settlement(state.board, seat, action.corner)
     return Step(changed(state, board=board, hands=hands), events)
 
 
@@ -124,42 +124,42 @@ def _check_supply(pieces: int, limit: int, name: Phrase) -> None:
 
 def _check_space(board: Board, corner: int) -> None:
     bit = _corner_bit(corner)
-    if network.all_buildings(board.estates) & bit:
+    if road_network.all_buildings(board.estates) & bit:
         raise RuleError("OCCUPIED", phrase("That corner already has a building"))
-    if not network.free_corners(board.estates) & bit:
+    if not road_network.free_corners(board.estates) & bit:
         raise RuleError("TOO_CLOSE", phrase("A settlement cannot be next to another building"))
 
 
 def _road_site(board: Board, seat: int, name: str) -> int:
     edge = _edge(name)
-    if network.all_roads(board.estates) >> edge & 1:
+    if road_network.all_roads(board.estates) >> edge & 1:
         raise RuleError("OCCUPIED", phrase("That edge already has a road"))
     _check_supply(board.estates[seat].roads, MAX_ROADS, phrase("roads"))
-    if EDGE_NAMES[edge] not in network.sites(board.estates, seat).roads:
+    if EDGE_NAMES[edge] not in road_network.sites(board.estates, seat).roads:
         raise RuleError("NOT_CONNECTED", phrase("A road must join yours, and cannot pass a rival's building"))
     return edge
 
 
-def _pave(board: Board, seat: int, edge: int) -> tuple[Board, list[Event]]:
+def _place_road(board: Board, seat: int, edge: int) -> tuple[Board, list[Event]]:
     estate = board.estates[seat]
     estates = put(board.estates, seat, estate._replace(roads=estate.roads | 1 << edge))
     board = board._replace(estates=estates, last_built=EDGE_NAMES[edge])
-    return _measured(board, [seat], RoadBuilt(seat=seat, edge=EDGE_NAMES[edge]))
+    return _update_longest_road(board, [seat], RoadBuilt(seat=seat, edge=EDGE_NAMES[edge]))
 
 
-def _settle(board: Board, seat: int, corner: int) -> tuple[Board, list[Event]]:
+def _place_settlement(board: Board, seat: int, corner: int) -> tuple[Board, list[Event]]:
     estate = board.estates[seat]
     estates = put(board.estates, seat, estate._replace(settlements=estate.settlements | 1 << corner))
     cut = [rival for rival, theirs in enumerate(estates) if rival != seat and theirs.roads & EDGES_AT[corner]]
     board = board._replace(estates=estates, last_built=corner)
-    return _measured(board, cut, SettlementBuilt(seat=seat, corner=corner))
+    return _update_longest_road(board, cut, SettlementBuilt(seat=seat, corner=corner))
 
 
-def _measured(board: Board, seats: list[int], built: Event) -> tuple[Board, list[Event]]:
+def _update_longest_road(board: Board, seats: list[int], built: Event) -> tuple[Board, list[Event]]:
     """Measure those seats' roads again, and move the award if it is now someone else's."""
     estates = board.estates
     for seat in seats:
-        length = network.road_length(estates[seat].roads, network.rival_buildings(estates, seat))
+        length = road_network.road_length(estates[seat].roads, road_network.rival_buildings(estates, seat))
         estates = put(estates, seat, estates[seat]._replace(road_length=length))
     best = max(LONG_ROAD, *(estate.road_length for estate in estates))
     leaders = [seat for seat, estate in enumerate(estates) if estate.road_length == best]

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from games.contract import RuleError, Step
 from games.dice import Dice
-from games.hex_island import network
+from games.hex_island import road_network
 from games.hex_island.actions import BuyCard, PlayKnight, PlayMonopoly, PlayPlenty, PlayRoadBuilding
 from games.hex_island.cards import (
     DEVELOPMENT,
@@ -60,7 +60,7 @@ def playable(state: State, seat: int) -> tuple[str, ...]:
     ready = minus(held, turn.bought)
     plays = {
         "playKnight": ready[KNIGHT],
-        "playRoadBuilding": ready[ROAD_BUILDING] and network.sites(state.board.estates, seat).roads,
+        "playRoadBuilding": ready[ROAD_BUILDING] and road_network.sites(state.board.estates, seat).roads,
         "playPlenty": ready[PLENTY] and any(bank_of(state.hands)),
         "playMonopoly": ready[MONOPOLY],
     }
@@ -99,7 +99,7 @@ def knight(state: State, seat: int, action: PlayKnight, dice: Dice) -> Outcome:
 
 def road_building(state: State, seat: int, action: PlayRoadBuilding, dice: Dice) -> Outcome:
     state, events = _spend(state, seat, ROAD_BUILDING)
-    if not network.sites(state.board.estates, seat).roads:
+    if not road_network.sites(state.board.estates, seat).roads:
         raise RuleError("NO_ROAD_POSSIBLE", phrase("You have no road left, or nowhere to put one"))
     roads = min(2, MAX_ROADS - state.board.estates[seat].roads.bit_count())
     return Step(changed(state, turn=state.turn._replace(phase="freeRoad", free_roads=roads)), events)

@@ -24,7 +24,7 @@ GAME = Game(
         state=State,
         action=Action,
         event=events.Event,
-        visible_state=view.Seen,
+        visible_state=view.VisibleState,
         legal=view.Legal,
     ),
     table_rules=TableRules(secrets=True, pace=0.7),

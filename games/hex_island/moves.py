@@ -27,7 +27,7 @@ from games.hex_island.cards import (
 from games.hex_island.development import plenty_count
 from games.hex_island.geometry import CORNERS, EDGE_NAMES, HEX_NAMES
 from games.hex_island.state import MAX_OFFERS
-from games.hex_island.view import Sight
+from games.hex_island.view import BoardView
 
 _WISHES = (CITY, SETTLEMENT, DEVELOPMENT, ROAD)
 _SAMPLED_OFFERS = 2
@@ -53,11 +53,11 @@ _FIXED: dict[str, list[Action]] = {
 }
 
 
-def moves(sight: Sight) -> list[Action]:
-    seen, legal = sight.state, sight.legal
-    if legal is None or seen.mine is None:
+def moves(board_view: BoardView) -> list[Action]:
+    visible, legal = board_view.state, board_view.legal
+    if legal is None or visible.mine is None:
         return []
-    hand = tuple(seen.mine.hand.values())
+    hand = tuple(visible.mine.hand.values())
     found: list[Action] = []
     offers: tuple[Action, ...] = ()
     for kind in legal.actions:
@@ -65,10 +65,10 @@ def moves(sight: Sight) -> list[Action]:
             found += _FIXED[kind]
         elif kind == "offerTrade":
             # Only the turn's first offer is sampled, so that no agent repeats itself at the table.
-            offers = _offers(hand) if seen.offers_left == MAX_OFFERS else ()
+            offers = _offers(hand) if visible.offers_left == MAX_OFFERS else ()
         elif kind == "bankTrade":
-            stocked = tuple(map(bool, seen.bank.values()))
-            found += _bank_trades(hand, tuple(seen.mine.rates.values()), stocked)
+            stocked = tuple(map(bool, visible.bank.values()))
+            found += _bank_trades(hand, tuple(visible.mine.rates.values()), stocked)
         elif kind == "buildRoad":
             found += [_ROADS[edge] for edge in legal.roads]
         elif kind == "buildSettlement":
@@ -77,14 +77,14 @@ def moves(sight: Sight) -> list[Action]:
             found += [_CITIES[corner] for corner in legal.cities]
         elif kind == "moveRobber":
             found += [_ROBBERIES[at, seat] for at, seats in legal.robber.items() for seat in seats or (None,)]
-        elif kind == "counterTrade" and seen.offer:
-            found += _counters(hand, hand_named(seen.offer.give), hand_named(seen.offer.get))
+        elif kind == "counterTrade" and visible.offer:
+            found += _counters(hand, hand_named(visible.offer.give), hand_named(visible.offer.get))
         elif kind == "confirmTrade":
             found += [actions.ConfirmTrade(partner=partner) for partner in legal.partners]
         elif kind == "discard":
             found += _discards(hand, legal.discard)
         elif kind == "playPlenty":
-            found += _plenties(tuple([min(2, count) for count in seen.bank.values()]))
+            found += _plenties(tuple([min(2, count) for count in visible.bank.values()]))
     found += offers
     return found
 
@@ -141,16 +141,16 @@ def _plenties(bank: Hand) -> tuple[Action, ...]:
     return tuple(actions.PlayPlenty(cards=named(cards)) for cards in hands if covers(bank, cards))
 
 
-def forced(sight: Sight) -> Action | None:
+def forced(board_view: BoardView) -> Action | None:
     """The only move, where the whole table can tell that it is."""
-    if sight.you is None or sight.legal is None:
+    if board_view.you is None or board_view.legal is None:
         return None
-    seen, me = sight.state, sight.state.players[sight.you]
-    no_card_to_play = not me.development_count or seen.card_played
-    if seen.phase == "roll" and no_card_to_play:
+    visible, me = board_view.state, board_view.state.players[board_view.you]
+    no_card_to_play = not me.development_count or visible.card_played
+    if visible.phase == "roll" and no_card_to_play:
         return actions.Roll()
-    if seen.phase == "main" and no_card_to_play and not me.hand_count:
+    if visible.phase == "main" and no_card_to_play and not me.hand_count:
         return actions.EndTurn()
-    if seen.phase == "answer" and not me.hand_count:
+    if visible.phase == "answer" and not me.hand_count:
         return actions.DeclineTrade()
     return None

@@ -2,8 +2,8 @@
 
 from games.contract import NarrationLine
 from games.hex_island import events
+from games.hex_island.display_names import CARD_NAMES, RESOURCE_NAMES, cards
 from games.hex_island.events import Event
-from games.hex_island.words import CARD_NAMES, RESOURCE_NAMES, cards
 from games.phrases import Phrase, phrase, who
 
 ENDINGS = {
@@ -23,9 +23,11 @@ def narrate(event: Event) -> list[NarrationLine]:
         case events.Awarded():
             return [NarrationLine(1, _award(event))]
         case events.Monopolised(seat=seat, resource=resource, taken=taken):
-            haul = cards({resource: sum(taken)})
+            taken_cards = cards({resource: sum(taken)})
             return [
-                NarrationLine(1, phrase("{who} takes {cards} from the others.", who=who(seat), cards=haul))
+                NarrationLine(
+                    1, phrase("{who} takes {cards} from the others.", who=who(seat), cards=taken_cards)
+                )
             ]
         case events.Answered():
             return [NarrationLine(3, _answer(event))]

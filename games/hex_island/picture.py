@@ -17,7 +17,7 @@ from games.hex_island.geometry import (
 )
 from games.hex_island.island import pips
 from games.hex_island.text import text
-from games.hex_island.view import Seen, Sight
+from games.hex_island.view import BoardView, VisibleState
 
 WIDTH, HEIGHT = 1320, 1000
 _INK, _RED, _PAPER = "#33291c", "#c0301f", "#fdf7e6"
@@ -53,8 +53,8 @@ def _use(name: str, **attributes: str | float) -> str:
     return svg.tag("use", href=f"#{name}", **attributes)
 
 
-def picture(sight: Sight) -> str:
-    seen = sight.state
+def picture(board_view: BoardView) -> str:
+    visible = board_view.state
     shores = (
         _group(*_at(point), _use("hex", fill=colour, stroke=colour), then=f"scale({1 + width / 200})")
         for colour, width in _SHORES
@@ -66,24 +66,24 @@ def picture(sight: Sight) -> str:
         *(_use("wave", x=x, y=y) for x, y in _WAVES),
         _use("ship", x=555, y=250),
         *shores,
-        *(_port(edge, kind) for edge, kind in seen.ports.items()),
-        *(_tile(seen, name) for name in HEX_NAMED),
-        *_pieces(seen),
-        *_scores(seen),
+        *(_port(edge, kind) for edge, kind in visible.ports.items()),
+        *(_tile(visible, name) for name in HEX_NAMED),
+        *_pieces(visible),
+        *_scores(visible),
     )
     sea = svg.tag("rect", width=WIDTH, height=HEIGHT, fill="#1d6b8c")
-    return svg.document(WIDTH, HEIGHT, text(sight), _art(), sea, scene)
+    return svg.document(WIDTH, HEIGHT, text(board_view), _art(), sea, scene)
 
 
-def _tile(seen: Seen, name: str) -> str:
-    parts = [_use(f"tile-{seen.terrain[name]}")]
-    if number := seen.numbers.get(name):
+def _tile(visible: VisibleState, name: str) -> str:
+    parts = [_use(f"tile-{visible.terrain[name]}")]
+    if number := visible.numbers.get(name):
         ink, count = _RED if number in (6, 8) else _INK, pips(number)
         dots = (
             svg.tag("circle", cx=8 * dot - 4 * (count - 1), cy=19, r=2.8, fill=ink) for dot in range(count)
         )
         parts.append(_group(0, 23, _use("token"), svg.label(number, 0, -5, 36, ink), *dots))
-    if name == seen.robber:
+    if name == visible.robber:
         parts.append(_use("robber", y=-40))
     return _group(*_at(HEX_POINTS[HEX_NAMED[name]]), *parts)
 
@@ -108,23 +108,23 @@ def _seat_label(seat: int) -> str:
     return svg.label(f"#{seat}", 0, 6, 18, "#fff")
 
 
-def _pieces(seen: Seen) -> Iterator[str]:
-    for seat, player in enumerate(seen.players):
+def _pieces(visible: VisibleState) -> Iterator[str]:
+    for seat, player in enumerate(visible.players):
         for edge in player.roads:
             (x1, y1), (x2, y2) = (_at(CORNER_POINTS[corner]) for corner in EDGE_CORNERS[EDGE_NAMED[edge]])
             turned = f"rotate({degrees(atan2(y2 - y1, x2 - x1)):.0f})"
             yield _group(
                 (x1 + x2) / 2, (y1 + y2) / 2, _use("road", color=svg.SEAT_COLOURS[seat]), then=turned
             )
-    for seat, player in enumerate(seen.players):
+    for seat, player in enumerate(visible.players):
         for piece, corners in (("settlement", player.settlements), ("city", player.cities)):
             for corner in corners:
                 building = _use(piece, color=svg.SEAT_COLOURS[seat]), _seat_label(seat)
                 yield _group(*_at(CORNER_POINTS[corner]), *building)
 
 
-def _scores(seen: Seen) -> Iterator[str]:
-    for seat, player in enumerate(seen.players):
+def _scores(visible: VisibleState) -> Iterator[str]:
+    for seat, player in enumerate(visible.players):
         yield _group(
             *_PANELS[seat],
             svg.tag("rect", x=-84, y=-36, width=168, height=72, rx=36, fill="#0c3449", fill_opacity=0.7),

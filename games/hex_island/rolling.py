@@ -4,7 +4,7 @@ from functools import cache, lru_cache, reduce
 
 from games.contract import RuleError, Step
 from games.dice import Dice
-from games.hex_island import network
+from games.hex_island import road_network
 from games.hex_island.actions import Discard, MoveRobber, Roll
 from games.hex_island.cards import (
     HAND_LIMIT,
@@ -85,7 +85,7 @@ def _produce(state: State, total: int, events: list[Event]) -> tuple[Hand, ...]:
             hands[seat] = plus(hands[seat], cards)
             events.append(_collected(seat, cards))
     under_robber = board.robber in island_of(board.layout).rolled[total]
-    if under_robber and HEX_RING[board.robber] & network.all_buildings(board.estates):
+    if under_robber and HEX_RING[board.robber] & road_network.all_buildings(board.estates):
         events.append(Blocked(hex=HEX_NAMES[board.robber]))
     return tuple(hands)
 
@@ -122,7 +122,7 @@ def robber_targets(state: State, seat: int) -> dict[str, tuple[int, ...]]:
     worth_robbing = _worth_robbing(state, seat)
     return {
         HEX_NAMES[hex_]: _among(seats, worth_robbing)
-        for hex_, seats in enumerate(network.neighbours(state.board.estates))
+        for hex_, seats in enumerate(road_network.neighbours(state.board.estates))
         if hex_ != state.board.robber
     }
 
@@ -138,7 +138,9 @@ def move_robber(state: State, seat: int, action: MoveRobber, dice: Dice) -> Outc
         raise RuleError("UNKNOWN_HEX", phrase("A hex is a letter from a to s"))
     if HEX_NAMED[name] == state.board.robber:
         raise RuleError("ROBBER_MUST_MOVE", phrase("The robber must move to another hex"))
-    victims = _among(network.neighbours(state.board.estates)[HEX_NAMED[name]], _worth_robbing(state, seat))
+    victims = _among(
+        road_network.neighbours(state.board.estates)[HEX_NAMED[name]], _worth_robbing(state, seat)
+    )
     victim = victims[0] if action.victim is None and len(victims) == 1 else action.victim
     if victim not in (victims or (None,)):
         raise RuleError(

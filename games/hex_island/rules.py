@@ -7,7 +7,7 @@ from typing import Any, TypeAlias
 
 from games.contract import Prompt, RuleError, Step, ranked
 from games.dice import Dice
-from games.hex_island import actions, building, development, network, rolling, trading
+from games.hex_island import actions, building, development, road_network, rolling, trading
 from games.hex_island.actions import Action
 from games.hex_island.cards import NOTHING, from_largest_stacks, named
 from games.hex_island.events import Event, Outcome, Started, TurnEnded
@@ -17,7 +17,7 @@ from games.hex_island.state import (
     MAX_TURNS,
     WINNING_POINTS,
     Board,
-    Estate,
+    Holdings,
     IslandOptions,
     Phase,
     State,
@@ -38,7 +38,7 @@ def setup(options: IslandOptions, seats: int, dice: Dice) -> Outcome:
     layout = draw_layout(dice)
     first = dice.below(seats)
     state = State(
-        board=Board(layout, (Estate(),) * seats, robber=island_of(layout).kinds.index(DESERT)),
+        board=Board(layout, (Holdings(),) * seats, robber=island_of(layout).kinds.index(DESERT)),
         turn=Turn(first, 1 - 2 * seats, "setupSettlement"),
         hands=(NOTHING,) * seats,
         developments=(NOTHING,) * seats,
@@ -134,7 +134,7 @@ def apply(state: State, seat: int, action: Action, dice: Dice) -> Outcome:
 
 
 def on_timeout(state: State, seat: int, dice: Dice) -> Outcome:
-    """One clock covers a whole turn, so its timeout plays all the rest, until others have to decide."""
+    """One clock covers the whole turn, so play the rest of it, until other seats have to decide."""
     events: list[Event] = []
     clock = prompts(state)[seat].clock
     while True:
@@ -153,7 +153,7 @@ def _simplest(state: State, seat: int) -> Action:
         case "setupRoad":
             return actions.BuildRoad(edge=building.opening_roads(board)[0])
         case "freeRoad":
-            return actions.BuildRoad(edge=network.sites(board.estates, seat).roads[0])
+            return actions.BuildRoad(edge=road_network.sites(board.estates, seat).roads[0])
         case "roll":
             return actions.Roll()
         case "discard":
@@ -176,11 +176,13 @@ def _richest_corner(board: Board) -> int:
     def richness(corner: int) -> int:
         return sum(pips(numbers[HEX_NAMES[h]]) for h in CORNER_HEXES[corner] if HEX_NAMES[h] in numbers)
 
-    return max(members(network.free_corners(board.estates)), key=richness)
+    return max(members(road_network.free_corners(board.estates)), key=richness)
 
 
 def _quietest_robbery(state: State, seat: int) -> actions.MoveRobber:
-    """An absent player spares itself, and picks on as few others as it can."""
-    targets, living = rolling.robber_targets(state, seat), network.neighbours(state.board.estates)
+    """The robber's move for a seat that timed out. It avoids that seat's own hexes, and hurts as few others
+    as it can.
+    """
+    targets, living = rolling.robber_targets(state, seat), road_network.neighbours(state.board.estates)
     name = min(targets, key=lambda name: (seat in living[HEX_NAMED[name]], len(living[HEX_NAMED[name]])))
     return actions.MoveRobber(hex=name, victim=next(iter(targets[name]), None))

@@ -38,7 +38,7 @@ class IslandOptions(Options):
     turn_seconds: TurnSeconds = 120
 
 
-class Estate(NamedTuple):
+class Holdings(NamedTuple):
     """All that one seat has on the table."""
 
     roads: Edges = 0
@@ -52,12 +52,12 @@ class Estate(NamedTuple):
         return self.settlements | self.cities
 
 
-Estates: TypeAlias = tuple[Estate, ...]
+AllHoldings: TypeAlias = tuple[Holdings, ...]
 
 
 class Board(NamedTuple):
     layout: Layout
-    estates: Estates
+    estates: AllHoldings
     robber: int
     longest_road: int | None = None
     largest_army: int | None = None

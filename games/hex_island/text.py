@@ -16,7 +16,7 @@ from games.hex_island.geometry import (
     LINKS,
     PORT_EDGES,
 )
-from games.hex_island.view import Legal, Seen, Sight
+from games.hex_island.view import BoardView, Legal, VisibleState
 
 _DOING = {
     "setupSettlement": "places a starting settlement",
@@ -66,42 +66,45 @@ def _joined(items: Iterable[object], between: str = " ") -> str:
     return between.join(map(str, items)) or "none"
 
 
-def _tile(seen: Seen, name: str) -> str:
-    return f"{seen.terrain[name]} {seen.numbers.get(name, '')}".strip()
+def _tile(visible: VisibleState, name: str) -> str:
+    return f"{visible.terrain[name]} {visible.numbers.get(name, '')}".strip()
 
 
 def _port(kind: str) -> str:
     return "3:1 any" if kind == "any" else f"2:1 {kind}"
 
 
-def _corner(seen: Seen, corner: int) -> str:
-    tiles = [_tile(seen, HEX_NAMES[hex_]) for hex_ in CORNER_HEXES[corner]]
+def _corner(visible: VisibleState, corner: int) -> str:
+    tiles = [_tile(visible, HEX_NAMES[hex_]) for hex_ in CORNER_HEXES[corner]]
     ports = [
-        f"port {_port(kind)}" for edge, kind in seen.ports.items() if corner in EDGE_CORNERS[EDGE_NAMED[edge]]
+        f"port {_port(kind)}"
+        for edge, kind in visible.ports.items()
+        if corner in EDGE_CORNERS[EDGE_NAMED[edge]]
     ]
     return f"{corner} ({', '.join(tiles + ports)})"
 
 
-def text(sight: Sight) -> str:
-    seen = sight.state
-    stage = f"Turn {seen.turn_number}" if seen.turn_number else "Set-up"
-    doing = "the game is over" if seen.phase == "over" else f"#{seen.turn} {_DOING[seen.phase]}"
-    rolled = f" Dice: {seen.dice[0]}+{seen.dice[1]}={sum(seen.dice)}." if seen.dice else ""
+def text(board_view: BoardView) -> str:
+    visible = board_view.state
+    stage = f"Turn {visible.turn_number}" if visible.turn_number else "Set-up"
+    doing = "the game is over" if visible.phase == "over" else f"#{visible.turn} {_DOING[visible.phase]}"
+    rolled = f" Dice: {visible.dice[0]}+{visible.dice[1]}={sum(visible.dice)}." if visible.dice else ""
     lines = [
         f"{stage}: {doing}.{rolled} 10 points win.",
         "Hexes, in rows of 3, 4, 5, 4 and 3, with their corners clockwise from the top. Corners that follow",
         "each other in a list (or are its last and first) are joined by an edge, named like 0-3.",
         *(
-            f"  {name} {_tile(seen, name)}: {_joined(HEX_CORNERS[hex_])}{' ROBBER' * (name == seen.robber)}"
+            f"  {name} {_tile(visible, name)}: {_joined(HEX_CORNERS[hex_])}"
+            f"{' ROBBER' * (name == visible.robber)}"
             for hex_, name in enumerate(HEX_NAMES)
         ),
-        "Ports, by edge: " + "; ".join(f"{edge} {_port(kind)}" for edge, kind in seen.ports.items()),
-        *_players(seen),
-        f"Bank: {_cards(seen.bank)}; {seen.deck_count} development cards.",
+        "Ports, by edge: " + "; ".join(f"{edge} {_port(kind)}" for edge, kind in visible.ports.items()),
+        *_players(visible),
+        f"Bank: {_cards(visible.bank)}; {visible.deck_count} development cards.",
         "Costs: " + "; ".join(f"{name} = {_cards(named(cost))}" for name, cost in COSTS.items()),
-        *_pending(seen),
+        *_pending(visible),
     ]
-    if mine := seen.mine:
+    if mine := visible.mine:
         lines += [
             f"Your hand: {_cards(mine.hand)}. Your points, with point cards: {mine.points}.",
             f"Your development cards: {_cards(mine.development)}"
@@ -111,47 +114,48 @@ def text(sight: Sight) -> str:
     return "\n".join(lines)
 
 
-def _players(seen: Seen) -> Iterator[str]:
-    for seat, player in enumerate(seen.players):
-        awards = ", LONGEST ROAD" * (seen.longest_road == seat) + ", LARGEST ARMY" * (
-            seen.largest_army == seat
+def _players(visible: VisibleState) -> Iterator[str]:
+    for seat, player in enumerate(visible.players):
+        awards = ", LONGEST ROAD" * (visible.longest_road == seat) + ", LARGEST ARMY" * (
+            visible.largest_army == seat
         )
         yield (
             f"#{seat}: points {player.points}, resource cards {player.hand_count}, development cards "
             f"{player.development_count}, knights played {player.knights}, "
             f"road length {player.road_length}{awards}"
         )
-        yield f"  settlements: {_joined((_corner(seen, corner) for corner in player.settlements), '; ')}"
-        yield f"  cities: {_joined((_corner(seen, corner) for corner in player.cities), '; ')}"
+        yield f"  settlements: {_joined((_corner(visible, corner) for corner in player.settlements), '; ')}"
+        yield f"  cities: {_joined((_corner(visible, corner) for corner in player.cities), '; ')}"
         yield f"  roads: {_joined(player.roads)}"
 
 
-def _pending(seen: Seen) -> Iterator[str]:
-    yield from (f"#{seat} must discard {due} cards." for seat, due in enumerate(seen.discards) if due)
-    if seen.offer:
-        yield f"Offer: #{seen.turn} gives {_cards(seen.offer.give)} and gets {_cards(seen.offer.get)}."
-        for reply in seen.offer.answers:
+def _pending(visible: VisibleState) -> Iterator[str]:
+    yield from (f"#{seat} must discard {due} cards." for seat, due in enumerate(visible.discards) if due)
+    if visible.offer:
+        give, get = _cards(visible.offer.give), _cards(visible.offer.get)
+        yield f"Offer: #{visible.turn} gives {give} and gets {get}."
+        for reply in visible.offer.answers:
             terms = f" (gives {_cards(reply.give)} and gets {_cards(reply.get)})" if reply.give else ""
             yield f"  #{reply.seat}: {reply.answer}{terms}"
 
 
-def how_to_act(sight: Sight) -> str:
-    if sight.legal is None:
+def how_to_act(board_view: BoardView) -> str:
+    if board_view.legal is None:
         return ""
-    forms = ((kind, *_form(kind, sight.state, sight.legal)) for kind in sight.legal.actions)
+    forms = ((kind, *_form(kind, board_view.state, board_view.legal)) for kind in board_view.legal.actions)
     return "\n".join(f'{{"type":"{kind}"{fields}}} {note}'.strip() for kind, fields, note in forms)
 
 
-def _form(kind: str, seen: Seen, legal: Legal) -> tuple[str, str]:
+def _form(kind: str, visible: VisibleState, legal: Legal) -> tuple[str, str]:
     """The rest of an action's fields, and what may go in them."""
     match kind:
         case "buildSettlement" | "buildCity":
             corners = legal.settlements if kind == "buildSettlement" else legal.cities
-            return f',"corner":{corners[0]}', "corners: " + "; ".join(_corner(seen, at) for at in corners)
+            return f',"corner":{corners[0]}', "corners: " + "; ".join(_corner(visible, at) for at in corners)
         case "buildRoad":
             return f',"edge":"{legal.roads[0]}"', f"edges: {_joined(legal.roads)}"
         case "moveRobber":
-            choices = (f"{at} ({_tile(seen, at)}): {_joined(seats)}" for at, seats in legal.robber.items())
+            choices = (f"{at} ({_tile(visible, at)}): {_joined(seats)}" for at, seats in legal.robber.items())
             return ',"hex":"LETTER","victim":SEAT', "leave out victim where it is none; " + "; ".join(choices)
         case "discard":
             return ',"cards":{"RESOURCE":COUNT,...}', f"exactly {legal.discard} cards from your hand"

@@ -10,7 +10,7 @@ from pydantic import with_config
 
 from games.codec import WIRE, frozen_dataclass
 from games.contract import View
-from games.hex_island import building, development, network, rolling, trading
+from games.hex_island import building, development, road_network, rolling, trading
 from games.hex_island.cards import (
     CITY,
     DEVELOPMENT,
@@ -31,7 +31,7 @@ from games.hex_island.state import (
     POINT,
     Answer,
     Board,
-    Estate,
+    Holdings,
     Offer,
     Phase,
     Reply,
@@ -55,7 +55,7 @@ class Player:
 
 
 @frozen_dataclass
-class Mine:
+class OwnCards:
     hand: Cards
     development: Cards
     bought_this_turn: Cards
@@ -64,7 +64,7 @@ class Mine:
 
 
 @frozen_dataclass
-class SeenAnswer:
+class VisibleAnswer:
     seat: int
     answer: Reply
     give: Cards
@@ -72,16 +72,16 @@ class SeenAnswer:
 
 
 @frozen_dataclass
-class SeenOffer:
+class VisibleOffer:
     give: Cards
     get: Cards
-    answers: tuple[SeenAnswer, ...]
+    answers: tuple[VisibleAnswer, ...]
 
 
 # Not frozen: each view has one of its own, and freezing this many fields triples the cost of making it.
 @with_config(WIRE)
 @dataclass(slots=True, kw_only=True)
-class Seen:
+class VisibleState:
     phase: Phase | Literal["over"]
     turn: int
     turn_number: int
@@ -99,10 +99,10 @@ class Seen:
     card_played: bool
     free_roads: int
     discards: tuple[int, ...]
-    offer: SeenOffer | None
+    offer: VisibleOffer | None
     offers_left: int
     last_refused: tuple[int | None, ...]
-    mine: Mine | None
+    mine: OwnCards | None
 
 
 @frozen_dataclass
@@ -116,12 +116,12 @@ class Legal:
     partners: tuple[int, ...] = ()
 
 
-Sight: TypeAlias = View[Seen, Legal]
+BoardView: TypeAlias = View[VisibleState, Legal]
 
-_NOWHERE = network.Sites((), (), ())
+_NOWHERE = road_network.Sites((), (), ())
 
 
-class _Table(NamedTuple):
+class _BoardFacts(NamedTuple):
     """What follows from the board alone. It is worked out again only after a piece has moved."""
 
     island: Island
@@ -130,14 +130,14 @@ class _Table(NamedTuple):
 
 
 @lru_cache(maxsize=1024)
-def _table(board: Board) -> _Table:
+def _board_facts(board: Board) -> _BoardFacts:
     rates = [bank_rates(board.layout, estate.buildings) for estate in board.estates]
-    return _Table(island_of(board.layout), open_points(board), tuple(rates))
+    return _BoardFacts(island_of(board.layout), open_points(board), tuple(rates))
 
 
-def view(state: State, seat: int | None) -> Sight:
+def view(state: State, seat: int | None) -> BoardView:
     board, turn, over = state.board, state.turn, state.result is not None
-    (island, points, rates), bank = _table(board), bank_of(state.hands)
+    (island, points, rates), bank = _board_facts(board), bank_of(state.hands)
     players = tuple(map(_player, board.estates, points, map(sum, state.hands), map(sum, state.developments)))
     if over:
         players = tuple(map(_revealed, players, state.developments))
@@ -146,7 +146,7 @@ def view(state: State, seat: int | None) -> Sight:
         bought = turn.bought if seat == turn.seat else NOTHING
         mine = _mine(state.hands[seat], state.developments[seat], bought, rates[seat], points[seat])
         legal = None if over else _legal(state, seat, bank, rates[seat])
-    seen = Seen(
+    visible = VisibleState(
         phase="over" if over else turn.phase,
         turn=turn.seat,
         turn_number=max(0, turn.number),
@@ -169,7 +169,7 @@ def view(state: State, seat: int | None) -> Sight:
         last_refused=state.refused,
         mine=mine,
     )
-    return View(seat, seen, legal)
+    return View(seat, visible, legal)
 
 
 def _revealed(player: Player, held: Hand) -> Player:
@@ -177,7 +177,7 @@ def _revealed(player: Player, held: Hand) -> Player:
 
 
 @lru_cache(maxsize=4096)
-def _player(estate: Estate, points: int, hand_count: int, developments: int) -> Player:
+def _player(estate: Holdings, points: int, hand_count: int, developments: int) -> Player:
     return Player(
         points=points,
         point_cards=None,
@@ -185,9 +185,9 @@ def _player(estate: Estate, points: int, hand_count: int, developments: int) -> 
         development_count=developments,
         knights=estate.knights,
         road_length=estate.road_length,
-        settlements=network.corner_list(estate.settlements),
-        cities=network.corner_list(estate.cities),
-        roads=network.edge_names(estate.roads),
+        settlements=road_network.corner_list(estate.settlements),
+        cities=road_network.corner_list(estate.cities),
+        roads=road_network.edge_names(estate.roads),
     )
 
 
@@ -197,8 +197,8 @@ def _developments(counts: Hand) -> Cards:
 
 
 @lru_cache(maxsize=4096)
-def _mine(hand: Hand, held: Hand, bought: Hand, rates: Hand, points: int) -> Mine:
-    return Mine(
+def _mine(hand: Hand, held: Hand, bought: Hand, rates: Hand, points: int) -> OwnCards:
+    return OwnCards(
         hand=listed(hand),
         development=_developments(held),
         bought_this_turn=_developments(bought),
@@ -208,16 +208,20 @@ def _mine(hand: Hand, held: Hand, bought: Hand, rates: Hand, points: int) -> Min
 
 
 @lru_cache(maxsize=1024)
-def _answer(answer: Answer) -> SeenAnswer:
-    return SeenAnswer(seat=answer.seat, answer=answer.reply, give=named(answer.give), get=named(answer.get))
+def _answer(answer: Answer) -> VisibleAnswer:
+    return VisibleAnswer(
+        seat=answer.seat, answer=answer.reply, give=named(answer.give), get=named(answer.get)
+    )
 
 
-def _offer(offer: Offer) -> SeenOffer:
-    return SeenOffer(give=named(offer.give), get=named(offer.get), answers=tuple(map(_answer, offer.answers)))
+def _offer(offer: Offer) -> VisibleOffer:
+    return VisibleOffer(
+        give=named(offer.give), get=named(offer.get), answers=tuple(map(_answer, offer.answers))
+    )
 
 
 @lru_cache(maxsize=128)
-def _just(*actions: str) -> Legal:
+def _only_actions(*actions: str) -> Legal:
     return Legal(actions=actions)
 
 
@@ -233,16 +237,16 @@ def _legal(state: State, seat: int, bank: Hand, rates: Hand) -> Legal | None:
         case "main":
             return _spending(state, seat, bank, rates)
         case "roll":
-            return _just("roll", *development.playable(state, seat))
+            return _only_actions("roll", *development.playable(state, seat))
         case "robber":
             return Legal(actions=("moveRobber",), robber=rolling.robber_targets(state, seat))
         case "setupSettlement":
-            corners = network.corner_list(network.free_corners(estates))
+            corners = road_network.corner_list(road_network.free_corners(estates))
             return Legal(actions=("buildSettlement",), settlements=corners)
         case "setupRoad":
             return Legal(actions=("buildRoad",), roads=building.opening_roads(state.board))
         case "freeRoad":
-            return Legal(actions=("buildRoad",), roads=network.sites(estates, seat).roads)
+            return Legal(actions=("buildRoad",), roads=road_network.sites(estates, seat).roads)
         case "confirm":
             partners = tuple(trading.partners(state))
             return Legal(actions=("confirmTrade",) * bool(partners) + ("cancelTrade",), partners=partners)
@@ -252,14 +256,14 @@ def _answering(offer: Offer, seat: int, hand: Hand) -> Legal | None:
     if Answer(seat, "waiting") not in offer.answers:
         return None
     if covers(hand, offer.get):
-        return _just("declineTrade", "acceptTrade", "counterTrade")
-    return _just("declineTrade", "counterTrade") if any(hand) else _just("declineTrade")
+        return _only_actions("declineTrade", "acceptTrade", "counterTrade")
+    return _only_actions("declineTrade", "counterTrade") if any(hand) else _only_actions("declineTrade")
 
 
 def _spending(state: State, seat: int, bank: Hand, rates: Hand) -> Legal:
     board, hand = state.board, state.hands[seat]
     road, city = covers(hand, ROAD), covers(hand, CITY)
-    sites = network.sites(board.estates, seat) if road or city else _NOWHERE
+    sites = road_network.sites(board.estates, seat) if road or city else _NOWHERE
     lots = list(map(ge, hand, rates))
     return _choices(
         development.playable(state, seat),

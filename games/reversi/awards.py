@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from games.awards import Achievement, Awards, Badge, Facet, Report, SeatReport, Stat
 from games.contract import Step
 from games.phrases import phrase
-from games.reversi.bits import CORNERS
+from games.reversi.bitboard import CORNERS
 from games.reversi.rules import Event, Passed, Placed, State
 
 AWARDS = Awards(

@@ -4,10 +4,10 @@ from random import Random
 
 from games.options import Level
 from games.phrases import Phrase, phrase, plural_phrase
-from games.reversi.bits import CORNERS, SIZE, flips, placements
-from games.reversi.rules import SQUARES, Board, Place, discs_of, moves
-from games.reversi.tree import TREE, anchored
-from games.search.thinking import Candidate, Skill, Thinker
+from games.reversi.bitboard import CORNERS, SIZE, flips, placements
+from games.reversi.game_tree import GAME_TREE, anchored
+from games.reversi.rules import SQUARES, BoardView, Place, discs_of, moves
+from games.search.move_ranking import Candidate, MoveRanker, Skill
 
 SKILLS: dict[Level, Skill] = {
     "low": Skill(depth=1, noise=80),
@@ -21,7 +21,7 @@ _GREED = 14
 """Like most beginners, Easy thinks that flipping many discs is good."""
 
 
-def _sides(board: Board) -> tuple[int, int]:
+def _sides(board: BoardView) -> tuple[int, int]:
     return discs_of(board.state, board.state.turn), discs_of(board.state, 1 - board.state.turn)
 
 
@@ -30,27 +30,27 @@ def _after(mine: int, theirs: int, place: Place) -> tuple[int, int]:
     return mine | flipped | SQUARES[place.cell], theirs ^ flipped
 
 
-def _empty_count(board: Board) -> int:
+def _empty_count(board: BoardView) -> int:
     return SIZE * SIZE - sum(board.state.counts)
 
 
-def choose(board: Board, level: Level, random: Random) -> Place:
+def choose(board: BoardView, level: Level, random: Random) -> Place:
     mine, theirs = _sides(board)
     candidates = {}
     for place in moves(board):
         gained, left = _after(mine, theirs, place)
         greed = _GREED * (theirs ^ left).bit_count() if level == "low" else 0
         candidates[place] = Candidate((left, gained, 0), greed)
-    thinker = Thinker(TREE, candidates, SKILLS[level], random)
-    thinker.look_ahead()
+    ranker = MoveRanker(GAME_TREE, candidates, SKILLS[level], random)
+    ranker.look_ahead()
     if level == "high" and _empty_count(board) <= EXACT_FROM:
-        thinker.solve()
+        ranker.solve()
     elif level == "high" and _empty_count(board) <= _PROOF_FROM:
-        thinker.prove(_PROOF_NODES)
-    return thinker.best
+        ranker.prove(_PROOF_NODES)
+    return ranker.best
 
 
-def explain(board: Board, place: Place) -> Phrase:
+def explain(board: BoardView, place: Place) -> Phrase:
     mine, theirs = _sides(board)
     gained, left = _after(mine, theirs, place)
     replies = placements(left, gained)

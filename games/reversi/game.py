@@ -6,8 +6,8 @@ from pathlib import Path
 from games.contract import TWO_PLAYER_RULES, Game, GameTypes
 from games.options import TwoPlayerOptions
 from games.phrases import phrase
-from games.reversi import awards, bot, rules, show, tree
-from games.search.thinking import warm_up
+from games.reversi import awards, bot, game_tree, narration, picture, rules, text
+from games.search.move_ranking import warm_up
 
 GAME = Game(
     id="reversi",
@@ -21,7 +21,7 @@ GAME = Game(
         state=rules.State,
         action=rules.Place,
         event=rules.Event,
-        visible_state=rules.Seen,
+        visible_state=rules.VisibleState,
         legal=rules.Legal,
     ),
     table_rules=TWO_PLAYER_RULES,
@@ -31,13 +31,13 @@ GAME = Game(
     on_timeout=rules.on_timeout,
     view=rules.view,
     moves=rules.moves,
-    text=show.text,
-    picture=show.picture,
-    narrate=show.narrate,
-    endings=show.ENDINGS,
+    text=text.text,
+    picture=picture.picture,
+    narrate=narration.narrate,
+    endings=narration.ENDINGS,
     bot=bot.choose,
     explain=bot.explain,
-    warm_up=partial(warm_up, tree.TREE),
+    warm_up=partial(warm_up, game_tree.GAME_TREE),
     awards=awards.AWARDS,
     report=awards.report,
 )

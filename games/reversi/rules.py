@@ -4,13 +4,13 @@ from collections.abc import Iterable, Mapping
 from functools import cache
 from typing import Literal, TypeAlias
 
-from games.bitboards import FILES, singles
+from games.bitboards import FILES, single_bits
 from games.codec import LowercaseStr, frozen_dataclass
 from games.contract import Prompt, Result, RuleError, Step, View, ranked
 from games.dice import Dice
 from games.options import TwoPlayerOptions
 from games.phrases import phrase
-from games.reversi.bits import SIZE, flips, placements
+from games.reversi.bitboard import SIZE, flips, placements
 
 SQUARES = {f"{FILES[bit % SIZE]}{bit // SIZE + 1}": 1 << bit for bit in range(SIZE * SIZE)}
 _NAMES = {square: name for name, square in SQUARES.items()}
@@ -46,7 +46,7 @@ class Place:
 
 
 @frozen_dataclass
-class Seen:
+class VisibleState:
     board: tuple[tuple[int | None, ...], ...]
     """Rows 1 to 8, each from a to h; a cell holds a seat or null."""
     black: int
@@ -65,14 +65,14 @@ class Legal:
 
 
 Event: TypeAlias = Placed | Passed
-Board: TypeAlias = View[Seen, Legal]
+BoardView: TypeAlias = View[VisibleState, Legal]
 
 _PLACE = Prompt(kind="place")
 _ACTIONS = {name: Place(cell=name) for name in SQUARES}
 
 
 def names(squares: int) -> tuple[str, ...]:
-    return tuple([_NAMES[square] for square in singles(squares)])
+    return tuple([_NAMES[square] for square in single_bits(squares)])
 
 
 def squares_of(cells: Iterable[str]) -> int:
@@ -129,10 +129,10 @@ def _row(first: int, second: int) -> tuple[int | None, ...]:
     return tuple(0 if first >> file & 1 else 1 if second >> file & 1 else None for file in range(SIZE))
 
 
-def view(state: State, seat: int | None) -> Board:
+def view(state: State, seat: int | None) -> BoardView:
     first, second = state.discs
     moved_again = state.last is not None and state.last.seat == state.turn
-    seen = Seen(
+    visible = VisibleState(
         board=tuple(map(_row, first.to_bytes(SIZE, "little"), second.to_bytes(SIZE, "little"))),
         black=state.black,
         turn=state.turn,
@@ -140,14 +140,14 @@ def view(state: State, seat: int | None) -> Board:
         last=state.last,
         passed=1 - state.turn if moved_again else None,
     )
-    return View(seat, seen, Legal(cells=_open_cells(state)) if seat == state.turn else None)
+    return View(seat, visible, Legal(cells=_open_cells(state)) if seat == state.turn else None)
 
 
-def moves(board: Board) -> list[Place]:
+def moves(board: BoardView) -> list[Place]:
     return [_ACTIONS[cell] for cell in board.legal.cells] if board.legal else []
 
 
-def discs_of(seen: Seen, seat: int) -> int:
+def discs_of(visible: VisibleState, seat: int) -> int:
     """A seat's bitboard, read back from a view."""
-    owners = (owner for row in seen.board for owner in row)
+    owners = (owner for row in visible.board for owner in row)
     return sum(1 << bit for bit, owner in enumerate(owners) if owner == seat)

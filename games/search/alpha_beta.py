@@ -7,7 +7,7 @@ Scores are the mover's. Whatever the search calls is compiled with it, and numba
 from collections.abc import Callable
 from typing import NamedTuple, TypeAlias
 
-from games.bitboards import Numbers
+from games.bitboards import IntSlots
 
 WIN = 100_000
 DECIDED = WIN // 2
@@ -15,56 +15,63 @@ DECIDED = WIN // 2
 INFINITY = 2 * WIN
 MAX_PLY = 100
 
-RECORD = 4
-"""The slots of a child on the stack (position, promise) or of a table entry (position, findings)."""
+ENTRY_SLOTS = 4
+"""The slots that one entry takes: three for a position, then its priority (on the stack) or its packed
+score, depth and best move (in the transposition table).
+"""
 NODES_LEFT = 0
-"""The stack's first slot. Once it is negative, every score is void."""
+"""The stack's first slot holds the node budget. Once it is negative, every score is meaningless."""
 TABLE_BITS = 19
 
 _AT_LEAST, _AT_MOST = 1, 2
 
 Position: TypeAlias = tuple[int, int, int]
-Search: TypeAlias = Callable[[int, int, int, int, int, int, int, int, Numbers, Numbers], int]
+Search: TypeAlias = Callable[[int, int, int, int, int, int, int, int, IntSlots, IntSlots], int]
 
 
-class Tree(NamedTuple):
+class GameTree(NamedTuple):
     """What the search needs to know about a game."""
 
-    children: Callable[[int, int, int, Numbers, int], int]
-    """Pushes each move's position and promise from the given slot on, and returns the next free slot."""
+    children: Callable[[int, int, int, IntSlots, int], int]
+    """Pushes each move's position and priority from the given slot on, and returns the next free slot."""
     outcome: Callable[[int, int, int], int]
     """The score of a position that has no children."""
     is_quiet: Callable[[int, int, int], bool]
     """Whether `evaluate` can be trusted. If not, the search looks further."""
     evaluate: Callable[[int, int, int], int]
-    haste: int = 1
+    ply_cost: int = 1
     """What each ply takes off a win, so that the winner hurries and the loser holds out."""
 
 
-def push(stack: Numbers, top: int, mine: int, theirs: int, extra: int, promise: int) -> int:
+def push(stack: IntSlots, top: int, mine: int, theirs: int, extra: int, priority: int) -> int:
+    """Write one entry at `top`, and return the next free slot."""
     stack[top] = mine
     stack[top + 1] = theirs
     stack[top + 2] = extra
-    stack[top + 3] = promise
-    return top + RECORD
+    stack[top + 3] = priority
+    return top + ENTRY_SLOTS
 
 
-def _delayed(score: int, cost: int) -> int:
+def _discounted(score: int, cost: int) -> int:
+    """Move a proven win or loss towards zero by `cost`. An estimate is left as it is."""
     return score - cost if score > DECIDED else score + cost if score < -DECIDED else score
 
 
-def _take_most_promising(stack: Numbers, top: int, end: int) -> int:
-    best, child = top, top + RECORD
+def _take_most_promising(stack: IntSlots, top: int, end: int) -> int:
+    best, child = top, top + ENTRY_SLOTS
     while child < end:
         if stack[child + 3] > stack[best + 3]:
             best = child
-        child += RECORD
+        child += ENTRY_SLOTS
     stack[best + 3] = -INFINITY
     return best
 
 
-def searcher(tree: Tree) -> Search:
-    children, outcome, is_quiet, evaluate, haste = tree
+def searcher(tree: GameTree) -> Search:
+    """Make the search function for one game. It is a closure so that numba can compile the game's functions
+    into it.
+    """
+    children, outcome, is_quiet, evaluate, ply_cost = tree
 
     def search(
         mine: int,
@@ -75,19 +82,19 @@ def searcher(tree: Tree) -> Search:
         beta: int,
         ply: int,
         top: int,
-        stack: Numbers,
-        table: Numbers,
+        stack: IntSlots,
+        table: IntSlots,
     ) -> int:
         stack[NODES_LEFT] -= 1
         if ply >= MAX_PLY or (depth <= 0 and is_quiet(mine, theirs, extra)):
             return evaluate(mine, theirs, extra)
 
         mixed = (mine ^ mine >> 31) * 0x2545F4914F6CDD1D + (theirs ^ theirs >> 29) * 0x5851F42D4C957F2D
-        slot = RECORD * ((mixed + extra * 0x14057B7EF767814F) >> 64 - TABLE_BITS & (1 << TABLE_BITS) - 1)
+        slot = ENTRY_SLOTS * ((mixed + extra * 0x14057B7EF767814F) >> 64 - TABLE_BITS & (1 << TABLE_BITS) - 1)
         favourite = -1
         if table[slot] == mine and table[slot + 1] == theirs and table[slot + 2] == extra:
             findings = table[slot + 3]
-            known, deep_enough = _delayed(findings >> 24, ply * haste), findings >> 16 & 255 >= depth
+            known, deep_enough = _discounted(findings >> 24, ply * ply_cost), findings >> 16 & 255 >= depth
             if findings & _AT_LEAST and known >= beta and (deep_enough or known > DECIDED):
                 return known
             if findings & _AT_MOST and known <= alpha and (deep_enough or known < -DECIDED):
@@ -96,14 +103,14 @@ def searcher(tree: Tree) -> Search:
 
         end = children(mine, theirs, extra, stack, top)
         if end == top:
-            return _delayed(outcome(mine, theirs, extra), ply * haste)
+            return _discounted(outcome(mine, theirs, extra), ply * ply_cost)
         if favourite >= 0:
             stack[top + favourite + 3] = INFINITY
 
         # A forced move costs no depth.
-        below = depth if end == top + RECORD else depth - 1
+        below = depth if end == top + ENTRY_SLOTS else depth - 1
         best, floor, ceiling = -INFINITY, alpha, beta
-        untried, child = (end - top) // RECORD, -1
+        untried, child = (end - top) // ENTRY_SLOTS, -1
         while untried and floor < beta:
             if child < 0:
                 child = _take_most_promising(stack, top, end)
@@ -121,7 +128,7 @@ def searcher(tree: Tree) -> Search:
             untried, child, ceiling = untried - 1, -1, floor + 1
 
         bounds = (_AT_LEAST if best > alpha else 0) | (_AT_MOST if best < beta else 0)
-        findings = _delayed(best, -ply * haste) << 24 | (depth if depth > 0 else 0) << 16
+        findings = _discounted(best, -ply * ply_cost) << 24 | (depth if depth > 0 else 0) << 16
         push(table, slot, mine, theirs, extra, findings | favourite << 2 | bounds)
         return best
 

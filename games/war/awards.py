@@ -9,8 +9,9 @@ from games.awards import Achievement, Awards, Badge, Report, SeatReport, Stat
 from games.contract import Step
 from games.phrases import phrase
 from games.war.cards import VALUES
+from games.war.events import Battle, Event
 from games.war.rules import total
-from games.war.shapes import Battle, Event, Side, State
+from games.war.state import Side, State
 
 AWARDS = Awards(
     stats=(

@@ -9,18 +9,19 @@ from random import Random
 
 from games.options import Level
 from games.phrases import Phrase, phrase
+from games.war.actions import Action, Flip, PlayCard
 from games.war.cards import face
-from games.war.shapes import Action, Board, Flip, PlayCard, Seen
+from games.war.view import BoardView, VisibleState
 
 _EAGERNESS = 0.6
 _CLOSING_ROUNDS = 3
 
 
-def _is_closing(state: Seen) -> bool:
+def _is_closing(state: VisibleState) -> bool:
     return state.max_rounds - state.round < _CLOSING_ROUNDS
 
 
-def choose(board: Board, level: Level, random: Random) -> Action:
+def choose(board: BoardView, level: Level, random: Random) -> Action:
     hand, state = board.legal.cards if board.legal else (), board.state
     if not hand:
         return Flip()
@@ -30,7 +31,7 @@ def choose(board: Board, level: Level, random: Random) -> Action:
     return PlayCard(card=hand[-1] if plays_best else random.choice(hand))
 
 
-def explain(board: Board, action: Action) -> Phrase:
+def explain(board: BoardView, action: Action) -> Phrase:
     hand = board.legal.cards if board.legal else ()
     if isinstance(action, Flip):
         return phrase("Classic War is pure luck: just flip.")

@@ -6,7 +6,7 @@ from pathlib import Path
 from games.contract import TWO_PLAYER_RULES, Game, GameTypes
 from games.options import Choice
 from games.phrases import phrase, plural_phrase
-from games.war import awards, bot, picture, rules, shapes, show
+from games.war import actions, awards, bot, events, narration, picture, rules, state, text, view
 
 GAME = Game(
     id="war",
@@ -16,12 +16,12 @@ GAME = Game(
     folder=Path(__file__).parent,
     seats=range(2, 3),
     types=GameTypes(
-        options=shapes.WarOptions,
-        state=shapes.State,
-        action=shapes.Action,
-        event=shapes.Event,
-        visible_state=shapes.Seen,
-        legal=shapes.Legal,
+        options=state.WarOptions,
+        state=state.State,
+        action=actions.Action,
+        event=events.Event,
+        visible_state=view.VisibleState,
+        legal=view.Legal,
     ),
     table_rules=replace(TWO_PLAYER_RULES, secrets=True),
     choices=(
@@ -45,16 +45,16 @@ GAME = Game(
     prompts=rules.prompts,
     apply=rules.apply,
     on_timeout=rules.on_timeout,
-    view=rules.view,
-    visible_event=rules.visible_event,
-    moves=rules.moves,
-    text=show.text,
+    view=view.view,
+    visible_event=events.visible_event,
+    moves=view.moves,
+    text=text.text,
     picture=picture.picture,
-    narrate=show.narrate,
-    endings=show.ENDINGS,
+    narrate=narration.narrate,
+    endings=narration.ENDINGS,
     bot=bot.choose,
     explain=bot.explain,
-    forced=rules.forced,
+    forced=view.forced,
     awards=awards.AWARDS,
     report=awards.report,
 )

@@ -3,19 +3,19 @@
 from collections.abc import Iterator
 
 from games import svg
-from games.war.faces import drawings
-from games.war.shapes import Board, Player, Seen
-from games.war.show import text
+from games.war.card_art import drawings
+from games.war.text import text
+from games.war.view import BoardView, Player, VisibleState
 
 _WIDTH, _HEIGHT = 800, 580
 
 
-def picture(board: Board) -> str:
+def picture(board: BoardView) -> str:
     state, near = board.state, board.you or 0
     centre = _centre(state)
     faces = {card for card in centre if card} | {card for p in state.players for card in p.hand or ()}
     stops = svg.tag("stop", stop_color="#23835a"), svg.tag("stop", offset=1, stop_color="#0e442f")
-    table = (
+    draft = (
         svg.tag("radialGradient", *stops, id="felt", r=0.75),
         svg.tag("rect", width=_WIDTH, height=_HEIGHT, fill="url(#felt)"),
         svg.tag(
@@ -37,10 +37,10 @@ def picture(board: Board) -> str:
     )
     sides = (*_side(state.players[near], near, 1), *_side(state.players[1 - near], 1 - near, -1))
     war = svg.label(f"WAR +{state.pot}", 400, 160, 26, "#f4d58a") if state.pot else ""
-    return svg.document(_WIDTH, _HEIGHT, text(board), drawings(sorted(faces)), *table, *sides, *cards, war)
+    return svg.document(_WIDTH, _HEIGHT, text(board), drawings(sorted(faces)), *draft, *sides, *cards, war)
 
 
-def _centre(state: Seen) -> tuple[str | None, ...]:
+def _centre(state: VisibleState) -> tuple[str | None, ...]:
     """The newest pair to have met, or else the first card played. None is face down; "" is no card."""
     if state.wars:
         return state.wars[-1].cards

@@ -2,35 +2,18 @@
 
 from collections.abc import Mapping, Sequence
 
-from games.contract import Prompt, Result, RuleError, Step, View, ranked
+from games.contract import Prompt, Result, RuleError, Step, ranked
 from games.dice import Dice
 from games.phrases import phrase
+from games.war.actions import Action, Flip, PlayCard
 from games.war.cards import DECK, VALUES, Cards, higher, in_order
-from games.war.shapes import (
-    Action,
-    Battle,
-    Board,
-    CardFlipped,
-    CardPlayed,
-    Event,
-    Flip,
-    Legal,
-    PlayCard,
-    Player,
-    Reshuffled,
-    Seen,
-    Side,
-    State,
-    Tie,
-    War,
-    WarOptions,
-)
+from games.war.events import Battle, CardFlipped, CardPlayed, Event, Reshuffled, Tie, War
+from games.war.state import Side, State, WarOptions
 
 HAND = 5
 FACE_DOWN = 3
 
 _PROMPTS = {"classic": Prompt(kind="flip"), "tactical": Prompt(kind="play")}
-_FLIPPING = Legal(actions=("flip",))
 
 
 def setup(options: WarOptions, seats: int, dice: Dice) -> Step[State, Event]:
@@ -45,11 +28,11 @@ def prompts(state: State) -> Mapping[int, Prompt]:
 
 
 def apply(state: State, seat: int, action: Action, dice: Dice) -> Step[State, Event]:
-    table = _Table(state, dice)
+    draft = _Draft(state, dice)
     if isinstance(action, Flip):
         if state.mode != "classic":
             raise RuleError("WRONG_MODE", phrase("This is tactical War: play a card from your hand"))
-        table.flip(seat)
+        draft.flip(seat)
     elif state.mode != "tactical":
         raise RuleError("WRONG_MODE", phrase("This is classic War: you have no hand, so flip"))
     elif action.card not in VALUES:
@@ -57,9 +40,9 @@ def apply(state: State, seat: int, action: Action, dice: Dice) -> Step[State, Ev
     elif action.card not in state.sides[seat].hand:
         raise RuleError("NOT_IN_HAND", phrase("That card is not in your hand"))
     else:
-        table.play(seat, action.card)
-    table.compare()
-    return table.step()
+        draft.play(seat, action.card)
+    draft.compare()
+    return draft.step()
 
 
 def on_timeout(state: State, seat: int, dice: Dice) -> Step[State, Event]:
@@ -72,7 +55,7 @@ def staked(ties: Sequence[Tie], seat: int) -> Cards:
     return tuple([card for tie in ties for card in (tie.cards[seat], *tie.down[seat])])
 
 
-class _Table:
+class _Draft:
     """One step in the making."""
 
     def __init__(self, state: State, dice: Dice) -> None:
@@ -172,52 +155,3 @@ class _Table:
 def total(state: State, seat: int) -> int:
     side = state.sides[seat]
     return side.held + (side.card is not None) + (len(staked(state.ties, seat)) if state.ties else 0)
-
-
-def view(state: State, seat: int | None) -> Board:
-    players = []
-    for owner, side in enumerate(state.sides):
-        shown = owner == seat or state.result is not None
-        players.append(
-            Player(
-                total=total(state, owner),
-                hand_count=len(side.hand),
-                pile_count=len(side.pile),
-                won_count=len(side.won),
-                hand=side.hand if shown else None,
-                played=side.card is not None,
-                card=side.card if shown or state.mode == "classic" else None,
-            )
-        )
-    wars = tuple([War(cards=tie.cards, down=tuple(map(len, tie.down))) for tie in state.ties])
-    seen = Seen(
-        mode=state.mode,
-        round=state.round,
-        max_rounds=state.max_rounds,
-        players=tuple(players),
-        wars=wars,
-        pot=sum([len(war.cards) + sum(war.down) for war in wars]),
-        last=state.last,
-    )
-    if seat is None or players[seat].played:
-        return View(seat, seen, None)
-    classic = state.mode == "classic"
-    return View(seat, seen, _FLIPPING if classic else Legal(actions=("play",), cards=state.sides[seat].hand))
-
-
-def visible_event(event: Event, viewer: int | None, over: bool) -> Event:
-    if isinstance(event, CardPlayed) and not over and viewer != event.seat:
-        return CardPlayed(seat=event.seat, card=None)
-    return event
-
-
-def moves(board: Board) -> list[Action]:
-    if board.state.mode == "classic":
-        return [Flip()]
-    return [PlayCard(card=card) for card in board.legal.cards] if board.legal else []
-
-
-def forced(board: Board) -> Action | None:
-    """Everyone can see the mode and the size of a hand."""
-    legal = moves(board)
-    return legal[0] if board.legal and len(legal) == 1 else None

@@ -6,13 +6,13 @@ from random import Random
 
 from games.options import Level
 from games.phrases import Phrase, phrase, plural_phrase
-from games.word_duel.rules import ROUNDS, Board, MakeGuess, own_guesses
+from games.word_duel.rules import ROUNDS, BoardView, MakeGuess, own_guesses
 from games.word_duel.words import ANSWERS, Guess, answer_index, mark, read_list
 
 _CARELESSNESS = 0.75
 
 
-def choose(board: Board, level: Level, random: Random) -> MakeGuess:
+def choose(board: BoardView, level: Level, random: Random) -> MakeGuess:
     made = own_guesses(board)
     left = tuple(answer_index().fitting(made))
     if level == "low":
@@ -26,7 +26,7 @@ def strongest(left: tuple[str, ...], guesses_made: int) -> tuple[str, ...]:
         return left
     if len(left) == len(ANSWERS):
         return read_list("openers")
-    from games.word_duel.splits import best_guesses
+    from games.word_duel.guess_costs import best_guesses
 
     return best_guesses(left)
 
@@ -53,7 +53,7 @@ def _careless(made: Sequence[Guess], left: Sequence[str], random: Random) -> str
     return random.choice(plausible)
 
 
-def explain(board: Board, guess: MakeGuess) -> Phrase:
+def explain(board: BoardView, guess: MakeGuess) -> Phrase:
     left = tuple(answer_index().fitting(own_guesses(board)))
     word = guess.word.upper()
     if len(left) == len(ANSWERS):

@@ -6,7 +6,7 @@ from pathlib import Path
 from games.contract import TWO_PLAYER_RULES, Game, GameTypes
 from games.options import TwoPlayerOptions
 from games.phrases import phrase
-from games.word_duel import awards, bot, rules, show, words
+from games.word_duel import awards, bot, narration, picture, rules, text, words
 
 GAME = Game(
     id="word-duel",
@@ -20,7 +20,7 @@ GAME = Game(
         state=rules.State,
         action=rules.MakeGuess,
         event=rules.Event,
-        visible_state=rules.Seen,
+        visible_state=rules.VisibleState,
         legal=rules.Legal,
     ),
     table_rules=replace(TWO_PLAYER_RULES, secrets=True),
@@ -35,11 +35,11 @@ GAME = Game(
     view=rules.view,
     visible_event=rules.visible_event,
     moves=rules.moves,
-    text=show.text,
-    how_to_act=show.how_to_act,
-    picture=show.picture,
-    narrate=show.narrate,
-    endings=show.ENDINGS,
+    text=text.text,
+    how_to_act=text.how_to_act,
+    picture=picture.picture,
+    narrate=narration.narrate,
+    endings=narration.ENDINGS,
     bot=bot.choose,
     explain=bot.explain,
     warm_up=bot.warm_up,

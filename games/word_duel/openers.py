@@ -3,7 +3,7 @@
 It has several, because a rival who knew its word could read its marks as a free guess.
 """
 
-from games.word_duel.splits import costs
+from games.word_duel.guess_costs import costs
 from games.word_duel.words import ANSWERS, LISTS
 
 COUNT = 16

@@ -15,7 +15,6 @@ ROUNDS = 6
 SAMPLE = 12
 
 _GUESS = Prompt(kind="guess")
-# The one refusal that the board cannot prevent, so it is translated.
 
 
 @frozen_dataclass
@@ -70,7 +69,7 @@ Event: TypeAlias = Guessed | Burned | RoundOver | AnswerShown
 
 
 @frozen_dataclass
-class Seen:
+class VisibleState:
     round: int
     max_rounds: int = ROUNDS
     guesses: tuple[tuple[Guess, ...], ...]
@@ -86,7 +85,7 @@ class Legal:
     length: int = LENGTH
 
 
-Board: TypeAlias = View[Seen, Legal]
+BoardView: TypeAlias = View[VisibleState, Legal]
 
 
 def setup(options: TwoPlayerOptions, seats: int, dice: Dice) -> Step[State, Event]:
@@ -131,20 +130,20 @@ def _enter(state: State, seat: int, guess: Guess, event: Event) -> Step[State, E
     return Step(State(answer=state.answer, guesses=guesses, result=result), events)
 
 
-def view(state: State, seat: int | None) -> Board:
+def view(state: State, seat: int | None) -> BoardView:
     played, over = state.rounds_played, state.result is not None
     # Marks wait for the end of the round, or the slower player would guess knowing more.
     guesses = [
         made if over or owner == seat else tuple([Guess(word=None, marks=g.marks) for g in made[:played]])
         for owner, made in enumerate(state.guesses)
     ]
-    seen = Seen(
+    visible = VisibleState(
         round=max(1, *map(len, state.guesses)) if over else played + 1,
         guesses=tuple(guesses),
         guessed=tuple([len(made) > played for made in state.guesses]),
         answer=state.answer if over else None,
     )
-    return View(seat, seen, Legal() if seat is not None and not seen.guessed[seat] else None)
+    return View(seat, visible, Legal() if seat is not None and not visible.guessed[seat] else None)
 
 
 def visible_event(event: Event, viewer: int | None, over: bool) -> Event:
@@ -153,11 +152,11 @@ def visible_event(event: Event, viewer: int | None, over: bool) -> Event:
     return event
 
 
-def own_guesses(board: Board) -> tuple[Guess, ...]:
+def own_guesses(board: BoardView) -> tuple[Guess, ...]:
     return () if board.you is None else board.state.guesses[board.you]
 
 
-def moves(board: Board) -> list[MakeGuess]:
+def moves(board: BoardView) -> list[MakeGuess]:
     """Words that fit the seat's own marks, likeliest first. A lone word gets a second, as it is a sample."""
     index = guess_index()
     words = list(islice(index.fitting(own_guesses(board)), SAMPLE))

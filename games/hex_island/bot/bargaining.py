@@ -13,11 +13,13 @@ _MARGIN = 1.02
 
 
 def offer(position: Position, aims: list[Goal]) -> actions.OfferTrade | None:
-    """At most one a turn, and only for a card that lets it build at once."""
-    seen, hand, cost = position.seen, position.hand, aims[0].cost
-    refused = seen.last_refused[position.seat]
-    resting = refused is not None and seen.turn_number - refused <= QUIET_ROUNDS * len(seen.players)
-    if seen.offers_left < MAX_OFFERS or resting or aims[0].kind == "development":
+    """The trade to offer, if any. The bot makes one offer a turn, and only for a card that lets it build at
+    once.
+    """
+    visible, hand, cost = position.visible, position.hand, aims[0].cost
+    refused = visible.last_refused[position.seat]
+    resting = refused is not None and visible.turn_number - refused <= QUIET_ROUNDS * len(visible.players)
+    if visible.offers_left < MAX_OFFERS or resting or aims[0].kind == "development":
         return None
     missing, spare = beyond(cost, hand), beyond(hand, cost)
     held_by_others = [SUPPLY - position.bank[kind] - hand[kind] for kind in KINDS]
@@ -43,7 +45,7 @@ def _least_missed(position: Position, spare: Hand) -> Hand:
 def too_close_to_winning(position: Position, seat: int) -> bool:
     if position.style.shrewd:
         return position.threat(seat) >= WINNING_POINTS - 2.5
-    return position.seen.players[seat].points >= WINNING_POINTS - 1
+    return position.visible.players[seat].points >= WINNING_POINTS - 1
 
 
 def _gain(position: Position, aims: list[Goal], give: Hand, get: Hand) -> float:
@@ -53,9 +55,9 @@ def _gain(position: Position, aims: list[Goal], give: Hand, get: Hand) -> float:
 
 
 def answer(position: Position) -> Action:
-    offered = position.seen.offer
+    offered = position.visible.offer
     assert offered is not None
-    if too_close_to_winning(position, position.seen.turn):
+    if too_close_to_winning(position, position.visible.turn):
         return actions.DeclineTrade()
     aims, give, get = goals(position), hand_named(offered.get), hand_named(offered.give)
     can_pay = "acceptTrade" in position.legal.actions
@@ -73,7 +75,7 @@ def answer(position: Position) -> Action:
 
 def close(position: Position) -> Action:
     """Take the best answer, and among equals the one from the seat that is furthest behind."""
-    assert position.seen.offer is not None
+    assert position.visible.offer is not None
     aims = goals(position)
     deals = [
         (
@@ -81,11 +83,11 @@ def close(position: Position) -> Action:
             -position.threat(reply.seat),
             reply.seat,
         )
-        for reply in position.seen.offer.answers
+        for reply in position.visible.offer.answers
         if reply.seat in position.legal.partners
         and (reply.answer == "accept" or not too_close_to_winning(position, reply.seat))
     ]
-    accepted = {reply.seat for reply in position.seen.offer.answers if reply.answer == "accept"}
+    accepted = {reply.seat for reply in position.visible.offer.answers if reply.answer == "accept"}
     # It stands by its own offer: backing out of one that was accepted would waste everyone's time.
     fair = [deal for deal in deals if deal[0] > _MARGIN or deal[2] in accepted]
     return actions.ConfirmTrade(partner=max(fair)[2]) if fair else actions.CancelTrade()

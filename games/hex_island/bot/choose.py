@@ -5,13 +5,13 @@ from random import Random
 from games.hex_island.actions import Action
 from games.hex_island.bot import bargaining, placing, spending
 from games.hex_island.bot.position import STYLES, Position
-from games.hex_island.view import Sight
+from games.hex_island.view import BoardView
 from games.options import Level
 
 
-def choose(sight: Sight, level: Level, random: Random) -> Action:
-    position = Position(sight, STYLES[level])
-    match sight.state.phase:
+def choose(board_view: BoardView, level: Level, random: Random) -> Action:
+    position = Position(board_view, STYLES[level])
+    match board_view.state.phase:
         case "setupSettlement":
             return placing.opening_settlement(position, random)
         case "setupRoad":

@@ -1,6 +1,6 @@
 """Why the hard bot made its move, read back from the same goals that it chose by."""
 
-from games.hex_island import actions, words
+from games.hex_island import actions, display_names
 from games.hex_island.actions import Action
 from games.hex_island.bot import bargaining, spending
 from games.hex_island.bot.goals import Goal, goals
@@ -8,7 +8,7 @@ from games.hex_island.bot.placing import blocked_pips
 from games.hex_island.bot.position import STYLES, Position
 from games.hex_island.cards import KINDS, RESOURCES, beyond, named
 from games.hex_island.geometry import EDGE_NAMED
-from games.hex_island.view import Sight
+from games.hex_island.view import BoardView
 from games.phrases import Phrase, phrase, plural_phrase, who
 
 _AIMS = {
@@ -19,8 +19,8 @@ _AIMS = {
 }
 
 
-def explain(sight: Sight, action: Action) -> Phrase:
-    position = Position(sight, STYLES["high"])
+def explain(board_view: BoardView, action: Action) -> Phrase:
+    position = Position(board_view, STYLES["high"])
     aims = goals(position)
     if isinstance(action, actions.BankTrade):
         # With too many cards to keep, it may be trading for a lesser goal.
@@ -34,7 +34,7 @@ def explain(sight: Sight, action: Action) -> Phrase:
         case actions.BuildRoad(edge=edge):
             if next((goal.kind for goal in aims if EDGE_NAMED[edge] in goal.route), None) == "settlement":
                 return phrase("This road leads to a good corner for your next settlement.")
-            if position.seen.phase == "setupRoad":
+            if position.visible.phase == "setupRoad":
                 return phrase(
                     "This road leads to corners that should still be free once everyone has settled."
                 )
@@ -57,12 +57,12 @@ def explain(sight: Sight, action: Action) -> Phrase:
             return plural_phrase(
                 "The bank's stock shows that the others hold {count} card of this kind.",
                 "The bank's stock shows that the others hold {count} cards of this kind.",
-                spending.haul(position, RESOURCES.index(resource)),
+                spending.monopoly_gain(position, RESOURCES.index(resource)),
             )
         case actions.Discard():
             return phrase("This keeps the cards that you need for {aim}.", aim=aim)
-        case actions.DeclineTrade() if bargaining.too_close_to_winning(position, position.seen.turn):
-            return phrase("{who} is too close to winning to be helped.", who=who(position.seen.turn))
+        case actions.DeclineTrade() if bargaining.too_close_to_winning(position, position.visible.turn):
+            return phrase("{who} is too close to winning to be helped.", who=who(position.visible.turn))
         case actions.DeclineTrade() if "acceptTrade" not in position.legal.actions:
             return phrase("You do not hold the cards that are asked for.")
         case actions.DeclineTrade() | actions.CancelTrade():
@@ -78,7 +78,9 @@ def explain(sight: Sight, action: Action) -> Phrase:
 def _settlement(position: Position, corner: int) -> Phrase:
     yields = position.yields[corner]
     new = tuple(
-        words.RESOURCE_NAMES[RESOURCES[kind]] for kind in KINDS if yields[kind] and not position.income[kind]
+        display_names.RESOURCE_NAMES[RESOURCES[kind]]
+        for kind in KINDS
+        if yields[kind] and not position.income[kind]
     )
     cards = plural_phrase("{count} card", "{count} cards", sum(yields))
     if new:
@@ -105,4 +107,4 @@ def _saving(position: Position, aims: list[Goal], aim: Phrase) -> Phrase:
     missing = named(beyond(aims[0].cost, position.hand)) if aims else {}
     if not missing:
         return phrase("There is nothing useful to buy now.")
-    return phrase("Save for {aim}. You still need: {cards}.", aim=aim, cards=words.cards(missing))
+    return phrase("Save for {aim}. You still need: {cards}.", aim=aim, cards=display_names.cards(missing))

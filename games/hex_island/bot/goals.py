@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from games.hex_island import network
+from games.hex_island import road_network
 from games.hex_island.bot import routes
 from games.hex_island.bot.position import Position
 from games.hex_island.cards import CITY, DEVELOPMENT, NOTHING, ROAD, SETTLEMENT, Hand, plus
@@ -77,7 +77,7 @@ def goals(position: Position) -> list[Goal]:
 def _value(position: Position, points: int, pips: float = 0) -> float:
     if position.mine.points + points >= WINNING_POINTS:
         return _WIN
-    leader = max(position.mine.points, *(player.points for player in position.seen.players))
+    leader = max(position.mine.points, *(player.points for player in position.visible.players))
     game_left = (WINNING_POINTS - leader) / (WINNING_POINTS - 2)
     return points + _PIP_POINTS * pips * max(0.0, game_left)
 
@@ -92,7 +92,7 @@ def _settlements(position: Position) -> Iterator[Goal]:
         return
     contested = 0
     for rival in position.rivals:
-        contested |= network.reach(position.estates, rival) & network.free_corners(position.estates)
+        contested |= road_network.reach(position.estates, rival) & road_network.free_corners(position.estates)
     best: dict[int, Goal] = {}
     for corner, route in routes.to_corners(position.estates, position.seat).items():
         value = _value(position, 1, position.gain(corner))
@@ -105,20 +105,20 @@ def _settlements(position: Position) -> Iterator[Goal]:
 
 
 def _city(position: Position) -> Iterator[Goal]:
-    if corners := network.sites(position.estates, position.seat).cities:
+    if corners := road_network.sites(position.estates, position.seat).cities:
         corner = max(corners, key=position.gain)
         yield Goal("city", _value(position, 1, position.gain(corner)), CITY, corner)
 
 
 def knights_short(position: Position) -> int:
     """How many more knights must be played for the largest army. For its holder, to be two ahead."""
-    most = max(position.seen.players[rival].knights for rival in position.rivals)
-    lead = 2 if position.seen.largest_army == position.seat else 1
+    most = max(position.visible.players[rival].knights for rival in position.rivals)
+    lead = 2 if position.visible.largest_army == position.seat else 1
     return max(LARGE_ARMY, most + lead) - position.me.knights
 
 
 def _development(position: Position) -> Iterator[Goal]:
-    if not position.seen.deck_count:
+    if not position.visible.deck_count:
         return
     value = position.style.card_worth
     if position.style.shrewd:
@@ -129,9 +129,9 @@ def _development(position: Position) -> Iterator[Goal]:
 
 
 def _longest_road(position: Position) -> Iterator[Goal]:
-    seen, length = position.seen, position.me.road_length
-    wanted = max(LONG_ROAD, *(seen.players[rival].road_length + 1 for rival in position.rivals))
-    if seen.longest_road == position.seat:
+    visible, length = position.visible, position.me.road_length
+    wanted = max(LONG_ROAD, *(visible.players[rival].road_length + 1 for rival in position.rivals))
+    if visible.longest_road == position.seat:
         if length > wanted:
             return
         wanted, value = length + 1, 0.3 if length == wanted else 0.6

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from games.hex_island import network
+from games.hex_island import road_network
 from games.hex_island.actions import BuildRoad, BuildSettlement, MoveRobber
 from games.hex_island.bot import routes
 from games.hex_island.bot.goals import goals
@@ -20,15 +20,15 @@ def opening_settlement(position: Position, random: Random) -> BuildSettlement:
 
 def opening_road(position: Position) -> BuildRoad:
     """Towards the best corner nearby that should still be free once everyone has settled."""
-    assert isinstance(position.seen.last_built, int)
-    free = network.free_corners(position.estates)
+    assert isinstance(position.visible.last_built, int)
+    free = road_network.free_corners(position.estates)
     if position.style.shrewd:
-        to_come = 2 * len(position.estates) - network.all_buildings(position.estates).bit_count()
+        to_come = 2 * len(position.estates) - road_network.all_buildings(position.estates).bit_count()
         for _ in range(to_come):
             free &= ~TOO_CLOSE[max(members(free), key=lambda corner: sum(position.yields[corner]))]
     promise = dict.fromkeys(position.legal.roads, 0.0)
     for corner, route in routes.to_corners(
-        position.estates, position.seat, 1 << position.seen.last_built
+        position.estates, position.seat, 1 << position.visible.last_built
     ).items():
         likely = 1 if free >> corner & 1 else 0.2
         promise[EDGE_NAMES[route[0]]] += (likely * (3 + position.gain(corner)) / len(route) ** 2) ** 2
@@ -47,13 +47,17 @@ def free_road(position: Position) -> BuildRoad:
 
 def blocked_pips(position: Position, name: str, seat: int) -> int:
     """The income that a seat loses while the robber is on that hex."""
-    estate, ring, number = position.estates[seat], HEX_RING[HEX_NAMED[name]], position.seen.numbers.get(name)
+    estate, ring, number = (
+        position.estates[seat],
+        HEX_RING[HEX_NAMED[name]],
+        position.visible.numbers.get(name),
+    )
     shares = (estate.settlements & ring).bit_count() + 2 * (estate.cities & ring).bit_count()
     return shares * pips(number) if number else 0
 
 
 def robbery(position: Position, random: Random) -> MoveRobber:
-    style, players = position.style, position.seen.players
+    style, players = position.style, position.visible.players
     fear = {rival: (position.threat(rival) / 5) ** 2 if style.shrewd else 1.0 for rival in position.rivals}
 
     def harm(choice: tuple[str, int | None]) -> float:

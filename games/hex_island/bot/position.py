@@ -1,4 +1,4 @@
-"""A view, read into the numbers that the bot thinks with."""
+"""The numbers that the bot works with, computed from a view: yields, ports, income and threats."""
 
 from functools import cached_property, lru_cache
 from typing import NamedTuple
@@ -6,8 +6,8 @@ from typing import NamedTuple
 from games.hex_island.cards import KINDS, NOTHING, RESOURCES, Hand, only, plus
 from games.hex_island.geometry import CORNER_HEXES, CORNERS, EDGE_CORNERS, EDGE_NAMED, HEX_NAMES, mask
 from games.hex_island.island import ANY, PORTS, pips
-from games.hex_island.state import Estate
-from games.hex_island.view import Player, Sight
+from games.hex_island.state import Holdings
+from games.hex_island.view import BoardView, Player
 from games.options import Level
 
 
@@ -48,33 +48,40 @@ def _corner_yields(tiles: tuple[tuple[str, int | None], ...]) -> tuple[Hand, ...
 
 
 @lru_cache(maxsize=1024)
-def _estate(player: Player) -> Estate:
+def _holdings(player: Player) -> Holdings:
     roads = mask(EDGE_NAMED[edge] for edge in player.roads)
-    return Estate(roads, mask(player.settlements), mask(player.cities), player.road_length, player.knights)
+    return Holdings(roads, mask(player.settlements), mask(player.cities), player.road_length, player.knights)
 
 
 class Position:
-    def __init__(self, sight: Sight, style: Style) -> None:
-        assert sight.you is not None
-        assert sight.state.mine is not None
-        assert sight.legal is not None
-        self.seat, self.seen, self.mine, self.legal = sight.you, sight.state, sight.state.mine, sight.legal
+    def __init__(self, board_view: BoardView, style: Style) -> None:
+        assert board_view.you is not None
+        assert board_view.state.mine is not None
+        assert board_view.legal is not None
+        self.seat, self.visible, self.mine, self.legal = (
+            board_view.you,
+            board_view.state,
+            board_view.state.mine,
+            board_view.legal,
+        )
         self.style = style
-        self.me = self.seen.players[self.seat]
-        self.rivals = [seat for seat in range(len(self.seen.players)) if seat != self.seat]
+        self.me = self.visible.players[self.seat]
+        self.rivals = [seat for seat in range(len(self.visible.players)) if seat != self.seat]
         self.hand: Hand = tuple(self.mine.hand.values())
         self.rates: Hand = tuple(self.mine.rates.values())
-        self.bank: Hand = tuple(self.seen.bank.values())
-        self.estates = tuple(map(_estate, self.seen.players))
+        self.bank: Hand = tuple(self.visible.bank.values())
+        self.estates = tuple(map(_holdings, self.visible.players))
 
     @cached_property
     def yields(self) -> tuple[Hand, ...]:
         """For each corner, its pips of each resource."""
-        return _corner_yields(tuple([(self.seen.terrain[at], self.seen.numbers.get(at)) for at in HEX_NAMES]))
+        return _corner_yields(
+            tuple([(self.visible.terrain[at], self.visible.numbers.get(at)) for at in HEX_NAMES])
+        )
 
     @cached_property
     def ports(self) -> dict[int, int]:
-        ports = self.seen.ports.items()
+        ports = self.visible.ports.items()
         return {
             corner: PORTS.index(kind) for edge, kind in ports for corner in EDGE_CORNERS[EDGE_NAMED[edge]]
         }
@@ -98,7 +105,7 @@ class Position:
 
     def threat(self, seat: int) -> float:
         """A rival's points, with a share for the development cards that might be points."""
-        player = self.seen.players[seat]
+        player = self.visible.players[seat]
         return player.points + 0.5 * player.development_count
 
 

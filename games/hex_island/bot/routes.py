@@ -3,9 +3,9 @@
 from functools import lru_cache
 from typing import TypeAlias
 
-from games.hex_island import network
+from games.hex_island import road_network
 from games.hex_island.geometry import EDGE_NAMED, LINKS, Corners, members
-from games.hex_island.state import MAX_ROADS, Estates, put
+from games.hex_island.state import MAX_ROADS, AllHoldings, put
 
 Route: TypeAlias = tuple[int, ...]
 """Edges, in the order that they can be built."""
@@ -15,10 +15,10 @@ _BEAM = 3
 
 
 @lru_cache(maxsize=1024)
-def to_corners(estates: Estates, seat: int, start: Corners | None = None) -> dict[int, Route]:
+def to_corners(estates: AllHoldings, seat: int, start: Corners | None = None) -> dict[int, Route]:
     """The shortest route to each free corner that a few roads would reach."""
-    taken, barriers = network.all_roads(estates), network.rival_buildings(estates, seat)
-    routes: dict[int, Route] = dict.fromkeys(members(start or network.reach(estates, seat)), ())
+    taken, barriers = road_network.all_roads(estates), road_network.rival_buildings(estates, seat)
+    routes: dict[int, Route] = dict.fromkeys(members(start or road_network.reach(estates, seat)), ())
     frontier = list(routes)
     for _ in range(min(FARTHEST, MAX_ROADS - estates[seat].roads.bit_count())):
         reached = []
@@ -28,21 +28,21 @@ def to_corners(estates: Estates, seat: int, start: Corners | None = None) -> dic
                     routes[far] = (*routes[corner], edge)
                     reached.append(far)
         frontier = reached
-    free = network.free_corners(estates)
+    free = road_network.free_corners(estates)
     return {corner: route for corner, route in routes.items() if free >> corner & 1}
 
 
 @lru_cache(maxsize=1024)
-def lengthening(estates: Estates, seat: int, wanted: int) -> Route | None:
+def lengthening(estates: AllHoldings, seat: int, wanted: int) -> Route | None:
     """A few roads that would make the seat's longest road that long, if a narrow search finds them."""
-    barriers = network.rival_buildings(estates, seat)
-    beam: list[tuple[Route, Estates]] = [((), estates)]
+    barriers = road_network.rival_buildings(estates, seat)
+    beam: list[tuple[Route, AllHoldings]] = [((), estates)]
     for _ in range(FARTHEST):
-        grown: dict[int, tuple[Route, Estates]] = {}
+        grown: dict[int, tuple[Route, AllHoldings]] = {}
         for route, before in beam:
-            for name in network.sites(before, seat).roads:
+            for name in road_network.sites(before, seat).roads:
                 roads = before[seat].roads | 1 << EDGE_NAMED[name]
-                length = _length(roads, barriers & network.road_ends(roads))
+                length = _length(roads, barriers & road_network.road_ends(roads))
                 if length >= wanted:
                     return (*route, EDGE_NAMED[name])
                 if length > before[seat].road_length:
@@ -52,4 +52,4 @@ def lengthening(estates: Estates, seat: int, wanted: int) -> Route | None:
     return None
 
 
-_length = lru_cache(maxsize=4096)(network.road_length)
+_length = lru_cache(maxsize=4096)(road_network.road_length)

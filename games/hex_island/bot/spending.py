@@ -33,7 +33,7 @@ _SMALL_DELAY = 6.0
 
 
 def robbed(position: Position) -> bool:
-    return blocked_pips(position, position.seen.robber, position.seat) > 0
+    return blocked_pips(position, position.visible.robber, position.seat) > 0
 
 
 def before_roll(position: Position) -> Action:
@@ -58,7 +58,7 @@ def after_roll(position: Position, random: Random) -> Action:
         return _next_piece(best)
     crowded = sum(hand) > HAND_LIMIT
     for other in aims[1:]:
-        if step := _on_the_side(position, best, other, crowded and attentive):
+        if step := _step_to_lesser_goal(position, best, other, crowded and attentive):
             return step
     if crowded and attentive and (step := _towards(position, best.cost)):
         return step
@@ -93,7 +93,7 @@ def _towards(position: Position, cost: Hand) -> Action | None:
     return bank_trade(give, rates[give], min(gets, key=position.income.__getitem__))
 
 
-def _on_the_side(position: Position, best: Goal, other: Goal, crowded: bool) -> Action | None:
+def _step_to_lesser_goal(position: Position, best: Goal, other: Goal, crowded: bool) -> Action | None:
     """A step towards a lesser goal, if it hardly delays the best one, or the hand is too big to keep."""
     hand, cost = position.hand, ROAD if other.route else other.cost
     if not covers(hand, cost):
@@ -102,14 +102,18 @@ def _on_the_side(position: Position, best: Goal, other: Goal, crowded: bool) -> 
     return _next_piece(other) if crowded or delay < _SMALL_DELAY or not position.style.shrewd else None
 
 
-def haul(position: Position, kind: int) -> int:
+def monopoly_gain(position: Position, kind: int) -> int:
     """What a monopoly would bring: all that is neither in the bank nor in our hand."""
     return SUPPLY - position.bank[kind] - position.hand[kind]
 
 
 def _card(position: Position, aims: list[Goal]) -> Action | None:
     can, shrewd = position.legal.actions, position.style.shrewd
-    if "playKnight" in can and knights_short(position) == 1 and position.seen.largest_army != position.seat:
+    if (
+        "playKnight" in can
+        and knights_short(position) == 1
+        and position.visible.largest_army != position.seat
+    ):
         return actions.PlayKnight()
     if "playMonopoly" in can and (card := _monopoly(position, aims)):
         return card
@@ -126,12 +130,14 @@ def _monopoly(position: Position, aims: list[Goal]) -> Action | None:
     cost, late = saving_for(aims), max(map(position.threat, position.rivals)) >= WINNING_POINTS - 2
 
     def completes(kind: int) -> bool:
-        return affordable(cost, plus(position.hand, only(kind, haul(position, kind))), position.rates)
+        return affordable(
+            cost, plus(position.hand, only(kind, monopoly_gain(position, kind))), position.rates
+        )
 
-    kind = max(KINDS, key=lambda kind: haul(position, kind) + 2 * completes(kind))
+    kind = max(KINDS, key=lambda kind: monopoly_gain(position, kind) + 2 * completes(kind))
     winning = position.mine.points >= WINNING_POINTS - 2 and completes(kind)
     enough = 1 if winning else _GOOD_HAUL if position.style.shrewd and not late else 3
-    return actions.PlayMonopoly(resource=RESOURCES[kind]) if haul(position, kind) >= enough else None
+    return actions.PlayMonopoly(resource=RESOURCES[kind]) if monopoly_gain(position, kind) >= enough else None
 
 
 def _plenty(position: Position, aims: list[Goal]) -> Action | None:

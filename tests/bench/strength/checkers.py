@@ -1,8 +1,8 @@
 """`python -m tests.bench.strength.checkers [rules] [levels] [endings] [mcts]`"""
 
 from games.checkers.game import GAME
+from tests.bench.strength.board_games import FIRST_SEED, against_mcts, main
 from tests.bench.strength.series import show
-from tests.bench.strength.sparring import FIRST_SEED, against_mcts, main
 from tests.games.checkers.endings import hard_wins_with_three_kings
 
 

@@ -1,8 +1,8 @@
 """`python -m tests.bench.strength.connect_four [rules] [levels] [solved] [mcts]`"""
 
 from games.connect_four.game import GAME
+from tests.bench.strength.board_games import against_mcts, main
 from tests.bench.strength.series import show
-from tests.bench.strength.sparring import against_mcts, main
 from tests.games.connect_four.solved import hard_keeps_the_result, solved_positions
 
 

@@ -1,8 +1,8 @@
 """`python -m tests.bench.strength.reversi [rules] [levels] [endings] [mcts]`"""
 
 from games.reversi.game import GAME
+from tests.bench.strength.board_games import FIRST_SEED, against_mcts, main
 from tests.bench.strength.series import show
-from tests.bench.strength.sparring import FIRST_SEED, against_mcts, main
 from tests.games.reversi.endings import ending, hard_is_exact
 
 

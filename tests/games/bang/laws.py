@@ -1,7 +1,7 @@
 from dataclasses import replace
 
+from games.bang.card_codes import kind_of
 from games.bang.cards import DECK
-from games.bang.faces import kind_of
 from games.bang.roles import line_up
 from games.bang.state import ATTACKS
 

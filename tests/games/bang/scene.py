@@ -6,14 +6,14 @@ from dataclasses import replace
 import pytest
 
 from games import play
-from games.bang import stages
+from games.bang import effect_stack
+from games.bang.card_codes import find, kind_of
 from games.bang.cards import DECK, KINDS
-from games.bang.faces import find, kind_of
+from games.bang.draft import Draft
 from games.bang.game import GAME
 from games.bang.roles import line_up
 from games.bang.rules import new_player
 from games.bang.state import Pending, State
-from games.bang.table import Table
 from games.contract import RuleError
 from games.dice import Dice
 from games.selfplay import seed_from
@@ -100,10 +100,10 @@ class Scene:
             high_noon=round >= 8 and mode != "old-classic",
         )
         self.dice = Coins(flips)
-        table = Table(state, self.dice)
+        table = Draft(state, self.dice)
         if starting:
-            stages.begin_turn(table, turn)
-            stages.run(table)
+            effect_stack.begin_turn(table, turn)
+            effect_stack.run(table)
         else:
             table.queue(*(Pending(kind=kind, seat=turn) for kind in ("play", "discard", "next")))
         self._arrive(table.step())

@@ -3,8 +3,8 @@ from random import Random
 import pytest
 
 from games.bang.actions import Answer, EndTurn, Play, TakeHit
+from games.bang.bot.role_odds import role_odds
 from games.bang.game import GAME
-from games.bang.suspicion import suspicions
 from games.options import LEVELS
 from games.phrases import translate
 from games.selfplay import house_bot, playout
@@ -42,14 +42,14 @@ def test_the_marshal_shoots_whoever_shot_at_him(scene):
 
 def test_whoever_fights_a_revealed_raider_or_heals_the_marshal_is_likelier_a_deputy(scene):
     table = scene(_, seat(attacked=(0, 0, 0, 2, 0, 0, 0)), seat(helped=(1, 0, 0, 0, 0, 0, 0)), DEAD, seats=7)
-    odds = suspicions(table.view(0).state, 0, trust=1)
+    odds = role_odds(table.view(0).state, 0, trust=1)
     assert min(odds[1]["deputy"], odds[2]["deputy"]) > odds[4]["deputy"]
 
 
 def test_a_marshal_told_of_two_deputies_doubts_both_until_one_shows_his_colours(scene):
-    odds = suspicions(scene(mode="double-agent").view(0).state, 0, trust=1)
+    odds = role_odds(scene(mode="double-agent").view(0).state, 0, trust=1)
     assert odds[1] == odds[4] == pytest.approx({"deputy": 0.5, "double-agent": 0.5})
-    assert suspicions(scene(_, DEAD, mode="double-agent").view(0).state, 0, trust=1)[4] == pytest.approx(
+    assert role_odds(scene(_, DEAD, mode="double-agent").view(0).state, 0, trust=1)[4] == pytest.approx(
         {"double-agent": 1}
     )
 

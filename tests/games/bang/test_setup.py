@@ -2,12 +2,12 @@ from collections import Counter
 
 import pytest
 
+from games.bang.card_codes import corner, is_heart, is_red, kind_of, sets_off_dynamite
 from games.bang.cards import DECK, KINDS
 from games.bang.characters import CHARACTERS
-from games.bang.faces import corner, is_heart, is_red, kind_of, sets_off_dynamite
 from games.bang.game import GAME
-from games.bang.library import files
 from games.bang.state import BangOptions
+from games.bang.write_reference import files
 from games.dice import Dice
 from games.selfplay import seed_from
 
@@ -165,5 +165,5 @@ def test_the_deal_can_be_worked_out_from_the_rules_pages_account_of_the_dice():
 
 
 def test_the_boards_reference_and_the_rules_pages_match_the_cards_and_characters():
-    """If not, run `python -m games.bang.library`."""
+    """If not, run `python -m games.bang.write_reference`."""
     assert [path.name for path, content in files() if path.read_text("utf-8") != content] == []

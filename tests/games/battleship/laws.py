@@ -1,6 +1,6 @@
 from dataclasses import replace
 
-from games.battleship.fleet import BERTHS, HIT, MISS, SHIPS, UNTRIED, covered, hull, marked, overlap
+from games.battleship.fleet import BERTHS, HIT, MISS, SHIPS, UNTRIED, covered, marked, overlap, ship_cells
 
 VARIANTS = [(2, {}), (2, {"first": 1})]
 
@@ -15,7 +15,7 @@ def check(state):
         assert not marked(sea.grid, MISS) & covered(ships)
         wrecks = {wreck.ship: wreck.places for wreck in sea.sunk}
         for ship in ships:
-            assert (ship in wrecks.get(ship.ship, ())) == (not hull(ship) & ~hits)
+            assert (ship in wrecks.get(ship.ship, ())) == (not ship_cells(ship) & ~hits)
     first, second = (marked(sea.grid, UNTRIED).bit_count() for sea in state.seas)
     assert abs(first - second) <= 1
 
@@ -38,6 +38,10 @@ def _moved(sea, random):
         places = wrecks.get(ship.ship) or [
             place for place, cells in BERTHS[ship.ship].items() if cells & ~hits
         ]
-        fitting = [p for p in places if not hull(p) & (others | misses) and not hits & ~(others | hull(p))]
+        fitting = [
+            p
+            for p in places
+            if not ship_cells(p) & (others | misses) and not hits & ~(others | ship_cells(p))
+        ]
         ships[number] = random.choice(fitting)
     return replace(sea, ships=tuple(ships))

@@ -7,7 +7,7 @@ from games.battleship.fleet import BERTHS, CELLS, covered, numbers
 from games.battleship.game import GAME
 from tests.games.battleship import laws
 from tests.games.battleship.seas import fleet
-from tests.games.duelling import Duel
+from tests.games.json_match import JsonMatch
 
 ROWS = "a1> a2> a3> a4> a5>"
 COLUMNS = "j1v i1v h1v g1v f1v"
@@ -22,7 +22,7 @@ def cells(text):
 
 
 def battle(first=ROWS, second=COLUMNS):
-    duel = Duel(GAME, first=0)
+    duel = JsonMatch(GAME, first=0)
     duel.send(0, "place", ships=ships(first))
     duel.send(1, "place", ships=ships(second))
     return duel
@@ -39,7 +39,7 @@ def fire(duel, targets):
 
 
 def test_the_sea_is_ten_by_ten_with_ships_of_five_four_three_three_and_two():
-    seen = Duel(GAME).seen(0)
+    seen = JsonMatch(GAME).seen(0)
     assert seen["seas"][0]["grid"] == ["." * 10] * 10
     assert seen["lengths"] == {"carrier": 5, "battleship": 4, "cruiser": 3, "submarine": 3, "destroyer": 2}
     assert [len(berths) for berths in BERTHS.values()] == [120, 140, 160, 160, 180]
@@ -51,7 +51,7 @@ def test_letters_are_columns_and_a_ship_runs_right_or_down_from_its_cell():
 
 @pytest.mark.parametrize("early", [0, 1])
 def test_both_place_at_once_and_the_slower_seats_prompt_stays_the_same(early):
-    duel = Duel(GAME, first=1)
+    duel = JsonMatch(GAME, first=1)
     asked = duel.asked
     duel.send(early, "placeRandom")
     assert set(asked) == {0, 1}
@@ -62,11 +62,11 @@ def test_both_place_at_once_and_the_slower_seats_prompt_stays_the_same(early):
 
 
 def test_the_first_shot_falls_to_either_seat_by_default():
-    assert {Duel(GAME, seed=seed).state.turn for seed in range(10)} == {0, 1}
+    assert {JsonMatch(GAME, seed=seed).state.turn for seed in range(10)} == {0, 1}
 
 
 def test_ships_may_touch_and_come_in_any_order_and_letter_case():
-    duel = Duel(GAME)
+    duel = JsonMatch(GAME)
     duel.send(
         0, "place", ships=[{k: f" {v.upper()} " for k, v in ship.items()} for ship in ships(ROWS)[::-1]]
     )
@@ -88,11 +88,11 @@ def test_ships_may_touch_and_come_in_any_order_and_letter_case():
     ],
 )
 def test_an_unlawful_fleet_is_refused(sent, code):
-    assert Duel(GAME).refusal(0, "place", ships=sent) == code
+    assert JsonMatch(GAME).refusal(0, "place", ships=sent) == code
 
 
 def test_nobody_fires_before_placing_or_places_again_afterwards():
-    assert Duel(GAME).refusal(0, "fire", cell="a1") == "WRONG_PHASE"
+    assert JsonMatch(GAME).refusal(0, "fire", cell="a1") == "WRONG_PHASE"
     assert battle().refusal(0, "placeRandom") == "WRONG_PHASE"
 
 
@@ -133,7 +133,7 @@ def test_sinking_the_last_ship_wins_at_once_and_shows_both_fleets():
 
 
 def test_a_timeout_places_a_fleet_and_later_fires_at_an_untried_cell():
-    duel = Duel(GAME, first=0)
+    duel = JsonMatch(GAME, first=0)
     for step in range(40):
         duel.time_out(step % 2)
         laws.check(duel.state)
@@ -169,7 +169,7 @@ def test_a_spectator_sees_neither_fleet():
 
 
 def test_resigning_works_while_placing_and_shows_what_was_placed():
-    duel = Duel(GAME)
+    duel = JsonMatch(GAME)
     duel.send(0, "place", ships=ships(ROWS))
     duel.send(0, "resign")
     assert duel.ending == ("resign", (1,))

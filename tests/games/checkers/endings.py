@@ -2,10 +2,10 @@
 
 from random import Random
 
-from games.checkers.bits import jumpers
+from games.checkers.bitboard import jumpers
 from games.checkers.game import GAME
 from games.checkers.rules import SQUARES, position_of
-from tests.games import duel
+from tests.games import board_games
 from tests.games.checkers.positions import position
 
 
@@ -22,5 +22,7 @@ def hard_wins_with_three_kings(seed):
     random = Random(seed)
     state = three_kings_against_one(random)
     while not state.result:
-        state = duel.move(GAME, state, GAME.bot(duel.turn_view(GAME, state), "high", random)).state
+        state = board_games.move(
+            GAME, state, GAME.bot(board_games.turn_view(GAME, state), "high", random)
+        ).state
     return state.result.winners == (0,)

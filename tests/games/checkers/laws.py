@@ -1,4 +1,4 @@
-from games.checkers.bits import BOARD, RANKS
+from games.checkers.bitboard import BOARD, RANKS
 
 VARIANTS = [(2, {}), (2, {"first": 1})]
 

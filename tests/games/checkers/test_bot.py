@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from games.checkers.game import GAME
-from tests.games import duel
+from tests.games import board_games
 from tests.games.checkers.endings import hard_wins_with_three_kings
 from tests.games.checkers.positions import path, position
 
@@ -12,7 +12,7 @@ SACRIFICE = position("a1 c1 g1 f2 c3 e3 g3", "a3 c5 e5 g5 g7 b8 f8 h8")
 
 
 def choice(state, level="high", seed=1):
-    return GAME.bot(duel.turn_view(GAME, state), level, Random(seed))
+    return GAME.bot(board_games.turn_view(GAME, state), level, Random(seed))
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -33,7 +33,7 @@ def test_easy_sometimes_leaves_a_man_to_be_taken():
 def test_hard_takes_a_repetition_when_losing_and_shuns_it_when_winning():
     shuffle = ["g1 f2", "a7 b8", "f2 g1", "b8 a7"] * 2
     for rising, falling, repeats in (("G1 E1 C1", "A7", True), ("G1", "A7 D8 F8", False)):
-        state = duel.steps(GAME, position(rising, falling), map(path, shuffle[:-1]))[-1].state
+        state = board_games.steps(GAME, position(rising, falling), map(path, shuffle[:-1]))[-1].state
         assert (choice(state) == path(shuffle[-1])) == repeats
 
 
@@ -45,8 +45,8 @@ def test_hard_takes_a_repetition_when_losing_and_shuns_it_when_winning():
         (position("c3", "b4 d4 f6"), "c3 e5 g7", "the most: 2 pieces"),
         (position("c7", "h6"), "c7 d8", "crowns"),
         (position("F2", "h2"), "f2 g1", "wins"),
-        (duel.opening(GAME), "c3 d4", "centre"),
+        (board_games.opening(GAME), "c3 d4", "centre"),
     ],
 )
 def test_the_coach_gives_the_reason_that_applies(state, move, reason):
-    assert reason in duel.english(GAME, GAME.explain(duel.turn_view(GAME, state), path(move)))
+    assert reason in board_games.english(GAME, GAME.explain(board_games.turn_view(GAME, state), path(move)))

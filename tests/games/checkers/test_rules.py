@@ -6,7 +6,7 @@ import pytest
 from games import play
 from games.checkers.game import GAME
 from games.checkers.rules import position_of
-from tests.games import duel
+from tests.games import board_games
 from tests.games.checkers.positions import path, position
 from tests.games.open_spiel import compare_random_games
 
@@ -14,11 +14,11 @@ SHUFFLE = ["a1 b2", "h8 g7", "b2 a1", "g7 h8"]
 
 
 def routes(state):
-    return {" ".join(route.path) for route in duel.turn_view(GAME, state).legal.routes}
+    return {" ".join(route.path) for route in board_games.turn_view(GAME, state).legal.routes}
 
 
 def after(state, *paths):
-    return duel.steps(GAME, state, map(path, paths))[-1].state
+    return board_games.steps(GAME, state, map(path, paths))[-1].state
 
 
 def seen(state):
@@ -27,7 +27,7 @@ def seen(state):
 
 @pytest.mark.parametrize("first", [0, 1])
 def test_the_first_player_starts_on_ranks_one_to_three_and_a1_is_dark(first):
-    board = seen(duel.opening(GAME, first))
+    board = seen(board_games.opening(GAME, first))
     assert " ".join(board.men[first]) == "a1 c1 e1 g1 b2 d2 f2 h2 a3 c3 e3 g3"
     assert " ".join(board.men[1 - first]) == "b6 d6 f6 h6 a7 c7 e7 g7 b8 d8 f8 h8"
     assert (board.turn, board.kings) == (first, ((), ()))
@@ -62,8 +62,8 @@ def test_a_jump_needs_a_rival_to_leap_and_an_empty_square_behind():
 
 def test_capturing_is_compulsory():
     state = position("a1 d4", "e5")
-    assert duel.turn_view(GAME, state).legal.must_capture
-    assert duel.refusal(GAME, state, path("a1 b2")) == "MUST_CAPTURE"
+    assert board_games.turn_view(GAME, state).legal.must_capture
+    assert board_games.refusal(GAME, state, path("a1 b2")) == "MUST_CAPTURE"
 
 
 def test_any_capture_may_be_chosen_not_only_the_longest():
@@ -76,12 +76,12 @@ def test_a_chain_that_forks_offers_each_branch():
 
 def test_half_a_chain_is_refused_and_so_are_its_ends_alone():
     state = position("c3", "d4 f6")
-    assert duel.refusal(GAME, state, path("c3 e5")) == "CHAIN_UNFINISHED"
-    assert duel.refusal(GAME, state, path("c3 g7")) == "CHAIN_UNFINISHED"
+    assert board_games.refusal(GAME, state, path("c3 e5")) == "CHAIN_UNFINISHED"
+    assert board_games.refusal(GAME, state, path("c3 g7")) == "CHAIN_UNFINISHED"
 
 
 def test_a_moves_event_repeats_its_path_and_lists_what_it_took():
-    events = duel.move(GAME, position("c3", "d4 f6 b8"), path("c3 e5 g7")).events
+    events = board_games.move(GAME, position("c3", "d4 f6 b8"), path("c3 e5 g7")).events
     assert GAME.events_codec.dump(list(events)) == [
         {"type": "moved", "seat": 0, "path": ["c3", "e5", "g7"], "captured": ["d4", "f6"], "crowned": False}
     ]
@@ -94,13 +94,13 @@ def test_a_man_on_the_far_rank_is_crowned():
 def test_crowning_ends_the_move():
     state = position("b6", "c7 e7")
     assert routes(state) == {"b6 d8"}
-    assert duel.refusal(GAME, state, path("b6 d8 f6")) == "ILLEGAL_MOVE"
-    assert duel.move(GAME, state, path("b6 d8")).events[0].crowned
+    assert board_games.refusal(GAME, state, path("b6 d8 f6")) == "ILLEGAL_MOVE"
+    assert board_games.move(GAME, state, path("b6 d8")).events[0].crowned
 
 
 def test_a_king_jumps_on_through_the_far_rank_and_is_not_crowned_again():
     assert routes(position("B6", "c7 e7")) == {"b6 d8 f6"}
-    assert not duel.move(GAME, position("C7", "h6"), path("c7 d8")).events[0].crowned
+    assert not board_games.move(GAME, position("C7", "h6"), path("c7 d8")).events[0].crowned
 
 
 def test_a_king_may_capture_in_a_circle_and_land_where_it_began():
@@ -128,7 +128,7 @@ def test_no_piece_is_jumped_twice():
     ],
 )
 def test_a_bad_path_is_refused_with_its_cause(cells, code):
-    assert duel.refusal(GAME, duel.opening(GAME), path(cells)) == code
+    assert board_games.refusal(GAME, board_games.opening(GAME), path(cells)) == code
 
 
 def test_a_path_may_be_typed_in_capitals_but_must_have_a_possible_length():
@@ -156,7 +156,7 @@ def test_the_third_repetition_draws():
 
 
 def test_the_mover_is_told_which_move_would_repeat():
-    view = duel.turn_view(GAME, after(position("A1", "H8"), *SHUFFLE, *SHUFFLE[:3]))
+    view = board_games.turn_view(GAME, after(position("A1", "H8"), *SHUFFLE, *SHUFFLE[:3]))
     assert {route.path[1]: route.repeats for route in view.legal.routes} == {
         "h8": 2,
         "f8": 0,
@@ -192,12 +192,16 @@ def test_a_win_on_the_last_quiet_move_stands():
 
 
 def test_a_timeout_plays_the_first_legal_route_in_full():
-    assert duel.move(GAME, duel.opening(GAME), play.Timeout()).events[0].path == ("a3", "b4")
-    assert duel.move(GAME, position("c3", "d4 f6"), play.Timeout()).events[0].path == ("c3", "e5", "g7")
+    assert board_games.move(GAME, board_games.opening(GAME), play.Timeout()).events[0].path == ("a3", "b4")
+    assert board_games.move(GAME, position("c3", "d4 f6"), play.Timeout()).events[0].path == (
+        "c3",
+        "e5",
+        "g7",
+    )
 
 
 def test_the_games_of_each_length_match_oeis_a133046():
-    ways, counts = Counter([position_of(duel.opening(GAME))]), []
+    ways, counts = Counter([position_of(board_games.opening(GAME))]), []
     for _ in range(8):
         reached = Counter()
         for board, count in ways.items():

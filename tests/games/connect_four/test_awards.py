@@ -1,7 +1,7 @@
 import pytest
 
 from games.connect_four.game import GAME
-from tests.games import duel
+from tests.games import board_games
 from tests.games.connect_four.positions import played
 
 
@@ -27,9 +27,9 @@ def test_the_chart_counts_the_lines_that_each_seat_could_still_make():
     ],
 )
 def test_a_win_earns_what_it_should_and_the_loser_nothing(columns, achievements):
-    assert duel.earned(GAME, played(columns), 0) - {"wall"} == achievements
-    assert duel.earned(GAME, played(columns), 1) <= {"wall"}
+    assert board_games.earned(GAME, played(columns), 0) - {"wall"} == achievements
+    assert board_games.earned(GAME, played(columns), 1) <= {"wall"}
 
 
 def test_a_win_with_the_twentieth_disc_is_down_to_the_wire():
-    assert "wire" in duel.earned(GAME, played("061442605506225364214665401240211055313"), 0)
+    assert "wire" in board_games.earned(GAME, played("061442605506225364214665401240211055313"), 0)

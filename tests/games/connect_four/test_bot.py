@@ -5,13 +5,13 @@ import pytest
 from games.connect_four.game import GAME
 from games.connect_four.rules import Drop
 from games.options import LEVELS
-from tests.games import duel
+from tests.games import board_games
 from tests.games.connect_four.positions import after
 from tests.games.connect_four.solved import hard_keeps_the_result, solved_positions
 
 
 def choices(columns, level, tries):
-    view = duel.turn_view(GAME, after(columns))
+    view = board_games.turn_view(GAME, after(columns))
     return [GAME.bot(view, level, Random(seed)).column for seed in range(tries)]
 
 
@@ -54,6 +54,6 @@ def test_hard_keeps_the_result_that_an_exact_solver_gives():
     ],
 )
 def test_the_coach_gives_the_reason_that_applies(columns, column, reason):
-    assert reason in duel.english(
-        GAME, GAME.explain(duel.turn_view(GAME, after(columns)), Drop(column=column))
+    assert reason in board_games.english(
+        GAME, GAME.explain(board_games.turn_view(GAME, after(columns)), Drop(column=column))
     )

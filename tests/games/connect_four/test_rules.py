@@ -3,14 +3,14 @@ from dataclasses import replace
 import pytest
 
 from games import play
-from games.connect_four import bits
+from games.connect_four import bitboard
 from games.connect_four.game import GAME
 from games.connect_four.rules import Drop
 from games.dice import Dice
 from games.options import TwoPlayerOptions
 from games.phrases import in_english, translate
 from games.selfplay import seed_from
-from tests.games import duel
+from tests.games import board_games
 from tests.games.connect_four.positions import after
 from tests.games.open_spiel import compare_random_games
 
@@ -18,32 +18,32 @@ DRAWN = "166245256121421220155503415006636400344333"
 
 
 def test_the_board_is_seven_by_six_and_starts_empty():
-    view = duel.turn_view(GAME, after(""))
+    view = board_games.turn_view(GAME, after(""))
     assert view.state.board == ((None,) * 7,) * 6
     assert view.legal.columns == (0, 1, 2, 3, 4, 5, 6)
 
 
 def test_the_first_player_is_chosen_by_the_option_or_by_the_first_draw():
-    assert [duel.opening(GAME, first).turn for first in (0, 1)] == [0, 1]
+    assert [board_games.opening(GAME, first).turn for first in (0, 1)] == [0, 1]
     for seed in map(seed_from, range(8)):
         assert GAME.setup(TwoPlayerOptions(), 2, Dice(seed)).state.turn == Dice(seed).below(2)
 
 
 def test_a_disc_falls_to_the_lowest_empty_cell_and_the_turn_passes():
-    state, events = duel.move(GAME, after("3"), Drop(column=3))
+    state, events = board_games.move(GAME, after("3"), Drop(column=3))
     assert GAME.events_codec.dump(list(events)) == [{"type": "dropped", "seat": 1, "column": 3, "row": 4}]
     assert [row[3] for row in GAME.view(state, None).state.board] == [None, None, None, None, 1, 0]
     assert state.turn == 0
 
 
 def test_a_full_column_is_neither_offered_nor_accepted():
-    assert 3 not in duel.turn_view(GAME, after("333333")).legal.columns
-    assert duel.refusal(GAME, after("333333"), Drop(column=3)) == "COLUMN_FULL"
+    assert 3 not in board_games.turn_view(GAME, after("333333")).legal.columns
+    assert board_games.refusal(GAME, after("333333"), Drop(column=3)) == "COLUMN_FULL"
 
 
 @pytest.mark.parametrize("column", [-1, 7, 10**30])
 def test_a_column_off_the_board_is_refused(column):
-    assert duel.refusal(GAME, after(""), Drop(column=column)) == "INVALID_COLUMN"
+    assert board_games.refusal(GAME, after(""), Drop(column=column)) == "INVALID_COLUMN"
 
 
 @pytest.mark.parametrize(
@@ -75,25 +75,25 @@ def test_a_full_board_with_no_four_is_a_draw():
 def test_four_made_with_the_last_disc_wins():
     last = 1 << 5
     four = 0b111 << 2
-    rest = bits.BOARD ^ last ^ four
+    rest = bitboard.BOARD ^ last ^ four
     state = replace(after(""), discs=(rest, four), turn=1)
-    assert duel.move(GAME, state, Drop(column=0)).state.result.winners == (1,)
+    assert board_games.move(GAME, state, Drop(column=0)).state.result.winners == (1,)
 
 
 @pytest.mark.parametrize(("columns", "chosen"), [("", 3), ("333333", 2), ("333333222222", 4)])
 def test_a_timeout_drops_nearest_to_the_centre_and_left_before_right(columns, chosen):
-    assert duel.move(GAME, after(columns), play.Timeout()).events[0].column == chosen
+    assert board_games.move(GAME, after(columns), play.Timeout()).events[0].column == chosen
 
 
 def test_the_distinct_positions_of_each_ply_match_oeis_a212693():
-    states, counts, dice = [after("")], [1], duel.dice()
+    states, counts, dice = [after("")], [1], board_games.dice()
     drops = [Drop(column=column) for column in range(7)]
     for _ in range(8):
         steps = (
             GAME.apply(state, state.turn, drop, dice)
             for state in states
             for drop in drops
-            if not state.result and bits.landings(sum(state.discs)) & bits.COLUMN_BITS[drop.column]
+            if not state.result and bitboard.landings(sum(state.discs)) & bitboard.COLUMN_BITS[drop.column]
         )
         states = {step.state.discs: step.state for step in steps}.values()
         counts.append(len(states))
@@ -111,6 +111,6 @@ def test_the_text_board_says_who_you_are_and_numbers_columns_as_actions_do():
 
 
 def test_an_agent_reads_the_column_that_it_sent_and_the_browser_is_told_to_count_from_1():
-    (line,) = GAME.narrate(duel.move(GAME, after(""), Drop(column=3)).events[0])
+    (line,) = GAME.narrate(board_games.move(GAME, after(""), Drop(column=3)).events[0])
     assert in_english(line.phrase) == "#0 drops a disc in column 3."
     assert translate(line.phrase, GAME.translations("en")) == "{0} drops a disc in column [3]."

@@ -1,9 +1,9 @@
 from dataclasses import replace
 
 from games import play
-from games.conquest.atlas import IDS
 from games.conquest.game import GAME
-from games.conquest.shapes import ConquestOptions, State, Turn
+from games.conquest.state import ConquestOptions, State, Turn
+from games.conquest.world_map import IDS
 from games.dice import Dice
 from games.selfplay import seed_from
 

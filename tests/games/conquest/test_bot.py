@@ -4,9 +4,10 @@ from random import Random
 import numpy as np
 import pytest
 
-from games.conquest import atlas, odds, wargame
+from games.conquest import odds, world_map
+from games.conquest.actions import Attack
+from games.conquest.bot import rollouts
 from games.conquest.game import GAME
-from games.conquest.shapes import Attack
 from games.phrases import LANGUAGES, translate
 from games.selfplay import house_bot, playout, random_player
 from tests.games.conquest.positions import position
@@ -22,7 +23,7 @@ def advice(state):
 
 def three_sided(**land):
     """Seats 1 and 2 hold alternate territories, so neither has a region."""
-    rivals = {territory: (1 + index % 2, 2) for index, territory in enumerate(atlas.IDS)}
+    rivals = {territory: (1 + index % 2, 2) for index, territory in enumerate(world_map.IDS)}
     return position(order=(0, 1, 2), **rivals | land)
 
 
@@ -34,15 +35,15 @@ def test_the_odds_of_whole_battles_are_the_known_ones():
 
 def test_trial_games_roll_the_same_odds_as_the_rules():
     # Fourteen territories against sixteen: a capture levels the score at a half.
-    land = dict.fromkeys(atlas.IDS[17:], 1) | {"reedwick": 4, "wolfden": (1, 2)}
+    land = dict.fromkeys(world_map.IDS[17:], 1) | {"reedwick": 4, "wolfden": (1, 2)}
     owners, armies = (np.array(numbers) for numbers in (position(**land).owners, position(**land).armies))
 
     def mean(plan):
         seeds = np.random.PCG64(1).random_raw(20_000)
-        return wargame.score(owners, armies, plan, np.array([0]), True, seeds) / len(seeds)
+        return rollouts.score(owners, armies, plan, np.array([0]), True, seeds) / len(seeds)
 
-    lost = mean(wargame.Plan(fortifies=False))
-    fought = mean(wargame.Plan(atlas.INDEX["reedwick"], atlas.INDEX["wolfden"], fortifies=False))
+    lost = mean(rollouts.Plan(fortifies=False))
+    fought = mean(rollouts.Plan(world_map.INDEX["reedwick"], world_map.INDEX["wolfden"], fortifies=False))
     # One roll of three against two; then, after a loss each, two against one and one against one.
     captures = 2890 / 7776 + 2611 / 7776 * odds.capture(3, 1)
     assert (fought - lost) / (0.5 - lost) == pytest.approx(captures, abs=0.015)
@@ -66,7 +67,7 @@ def test_hard_finishes_a_won_game_at_once():
 
 
 def test_hard_takes_a_long_shot_on_the_last_turn_when_nothing_else_can_win():
-    south = dict.fromkeys(atlas.IDS[15:], 1) | {"reedwick": 2, "wolfden": (1, 2)}
+    south = dict.fromkeys(world_map.IDS[15:], 1) | {"reedwick": 2, "wolfden": (1, 2)}
     action, why = advice(position(number=100, rest=(1, 3), **south))
     assert action == Attack(from_="reedwick", to="wolfden", dice=1)
     assert "last turn" in why

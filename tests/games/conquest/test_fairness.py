@@ -3,7 +3,7 @@ import json
 import pytest
 
 from games.conquest.game import GAME
-from games.conquest.shapes import ConquestOptions
+from games.conquest.state import ConquestOptions
 from games.dice import Dice
 from games.record import RECORD, replay
 from games.selfplay import house_bot, seed_from

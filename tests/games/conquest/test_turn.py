@@ -7,8 +7,8 @@ from collections import Counter
 import pytest
 
 from games.conquest import odds
-from games.conquest.atlas import IDS, REGIONS, ids
 from games.conquest.game import GAME
+from games.conquest.world_map import IDS, REGIONS, ids
 from games.contract import RuleError
 from tests.games.conquest.positions import (
     END_ATTACK,

@@ -5,9 +5,9 @@ from itertools import product
 import pytest
 
 from games import narration, play
-from games.conquest.atlas import IDS
+from games.conquest.actions import Attack, EndAttack, EndTurn, Fortify, Occupy, Reinforce
 from games.conquest.game import GAME
-from games.conquest.shapes import Attack, EndAttack, EndTurn, Fortify, Occupy, Reinforce
+from games.conquest.world_map import IDS
 from games.contract import RuleError
 from games.dice import Dice
 from games.phrases import translate

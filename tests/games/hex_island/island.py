@@ -18,11 +18,11 @@ import pytest
 from games import play
 from games.contract import RuleError
 from games.dice import Dice
-from games.hex_island import network
+from games.hex_island import road_network
 from games.hex_island.cards import NOTHING, hand_named, named
 from games.hex_island.game import GAME
 from games.hex_island.geometry import EDGE_NAMED, HEX_NAMED, mask
-from games.hex_island.state import DEVELOPMENTS, Board, Estate, State, Turn, put
+from games.hex_island.state import DEVELOPMENTS, Board, Holdings, State, Turn, put
 
 LAYOUT = "0123401235402314023 52638a9cb048a94563b 012345555"
 
@@ -52,7 +52,7 @@ class Table:
 
     def __init__(self, seats=4, phase="main", state=None):
         self.state = state or State(
-            board=Board(LAYOUT, (Estate(),) * seats, robber=HEX_NAMED["j"]),
+            board=Board(LAYOUT, (Holdings(),) * seats, robber=HEX_NAMED["j"]),
             turn=Turn(0, 9, phase, dice=None if phase == "roll" else (1, 2)),
             hands=(NOTHING,) * seats,
             developments=(NOTHING,) * seats,
@@ -65,11 +65,13 @@ class Table:
 
     def place(self, seat, settlements=(), cities=(), roads=0, knights=0):
         estates = put(
-            self.state.board.estates, seat, Estate(roads, mask(settlements), mask(cities), 0, knights)
+            self.state.board.estates, seat, Holdings(roads, mask(settlements), mask(cities), 0, knights)
         )
         measured = (
             estate._replace(
-                road_length=network.road_length(estate.roads, network.rival_buildings(estates, owner))
+                road_length=road_network.road_length(
+                    estate.roads, road_network.rival_buildings(estates, owner)
+                )
             )
             for owner, estate in enumerate(estates)
         )

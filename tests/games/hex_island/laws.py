@@ -1,6 +1,6 @@
 from dataclasses import replace
 
-from games.hex_island import network
+from games.hex_island import road_network
 from games.hex_island.cards import KINDS, NOTHING, bank_of
 from games.hex_island.geometry import TOO_CLOSE, members
 from games.hex_island.state import DECK, KNIGHT, POINT
@@ -16,7 +16,7 @@ def check(state):
     assert unplayed[KNIGHT] + sum(estate.knights for estate in estates) == DECK[KNIGHT]
     assert unplayed[POINT] == DECK[POINT]
 
-    buildings, roads = network.all_buildings(estates), network.all_roads(estates)
+    buildings, roads = road_network.all_buildings(estates), road_network.all_roads(estates)
     assert roads.bit_count() == sum(estate.roads.bit_count() for estate in estates)
     assert buildings.bit_count() == sum(e.settlements.bit_count() + e.cities.bit_count() for e in estates)
     assert all(buildings & TOO_CLOSE[corner] == 1 << corner for corner in members(buildings))

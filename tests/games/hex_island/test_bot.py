@@ -23,8 +23,10 @@ def play_on(table):
 
 
 def why(table, seat=0):
-    sight = table.view(seat)
-    return translate(GAME.explain(sight, GAME.bot(sight, "high", Random(0))), GAME.translations("en"))
+    board_view = table.view(seat)
+    return translate(
+        GAME.explain(board_view, GAME.bot(board_view, "high", Random(0))), GAME.translations("en")
+    )
 
 
 @pytest.mark.parametrize("level", LEVELS)

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from games.hex_island.geometry import EDGE_CORNERS, mask
-from games.hex_island.network import road_length
+from games.hex_island.road_network import road_length
 from tests.games.hex_island.island import MIDDLE, NORTH, SOUTH, Table, trail
 
 PLENTY = {"wood": 5, "brick": 5, "sheep": 5, "wheat": 5, "ore": 5}

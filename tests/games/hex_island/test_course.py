@@ -122,7 +122,7 @@ def test_a_move_is_forced_only_where_the_table_can_tell():
 
 
 @pytest.mark.parametrize(
-    "agent", [random_player(GAME), lambda sight, _: GAME.moves(sight)[0]], ids=["random", "first"]
+    "agent", [random_player(GAME), lambda board_view, _: GAME.moves(board_view)[0]], ids=["random", "first"]
 )
 @pytest.mark.parametrize("seats", [3, 4])
 def test_an_agent_that_only_picks_from_the_moves_finishes_soon(agent, seats):
@@ -133,11 +133,11 @@ def test_an_agent_that_only_picks_from_the_moves_finishes_soon(agent, seats):
 
 
 def test_the_text_board_tells_an_agent_what_each_legal_corner_touches():
-    sight = Table().place(0, [12], roads=trail(12, 8, 4)).deal(0, **SETTLEMENT).view()
-    assert "settlements: 12 (wood 5, wheat 3, ore 8)" in GAME.text(sight)
+    board_view = Table().place(0, [12], roads=trail(12, 8, 4)).deal(0, **SETTLEMENT).view()
+    assert "settlements: 12 (wood 5, wheat 3, ore 8)" in GAME.text(board_view)
     assert (
         '{"type":"buildSettlement","corner":4} corners: 4 (wood 5, brick 2, port 3:1 any)'
-        in GAME.how_to_act(sight)
+        in GAME.how_to_act(board_view)
     )
 
 

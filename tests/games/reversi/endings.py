@@ -2,11 +2,11 @@
 
 from random import Random
 
-from games.bitboards import singles
-from games.reversi.bits import flips, placements
+from games.bitboards import single_bits
+from games.reversi.bitboard import flips, placements
 from games.reversi.game import GAME
 from games.selfplay import playout, random_player
-from tests.games import duel
+from tests.games import board_games
 
 
 def ending(empties, seed):
@@ -20,7 +20,7 @@ def final_lead(mine, theirs, alpha, beta):
     if not squares:
         over = not placements(theirs, mine)
         return mine.bit_count() - theirs.bit_count() if over else -final_lead(theirs, mine, -beta, -alpha)
-    flipped = {square: flips(mine, theirs, square) for square in singles(squares)}
+    flipped = {square: flips(mine, theirs, square) for square in single_bits(squares)}
     replies = [(theirs ^ discs, mine | discs | square) for square, discs in flipped.items()]
     for reply in sorted(replies, key=lambda reply: placements(*reply).bit_count()):
         alpha = max(alpha, -final_lead(*reply, -beta, -alpha))
@@ -31,6 +31,8 @@ def final_lead(mine, theirs, alpha, beta):
 
 def hard_is_exact(state):
     seat = state.turn
-    after = duel.move(GAME, state, GAME.bot(duel.turn_view(GAME, state), "high", Random(1))).state
+    after = board_games.move(
+        GAME, state, GAME.bot(board_games.turn_view(GAME, state), "high", Random(1))
+    ).state
     lead = -final_lead(after.discs[1 - seat], after.discs[seat], -64, 64)
     return final_lead(state.discs[seat], state.discs[1 - seat], lead, lead + 1) == lead

@@ -3,7 +3,7 @@ import pytest
 from games import play
 from games.contract import Resign
 from games.reversi.game import GAME
-from tests.games import duel
+from tests.games import board_games
 from tests.games.reversi.positions import BLACK_PASSES, WIPEOUT, played
 
 COMEBACK = """d3 e3 f3 c3 e6 f2 b2 c5 b5 d2 e1 d6 c6 a1 b4 d1 g3 f1 c2 a5 c4 h3 a3 g1 a2 b6 a6 f5 f6 f7
@@ -33,11 +33,11 @@ def test_flips_corners_and_forced_passes_are_counted():
     ids=range(4),
 )
 def test_an_achievement_goes_to_the_seat_that_earned_it(cells, seat, achievement):
-    assert achievement in duel.earned(GAME, played(cells), seat)
-    assert achievement not in duel.earned(GAME, played(cells), 1 - seat)
+    assert achievement in board_games.earned(GAME, played(cells), seat)
+    assert achievement not in board_games.earned(GAME, played(cells), 1 - seat)
 
 
 def test_a_rival_who_resigns_while_far_ahead_gives_no_comeback():
     steps = played(COMEBACK)[:-1]
-    steps.append(play.step(GAME, steps[-1].state, 1, Resign(), duel.dice()))
-    assert "comeback" not in duel.earned(GAME, steps, 0)
+    steps.append(play.step(GAME, steps[-1].state, 1, Resign(), board_games.dice()))
+    assert "comeback" not in board_games.earned(GAME, steps, 0)

@@ -4,7 +4,7 @@ import pytest
 
 from games.reversi.game import GAME
 from games.reversi.rules import Place
-from tests.games import duel
+from tests.games import board_games
 from tests.games.reversi.endings import ending, hard_is_exact
 from tests.games.reversi.positions import BLACK_PASSES, WIPEOUT, after, position
 
@@ -16,7 +16,7 @@ def test_hard_plays_the_ending_for_the_best_final_count(empties, seed):
 
 @pytest.mark.parametrize("level", ["medium", "high"])
 def test_medium_and_hard_take_the_last_disc_when_they_can(level):
-    view = duel.turn_view(GAME, after(WIPEOUT.removesuffix(" c5")))
+    view = board_games.turn_view(GAME, after(WIPEOUT.removesuffix(" c5")))
     assert GAME.bot(view, level, Random(1)) == Place(cell="c5")
 
 
@@ -24,8 +24,8 @@ def test_easy_grabs_more_discs_than_medium_does():
     states = [ending(36, seed) for seed in range(40)]
 
     def flipped(level):
-        places = (GAME.bot(duel.turn_view(GAME, state), level, Random(1)) for state in states)
-        steps = (duel.move(GAME, state, place) for state, place in zip(states, places, strict=True))
+        places = (GAME.bot(board_games.turn_view(GAME, state), level, Random(1)) for state in states)
+        steps = (board_games.move(GAME, state, place) for state, place in zip(states, places, strict=True))
         return sum(len(step.events[0].flipped) for step in steps)
 
     assert flipped("low") > flipped("medium")
@@ -42,4 +42,6 @@ def test_easy_grabs_more_discs_than_medium_does():
     ],
 )
 def test_the_coach_gives_the_reason_that_applies(state, cell, reason):
-    assert reason in duel.english(GAME, GAME.explain(duel.turn_view(GAME, state), Place(cell=cell)))
+    assert reason in board_games.english(
+        GAME, GAME.explain(board_games.turn_view(GAME, state), Place(cell=cell))
+    )

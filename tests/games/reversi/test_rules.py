@@ -1,25 +1,25 @@
 import pytest
 
 from games import narration, play
-from games.bitboards import singles
-from games.reversi.bits import flips, placements
+from games.bitboards import single_bits
+from games.reversi.bitboard import flips, placements
 from games.reversi.game import GAME
 from games.reversi.rules import Place, names
-from tests.games import duel
+from tests.games import board_games
 from tests.games.open_spiel import compare_random_games
 from tests.games.reversi.positions import BLACK_PASSES, WIPEOUT, after, played, position
 
 
 def flipped(black, white, cell):
-    return set(duel.move(GAME, position(black, white), Place(cell=cell)).events[0].flipped)
+    return set(board_games.move(GAME, position(black, white), Place(cell=cell)).events[0].flipped)
 
 
 @pytest.mark.parametrize("first", [0, 1])
 def test_white_starts_on_d4_and_e5_and_black_moves_first(first):
-    state = duel.opening(GAME, first)
+    state = board_games.opening(GAME, first)
     assert (names(state.discs[first]), names(state.discs[1 - first])) == (("e4", "d5"), ("d4", "e5"))
     assert state.black == state.turn == first
-    assert duel.turn_view(GAME, state).legal.cells == ("d3", "c4", "f5", "e6")
+    assert board_games.turn_view(GAME, state).legal.cells == ("d3", "c4", "f5", "e6")
 
 
 def test_a_move_flips_what_it_traps_and_its_event_repeats_the_cell():
@@ -53,7 +53,7 @@ def test_flipped_discs_flip_nothing_themselves():
 
 
 def test_a_run_does_not_wrap_round_the_edge():
-    assert duel.refusal(GAME, position("g1", "h1"), Place(cell="a2")) == "NO_FLIP"
+    assert board_games.refusal(GAME, position("g1", "h1"), Place(cell="a2")) == "NO_FLIP"
 
 
 @pytest.mark.parametrize(
@@ -67,7 +67,7 @@ def test_a_run_does_not_wrap_round_the_edge():
     ],
 )
 def test_a_bad_cell_is_refused_with_its_cause(cell, code):
-    assert duel.refusal(GAME, after(""), Place(cell=cell)) == code
+    assert board_games.refusal(GAME, after(""), Place(cell=cell)) == code
 
 
 def test_a_cell_may_be_typed_in_capitals_with_spaces_around_it():
@@ -76,7 +76,7 @@ def test_a_cell_may_be_typed_in_capitals_with_spaces_around_it():
 
 def test_a_player_with_no_move_passes_within_the_same_step():
     step = played(BLACK_PASSES)[-1]
-    view = duel.turn_view(GAME, step.state)
+    view = board_games.turn_view(GAME, step.state)
     assert [(event.type, event.seat) for event in step.events] == [("placed", 1), ("passed", 0)]
     assert (step.state.result, view.you, view.state.passed) == (None, 1, 0)
     assert sorted(view.legal.cells) == ["b4", "c3", "g3"]
@@ -85,7 +85,7 @@ def test_a_player_with_no_move_passes_within_the_same_step():
 def test_a_pass_is_announced_as_a_key_event_and_on_the_text_board():
     step = played(BLACK_PASSES)[-1]
     told = narration.narrate_step(GAME, step.events)[-1]
-    assert (told.tier, duel.english(GAME, told.phrase)) == (1, "{0} has no move and passes.")
+    assert (told.tier, board_games.english(GAME, told.phrase)) == (1, "{0} has no move and passes.")
     assert GAME.text(GAME.view(step.state, 0)).endswith("B had no move and passed.")
     assert GAME.view(after(f"{BLACK_PASSES} b4"), 0).state.passed is None
 
@@ -100,12 +100,12 @@ def test_the_game_ends_when_neither_can_move_even_with_empty_squares():
     ("white", "ranks"), [("a8 b8", {0: 1, 1: 2}), ("a8 b8 c8", {0: 1, 1: 1}), ("a8 b8 c8 d8", {0: 2, 1: 1})]
 )
 def test_most_discs_win_and_equal_counts_draw(white, ranks):
-    result = duel.move(GAME, position("a1", f"b1 {white}"), Place(cell="c1")).state.result
+    result = board_games.move(GAME, position("a1", f"b1 {white}"), Place(cell="c1")).state.result
     assert {standing.seat: standing.rank for standing in result.standings} == ranks
 
 
 def test_a_timeout_plays_the_first_legal_cell_in_reading_order():
-    assert duel.move(GAME, after(""), play.Timeout()).events[0].cell == "d3"
+    assert board_games.move(GAME, after(""), play.Timeout()).events[0].cell == "d3"
 
 
 def test_the_games_of_each_length_match_oeis_a124004():
@@ -114,7 +114,7 @@ def test_the_games_of_each_length_match_oeis_a124004():
         moves = (
             (mine, theirs, square)
             for mine, theirs in positions
-            for square in singles(placements(mine, theirs))
+            for square in single_bits(placements(mine, theirs))
         )
         flipping = ((mine | square, theirs, flips(mine, theirs, square)) for mine, theirs, square in moves)
         positions = [(theirs ^ discs, mine | discs) for mine, theirs, discs in flipping]

@@ -7,14 +7,14 @@ from collections import defaultdict
 import pytest
 
 from games.checkers import bot as checkers_bot
+from games.checkers import game_tree as checkers
 from games.checkers import rules as checkers_rules
-from games.checkers import tree as checkers
-from games.connect_four import tree as connect_four
+from games.connect_four import game_tree as connect_four
 from games.registry import GAMES
-from games.reversi import tree as reversi
+from games.reversi import game_tree as reversi
 from games.search import compiled
 from games.search.alpha_beta import DECIDED, INFINITY, MAX_PLY, NODES_LEFT, searcher
-from games.search.thinking import UNLIMITED, children_of
+from games.search.move_ranking import UNLIMITED, children_of
 from games.selfplay import playout, random_player
 
 
@@ -27,9 +27,9 @@ def pieces(state):
 
 
 TREES = {
-    "connect-four": (connect_four.TREE, discs),
-    "reversi": (reversi.TREE, discs),
-    "checkers": (checkers.TREE, pieces),
+    "connect-four": (connect_four.GAME_TREE, discs),
+    "reversi": (reversi.GAME_TREE, discs),
+    "checkers": (checkers.GAME_TREE, pieces),
 }
 
 
@@ -39,7 +39,7 @@ def minimax(tree, position, depth, ply=0):
     children = children_of(tree, position)
     if not children:
         score = tree.outcome(*position)
-        return score - tree.haste * ply * ((score > DECIDED) - (score < -DECIDED))
+        return score - tree.ply_cost * ply * ((score > DECIDED) - (score < -DECIDED))
     return max(-minimax(tree, child, depth - (len(children) > 1), ply + 1) for child in children)
 
 

@@ -6,8 +6,9 @@ import pytest
 
 from games.phrases import translate
 from games.selfplay import house_bot, random_player
+from games.war.events import Tie
 from games.war.game import GAME
-from games.war.shapes import Side, State, Tie
+from games.war.state import Side, State
 from tests.bench.strength.series import series
 
 STATE = State(

@@ -3,11 +3,12 @@ from pydantic import ValidationError
 
 from games import play
 from games.selfplay import playout, random_player
-from games.war import faces
+from games.war import card_art
+from games.war.actions import Flip, PlayCard
 from games.war.cards import DECK
 from games.war.game import GAME
-from games.war.shapes import Flip, PlayCard, Side, State, WarOptions
-from tests.games.duelling import Duel
+from games.war.state import Side, State, WarOptions
+from tests.games.json_match import JsonMatch
 from tests.games.war import laws
 
 
@@ -18,7 +19,7 @@ def table(first, second, mode="tactical", max_rounds=50):
         hand, pile, won = (tuple(part.split()) for part in text.split("/"))
         return Side(hand=hand, pile=pile, won=won)
 
-    return Duel(GAME, State(mode=mode, max_rounds=max_rounds, sides=(side(first), side(second))))
+    return JsonMatch(GAME, State(mode=mode, max_rounds=max_rounds, sides=(side(first), side(second))))
 
 
 def classic(first, second, **options):
@@ -36,29 +37,29 @@ def totals(duel):
 
 
 def test_the_default_is_tactical_for_50_rounds_with_26_cards_each_and_a_hand_of_five():
-    seen = Duel(GAME, first=1).seen(0)
+    seen = JsonMatch(GAME, first=1).seen(0)
     assert (seen["mode"], seen["maxRounds"]) == ("tactical", 50)
     assert [(p["total"], p["handCount"], p["pileCount"]) for p in seen["players"]] == [(26, 5, 21)] * 2
 
 
 def test_classic_deals_no_hand_and_only_flips():
-    duel = Duel(GAME, mode="classic")
+    duel = JsonMatch(GAME, mode="classic")
     assert [(p["handCount"], p["pileCount"]) for p in duel.seen(0)["players"]] == [(0, 26)] * 2
     assert GAME.moves(duel.view(0)) == [Flip()]
     assert duel.refusal(0, "play", card="QH") == "WRONG_MODE"
-    assert Duel(GAME).refusal(0, "flip") == "WRONG_MODE"
+    assert JsonMatch(GAME).refusal(0, "flip") == "WRONG_MODE"
 
 
 @pytest.mark.parametrize("config", [{"mode": "speed"}, {"maxRounds": 0}, {"maxRounds": 1001}])
 def test_options_out_of_range_are_refused(config):
     with pytest.raises(ValidationError):
-        Duel(GAME, **config)
+        JsonMatch(GAME, **config)
 
 
 @pytest.mark.parametrize("mode", ["tactical", "classic"])
 @pytest.mark.parametrize("early", [0, 1])
 def test_both_play_at_once_and_the_slower_seats_prompt_stays_the_same(mode, early):
-    duel = Duel(GAME, mode=mode)
+    duel = JsonMatch(GAME, mode=mode)
     asked, moves = duel.asked, [GAME.moves(duel.view(seat))[0] for seat in (0, 1)]
     duel.step(early, moves[early])
     assert duel.asked == {1 - early: asked[1 - early]}
@@ -207,7 +208,7 @@ def test_hands_piles_picks_and_stakes_stay_secret_on_every_path(viewer):
 
 
 def test_a_spectator_sees_neither_hand():
-    assert Duel(GAME, seed=1).everything_shown(None) == Duel(GAME, seed=2).everything_shown(None)
+    assert JsonMatch(GAME, seed=1).everything_shown(None) == JsonMatch(GAME, seed=2).everything_shown(None)
 
 
 @pytest.mark.parametrize("mode", ["tactical", "classic"])
@@ -222,4 +223,4 @@ def test_war_never_cycles_and_never_loses_a_card(mode):
 
 
 def test_the_boards_deck_is_the_one_that_the_command_draws():
-    assert faces.SPRITE.read_text("utf-8") == faces.sprite()
+    assert card_art.SPRITE.read_text("utf-8") == card_art.sprite()

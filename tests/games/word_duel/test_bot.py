@@ -7,16 +7,16 @@ import pytest
 from games.options import LEVELS
 from games.phrases import translate
 from games.selfplay import house_bot
-from games.word_duel import bot, openers, splits
+from games.word_duel import bot, guess_costs, openers
 from games.word_duel.game import GAME
 from games.word_duel.rules import ROUNDS, MakeGuess, State
 from games.word_duel.words import ANSWERS, GUESSES, SOLVED, mark, read_list
-from tests.games.duelling import Duel
+from tests.games.json_match import JsonMatch
 
 
 def guesses_needed(player, answer, random):
     """Seven for a failure."""
-    duel = Duel(GAME, State(answer=answer))
+    duel = JsonMatch(GAME, State(answer=answer))
     while not duel.ending:
         duel.step(0, player(duel.view(0), random))
         duel.time_out(1)
@@ -34,7 +34,7 @@ def test_the_searchs_marks_are_the_rules_marks():
     expected = [
         [int("".join(digits[m] for m in mark(guess, answer)), 3) for answer in words] for guess in words
     ]
-    assert splits.patterns(words, words).tolist() == expected
+    assert guess_costs.patterns(words, words).tolist() == expected
 
 
 def test_the_committed_openers_are_the_ones_that_the_command_finds():
@@ -74,7 +74,7 @@ def test_an_agent_that_takes_the_first_listed_move_plays_sensibly():
 def test_a_bot_plays_the_same_word_whichever_answer_gave_its_marks(level):
     words = set()
     for answer in ("fight", "light", "sight"):
-        duel = Duel(GAME, State(answer=answer))
+        duel = JsonMatch(GAME, State(answer=answer))
         duel.send(0, "guess", word="jumpy")
         duel.send(1, "guess", word="crane")
         duel.send(1, "guess", word=answer)
@@ -84,14 +84,14 @@ def test_a_bot_plays_the_same_word_whichever_answer_gave_its_marks(level):
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_bot_can_take_over_after_burned_guesses(level):
-    duel = Duel(GAME)
+    duel = JsonMatch(GAME)
     for turn in range(2 * (ROUNDS - 1)):
         duel.time_out(turn % 2)
     assert GAME.bot(duel.view(0), level, Random(1)).word in ANSWERS
 
 
 def test_the_coach_says_why_a_word_that_cannot_be_right_is_worth_guessing():
-    duel = Duel(GAME, State(answer="fight"))
+    duel = JsonMatch(GAME, State(answer="fight"))
     duel.send(0, "guess", word="wight")
     duel.time_out(1)
     advice = translate(GAME.explain(duel.view(0), MakeGuess(word="flame")), GAME.translations("en"))

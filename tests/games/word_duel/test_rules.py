@@ -3,12 +3,12 @@ import pytest
 from games.word_duel.game import GAME
 from games.word_duel.rules import State
 from games.word_duel.words import ANSWERS, mark
-from tests.games.duelling import Duel
+from tests.games.json_match import JsonMatch
 
 
 def played(*rounds, answer="those"):
     """Each round is seat 0's word and then seat 1's, or seat 0's alone."""
-    duel = Duel(GAME, State(answer=answer))
+    duel = JsonMatch(GAME, State(answer=answer))
     for words in rounds:
         for seat, word in enumerate(words.split()):
             duel.send(seat, "guess", word=word)
@@ -16,7 +16,7 @@ def played(*rounds, answer="those"):
 
 
 def test_the_answer_is_the_first_draw_whoever_is_named_first():
-    duel = Duel(GAME, first=1)
+    duel = JsonMatch(GAME, first=1)
     assert duel.state.answer in ANSWERS
     assert duel.dice.cursor == 1
     assert set(duel.asked) == {0, 1}
@@ -105,7 +105,7 @@ def test_the_end_shows_the_answer_and_every_word(finish):
 
 
 def test_the_opening_moves_are_the_same_whatever_the_answer():
-    assert len({tuple(GAME.moves(Duel(GAME, seed=seed).view(0))) for seed in range(5)}) == 1
+    assert len({tuple(GAME.moves(JsonMatch(GAME, seed=seed).view(0))) for seed in range(5)}) == 1
 
 
 def test_the_moves_fit_the_seats_own_marks_and_are_never_a_lone_word():

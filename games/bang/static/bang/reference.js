@@ -1,4 +1,4 @@
-// Written by `python -m games.bang.library`. Edit the Python source instead.
+// Written by `python -m games.bang.write_reference`. Edit the Python source instead.
 
 import { t } from "arcade/kit";
 
