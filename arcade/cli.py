@@ -2,20 +2,41 @@
 
 import os
 import sys
+import threading
 from importlib import import_module
+
+from arcade import logs
 
 # These need no settings, data folder or database. Each module has `main(arguments) -> exit status`.
 _OFFLINE = {"verify": "arcade.agents.verify", "match": "arcade.agents.match"}
+
+# These can be the first thing that is run on a new site, so the database is made ready for them.
+_NEED_TABLES = {"changepassword", "createsuperuser", "demo", "freeze"}
 
 
 def main() -> None:
     arguments = sys.argv[1:]
     if arguments and arguments[0] in _OFFLINE:
         sys.exit(import_module(_OFFLINE[arguments[0]]).main(arguments[1:]))
-
-    from django.core.management import execute_from_command_line
-
-    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "arcade.settings")
-    execute_from_command_line(["arcade", *arguments])
+    _run_django_command(arguments)
     if arguments in ([], ["help"], ["--help"], ["-h"]):
         print("\n[offline]", *_OFFLINE, sep="\n    ")
+
+
+def _run_django_command(arguments: list[str]) -> None:
+    import django
+    from django.core.management import CommandError, execute_from_command_line
+
+    from arcade.operations import database
+    from arcade.operations.management import failures
+
+    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "arcade.settings")
+    threading.excepthook = logs.log_thread_failure
+    try:
+        with failures.in_one_line():
+            if arguments and arguments[0] in _NEED_TABLES and not {"-h", "--help"} & set(arguments):
+                django.setup()
+                database.prepare()
+            execute_from_command_line(["arcade", *arguments])
+    except CommandError as error:
+        sys.exit(f"CommandError: {error}")

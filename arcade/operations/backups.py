@@ -1,7 +1,7 @@
 """A copy of the whole database in one file, which either kind of database can be restored from.
 
-The file is gzipped JSON lines: a header that names the migrations applied, then for each table a line
-that names it and its columns, and its rows; then a last line, so that a cut file is noticed.
+The file is gzipped JSON lines: a header with the migrations applied and the secret keys, then for each table
+a line that names it and its columns, and its rows; then a last line, so that a cut file is noticed.
 """
 
 import base64
@@ -13,19 +13,31 @@ from pathlib import Path
 from typing import Any, BinaryIO
 
 import orjson
+from django.conf import settings
 from django.core.management import call_command
 from django.core.management.color import no_style
 from django.db import connection, connections, transaction
 from django.db.migrations.executor import MigrationExecutor
 from django.db.models import Model
+from pydantic import BaseModel, ValidationError
 
-_FORMAT = 1
+from arcade import secret_keys
+
+_FORMAT = 2
+_LONGEST_HEADER = 2**20
 _ROWS_AT_ONCE = 1000
 _IN_USE = ("accounts_user", "tables_room", "matches_match")
 
 
 class BadBackup(Exception):
     pass
+
+
+class _Header(BaseModel):
+    format: int
+    migrations: list[tuple[str, str]]
+    secret_keys: list[str] = []
+    """Format 1 has none."""
 
 
 def _plain(value: object) -> str:
@@ -56,7 +68,8 @@ def write(target: BinaryIO) -> int:
             "BEGIN DEFERRED" if connection.vendor == "sqlite" else "BEGIN ISOLATION LEVEL REPEATABLE READ"
         )
         try:
-            line({"format": _FORMAT, "migrations": migrations})
+            keys = [settings.SECRET_KEY, *settings.SECRET_KEY_FALLBACKS]
+            line({"format": _FORMAT, "migrations": migrations, "secret_keys": keys})
             for table, model in _models(executor, migrations).items():
                 columns = [field.attname for field in model._meta.concrete_fields]
                 line({"table": table, "columns": columns})
@@ -69,23 +82,31 @@ def write(target: BinaryIO) -> int:
     return rows
 
 
-def _lines(source: Path) -> Iterator[Any]:
+def _header(source: Path) -> _Header:
+    """Only the first line is read, and only so much of it, as the file may be anything."""
     try:
         with gzip.open(source) as file:
-            yield from map(orjson.loads, file)
-    except (OSError, EOFError, ValueError, zlib.error) as error:
-        raise BadBackup(f"The file cannot be read as a backup: {error}") from None
+            return _Header.model_validate_json(file.readline(_LONGEST_HEADER))
+    except (gzip.BadGzipFile, EOFError, zlib.error, ValidationError):
+        raise BadBackup(f"{source} is not a backup made by `arcade backup`.") from None
+
+
+def _body(source: Path) -> Iterator[Any]:
+    with gzip.open(source) as file:
+        yield from map(orjson.loads, islice(file, 1, None))
 
 
 def require_replaceable(file: Path) -> None:
-    """A slip of the shell's completion must not overwrite, say, the database itself."""
-    if file.exists() and not (file.is_file() and _starts_as_gzip(file)):
+    """A slip of the shell's completion must not overwrite, say, the database or an archive of photos."""
+    if file.exists() and not (file.is_file() and _is_empty_or_backup(file)):
         raise BadBackup(f"{file} exists and is not a backup: choose another name.")
 
 
-def _starts_as_gzip(file: Path) -> bool:
-    with file.open("rb") as opened:
-        return opened.read(2) in (b"", b"\x1f\x8b")
+def _is_empty_or_backup(file: Path) -> bool:
+    try:
+        return file.stat().st_size == 0 or bool(_header(file))
+    except BadBackup:
+        return False
 
 
 def _require_unused() -> None:
@@ -114,35 +135,44 @@ def _insert(model: type[Model], columns: list[str], rows: Iterator[list[Any]]) -
                 cursor.executemany(f"INSERT INTO {target} VALUES ({', '.join(['%s'] * len(fields))})", batch)
 
 
+def _load(lines: Iterator[Any], models: dict[str, type[Model]]) -> int:
+    """Insert each table's rows. Returns the number of rows, from the last line."""
+    heading: dict[str, Any] = {}
+    try:
+        for is_heading, group in groupby(lines, key=lambda line: isinstance(line, dict)):
+            if is_heading:
+                *_, heading = group
+            else:
+                _insert(models[heading["table"]], heading["columns"], group)
+    except (gzip.BadGzipFile, EOFError, zlib.error, KeyError, ValueError) as error:
+        raise BadBackup(f"The backup is damaged: {error}") from None
+    if "rows" not in heading:
+        raise BadBackup("The backup is cut short.")
+    return int(heading["rows"])
+
+
 def restore(source: Path) -> int:
     """Into an unused database, which is then migrated to this release. Returns the number of rows."""
-    lines = _lines(source)
-    header = next(lines, None)
-    if not isinstance(header, dict) or header.get("format") != _FORMAT:
-        raise BadBackup("The file is not a backup that this release can read.")
+    header = _header(source)
     _require_unused()
     executor = MigrationExecutor(connection)
-    migrations = [(app, name) for app, name in header["migrations"]]
-    if not set(migrations) <= set(executor.loader.graph.nodes):
+    migrations = header.migrations
+    if header.format > _FORMAT or not set(migrations) <= set(executor.loader.graph.nodes):
         raise BadBackup("The backup was made by a newer release.")
     if not set(executor.loader.applied_migrations) <= set(migrations):
         raise BadBackup("The backup is of an earlier release: restore it into a database with no tables.")
     for app, name in dict(migrations).items():
         call_command("migrate", app, name, verbosity=0)
     models = _models(executor, migrations)
-    heading: dict[str, Any] = {}
     with transaction.atomic(), connection.cursor() as cursor:
         # What the migrations put in, such as permissions, is in the backup under its own ids.
         for sql in connection.ops.sql_flush(no_style(), list(models)):
             cursor.execute(sql)
-        for is_heading, group in groupby(lines, key=lambda line: isinstance(line, dict)):
-            if is_heading:
-                *_, heading = group
-            else:
-                _insert(models[heading["table"]], heading["columns"], group)
-        if "rows" not in heading:
-            raise BadBackup("The backup is cut short.")
+        rows = _load(_body(source), models)
         for sql in connection.ops.sequence_reset_sql(no_style(), list(models.values())):
             cursor.execute(sql)
+        # The keys are stored before the commit, so that a restore that cannot store them can be tried again.
+        if header.secret_keys:
+            secret_keys.adopt(settings.DATA_DIR, header.secret_keys)
     call_command("migrate", verbosity=0)
-    return int(heading["rows"])
+    return rows

@@ -1,27 +1,64 @@
 """Deletes what is no longer needed. A match's summary, record and replay outlive its room."""
 
+from datetime import datetime
+
 from django.conf import settings
 from django.contrib.sessions.backends.db import SessionStore
+from django.contrib.sessions.models import Session
+from django.db.models import Exists, ForeignObjectRel, OuterRef
 
+from accounts import identity
 from accounts.models import Player
 from arcade import celery
+from arcade.operations import sessions
+from arcade.people.models import Report, Sanction
 from arcade.tables import clock
-from arcade.tables.models import Room, Seat
+from arcade.tables.models import Room
 
 _AT_ONCE = 100
+"""Rows are deleted a few at a time, so that moves never wait long."""
 
 
 @celery.app.task(name="matches.purge")
 def purge() -> int:
-    """Delete the old finished rooms, with their talk, a few at a time so that moves never wait long."""
+    """Returns the number of rooms that were deleted."""
     horizon = clock.moment(clock.now() - settings.ARCADE_KEEP_DAYS * 24 * 3600)
+    rooms = _delete_finished_rooms(horizon)
+    _forget_addresses(horizon)
+    SessionStore.clear_expired()
+    _delete_unused_guests(horizon)
+    return rooms
+
+
+def _delete_finished_rooms(horizon: datetime) -> int:
     old = Room.objects.filter(status="finished", wake_at__isnull=True, created_at__lt=horizon)
     codes = list(old.values_list("code", flat=True))
     for first in range(0, len(codes), _AT_ONCE):
-        rooms = codes[first : first + _AT_ONCE]
-        players = list(Seat.objects.filter(room__in=rooms).values_list("player", flat=True))
-        Room.objects.filter(code__in=rooms).delete()
-        # An address is kept only so that it can be blocked, so it goes with its player's last room.
-        Player.objects.filter(pk__in=players, seats=None).update(address="")
-    SessionStore.clear_expired()
+        Room.objects.filter(code__in=codes[first : first + _AT_ONCE]).delete()
     return len(codes)
+
+
+def _forget_addresses(horizon: datetime) -> None:
+    """An address is kept only so that it can be blocked for a seat, a line of talk or an open report."""
+    reported = Report.objects.filter(player=OuterRef("pk"), open=True)
+    gone = Player.objects.exclude(address="").filter(~Exists(reported), seats=None, lines=None)
+    players = list(gone.values_list("pk", flat=True))
+    for first in range(0, len(players), _AT_ONCE):
+        gone.filter(pk__in=players[first : first + _AT_ONCE]).update(address="")
+    Sanction.objects.filter(until__lt=horizon).exclude(address="").update(address="")
+
+
+def _delete_unused_guests(horizon: datetime) -> None:
+    """A guest is unused when no row of any table refers to it, and no browser can come back as it."""
+    unused = Player.objects.filter(kind=Player.Kind.GUEST, successor=None, created_at__lt=horizon)
+    for relation in Player._meta.get_fields(include_hidden=True):
+        if isinstance(relation, ForeignObjectRel):
+            rows = relation.field.model._base_manager.filter(**{relation.field.name: OuterRef("pk")})
+            unused = unused.filter(~Exists(rows))
+    candidates = set(map(str, unused.values_list("pk", flat=True)))
+    if candidates:
+        for data in Session.objects.values_list("session_data", flat=True).iterator():
+            candidates.discard((sessions.decode(data) or {}).get(identity.GUEST, ""))
+    guests = list(candidates)
+    for first in range(0, len(guests), _AT_ONCE):
+        unused.filter(pk__in=guests[first : first + _AT_ONCE]).delete()

@@ -36,13 +36,15 @@ def health(request: HttpRequest) -> HttpResponse:
     failing = []
     try:
         with connection.cursor() as cursor:
-            cursor.execute("SELECT 1")
+            cursor.execute("SELECT 1 FROM tables_room LIMIT 1")
     except Error:
         failing.append("database")
     try:
         cache.get("health")
     except RedisError:
         failing.append("redis")
+    if not settings.STATIC_ROOT.is_dir():
+        failing.append("data folder")
     response = replies.as_json({"ok": not failing, "failing": failing})
     return _as_outage(response) if failing else response
 

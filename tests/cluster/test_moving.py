@@ -8,6 +8,7 @@ from tests.support.services import Postgres, eventually
 
 def contents(backup):
     lines = [json.loads(line) for line in gzip.decompress(backup.read_bytes()).splitlines()]
+    del lines[0]["secret_keys"][1:]  # A new folder goes on accepting the key that it generated.
     return sorted(json.dumps(line, sort_keys=True) for line in lines)
 
 

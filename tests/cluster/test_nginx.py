@@ -4,7 +4,10 @@ import json
 import shutil
 import ssl
 import subprocess
+import threading
 from contextlib import contextmanager
+from functools import partial
+from http.server import HTTPServer, SimpleHTTPRequestHandler
 from pathlib import Path
 
 import httpx
@@ -19,7 +22,7 @@ CONFIG = Path(__file__).parents[2] / "deploy" / "nginx.conf"
 
 
 @contextmanager
-def nginx(folder, port, web_port):
+def nginx(folder, port, web_port, second_port=None):
     certify = (
         "openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=localhost -addext subjectAltName=IP:127.0.0.1"
     )
@@ -31,7 +34,7 @@ def nginx(folder, port, web_port):
         "listen 80;": f"listen 127.0.0.1:{free_port()};",
         "listen 443": f"listen 127.0.0.1:{port}",
         ":8001": f":{web_port}",
-        ":8002": f":{free_port()}",  # This one is down throughout.
+        ":8002": f":{second_port or free_port()}",  # Unless it is given, this one is down throughout.
         "/etc/ssl/arcade": str(folder),
         "/var/log/nginx": str(folder),
     }.items():
@@ -92,3 +95,28 @@ def test_the_site_works_through_nginx(tmp_path):
         down = room.get("view")
         assert (*error_of(down), down.headers["Retry-After"]) == (503, "RATE_LIMITED", "1")
     assert room.code not in (tmp_path / "arcade.log").read_text()
+
+
+@contextmanager
+def file_server(folder):
+    with HTTPServer(("127.0.0.1", 0), partial(SimpleHTTPRequestHandler, directory=folder)) as server:
+        threading.Thread(target=server.serve_forever).start()
+        try:
+            yield server.server_port
+        finally:
+            server.shutdown()
+
+
+@pytest.mark.skipif(not shutil.which("nginx"), reason="nginx is not installed")
+def test_a_script_that_only_the_upgraded_process_has_is_always_found(tmp_path):
+    (tmp_path / "new" / "static").mkdir(parents=True)
+    (tmp_path / "new" / "static" / "table.js").touch()
+    port = free_port()
+    with (
+        file_server(tmp_path / "old") as old,
+        file_server(tmp_path / "new") as new,
+        nginx(tmp_path, port, old, new) as trust,
+        httpx.Client(base_url=f"https://127.0.0.1:{port}", verify=trust) as client,
+    ):
+        assert {client.get("/static/table.js").status_code for _ in range(20)} == {200}
+        assert client.get("/static/other.js").status_code == 404

@@ -6,7 +6,9 @@ from concurrent.futures import Future
 
 import httpx
 import pytest
+from django.db import IntegrityError
 from django.db.backends.utils import CursorWrapper
+from pydantic import TypeAdapter, ValidationError
 
 from arcade import thinking
 from arcade.api import pictures
@@ -45,3 +47,25 @@ def test_a_request_that_outlives_its_caller_is_logged_without_its_path(site, mon
         site.client.get(f"/api/rooms/{room.code}/board.png", timeout=httpx.Timeout(30, read=0.1))
     eventually(lambda: "took too long" in log())
     assert room.code not in log()
+
+
+def test_no_code_gets_into_the_log_by_a_message_or_an_exceptions_text(site, log):
+    codes = [site.open().code for _ in range(20)]
+    for code in codes:
+        try:
+            raise KeyError((code, 1)) from ValueError(f"Key (code)=({code}) at /r/{code.lower()}/agent.md")
+        except KeyError:
+            logging.getLogger("celery.app.trace").exception("SELECT for room %s failed", code)
+    assert not [code for code in codes if code in log().upper()]
+    assert "SELECT for room (code) failed" in log()
+    assert "KeyError: ('(code)', 1)" in log()
+
+
+def test_data_that_is_quoted_in_an_error_stays_out_of_the_log(log):
+    talk = "meet me at six"
+    with pytest.raises(ValidationError) as refused:
+        TypeAdapter(int).validate_python(talk)
+    for error in (refused.value, IntegrityError(f"null value\nDETAIL:  Failing row contains (1, {talk}).")):
+        logging.getLogger("arcade").error("It failed", exc_info=error)
+    assert talk not in log()
+    assert "valid integer" in log()

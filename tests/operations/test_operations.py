@@ -1,3 +1,4 @@
+import gzip
 import socket
 from types import SimpleNamespace
 
@@ -52,16 +53,42 @@ def test_an_old_finished_room_and_its_talk_are_deleted_but_its_match_stays(site)
     assert site.ok("GET", f"/api/matches/{match}/record") == record
 
 
-def test_a_backup_replaces_only_another_backup(site, tmp_path):
-    precious, earlier = tmp_path / "arcade.sqlite3", tmp_path / "site.gz"
-    precious.write_text("SQLite format 3")
-    with pytest.raises(CommandError, match="is not a backup"):
-        call_command("backup", precious)
-    assert precious.read_text() == "SQLite format 3"
-    earlier.touch()
-    for _ in range(2):
-        call_command("backup", earlier)
-    assert earlier.stat().st_size
+NOT_BACKUPS = [
+    b"SQLite format 3",
+    b"\x1f\x8b",
+    gzip.compress(b""),
+    gzip.compress(b"photo.jpg" + bytes(10_000)),
+    gzip.compress(b'{"format": 1, "game": "reversi"}\n'),
+    gzip.compress(b"[1, 2]\n"),
+]
+
+
+def test_another_kind_of_file_is_neither_replaced_by_a_backup_nor_restored(site, tmp_path):
+    precious = tmp_path / "photos.tar.gz"
+    for content in NOT_BACKUPS:
+        precious.write_bytes(content)
+        for command in ("backup", "restore"):
+            with pytest.raises(CommandError, match="is not a backup"):
+                call_command(command, precious)
+        assert precious.read_bytes() == content
+
+
+def test_a_backup_replaces_an_empty_file_or_a_backup_of_any_format(site, tmp_path):
+    earlier = tmp_path / "site.gz"
+    for content in (b"", gzip.compress(b'{"format": 1, "migrations": []}\n')):
+        earlier.write_bytes(content)
+        for _ in range(2):
+            call_command("backup", earlier)
+        assert b"tables_room" in gzip.decompress(earlier.read_bytes())
+
+
+def test_a_backup_made_without_the_servers_key_says_so(site, tmp_path, settings, capsys):
+    site.open(by=site.browser())
+    call_command("backup", tmp_path / "site.gz")
+    assert not capsys.readouterr().err
+    settings.SECRET_KEY = "not the key that the server has"
+    call_command("backup", tmp_path / "site.gz")
+    assert "ARCADE_SECRET_KEY" in capsys.readouterr().err
 
 
 def test_backup_and_restore_say_in_one_line_that_the_database_is_down(site, tmp_path, monkeypatch):

@@ -8,8 +8,7 @@ from itertools import cycle
 from random import Random
 from typing import Any
 
-from django.core.management import BaseCommand, CommandError, call_command
-from django.db import connection
+from django.core.management import BaseCommand, CommandError
 from rich.console import Console
 from rich.progress import track
 
@@ -60,8 +59,6 @@ class Command(BaseCommand):
     def handle(self, *args: Any, matches: int, game: list[str] | None, jobs: int, **options: Any) -> None:
         if not 1 <= matches <= _MOST or not 1 <= jobs <= 61:
             raise CommandError(f"Expected 1 to {_MOST} --matches and 1 to 61 --jobs.")
-        if connection.vendor == "sqlite":
-            call_command("migrate", verbosity=0)
         cast, random, now = [(_agent(name), level) for name, level in _CAST.items()], Random(), clock.now()
         times = sorted(now - random.uniform(0, _SPAN) for _ in range(matches))
         games = [name for name, _ in zip(cycle(game or GAMES), times)]

@@ -8,7 +8,7 @@ from typing import Any
 
 from django.core.management import BaseCommand
 
-from arcade.operations import backups
+from arcade.operations import backups, sessions
 from arcade.operations.management import failures
 
 
@@ -17,7 +17,7 @@ class Command(BaseCommand):
     requires_system_checks = ()
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("file", type=Path, help="it holds live games' seeds, so only you can read it")
+        parser.add_argument("file", type=Path, help="it holds the site's secrets, so only you can read it")
 
     def handle(self, *args: Any, file: Path, **options: Any) -> None:
         with failures.in_one_line():
@@ -31,4 +31,9 @@ class Command(BaseCommand):
                     target.flush()
                     os.fsync(target.fileno())
                 draft.replace(file)
+            if sessions.newest_has_another_key():
+                self.stderr.write(
+                    "The backup lacks the key that signed the newest session. If the server has "
+                    "ARCADE_SECRET_KEY set, back up again with it set, or a restore will cut every guest off."
+                )
         self.stdout.write(f"Wrote {rows:,} rows to {file}")

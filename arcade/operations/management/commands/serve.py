@@ -8,12 +8,11 @@ from typing import Any
 
 import segno
 from django.conf import settings
-from django.core.management import BaseCommand, CommandError, call_command
-from django.db import OperationalError, connection
-from django.db.migrations.executor import MigrationExecutor
+from django.core.management import BaseCommand, CommandError
+from django.db import connection
 
 from arcade import celery
-from arcade.operations import lan, metrics, working
+from arcade.operations import database, lan, metrics, working
 
 _EVERYWHERE = ("0.0.0.0", "::")
 
@@ -36,7 +35,12 @@ class Command(BaseCommand):
     def handle(self, *args: Any, host: str, port: int, **options: Any) -> None:
         if not 0 <= port < 2**16:
             raise CommandError("--port: expected 0 to 65535")
-        self.prepare_database()
+        database.prepare()
+        if file := database.sqlite_file():
+            # Without Redis, two servers would not know of each other's players, and would time them out.
+            self.lock = database.lock(file, shared=bool(settings.REDIS_URL))
+            database.guard(file)
+        connection.close()
         from arcade.asgi import application
         from arcade.live.server import Server
 
@@ -64,16 +68,3 @@ class Command(BaseCommand):
         # All that was acknowledged is on disk, and the database knows what is still to do.
         sys.stderr.flush()
         os._exit(0)
-
-    def prepare_database(self) -> None:
-        try:
-            executor = MigrationExecutor(connection)
-            if executor.migration_plan(executor.loader.graph.leaf_nodes()):
-                if connection.vendor != "sqlite":
-                    raise CommandError("The database is not up to date: run `arcade migrate` first.")
-                call_command("migrate", verbosity=0)
-        except OperationalError as error:
-            raise CommandError(
-                f"DATABASE_URL: cannot use the database ({str(error).splitlines()[0]})"
-            ) from None
-        connection.close()

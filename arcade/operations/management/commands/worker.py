@@ -10,7 +10,7 @@ from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 
 from arcade import celery
-from arcade.operations import working
+from arcade.operations import database, working
 
 
 class Command(BaseCommand):
@@ -27,6 +27,9 @@ class Command(BaseCommand):
             )
         if not set(queues) <= set(celery.QUEUES):
             raise CommandError(f"The queues are {', '.join(celery.QUEUES)}.")
+        if file := database.sqlite_file():
+            database.require_writable(file)
+            database.guard(file)
         stopped = threading.Event()
         for number in (signal.SIGINT, signal.SIGTERM):
             signal.signal(number, lambda *_: stopped.set())
