@@ -10,6 +10,7 @@ from django.db.models import Exists, ForeignObjectRel, OuterRef
 from accounts import identity
 from accounts.models import Player
 from arcade import celery
+from arcade.hosted import sponsors
 from arcade.operations import sessions
 from arcade.people.models import Report, Sanction
 from arcade.tables import clock
@@ -25,6 +26,7 @@ def purge() -> int:
     horizon = clock.moment(clock.now() - settings.ARCADE_KEEP_DAYS * 24 * 3600)
     rooms = _delete_finished_rooms(horizon)
     _forget_addresses(horizon)
+    sponsors.delete_unused()
     SessionStore.clear_expired()
     _delete_unused_guests(horizon)
     return rooms

@@ -6,8 +6,9 @@ import sys
 
 import pytest
 
-from arcade.agents import match, verify
+from arcade.agents import verify
 from arcade.agents.match import report
+from arcade.agents.match.command import main
 from games.registry import GAMES
 from tests.hosted import provider as mock
 from tests.support.servers import arcade
@@ -39,7 +40,7 @@ def run(capsys, tmp_path, monkeypatch):
     (tmp_path / "agents.py").write_text(AGENTS)
 
     def series(command, status=0):
-        assert match.main([*command.split(), "--json", "--jobs", "1"]) == status
+        assert main([*command.split(), "--json", "--jobs", "1"]) == status
         out, series.errors = capsys.readouterr()
         return json.loads(out) if out else None
 
@@ -140,7 +141,7 @@ def test_a_player_that_only_crashes_loses_every_game(run, tmp_path, game):
 )
 def test_a_player_that_only_crashes_is_never_called_the_stronger(run, capsys, policy, verdict):
     command = f"connect-four python:agents:crash random --games 40 --jobs 1 --on-failure {policy}"
-    assert match.main(command.split()) == 0
+    assert main(command.split()) == 0
     assert verdict in capsys.readouterr().out.splitlines()[-1]
 
 

@@ -70,3 +70,35 @@ def test_the_host_tops_a_model_up_and_asks_it_to_try_again(server, open_table, a
     move()
     used = table.api("usage")["seats"][0]
     assert (used["effort"], used["houseMoves"], used["modelMoves"], used["budgetUsd"]) == ("low", 2, 1, 1.01)
+
+
+def test_a_top_up_adds_once_after_a_double_tap_or_a_lost_reply(server, open_table):
+    def lose_the_reply(route):
+        route.fetch()
+        route.fulfill(content_type="application/json", body="{")
+
+    cookie = {"name": "sessionid", "value": server.session, "url": server.url}
+    signed_in = {"cookies": [cookie], "origins": []}
+    table = open_table("connect-four", ["human", "agent"], start=False, phone=True, storage_state=signed_in)
+    page = table.page
+    page.locator(".lobby-seats .vacant .button.small").click()
+    page.get_by_role("button", name="GPT").click()
+    page.get_by_role("button", name="Low effort").click()
+    page.get_by_role("button", name="Start the game").click()
+    table.turn()
+    page.get_by_role("button", name="Menu").click()
+    page.get_by_role("dialog").get_by_role("button", name="GPT").click()
+    top_up = page.get_by_role("button", name="Add $1.00")
+    expect(top_up).to_be_visible()
+    page.clock.install()
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 1)
+
+    page.route("**/topup", lose_the_reply, times=1)
+    for _ in range(3):
+        with page.expect_response("**/topup"):
+            top_up.click()
+    assert table.api("usage")["seats"][0]["budgetUsd"] == 1.01
+    expect(page.get_by_role("dialog")).to_contain_text("$1.01")
+    page.clock.run_for(2000)
+    top_up.click()
+    expect(page.get_by_role("dialog")).to_contain_text("$2.01")

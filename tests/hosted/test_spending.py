@@ -7,8 +7,9 @@ import pytest
 from django.db import connection
 
 from accounts.models import User
-from arcade.hosted import background, ledger, sponsors, tasks
+from arcade.hosted import background, ledger, tasks
 from arcade.hosted.models import Call, Permit, Purse, Sponsor
+from arcade.operations import retention
 from arcade.tables import store
 from arcade.tables.models import Room
 from tests.hosted import provider as mock
@@ -269,7 +270,7 @@ def test_a_sponsor_is_purged_with_the_last_room_that_it_pays_for(tables):
     tables.site.jump(2 * ledger.HOUR)
     for code, left in ((room.code, 1), (rematch, 0)):
         Room.objects.filter(code=code).delete()
-        sponsors.delete_unused()
+        retention.purge()
         assert Sponsor.objects.count() == left
 
 
