@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from arcade.agents import match
+from arcade.agents.match import command as match_command
 from games.registry import GAMES
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "agents.md").read_text("utf-8")
@@ -48,7 +48,7 @@ def test_a_newcomer_signs_up_and_has_a_rated_agent(site, monkeypatch, capsys):
 @pytest.mark.usefixtures("dropper")
 def test_the_series_gives_the_report_that_is_printed(capsys):
     command, report = re.search(r"```sh\narcade match (.*)\n```\n\n```\n((?:.*\n)+?)```", MANUAL).groups()
-    assert match.main([*shlex.split(command), "--jobs", "1"]) == 0
+    assert match_command.main([*shlex.split(command), "--jobs", "1"]) == 0
 
     def untimed(text):
         return re.sub(r"[\d.]+ ms|─", "", text).split()
