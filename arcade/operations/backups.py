@@ -6,6 +6,7 @@ a line that names it and its columns, and its rows; then a last line, so that a 
 
 import base64
 import gzip
+import os
 import zlib
 from collections.abc import Iterator
 from itertools import groupby, islice
@@ -100,6 +101,8 @@ def require_replaceable(file: Path) -> None:
     """A slip of the shell's completion must not overwrite, say, the database or an archive of photos."""
     if file.exists() and not (file.is_file() and _is_empty_or_backup(file)):
         raise BadBackup(f"{file} exists and is not a backup: choose another name.")
+    if not os.access(file.parent, os.W_OK):
+        raise BadBackup(f"{file.parent} is not a folder that this user can write to.")
 
 
 def _is_empty_or_backup(file: Path) -> bool:

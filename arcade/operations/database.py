@@ -53,31 +53,35 @@ def prepare() -> None:
             call_command("migrate", verbosity=0)
 
 
+def _is_same_file(path: str, identity: os.stat_result) -> bool:
+    try:
+        return os.path.samestat(os.stat(path), identity)
+    except OSError:
+        return False
+
+
 def guard(file: Path) -> None:
     """Refuse a damaged SQLite file now. From now on, treat its loss or damage as an outage.
 
     SQLite goes on writing to a file that has been deleted or replaced, so moves would be acknowledged and
-    then lost. Each query therefore checks that the path still leads to the same file.
+    then lost. Each query therefore checks that the path still leads to the same file, and does the same for
+    the write-ahead log. The caller's connection must stay open, as SQLite removes that log with the last one.
     """
     with connection.cursor() as cursor:
         cursor.execute("PRAGMA quick_check(1)")
         if cursor.fetchone() != ("ok",):
             raise CommandError(f"{file} is damaged. Restore a backup into a new folder.")
-    connection.close()
-    path, opened = str(file), file.stat()
+    opened = {path: os.stat(path) for path in (str(file), f"{file}-wal")}
 
     def checked(execute: Callable[..., Any], *query: Any) -> Any:
-        try:
-            is_same_file = os.path.samestat(os.stat(path), opened)
-        except OSError:
-            is_same_file = False
-        if not is_same_file:
-            raise OperationalError(f"{path} has been deleted, moved or replaced")
+        for path, identity in opened.items():
+            if not _is_same_file(path, identity):
+                raise OperationalError(f"{path} has been deleted, moved or replaced")
         try:
             return execute(*query)
         except DatabaseError as error:
             if is_damage(error):
-                raise OperationalError(f"{path} is damaged") from error
+                raise OperationalError(f"{file} is damaged") from error
             raise
 
     def check_queries(connection: BaseDatabaseWrapper, **_: object) -> None:

@@ -82,6 +82,11 @@ def test_a_backup_replaces_an_empty_file_or_a_backup_of_any_format(site, tmp_pat
         assert b"tables_room" in gzip.decompress(earlier.read_bytes())
 
 
+def test_a_backup_into_a_missing_folder_names_that_folder(tmp_path):
+    with pytest.raises(CommandError, match="missing is not a folder"):
+        call_command("backup", tmp_path / "missing" / "site.gz")
+
+
 def test_a_backup_made_without_the_servers_key_says_so(site, tmp_path, settings, capsys):
     site.open(by=site.browser())
     call_command("backup", tmp_path / "site.gz")

@@ -90,6 +90,15 @@ def test_a_server_has_its_folder_to_itself_and_acknowledges_nothing_once_it_is_g
         assert error_of(room.seats[1].act(*move)) == (503, "RATE_LIMITED")
 
 
+def test_no_move_is_acknowledged_once_the_write_ahead_log_is_deleted(folder):
+    with Server(folder) as server:
+        room = Room.create(server.caller(), game="connect-four", opponent="open", config={"first": 0})
+        room.claim(), room.claim()
+        room.start()
+        (folder / "arcade.sqlite3-wal").unlink()
+        assert error_of(room.seats[0].act({"type": "drop", "column": 0}, 0)) == (503, "RATE_LIMITED")
+
+
 def test_every_command_says_in_one_line_that_the_sqlite_file_is_damaged(backed_up, folder):
     (folder / "arcade.sqlite3").write_bytes(b"not a database " * 1000)
     commands = [["serve"], ["migrate"], ["createsuperuser"], ["backup", folder / "new.gz"]]

@@ -40,7 +40,8 @@ class Command(BaseCommand):
             # Without Redis, two servers would not know of each other's players, and would time them out.
             self.lock = database.lock(file, shared=bool(settings.REDIS_URL))
             database.guard(file)
-        connection.close()
+        else:
+            connection.close()
         from arcade.asgi import application
         from arcade.live.server import Server
 
