@@ -27,7 +27,7 @@ _SHEEN = svg.tag(
 )
 
 
-def paints(*gradients: str) -> str:
+def definitions(*gradients: str) -> str:
     """The definitions that `piece` needs, and a picture's own."""
     return svg.tag("defs", _SHEEN, *gradients)
 
@@ -52,19 +52,21 @@ def seat_piece(x: float, y: float, radius: float, seat: int) -> str:
     return piece(x, y, radius, svg.SEAT_COLOURS[seat]) + "".join(grooves)
 
 
-def middle(index: int) -> int:
+def cell_centre(index: int) -> int:
     """The centre of a column or a row."""
     return RIM + CELL * index + CELL // 2
 
 
-def lettering(files: Iterable[str], ranks: Iterable[int], colour: str) -> str:
+def rim_labels(files: Iterable[str], ranks: Iterable[int], colour: str) -> str:
     """The names of the columns from the left and of the rows from the top, on the rim."""
-    letters = (svg.label(file, middle(at), SIDE - RIM / 2 - 2, 24, colour) for at, file in enumerate(files))
-    numbers = (svg.label(rank, RIM / 2, middle(at), 24, colour) for at, rank in enumerate(ranks))
+    letters = (
+        svg.label(file, cell_centre(at), SIDE - RIM / 2 - 2, 24, colour) for at, file in enumerate(files)
+    )
+    numbers = (svg.label(rank, RIM / 2, cell_centre(at), 24, colour) for at, rank in enumerate(ranks))
     return "".join([*letters, *numbers])
 
 
-def diagram(rows: Iterable[tuple[int, Sequence[str]]]) -> list[str]:
+def text_grid(rows: Iterable[tuple[int, Sequence[str]]]) -> list[str]:
     """Numbered rows of one-letter cells, between two lines of column letters."""
     letters = "  " + " ".join(FILES)
     return [letters, *(f"{number} {' '.join(cells)} {number}" for number, cells in rows), letters]

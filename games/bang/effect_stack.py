@@ -99,13 +99,13 @@ def draw_two(draft: Draft, now: Pending) -> None:
         on_draw(draft, now.seat, drawn)
 
 
-def excess(draft: Draft | State, seat: int) -> int:
+def cards_over_limit(draft: Draft | State, seat: int) -> int:
     player = draft.players[seat]
     return max(0, player.hand_count - player.hearts)
 
 
 def _discard_newest(draft: Draft, now: Pending) -> None:
-    if count := excess(draft, now.seat):
+    if count := cards_over_limit(draft, now.seat):
         hand = draft.hands[now.seat]
         draft.set_hand(now.seat, hand[:-count])
         draft.discard(now.seat, hand[-count:], "limit")
@@ -159,7 +159,7 @@ HANDLING: dict[Stage, StageHandler] = {
     "draw": StageHandler(lambda draft, now: bool(first_card_choices(draft, now.seat)), _draw),
     "look": StageHandler(_always, draw_two),
     "play": StageHandler(_always, lambda draft, now: draft.emit(TurnEnded(seat=now.seat))),
-    "discard": StageHandler(lambda draft, now: excess(draft, now.seat) > 0, _discard_newest),
+    "discard": StageHandler(lambda draft, now: cards_over_limit(draft, now.seat) > 0, _discard_newest),
     "next": StageHandler(_never, _next_turn),
     "cover": StageHandler(_never, _flip_for_cover),
     "shot": _ATTACK,

@@ -17,7 +17,7 @@ def dot(x: float, y: float, radius: float, colour: str) -> str:
     return tag("circle", cx=x, cy=y, r=radius, fill=colour)
 
 
-def both(left: str) -> str:
+def with_mirror_image(left: str) -> str:
     """A part and its mirror image."""
     return left + tag("g", left, transform="matrix(-1 0 0 1 100 0)")
 
@@ -33,7 +33,7 @@ def coat(colour: str, shirt: str, skin: str) -> str:
         + shape("M39 77h22l-5 23H44z", shirt)
         + shape("M42 64h16v14l-8 7-8-7z", skin)
         + shape("M42 66h16v8q-8 7-16 3z", INK, 0.22)
-        + both(shape("M40 75l-10 6 4 7-2 3 13 9z", INK, 0.28))
+        + with_mirror_image(shape("M40 75l-10 6 4 7-2 3 13 9z", INK, 0.28))
     )
 
 
@@ -41,7 +41,7 @@ def head(skin: str, *, slim: bool = False) -> str:
     jaw = "q-1 12-11 20-7 4-14 0-10-8-11-20" if slim else "q0 14-9 20-9 5-18 0-9-6-9-20"
     shade = "q-1 12-11 20 7-10 6-22" if slim else "q0 14-9 20 5-10 4-22"
     return (
-        both(dot(31.5, 53, 3.8, skin))
+        with_mirror_image(dot(31.5, 53, 3.8, skin))
         + shape(f"M32 42q0-18 18-18t18 18v11{jaw}z", skin)
         + shape(f"M68 38v15{shade}V34z", INK, 0.13)
         + line("M51 52l2 7q-2 2-5 1", "#0005", 1.3)
@@ -51,7 +51,9 @@ def head(skin: str, *, slim: bool = False) -> str:
 def eyes(brow: str = INK, *, frown: float = 2, lashes: bool = False) -> str:
     eye = shape("M37.5 51q4.5-4.5 9 0-4.5 3.5-9 0z", "#fff") + dot(42.4, 50.6, 2, INK)
     lid = line("M35.8 49.2l1.7 1.5q4.5-4.2 9 0" if lashes else "M37.5 50.7q4.5-4 9 0", INK, 1.2)
-    return both(eye + lid + line(f"M37 {46 - frown / 2}q4-2 9.5 {frown}", brow, 1.3 if lashes else 2.3))
+    return with_mirror_image(
+        eye + lid + line(f"M37 {46 - frown / 2}q4-2 9.5 {frown}", brow, 1.3 if lashes else 2.3)
+    )
 
 
 SMIRK = line("M44.5 66q6 2.5 12-1.5", "#5b2a20")
@@ -62,11 +64,11 @@ STUBBLE = shape("M32 55q7 9 18 6 11 3 18-6-1 13-9 18-9 5-18 0-8-5-9-18z", INK, 0
 
 
 def handlebar(colour: str) -> str:
-    return both(shape("M50.2 61q-5-2-9 1.5-4 2-6-2 0 8 8 6 5-1 7.2-3z", colour))
+    return with_mirror_image(shape("M50.2 61q-5-2-9 1.5-4 2-6-2 0 8 8 6 5-1 7.2-3z", colour))
 
 
 def horseshoe(colour: str) -> str:
-    return both(shape("M50.2 60.5q-9-1-10.5 5L39 75l4.5 1 .5-10q2-2 6.2-2z", colour))
+    return with_mirror_image(shape("M50.2 60.5q-9-1-10.5 5L39 75l4.5 1 .5-10q2-2 6.2-2z", colour))
 
 
 def beard(colour: str, length: int) -> str:
@@ -75,12 +77,12 @@ def beard(colour: str, length: int) -> str:
 
 
 def sideburns(colour: str) -> str:
-    return both(shape("M31 36h7l-3 9 .5 12-3.5-3z", colour))
+    return with_mirror_image(shape("M31 36h7l-3 9 .5 12-3.5-3z", colour))
 
 
 def mane(colour: str) -> str:
     """Long hair, to go behind the head."""
-    return both(shape("M50.2 22q-22 0-23 26-1 12-6 20 1 14 14 16l8-8h7.2z", colour))
+    return with_mirror_image(shape("M50.2 22q-22 0-23 26-1 12-6 20 1 14 14 16l8-8h7.2z", colour))
 
 
 def fringe(colour: str) -> str:
@@ -88,7 +90,9 @@ def fringe(colour: str) -> str:
 
 
 def braids(colour: str) -> str:
-    return both("".join(dot(31 - step * 0.6, 57 + step * 6, 4.4 - step * 0.25, colour) for step in range(6)))
+    return with_mirror_image(
+        "".join(dot(31 - step * 0.6, 57 + step * 6, 4.4 - step * 0.25, colour) for step in range(6))
+    )
 
 
 def neckerchief(colour: str) -> str:
@@ -96,7 +100,7 @@ def neckerchief(colour: str) -> str:
 
 
 def bow_tie(colour: str) -> str:
-    return both(shape("M50 84l-9-4v9z", colour)) + dot(50, 84, 2.2, colour)
+    return with_mirror_image(shape("M50 84l-9-4v9z", colour)) + dot(50, 84, 2.2, colour)
 
 
 def bandolier() -> str:
@@ -163,7 +167,7 @@ def headband(colour: str) -> str:
 
 def spectacles(colour: str, glass: str = "#fff3") -> str:
     lens = tag("circle", cx=41.5, cy=51, r=6.2, fill=glass, stroke=colour, stroke_width=1.5)
-    return both(lens + line("M47.7 50q1-1 2.3-1M35 50l-3-1", colour, 1.4))
+    return with_mirror_image(lens + line("M47.7 50q1-1 2.3-1M35 50l-3-1", colour, 1.4))
 
 
 def feather(colour: str) -> str:

@@ -1,12 +1,12 @@
 """A portrait for each character, as SVG layers from the background to the front."""
 
 from games.bang import portrait_parts as f
-from games.bang.portrait_parts import BONE, BRASS, INK, both, dot, line, shape
+from games.bang.portrait_parts import BONE, BRASS, INK, dot, line, shape, with_mirror_image
 
 _FAIR, _ROSY, _TAN, _BRONZE, _BROWN, _DARK = "#f4cfae", "#ebb592", "#dba273", "#c2875a", "#9c6541", "#7a4b31"
 _GINGER, _GREY, _BLACK, _CHESTNUT = "#bb5222", "#d9d5cc", "#201a1e", "#59321d"
 
-_SPOTS = both(
+_SPOTS = with_mirror_image(
     "".join(dot(x, y, 1.7, "#4d3a22") for x, y in ((37, 27), (45, 23), (33, 35), (44, 33), (24, 90)))
 )
 _CLOVER = "".join(dot(59 + x, 27 + y, 2.5, "#8fe06a") for x, y in ((-2, -2), (2, -2), (-2, 2), (2, 2)))
@@ -18,11 +18,11 @@ _LAYERS = {
         f.head(_BROWN),
         f.eyes(),
         f.STERN,
-        both(line("M35.5 56l7 1M36.5 59.5l5 .7", BONE, 1.5)),
-        both(dot(32, 21, 7, "#d5a24a") + dot(32, 21, 3.5, "#4d3a22")),
+        with_mirror_image(line("M35.5 56l7 1M36.5 59.5l5 .7", BONE, 1.5)),
+        with_mirror_image(dot(32, 21, 7, "#d5a24a") + dot(32, 21, 3.5, "#4d3a22")),
         shape("M27 62q-6-46 23-46t23 46l-5-19q-18-7-36 0z", "#e0b057"),
         _SPOTS,
-        both(shape("M40 40l2 5 2-5.5z", BONE)),
+        with_mirror_image(shape("M40 40l2 5 2-5.5z", BONE)),
     ),
     "red-suit": (
         f.sky("#1f5148", "#387a66"),
@@ -48,14 +48,14 @@ _LAYERS = {
         f.LIPS,
         shape("M50 22Q26 22 30 56q3-16 20-23z", _BLACK),
         shape("M50 22q24 0 20 34-3-16-20-23z", BONE),
-        both(dot(31, 60, 2, BRASS)),
+        with_mirror_image(dot(31, 60, 2, BRASS)),
     ),
     "tollman": (
         f.sky("#b98a2c", "#e2bb5c"),
         f.coat("#31435e", BONE, _ROSY),
         f.bow_tie("#9c2b2b"),
         f.head(_ROSY),
-        both(shape("M30 38h6q-1 15 6 22-1 8-6 10-9-10-6-32z", _GINGER)),
+        with_mirror_image(shape("M30 38h6q-1 15 6 22-1 8-6 10-9-10-6-32z", _GINGER)),
         f.eyes(_GINGER, frown=-1),
         f.SMIRK,
         '<circle cx="58" cy="51" r="6" fill="#fff3" stroke="#8a5c10" stroke-width="1.6"/>',
@@ -81,7 +81,7 @@ _LAYERS = {
         line("M45 66.5h10", "#c98d72"),
         shape("M30 45q-2-25 20-25t20 25l-17-1-3 10-3-10z", "#a9b3bb"),
         shape("M30 38q20-4 40 0v7l-17-1-3 10-3-10-17 1z", "#7c8791"),
-        both(dot(34, 41, 1.1, BONE) + dot(42, 40.2, 1.1, BONE)),
+        with_mirror_image(dot(34, 41, 1.1, BONE) + dot(42, 40.2, 1.1, BONE)),
         line("M37 30q3-5 9-6", "#fff9", 2),
     ),
     "three-eyes": (
@@ -94,17 +94,19 @@ _LAYERS = {
         shape("M29 48q-6-32 21-32t21 32q-7-11-21-12-14 1-21 12z", "#1f9a94"),
         line("M30 45q6-9 20-10 14 1 20 10", BRASS, 2),
         shape("M41 29q9-9 18 0-9 8-18 0z", BONE) + dot(50, 28.7, 3.3, "#8f2a63") + dot(50, 28.7, 1.4, INK),
-        both(line("M31 57a4.5 4.5 0 1 0 .1 0", BRASS, 1.5)),
+        with_mirror_image(line("M31 57a4.5 4.5 0 1 0 .1 0", BRASS, 1.5)),
     ),
     "lucky": (
         f.sky("#d9a73a", "#f4d67c"),
         f.coat("#2c7a45", BONE, _FAIR),
         f.neckerchief("#e07a26"),
-        both(dot(31, 42, 6, _GINGER) + dot(29.5, 47, 3.5, _GINGER)),
+        with_mirror_image(dot(31, 42, 6, _GINGER) + dot(29.5, 47, 3.5, _GINGER)),
         f.head(_FAIR, slim=True),
         f.eyes(_GINGER, frown=-1.5),
         f.GRIN,
-        both(dot(38, 57, 0.7, _GINGER) + dot(41, 58.5, 0.7, _GINGER) + dot(43, 56.5, 0.7, _GINGER)),
+        with_mirror_image(
+            dot(38, 57, 0.7, _GINGER) + dot(41, 58.5, 0.7, _GINGER) + dot(43, 56.5, 0.7, _GINGER)
+        ),
         f.bowler("#2c7a45", "#17462a"),
         _CLOVER,
     ),
@@ -121,7 +123,9 @@ _LAYERS = {
     "vulture-jr": (
         f.sky("#8a8f3c", "#bcc06a"),
         f.coat("#30282c", "#7d2f3a", _ROSY),
-        both("".join(dot(x, y, 6, BONE) for x, y in ((29, 79), (35, 82), (41, 86), (33, 74), (47, 88)))),
+        with_mirror_image(
+            "".join(dot(x, y, 6, BONE) for x, y in ((29, 79), (35, 82), (41, 86), (33, 74), (47, 88)))
+        ),
         f.head(_ROSY, slim=True),
         f.sideburns(_BLACK),
         f.eyes(frown=3),
@@ -146,7 +150,7 @@ _LAYERS = {
         f.sky("#3f7f73", "#82b9a5"),
         f.coat("#efe9dc", "#4c5a66", _FAIR),
         f.bow_tie("#b32b2b"),
-        both(dot(30, 44, 6, _GREY) + dot(32, 37, 5, _GREY)),
+        with_mirror_image(dot(30, 44, 6, _GREY) + dot(32, 37, 5, _GREY)),
         f.head(_FAIR),
         f.beard(_GREY, 32),
         f.eyes("#9b968c", frown=-1.5),

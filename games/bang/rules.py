@@ -188,7 +188,7 @@ def _answer(draft: Draft, attack: Pending, action: Answer) -> None:
 
 
 def _discard(draft: Draft, seat: int, action: Discard) -> None:
-    count = effect_stack.excess(draft, seat)
+    count = effect_stack.cards_over_limit(draft, seat)
     if len(action.cards) != count:
         raise RuleError(
             "WRONG_COUNT",

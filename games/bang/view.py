@@ -152,7 +152,7 @@ def _legal(state: State, now: Pending) -> Legal:
         return Legal(actions=actions, draws=tuple(Draw(from_=place, target=who) for place, who in choices))
     return Legal(
         actions=actions,
-        discard=effect_stack.excess(state, seat) if now.kind == "discard" else 0,
+        discard=effect_stack.cards_over_limit(state, seat) if now.kind == "discard" else 0,
         look=state.deck[:3] if now.kind == "look" else (),
         upgrades=abilities.upgrades_for(player) if now.kind == "upgrade" else (),
     )

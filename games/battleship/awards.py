@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from games.awards import Achievement, Awards, Badge, Report, SeatReport, Stat
-from games.battleship.fleet import HIT, SHIPS, marked, ship_cells
+from games.battleship.fleet import HIT, SHIPS, cells_marked, ship_cells
 from games.battleship.rules import Event, Sea, ShotFired, State
 from games.contract import Step
 from games.phrases import phrase
@@ -82,7 +82,7 @@ def _sank_all(seat: SeatReport) -> bool:
 def _seat(shots: Sequence[ShotFired], own: Sea) -> SeatReport:
     landed = [shot.result != "miss" for shot in shots]
     runs = [(hit, len(list(run))) for hit, run in groupby(landed)]
-    damage = marked(own.grid, HIT)
+    damage = cells_marked(own.grid, HIT)
     return SeatReport(
         stats={
             "shots": len(shots),
@@ -103,5 +103,7 @@ def report(steps: Sequence[Step[State, Event]]) -> Report:
         _seat([shot for shot in shots if shot.seat == seat], sea)
         for seat, sea in enumerate(steps[-1].state.seas)
     )
-    chart = (tuple(marked(sea.grid, HIT).bit_count() for sea in step.state.seas[::-1]) for step in steps)
+    chart = (
+        tuple(cells_marked(sea.grid, HIT).bit_count() for sea in step.state.seas[::-1]) for step in steps
+    )
     return Report(seats=tuple(seats), chart=tuple(chart))

@@ -11,9 +11,9 @@ from games.battleship.fleet import (
     SIZE,
     UNTRIED,
     Fleet,
-    covered,
-    marked,
-    numbers,
+    cell_numbers,
+    cells_marked,
+    fleet_cells,
     random_fleet,
     ship_cells,
 )
@@ -32,7 +32,7 @@ def choose(board: BoardView, level: Level, random: Random) -> Action:
         fleets = [random_fleet(random.choice) for _ in range(_FLEETS_WEIGHED if level == "high" else 1)]
         return PlaceFleet(ships=min(fleets, key=_exposure))
     sea = _rival_sea(board)
-    untried = list(numbers(marked(sea.grid, UNTRIED)))
+    untried = list(cell_numbers(cells_marked(sea.grid, UNTRIED)))
     aim = {"low": _shot_near_a_hit, "medium": _shot_in_pattern, "high": _likeliest}[level]
     return Fire(cell=CELLS[random.choice(aim(sea, untried, random))])
 
@@ -51,15 +51,15 @@ def _exposure(fleet: Fleet) -> float:
     """How easy a fleet is to find. Ships that touch are found together, and good players search the middle
     first.
     """
-    cells = covered(fleet)
+    cells = fleet_cells(fleet)
     touching = sum(
         (cells & ~ship_cells(ship)) >> near & 1
         for ship in fleet
-        for number in numbers(ship_cells(ship))
+        for number in cell_numbers(ship_cells(ship))
         for near in _neighbours(number)
     )
     return touching + sum(
-        _OPEN_SEA[n] / SHIPS[ship.ship] ** 2 for ship in fleet for n in numbers(ship_cells(ship))
+        _OPEN_SEA[n] / SHIPS[ship.ship] ** 2 for ship in fleet for n in cell_numbers(ship_cells(ship))
     )
 
 

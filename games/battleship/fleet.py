@@ -49,7 +49,7 @@ def ship_cells(placement: Placement) -> int:
     return BERTHS[placement.ship][placement]
 
 
-def covered(placements: Iterable[Placement]) -> int:
+def fleet_cells(placements: Iterable[Placement]) -> int:
     cells = 0
     for placement in placements:
         cells |= ship_cells(placement)
@@ -57,10 +57,10 @@ def covered(placements: Iterable[Placement]) -> int:
 
 
 def overlap(placements: Sequence[Placement]) -> bool:
-    return covered(placements).bit_count() < sum(SHIPS[placement.ship] for placement in placements)
+    return fleet_cells(placements).bit_count() < sum(SHIPS[placement.ship] for placement in placements)
 
 
-def numbers(cells: int) -> Iterator[int]:
+def cell_numbers(cells: int) -> Iterator[int]:
     while cells:
         lowest = cells & -cells
         yield lowest.bit_length() - 1
@@ -72,7 +72,7 @@ _AS_BITS = {
 }
 
 
-def marked(grid: Grid, sign: str) -> int:
+def cells_marked(grid: Grid, sign: str) -> int:
     return int("".join(grid).translate(_AS_BITS[sign])[::-1], 2)
 
 

@@ -6,11 +6,21 @@ from itertools import product
 from math import prod
 from typing import NamedTuple
 
-from games.battleship.fleet import BERTHS, CELLS, HIT, MISS, SHIPS, covered, marked, numbers, overlap
+from games.battleship.fleet import (
+    BERTHS,
+    CELLS,
+    HIT,
+    MISS,
+    SHIPS,
+    cell_numbers,
+    cells_marked,
+    fleet_cells,
+    overlap,
+)
 from games.battleship.rules import Sea
 
 _BEAM = 400
-_SQUARES = {cells: tuple(numbers(cells)) for berths in BERTHS.values() for cells in berths.values()}
+_SQUARES = {cells: tuple(cell_numbers(cells)) for berths in BERTHS.values() for cells in berths.values()}
 
 
 class HitExplanation(NamedTuple):
@@ -27,12 +37,12 @@ def afloat(sea: Sea) -> tuple[str, ...]:
 
 def open_hits(sea: Sea) -> int:
     """Hits that no wreck accounts for, if each lies in the first way that it can."""
-    return marked(sea.grid, HIT) & ~_wreck_layouts(sea)[0]
+    return cells_marked(sea.grid, HIT) & ~_wreck_layouts(sea)[0]
 
 
 def _wreck_layouts(sea: Sea) -> list[int]:
     layouts = product(*(wreck.places for wreck in sea.sunk))
-    return [covered(layout) for layout in layouts if not overlap(layout)]
+    return [fleet_cells(layout) for layout in layouts if not overlap(layout)]
 
 
 def chances(sea: Sea) -> list[float]:
@@ -41,7 +51,7 @@ def chances(sea: Sea) -> list[float]:
     The ways to cover the hits are listed exactly, up to a limit. Ships that no hit points to are
     spread over the open water as if they did not get in each other's way.
     """
-    hits, misses, ships = marked(sea.grid, HIT), marked(sea.grid, MISS), afloat(sea)
+    hits, misses, ships = cells_marked(sea.grid, HIT), cells_marked(sea.grid, MISS), afloat(sea)
     fits = {ship: [cells for cells in BERTHS[ship].values() if not cells & misses] for ship in ships}
     unhit = {ship: [cells for cells in fits[ship] if not cells & hits] for ship in ships}
     # A ship whose every cell is hit would have been named.
@@ -55,7 +65,7 @@ def chances(sea: Sea) -> list[float]:
     ):
         weight = prod(room[ship] for ship in theory.unplaced)
         total += weight
-        for number in numbers(theory.taken & ~hits):
+        for number in cell_numbers(theory.taken & ~hits):
             chance[number] += weight
         for ship in theory.unplaced:
             elsewhere[ship] += weight

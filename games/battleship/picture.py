@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path
 
 from games import svg
-from games.battleship.fleet import COLUMNS, HIT, NUMBERS, SHIPS, SIZE, UNTRIED, Placement, covered
+from games.battleship.fleet import COLUMNS, HIT, NUMBERS, SHIPS, SIZE, UNTRIED, Placement, fleet_cells
 from games.battleship.rules import BoardView, Sea
 from games.battleship.text import located_wrecks, text
 
@@ -43,7 +43,7 @@ def _sea(sea: Sea, seat: int) -> Iterator[str]:
     ships = sea.ships or located_wrecks(sea)
     for placement in ships:
         yield _ship(placement, placement.ship in sunk)
-    burnt_out = covered(placement for placement in ships if placement.ship in sunk)
+    burnt_out = fleet_cells(placement for placement in ships if placement.ship in sunk)
     for number, sign in enumerate("".join(sea.grid)):
         if sign != UNTRIED:
             peg = "#ember" if burnt_out >> number & 1 else "#hit" if sign == HIT else "#miss"

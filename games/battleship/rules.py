@@ -19,7 +19,7 @@ from games.battleship.fleet import (
     Fleet,
     Grid,
     Placement,
-    marked,
+    cells_marked,
     overlap,
     random_fleet,
     ship_cells,
@@ -204,7 +204,7 @@ def _fire(state: State, seat: int, cell: str) -> Step[State, Event]:
     signs = signs[:column] + (HIT if struck else MISS) + signs[column + 1 :]
     grid, sunk = (*sea.grid[:row], signs, *sea.grid[row + 1 :]), sea.sunk
     shot = ShotFired(seat=seat, cell=cell, result="hit" if struck else "miss")
-    if struck and not ship_cells(struck) & ~(hits := marked(grid, HIT)):
+    if struck and not ship_cells(struck) & ~(hits := cells_marked(grid, HIT)):
         shot = ShotFired(seat=seat, cell=cell, result="sunk", ship=struck.ship)
         sunk = _wrecks(sunk, struck.ship, number, hits)
     after = State(

@@ -8,8 +8,8 @@ from games.battleship.fleet import (
     SIZE,
     UNTRIED,
     Fleet,
-    covered,
-    numbers,
+    cell_numbers,
+    fleet_cells,
     ship_cells,
 )
 from games.battleship.odds import afloat
@@ -40,9 +40,9 @@ def text(board: BoardView) -> str:
 
 def _sea(sea: Sea) -> list[str]:
     signs = list("".join(sea.grid))
-    for number in numbers(covered(sea.ships or ())):
+    for number in cell_numbers(fleet_cells(sea.ships or ())):
         signs[number] = "S" if signs[number] == UNTRIED else HIT
-    for number in numbers(covered(located_wrecks(sea))):
+    for number in cell_numbers(fleet_cells(located_wrecks(sea))):
         signs[number] = "*"
     facts = {
         "Afloat": [f"{ship} ({SHIPS[ship]})" for ship in afloat(sea)],
@@ -60,7 +60,7 @@ def _sea(sea: Sea) -> list[str]:
 
 
 def _span(cells: int) -> str:
-    first, *_, last = numbers(cells)
+    first, *_, last = cell_numbers(cells)
     return f"{CELLS[first]}-{CELLS[last]}"
 
 

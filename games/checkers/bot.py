@@ -12,7 +12,7 @@ from games.checkers.rules import (
     Move,
     Position,
     Route,
-    position_in,
+    position_from_view,
 )
 from games.options import Level
 from games.phrases import Phrase, phrase, plural_phrase
@@ -35,7 +35,7 @@ def _routes(board: BoardView) -> tuple[Route, ...]:
     return board.legal.routes if board.legal else ()
 
 
-def searched(position: Position) -> tuple[int, int, int]:
+def search_position(position: Position) -> tuple[int, int, int]:
     return position.mine, position.theirs, position.kings | UPWARDS * position.upwards
 
 
@@ -43,15 +43,15 @@ def _candidate(position: Position, route: Route, quiet_moves: int) -> Candidate:
     """The search knows neither drawing rule, so the moves that approach a draw are weighed here."""
     after = position.after(route)
     if route.captures or not SQUARES[route.path[0]] & position.kings:
-        return Candidate(searched(after))
+        return Candidate(search_position(after))
     if after.routes() and (route.repeats + 1 >= REPETITIONS or quiet_moves + 1 >= QUIET_LIMIT):
         return Candidate(None)
     stalling = _STALLING * route.repeats + quiet_moves // 2
-    return Candidate(searched(after), stalling if _lead(position) < 0 else -stalling)
+    return Candidate(search_position(after), stalling if _lead(position) < 0 else -stalling)
 
 
 def choose(board: BoardView, level: Level, random: Random) -> Move:
-    position = position_in(board.state)
+    position = position_from_view(board.state)
     candidates = {route: _candidate(position, route, board.state.quiet_moves) for route in _routes(board)}
     ranker = MoveRanker(GAME_TREE, candidates, SKILLS[level], random)
     ranker.look_ahead()
@@ -78,7 +78,7 @@ def _explain_capture(position: Position, route: Route, routes: tuple[Route, ...]
 
 
 def explain(board: BoardView, move: Move) -> Phrase:
-    position, routes = position_in(board.state), _routes(board)
+    position, routes = position_from_view(board.state), _routes(board)
     route = next(route for route in routes if route.path == move.path)
     after = position.after(route)
     origin, target = SQUARES[route.path[0]], SQUARES[route.path[-1]]

@@ -22,14 +22,17 @@ def picture(board: BoardView) -> str:
     visible = board.state
     order = range(SIZE) if board.you in (None, visible.first) else range(SIZE)[::-1]
     centres = {
-        f"{FILES[file]}{rank + 1}": (art.middle(order[file]), art.middle(order[~rank])) for file, rank in DARK
+        f"{FILES[file]}{rank + 1}": (art.cell_centre(order[file]), art.cell_centre(order[~rank]))
+        for file, rank in DARK
     }
     inside = SIZE * art.CELL
     parts = [
-        art.paints(art.gradient("rim", "#4d2e1a", "#2c190e"), art.gradient("maple", "#f0dcb4", "#dfc08d")),
+        art.definitions(
+            art.gradient("rim", "#4d2e1a", "#2c190e"), art.gradient("maple", "#f0dcb4", "#dfc08d")
+        ),
         svg.tag("rect", width=art.SIDE, height=art.SIDE, fill="url(#rim)"),
         svg.tag("rect", x=art.RIM, y=art.RIM, width=inside, height=inside, fill="url(#maple)"),
-        art.lettering((FILES[file] for file in order), (rank + 1 for rank in reversed(order)), "#d9bc8c"),
+        art.rim_labels((FILES[file] for file in order), (rank + 1 for rank in reversed(order)), "#d9bc8c"),
         *(_square(*centre, "#5f3d28") for centre in centres.values()),
         *(_square(*centres[cell], "#b9d99a", 0.38) for cell in (visible.last.path if visible.last else ())),
     ]

@@ -123,12 +123,12 @@ def squares_of(cells: Iterable[str]) -> int:
     return sum([SQUARES[cell] for cell in cells])
 
 
-def position_of(state: State) -> Position:
+def position_from_state(state: State) -> Position:
     turn = state.turn
     return Position(state.pieces[turn], state.pieces[1 - turn], state.kings, turn == state.first)
 
 
-def position_in(visible: VisibleState) -> Position:
+def position_from_view(visible: VisibleState) -> Position:
     mine, theirs = (
         squares_of(visible.men[seat] + visible.kings[seat]) for seat in (visible.turn, 1 - visible.turn)
     )
@@ -175,7 +175,7 @@ def _times_before(state: State, pieces: tuple[int, int]) -> int:
 
 
 def apply(state: State, seat: int, action: Move, dice: Dice) -> Step[State, Moved]:
-    position = position_of(state)
+    position = position_from_state(state)
     routes = position.routes()
     route = next((route for route in routes if route.path == action.path), None)
     if route is None:
@@ -207,7 +207,7 @@ def apply(state: State, seat: int, action: Move, dice: Dice) -> Step[State, Move
 
 def on_timeout(state: State, seat: int, dice: Dice) -> Step[State, Moved]:
     """The first of the legal routes."""
-    return apply(state, seat, Move(path=position_of(state).routes()[0].path), dice)
+    return apply(state, seat, Move(path=position_from_state(state).routes()[0].path), dice)
 
 
 def _with_repeats(state: State, position: Position, route: Route) -> Route:
@@ -218,7 +218,7 @@ def _with_repeats(state: State, position: Position, route: Route) -> Route:
 
 
 def _legal(state: State) -> Legal:
-    position = position_of(state)
+    position = position_from_state(state)
     routes = position.routes()
     if len(state.earlier) >= 3:
         routes = [_with_repeats(state, position, route) for route in routes]

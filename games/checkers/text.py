@@ -29,7 +29,7 @@ def text(board: BoardView) -> str:
     visible = board.state
     cells = dict.fromkeys(SQUARES, ".") | _letters(visible)
     rows = ((rank, [cells.get(f"{file}{rank}", "-") for file in FILES]) for rank in range(SIZE, 0, -1))
-    lines = [*art.diagram(rows), ". is an empty dark square; - is a light one, never used."]
+    lines = [*art.text_grid(rows), ". is an empty dark square; - is a light one, never used."]
     lines += (_side(board, seat) for seat in (0, 1))
     if last := visible.last:
         lines.append(f"Last move: {'xo'[last.seat]} played {_notation(last.path, last.captured)}.")

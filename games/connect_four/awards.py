@@ -110,10 +110,10 @@ def _seat_report(states: Sequence[State], seat: int) -> SeatReport:
             continue
         filled = mine | theirs
         counts["threats"] += (bitboard.threats(mine, filled) & ~bitboard.threats(had, filled)).bit_count()
-        counts["blocks"] += bool(bitboard.wins(theirs, had | theirs) & mine)
-        counts["missed"] += bool(bitboard.wins(had, had | theirs))
+        counts["blocks"] += bool(bitboard.winning_drops(theirs, had | theirs) & mine)
+        counts["missed"] += bool(bitboard.winning_drops(had, had | theirs))
         counts["traps"] += filled != bitboard.BOARD and not (
-            bitboard.safe_drops(theirs, mine) or bitboard.wins(theirs, filled)
+            bitboard.safe_drops(theirs, mine) or bitboard.winning_drops(theirs, filled)
         )
     mine = states[-1].discs[seat]
     stats = {

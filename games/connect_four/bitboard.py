@@ -12,7 +12,7 @@ BOARD = sum(COLUMN_BITS)
 CENTRE = COLUMNS // 2
 
 
-def landings(filled: int) -> int:
+def landing_cells(filled: int) -> int:
     """The cell in each open column where a disc would land."""
     return (filled + BOTTOM) & BOARD
 
@@ -42,15 +42,15 @@ def threats(discs: int, filled: int) -> int:
     return found & BOARD & ~filled
 
 
-def wins(discs: int, filled: int) -> int:
+def winning_drops(discs: int, filled: int) -> int:
     """The drops that make four at once."""
-    return threats(discs, filled) & landings(filled)
+    return threats(discs, filled) & landing_cells(filled)
 
 
 def safe_drops(mine: int, theirs: int) -> int:
     """The drops after which the rival cannot win at once."""
     filled = mine | theirs
-    danger, drops = threats(theirs, filled), landings(filled)
+    danger, drops = threats(theirs, filled), landing_cells(filled)
     urgent = danger & drops
     if urgent & urgent - 1:
         return 0

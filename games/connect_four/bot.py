@@ -24,7 +24,7 @@ def _sides(board: BoardView) -> tuple[int, int]:
 
 
 def _landing(drop: Drop, filled: int) -> int:
-    return bitboard.landings(filled) & bitboard.COLUMN_BITS[drop.column]
+    return bitboard.landing_cells(filled) & bitboard.COLUMN_BITS[drop.column]
 
 
 def choose(board: BoardView, level: Level, random: Random) -> Drop:
@@ -35,10 +35,10 @@ def choose(board: BoardView, level: Level, random: Random) -> Drop:
         return Drop(column=bitboard.CENTRE)
     cells = {drop: _landing(drop, filled) for drop in moves(board)}
     for drop, cell in cells.items():
-        if cell & bitboard.wins(mine, filled):
+        if cell & bitboard.winning_drops(mine, filled):
             return drop
     # The blocking drop is preferred even when all is lost: it is what a person would play.
-    if level != "low" and (urgent := bitboard.wins(theirs, filled)):
+    if level != "low" and (urgent := bitboard.winning_drops(theirs, filled)):
         return next(drop for drop, cell in cells.items() if cell & urgent)
     candidates = {drop: Candidate((theirs, mine | cell, 0)) for drop, cell in cells.items()}
     opening = level == "high" and filled.bit_count() < _PROOF_FROM
@@ -63,7 +63,7 @@ def explain(board: BoardView, drop: Drop) -> Phrase:
     made = bitboard.threats(after, filled | cell) & ~bitboard.threats(mine, filled)
     if bitboard.fours(after):
         return phrase("This makes four in a row and wins.")
-    if cell & bitboard.wins(theirs, filled):
+    if cell & bitboard.winning_drops(theirs, filled):
         return phrase("Your rival would make four here, so block it.")
     if filled | cell == bitboard.BOARD:
         return phrase("It is the last free cell.")
@@ -71,9 +71,9 @@ def explain(board: BoardView, drop: Drop) -> Phrase:
         return phrase("Every drop lets your rival make four on top of it. Hope that they miss it.")
     if not bitboard.safe_drops(theirs, after):
         return phrase("This sets a trap: wherever your rival drops, you make four next.")
-    if safe == cell and safe != bitboard.landings(filled):
+    if safe == cell and safe != bitboard.landing_cells(filled):
         return phrase("Any other column lets your rival make four on top of your disc.")
-    if bitboard.wins(after, filled | cell):
+    if bitboard.winning_drops(after, filled | cell):
         return phrase("This threatens four, so your rival must block instead of attacking.")
     if _allows_a_trap(mine, theirs) and not _allows_a_trap(after, theirs):
         return phrase("Your rival was about to threaten four in two places at once. This stops it.")

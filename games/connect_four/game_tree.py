@@ -12,7 +12,7 @@ from games.connect_four.bitboard import (
     line_starts,
     safe_drops,
     threats,
-    wins,
+    winning_drops,
 )
 from games.search.alpha_beta import WIN, GameTree, push
 
@@ -30,7 +30,7 @@ def own_rows(filled: int) -> int:
 
 def children(mine: int, theirs: int, extra: int, stack: IntSlots, top: int) -> int:
     filled = mine | theirs
-    drops = 0 if wins(mine, filled) else safe_drops(mine, theirs)
+    drops = 0 if winning_drops(mine, filled) else safe_drops(mine, theirs)
     for column in _CENTRE_FIRST:
         drop = drops & column
         if drop:
@@ -40,12 +40,12 @@ def children(mine: int, theirs: int, extra: int, stack: IntSlots, top: int) -> i
 
 def outcome(mine: int, theirs: int, extra: int) -> int:
     filled = mine | theirs
-    return 0 if filled == BOARD else WIN if wins(mine, filled) else -WIN
+    return 0 if filled == BOARD else WIN if winning_drops(mine, filled) else -WIN
 
 
 def is_quiet(mine: int, theirs: int, extra: int) -> bool:
     drops = safe_drops(mine, theirs)
-    return drops & drops - 1 != 0 and wins(mine, mine | theirs) == 0
+    return drops & drops - 1 != 0 and winning_drops(mine, mine | theirs) == 0
 
 
 def _prospects(discs: int, rivals: int, rows: int) -> int:

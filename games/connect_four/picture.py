@@ -8,7 +8,7 @@ from games.connect_four.text import text
 
 
 def _centre(cell: Cell) -> tuple[int, int]:
-    return art.middle(cell.column), art.middle(cell.row)
+    return art.cell_centre(cell.column), art.cell_centre(cell.row)
 
 
 def _hole(cell: Cell, seat: int | None) -> str:
@@ -25,7 +25,9 @@ def picture(board: BoardView) -> str:
     visible = board.state
     width, height = art.CELL * COLUMNS + 2 * art.RIM, art.CELL * ROWS + 2 * art.RIM
     parts = [
-        art.paints(art.gradient("rack", "#fbf3df", "#dfcda6"), art.gradient("bevel", "#a08a5c", "#fffaf0")),
+        art.definitions(
+            art.gradient("rack", "#fbf3df", "#dfcda6"), art.gradient("bevel", "#a08a5c", "#fffaf0")
+        ),
         svg.tag("rect", width=width, height=height, fill="#1b2850"),
         svg.tag("rect", x=24, y=24, width=width - 48, height=height - 48, rx=44, fill="url(#rack)"),
     ]

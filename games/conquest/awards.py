@@ -140,7 +140,7 @@ class _Tally:
         self._record(roll.defender, "stand", self.stands[roll.to])
 
     def _luck(self, roll: Attacked) -> None:
-        chances = odds.roll(len(roll.attacker_dice), len(roll.defender_dice)).items()
+        chances = odds.roll_chances(len(roll.attacker_dice), len(roll.defender_dice)).items()
         mean = sum(chance * slain for (_, slain), chance in chances)
         variance = sum(chance * (slain - mean) ** 2 for (_, slain), chance in chances)
         for seat, sign in ((roll.seat, 1), (roll.defender, -1)):

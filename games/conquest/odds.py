@@ -13,7 +13,7 @@ _LARGEST = 60
 
 
 @cache
-def roll(attacking: int, defending: int) -> dict[tuple[int, int], float]:
+def roll_chances(attacking: int, defending: int) -> dict[tuple[int, int], float]:
     """The chance of each pair of losses, the attacker's first, for these numbers of dice."""
     counts = Counter(
         losses(sorted(faces[:attacking], reverse=True), sorted(faces[attacking:], reverse=True))
@@ -22,7 +22,7 @@ def roll(attacking: int, defending: int) -> dict[tuple[int, int], float]:
     return {lost: count / counts.total() for lost, count in counts.items()}
 
 
-def capture(attackers: int, defenders: int) -> float:
+def capture_chance(attackers: int, defenders: int) -> float:
     """The chance of taking a territory, given all the armies on each side. Huge battles are scaled down."""
     scale = max(1, attackers / _LARGEST, defenders / _LARGEST)
     return _exact(round(attackers / scale), round(defenders / scale))
@@ -32,5 +32,5 @@ def capture(attackers: int, defenders: int) -> float:
 def _exact(attackers: int, defenders: int) -> float:
     if defenders == 0 or attackers <= 1:
         return float(defenders == 0)
-    outcomes = roll(most_dice(attackers), min(DEFENCE_DICE, defenders)).items()
+    outcomes = roll_chances(most_dice(attackers), min(DEFENCE_DICE, defenders)).items()
     return sum(chance * _exact(attackers - lost, defenders - slain) for (lost, slain), chance in outcomes)

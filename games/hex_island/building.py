@@ -4,7 +4,7 @@ from games.contract import RuleError, Step
 from games.dice import Dice
 from games.hex_island import road_network
 from games.hex_island.actions import BuildCity, BuildRoad, BuildSettlement
-from games.hex_island.cards import CITY, KINDS, ROAD, SETTLEMENT, named
+from games.hex_island.cards import CITY, KINDS, ROAD, SETTLEMENT, counts_by_name
 from games.hex_island.events import (
     Awarded,
     CityBuilt,
@@ -24,10 +24,10 @@ from games.hex_island.state import (
     Board,
     State,
     Turn,
+    after_paying,
+    after_receiving,
     changed,
-    given,
-    paid,
-    put,
+    with_item,
 )
 from games.phrases import Phrase, phrase
 
@@ -45,9 +45,9 @@ def opening_settlement(state: State, seat: int, action: BuildSettlement, dice: D
     if board.estates[seat].roads:
         kinds = [island_of(board.layout).kinds[hex_] for hex_ in CORNER_HEXES[action.corner]]
         first_cards = tuple(kinds.count(kind) for kind in KINDS)
-        hands = given(hands, seat, first_cards)
+        hands = after_receiving(hands, seat, first_cards)
         if any(first_cards):
-            events.append(Collected(seat=seat, cards=named(first_cards)))
+            events.append(Collected(seat=seat, cards=counts_by_name(first_cards)))
     return Step(changed(state, board=board, hands=hands, turn=state.turn._replace(phase="setupRoad")), events)
 
 
@@ -68,7 +68,7 @@ def opening_road(state: State, seat: int, action: BuildRoad, dice: Dice) -> Outc
 
 def build_road(state: State, seat: int, action: BuildRoad, dice: Dice) -> Outcome:
     edge = _road_site(state.board, seat, action.edge)
-    hands = paid(state.hands, seat, ROAD)
+    hands = after_paying(state.hands, seat, ROAD)
     board, events = _place_road(state.board, seat, edge)
     return Step(changed(state, board=board, hands=hands), events)
 
@@ -85,7 +85,7 @@ def build_settlement(state: State, seat: int, action: BuildSettlement, dice: Dic
     _check_supply(state.board.estates[seat].settlements, MAX_SETTLEMENTS, phrase("settlements"))
     if action.corner not in road_network.sites(state.board.estates, seat).settlements:
         raise RuleError("NOT_CONNECTED", phrase("A settlement must touch one of your roads"))
-    hands = paid(state.hands, seat, SETTLEMENT)
+    hands = after_paying(state.hands, seat, SETTLEMENT)
     board, events = _place_settlement(state.board, seat, action.corner)
     return Step(changed(state, board=board, hands=hands), events)
 
@@ -95,9 +95,9 @@ def build_city(state: State, seat: int, action: BuildCity, dice: Dice) -> Outcom
     if not estate.settlements & bit:
         raise RuleError("NOT_YOUR_SETTLEMENT", phrase("A city replaces one of your settlements"))
     _check_supply(estate.cities, MAX_CITIES, phrase("cities"))
-    hands = paid(state.hands, seat, CITY)
+    hands = after_paying(state.hands, seat, CITY)
     estate = estate._replace(settlements=estate.settlements ^ bit, cities=estate.cities | bit)
-    board = board._replace(estates=put(board.estates, seat, estate), last_built=action.corner)
+    board = board._replace(estates=with_item(board.estates, seat, estate), last_built=action.corner)
     return Step(changed(state, board=board, hands=hands), [CityBuilt(seat=seat, corner=action.corner)])
 
 
@@ -142,14 +142,14 @@ def _road_site(board: Board, seat: int, name: str) -> int:
 
 def _place_road(board: Board, seat: int, edge: int) -> tuple[Board, list[Event]]:
     estate = board.estates[seat]
-    estates = put(board.estates, seat, estate._replace(roads=estate.roads | 1 << edge))
+    estates = with_item(board.estates, seat, estate._replace(roads=estate.roads | 1 << edge))
     board = board._replace(estates=estates, last_built=EDGE_NAMES[edge])
     return _update_longest_road(board, [seat], RoadBuilt(seat=seat, edge=EDGE_NAMES[edge]))
 
 
 def _place_settlement(board: Board, seat: int, corner: int) -> tuple[Board, list[Event]]:
     estate = board.estates[seat]
-    estates = put(board.estates, seat, estate._replace(settlements=estate.settlements | 1 << corner))
+    estates = with_item(board.estates, seat, estate._replace(settlements=estate.settlements | 1 << corner))
     cut = [rival for rival, theirs in enumerate(estates) if rival != seat and theirs.roads & EDGES_AT[corner]]
     board = board._replace(estates=estates, last_built=corner)
     return _update_longest_road(board, cut, SettlementBuilt(seat=seat, corner=corner))
@@ -160,7 +160,7 @@ def _update_longest_road(board: Board, seats: list[int], built: Event) -> tuple[
     estates = board.estates
     for seat in seats:
         length = road_network.road_length(estates[seat].roads, road_network.rival_buildings(estates, seat))
-        estates = put(estates, seat, estates[seat]._replace(road_length=length))
+        estates = with_item(estates, seat, estates[seat]._replace(road_length=length))
     best = max(LONG_ROAD, *(estate.road_length for estate in estates))
     leaders = [seat for seat, estate in enumerate(estates) if estate.road_length == best]
     holder = board.longest_road

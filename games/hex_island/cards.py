@@ -39,13 +39,13 @@ def covers(a: Hand, b: Hand) -> bool:
     return a[0] >= b[0] and a[1] >= b[1] and a[2] >= b[2] and a[3] >= b[3] and a[4] >= b[4]
 
 
-def beyond(hand: Hand, other: Hand) -> Hand:
+def difference(hand: Hand, other: Hand) -> Hand:
     """What the first has and the second lacks."""
     return tuple([count if count > 0 else 0 for count in minus(hand, other)])
 
 
 @lru_cache(maxsize=512)
-def only(kind: int, count: int = 1) -> Hand:
+def cards_of_kind(kind: int, count: int = 1) -> Hand:
     return (*NOTHING[:kind], count, *NOTHING[kind + 1 :])
 
 
@@ -67,14 +67,14 @@ def bank_of(hands: tuple[Hand, ...]) -> Hand:
     return reduce(minus, hands, _FULL_BANK)
 
 
-def listed(hand: Hand) -> Cards:
+def counts_with_zeros(hand: Hand) -> Cards:
     """All five resources, with their zeros."""
     wood, brick, sheep, wheat, ore = hand
     return {"wood": wood, "brick": brick, "sheep": sheep, "wheat": wheat, "ore": ore}
 
 
 @lru_cache(maxsize=4096)
-def named(hand: Hand) -> Cards:
+def counts_by_name(hand: Hand) -> Cards:
     """Only the resources that are there."""
     return {resource: count for resource, count in zip(RESOURCES, hand, strict=True) if count}
 

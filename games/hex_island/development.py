@@ -10,13 +10,13 @@ from games.hex_island.cards import (
     DEVELOPMENT,
     Hand,
     bank_of,
+    cards_of_kind,
+    counts_by_name,
     covers,
     hand_named,
     kind_at,
     kind_named,
     minus,
-    named,
-    only,
     plus,
 )
 from games.hex_island.events import Awarded, CardBought, CardPlayed, Collected, Event, Monopolised, Outcome
@@ -29,10 +29,10 @@ from games.hex_island.state import (
     PLENTY,
     ROAD_BUILDING,
     State,
+    after_paying,
+    after_receiving,
     changed,
-    given,
-    paid,
-    put,
+    with_item,
 )
 from games.phrases import phrase
 
@@ -40,14 +40,14 @@ from games.phrases import phrase
 def buy(state: State, seat: int, action: BuyCard, dice: Dice) -> Outcome:
     if not any(state.deck):
         raise RuleError("DECK_EMPTY", phrase("There are no development cards left"))
-    hands = paid(state.hands, seat, DEVELOPMENT)
+    hands = after_paying(state.hands, seat, DEVELOPMENT)
     kind = kind_at(state.deck, dice.below(sum(state.deck)))
     after = replace(
         state,
         hands=hands,
-        deck=minus(state.deck, only(kind)),
-        developments=given(state.developments, seat, only(kind)),
-        turn=state.turn._replace(bought=plus(state.turn.bought, only(kind))),
+        deck=minus(state.deck, cards_of_kind(kind)),
+        developments=after_receiving(state.developments, seat, cards_of_kind(kind)),
+        turn=state.turn._replace(bought=plus(state.turn.bought, cards_of_kind(kind))),
     )
     return Step(after, [CardBought(seat=seat, card=DEVELOPMENTS[kind])])
 
@@ -79,7 +79,7 @@ def _spend(state: State, seat: int, kind: int) -> tuple[State, list[Event]]:
         raise RuleError("CARD_ALREADY_PLAYED", phrase("You can play only one development card a turn"))
     if held == state.turn.bought[kind]:
         raise RuleError("CARD_TOO_NEW", phrase("A card cannot be played on the turn that it was bought"))
-    developments = paid(state.developments, seat, only(kind))
+    developments = after_paying(state.developments, seat, cards_of_kind(kind))
     after = replace(state, developments=developments, turn=state.turn._replace(card_played=True))
     return after, [CardPlayed(seat=seat, card=DEVELOPMENTS[kind])]
 
@@ -92,7 +92,7 @@ def knight(state: State, seat: int, action: PlayKnight, dice: Dice) -> Outcome:
         holder = seat
         events.append(Awarded(award="largestArmy", seat=seat))
     board = board._replace(
-        estates=put(board.estates, seat, estate._replace(knights=army)), largest_army=holder
+        estates=with_item(board.estates, seat, estate._replace(knights=army)), largest_army=holder
     )
     return Step(changed(state, board=board, turn=state.turn._replace(phase="robber")), events)
 
@@ -112,14 +112,16 @@ def plenty(state: State, seat: int, action: PlayPlenty, dice: Dice) -> Outcome:
         raise RuleError("BANK_SHORT", phrase("The bank does not have those cards"))
     if sum(cards) != plenty_count(bank):
         raise RuleError("WRONG_COUNT", phrase("Take two cards, or the bank's last one"))
-    events.append(Collected(seat=seat, cards=named(cards)))
-    return Step(changed(state, hands=given(state.hands, seat, cards)), events)
+    events.append(Collected(seat=seat, cards=counts_by_name(cards)))
+    return Step(changed(state, hands=after_receiving(state.hands, seat, cards)), events)
 
 
 def monopoly(state: State, seat: int, action: PlayMonopoly, dice: Dice) -> Outcome:
     state, events = _spend(state, seat, MONOPOLY)
     kind = kind_named(action.resource)
-    taken = put(tuple(hand[kind] for hand in state.hands), seat, 0)
-    hands = tuple(minus(hand, only(kind, count)) for hand, count in zip(state.hands, taken, strict=True))
+    taken = with_item(tuple(hand[kind] for hand in state.hands), seat, 0)
+    hands = tuple(
+        minus(hand, cards_of_kind(kind, count)) for hand, count in zip(state.hands, taken, strict=True)
+    )
     events.append(Monopolised(seat=seat, resource=action.resource, taken=taken))
-    return Step(changed(state, hands=given(hands, seat, only(kind, sum(taken)))), events)
+    return Step(changed(state, hands=after_receiving(hands, seat, cards_of_kind(kind, sum(taken)))), events)

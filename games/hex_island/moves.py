@@ -17,12 +17,12 @@ from games.hex_island.cards import (
     ROAD,
     SETTLEMENT,
     Hand,
-    beyond,
+    cards_of_kind,
+    counts_by_name,
     covers,
+    difference,
     from_largest_stacks,
     hand_named,
-    named,
-    only,
 )
 from games.hex_island.development import plenty_count
 from games.hex_island.geometry import CORNERS, EDGE_NAMES, HEX_NAMES
@@ -91,7 +91,9 @@ def moves(board_view: BoardView) -> list[Action]:
 
 @lru_cache(maxsize=128)
 def bank_trade(give: int, rate: int, get: int) -> actions.BankTrade:
-    return actions.BankTrade(give=named(only(give, rate)), get=named(only(get)))
+    return actions.BankTrade(
+        give=counts_by_name(cards_of_kind(give, rate)), get=counts_by_name(cards_of_kind(get))
+    )
 
 
 def _bank_trades(hand: Hand, rates: Hand, stocked: tuple[bool, ...]) -> list[Action]:
@@ -110,10 +112,12 @@ def _offers(hand: Hand) -> tuple[Action, ...]:
     """A spare card for the one card that a purchase lacks."""
     terms: dict[Hand, Hand] = {}
     for cost in _WISHES:
-        missing, spare = beyond(cost, hand), beyond(hand, cost)
+        missing, spare = difference(cost, hand), difference(hand, cost)
         if sum(missing) == 1 and max(spare) > 1:
             terms.setdefault(missing, from_largest_stacks(spare, 1))
-    offers = [actions.OfferTrade(give=named(give), get=named(get)) for get, give in terms.items()]
+    offers = [
+        actions.OfferTrade(give=counts_by_name(give), get=counts_by_name(get)) for get, give in terms.items()
+    ]
     return tuple(offers[:_SAMPLED_OFFERS])
 
 
@@ -123,22 +127,26 @@ def _counters(hand: Hand, offered: Hand, asked: Hand) -> tuple[Action, ...]:
     others = tuple(0 if offered[kind] or asked[kind] else hand[kind] for kind in KINDS)
     if others == NOTHING:
         return ()
-    return (actions.CounterTrade(give=named(from_largest_stacks(others, 1)), get=named(offered)),)
+    return (
+        actions.CounterTrade(
+            give=counts_by_name(from_largest_stacks(others, 1)), get=counts_by_name(offered)
+        ),
+    )
 
 
 def _discards(hand: Hand, count: int) -> list[Action]:
     """From the largest stacks, and likewise while saving for each purchase or sparing each resource."""
-    kept = (NOTHING, *_WISHES, *(only(kind, hand[kind]) for kind in KINDS))
-    spares = (beyond(hand, cards) for cards in kept)
+    kept = (NOTHING, *_WISHES, *(cards_of_kind(kind, hand[kind]) for kind in KINDS))
+    spares = (difference(hand, cards) for cards in kept)
     choices = dict.fromkeys(from_largest_stacks(spare, count) for spare in spares if sum(spare) >= count)
-    return [actions.Discard(cards=named(cards)) for cards in choices]
+    return [actions.Discard(cards=counts_by_name(cards)) for cards in choices]
 
 
 @lru_cache(maxsize=256)
 def _plenties(bank: Hand) -> tuple[Action, ...]:
     picks = combinations_with_replacement(KINDS, plenty_count(bank))
     hands = (tuple(pick.count(kind) for kind in KINDS) for pick in picks)
-    return tuple(actions.PlayPlenty(cards=named(cards)) for cards in hands if covers(bank, cards))
+    return tuple(actions.PlayPlenty(cards=counts_by_name(cards)) for cards in hands if covers(bank, cards))
 
 
 def forced(board_view: BoardView) -> Action | None:

@@ -75,7 +75,7 @@ def free_corners(estates: AllHoldings) -> Corners:
     return _clear_of(all_buildings(estates))
 
 
-def reach(estates: AllHoldings, seat: int) -> Corners:
+def reachable_corners(estates: AllHoldings, seat: int) -> Corners:
     """The corners from which a seat may lay a road."""
     return (road_ends(estates[seat].roads) | estates[seat].buildings) & ~rival_buildings(estates, seat)
 
@@ -83,7 +83,7 @@ def reach(estates: AllHoldings, seat: int) -> Corners:
 @lru_cache(maxsize=4096)
 def sites(estates: AllHoldings, seat: int) -> Sites:
     roads, settlements, cities = estates[seat][:3]
-    edges = _edges_at(reach(estates, seat)) & ~all_roads(estates)
+    edges = _edges_at(reachable_corners(estates, seat)) & ~all_roads(estates)
     corners = road_ends(roads) & free_corners(estates)
     return Sites(
         edge_names(edges) if roads.bit_count() < MAX_ROADS else (),

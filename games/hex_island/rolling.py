@@ -13,11 +13,11 @@ from games.hex_island.cards import (
     RESOURCES,
     Hand,
     bank_of,
+    cards_of_kind,
+    counts_by_name,
     hand_named,
     kind_at,
     minus,
-    named,
-    only,
     plus,
 )
 from games.hex_island.events import (
@@ -33,7 +33,7 @@ from games.hex_island.events import (
 )
 from games.hex_island.geometry import HEX_NAMED, HEX_NAMES, HEX_RING
 from games.hex_island.island import island_of
-from games.hex_island.state import Board, State, changed, given, paid, put
+from games.hex_island.state import Board, State, after_paying, after_receiving, changed, with_item
 from games.phrases import phrase, plural_phrase
 
 ROBBER_ROLL = 7
@@ -61,13 +61,13 @@ def owed(board: Board, total: int) -> list[Hand]:
             for seat, estate in enumerate(board.estates):
                 count = (estate.settlements & ring).bit_count() + 2 * (estate.cities & ring).bit_count()
                 if count:
-                    due[seat] = plus(due[seat], only(island.kinds[hex_], count))
+                    due[seat] = plus(due[seat], cards_of_kind(island.kinds[hex_], count))
     return due
 
 
 @lru_cache(maxsize=1024)
 def _collected(seat: int, cards: Hand) -> Collected:
-    return Collected(seat=seat, cards=named(cards))
+    return Collected(seat=seat, cards=counts_by_name(cards))
 
 
 def _produce(state: State, total: int, events: list[Event]) -> tuple[Hand, ...]:
@@ -93,7 +93,7 @@ def _produce(state: State, total: int, events: list[Event]) -> tuple[Hand, ...]:
 def _rationed(due: list[Hand], kind: int, lacking: int) -> list[Hand]:
     """When the bank is short nobody is paid, unless only one seat is owed: it takes what is left."""
     alone = sum(cards[kind] > 0 for cards in due) == 1
-    return [put(cards, kind, cards[kind] - lacking if alone and cards[kind] else 0) for cards in due]
+    return [with_item(cards, kind, cards[kind] - lacking if alone and cards[kind] else 0) for cards in due]
 
 
 def discard(state: State, seat: int, action: Discard, dice: Dice) -> Outcome:
@@ -102,9 +102,9 @@ def discard(state: State, seat: int, action: Discard, dice: Dice) -> Outcome:
         raise RuleError(
             "WRONG_COUNT", plural_phrase("Discard exactly {count} card", "Discard exactly {count} cards", due)
         )
-    after = changed(state, hands=paid(state.hands, seat, cards))
-    discarded = Discarded(seat=seat, cards=named(cards))
-    return Step(_awaiting(after, put(state.turn.discards, seat, 0)), [discarded])
+    after = changed(state, hands=after_paying(state.hands, seat, cards))
+    discarded = Discarded(seat=seat, cards=counts_by_name(cards))
+    return Step(_awaiting(after, with_item(state.turn.discards, seat, 0)), [discarded])
 
 
 def _awaiting(state: State, discards: tuple[int, ...]) -> State:
@@ -114,7 +114,7 @@ def _awaiting(state: State, discards: tuple[int, ...]) -> State:
 
 
 def _worth_robbing(state: State, seat: int) -> tuple[bool, ...]:
-    return put(tuple(map(any, state.hands)), seat, False)
+    return with_item(tuple(map(any, state.hands)), seat, False)
 
 
 def robber_targets(state: State, seat: int) -> dict[str, tuple[int, ...]]:
@@ -152,7 +152,7 @@ def move_robber(state: State, seat: int, action: MoveRobber, dice: Dice) -> Outc
     ]
     if victim is not None:
         kind = kind_at(hands[victim], dice.below(sum(hands[victim])))
-        hands = given(paid(hands, victim, only(kind)), seat, only(kind))
+        hands = after_receiving(after_paying(hands, victim, cards_of_kind(kind)), seat, cards_of_kind(kind))
         events.append(Stole(seat=seat, victim=victim, resource=RESOURCES[kind]))
     board = state.board._replace(robber=HEX_NAMED[name])
     turn = state.turn._replace(phase=state.turn.usual_phase)

@@ -9,7 +9,7 @@ from games.contract import Prompt, RuleError, Step, ranked
 from games.dice import Dice
 from games.hex_island import actions, building, development, road_network, rolling, trading
 from games.hex_island.actions import Action
-from games.hex_island.cards import NOTHING, from_largest_stacks, named
+from games.hex_island.cards import NOTHING, counts_by_name, from_largest_stacks
 from games.hex_island.events import Event, Outcome, Started, TurnEnded
 from games.hex_island.geometry import CORNER_HEXES, HEX_NAMED, HEX_NAMES, members
 from games.hex_island.island import DESERT, draw_layout, island_of, pips
@@ -158,7 +158,7 @@ def _simplest(state: State, seat: int) -> Action:
             return actions.Roll()
         case "discard":
             return actions.Discard(
-                cards=named(from_largest_stacks(state.hands[seat], state.turn.discards[seat]))
+                cards=counts_by_name(from_largest_stacks(state.hands[seat], state.turn.discards[seat]))
             )
         case "robber":
             return _quietest_robbery(state, seat)

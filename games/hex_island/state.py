@@ -131,28 +131,28 @@ def changed(
     )
 
 
-def put(items: tuple[T, ...], seat: int, item: T) -> tuple[T, ...]:
+def with_item(items: tuple[T, ...], seat: int, item: T) -> tuple[T, ...]:
     copy = list(items)
     copy[seat] = item
     return tuple(copy)
 
 
-def require(hand: Hand, cards: Hand) -> None:
+def require_cards(hand: Hand, cards: Hand) -> None:
     if not covers(hand, cards):
         raise RuleError("NOT_ENOUGH_RESOURCES", phrase("You do not hold the cards for that"))
 
 
-def paid(hands: tuple[Hand, ...], seat: int, cost: Hand) -> tuple[Hand, ...]:
-    require(hands[seat], cost)
-    return put(hands, seat, minus(hands[seat], cost))
+def after_paying(hands: tuple[Hand, ...], seat: int, cost: Hand) -> tuple[Hand, ...]:
+    require_cards(hands[seat], cost)
+    return with_item(hands, seat, minus(hands[seat], cost))
 
 
-def given(hands: tuple[Hand, ...], seat: int, cards: Hand) -> tuple[Hand, ...]:
-    return put(hands, seat, plus(hands[seat], cards))
+def after_receiving(hands: tuple[Hand, ...], seat: int, cards: Hand) -> tuple[Hand, ...]:
+    return with_item(hands, seat, plus(hands[seat], cards))
 
 
 @lru_cache(maxsize=1024)
-def open_points(board: Board) -> tuple[int, ...]:
+def public_points(board: Board) -> tuple[int, ...]:
     """The points of each seat that the whole table can see."""
     holders = (board.longest_road, board.largest_army)
     return tuple(
@@ -162,4 +162,4 @@ def open_points(board: Board) -> tuple[int, ...]:
 
 
 def points(state: State, seat: int) -> int:
-    return open_points(state.board)[seat] + state.developments[seat][POINT]
+    return public_points(state.board)[seat] + state.developments[seat][POINT]

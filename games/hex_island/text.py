@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from games.codec import Json
-from games.hex_island.cards import COSTS, Cards, named
+from games.hex_island.cards import COSTS, Cards, counts_by_name
 from games.hex_island.geometry import (
     CORNER_HEXES,
     CORNERS,
@@ -54,7 +54,7 @@ def geometry() -> Json:
         ],
         "edges": list(EDGE_NAMES),
         "portEdges": [EDGE_NAMES[edge] for edge in PORT_EDGES],
-        "costs": {name: named(cost) for name, cost in COSTS.items()},
+        "costs": {name: counts_by_name(cost) for name, cost in COSTS.items()},
     }
 
 
@@ -101,7 +101,7 @@ def text(board_view: BoardView) -> str:
         "Ports, by edge: " + "; ".join(f"{edge} {_port(kind)}" for edge, kind in visible.ports.items()),
         *_players(visible),
         f"Bank: {_cards(visible.bank)}; {visible.deck_count} development cards.",
-        "Costs: " + "; ".join(f"{name} = {_cards(named(cost))}" for name, cost in COSTS.items()),
+        "Costs: " + "; ".join(f"{name} = {_cards(counts_by_name(cost))}" for name, cost in COSTS.items()),
         *_pending(visible),
     ]
     if mine := visible.mine:

@@ -16,10 +16,19 @@ from games.hex_island.actions import (
     DeclineTrade,
     OfferTrade,
 )
-from games.hex_island.cards import Hand, bank_of, covers, hand_named, named
+from games.hex_island.cards import Hand, bank_of, counts_by_name, covers, hand_named
 from games.hex_island.events import Answered, OfferClosed, Offered, Outcome, Traded
 from games.hex_island.island import bank_rates
-from games.hex_island.state import Answer, Offer, State, changed, given, paid, put, require
+from games.hex_island.state import (
+    Answer,
+    Offer,
+    State,
+    after_paying,
+    after_receiving,
+    changed,
+    require_cards,
+    with_item,
+)
 from games.phrases import phrase
 
 
@@ -29,7 +38,7 @@ def _terms(action: BankTrade | OfferTrade | CounterTrade, hand: Hand) -> tuple[H
         raise RuleError("INVALID_TRADE", phrase("Both sides of a trade need at least one card"))
     if any(map(mul, give, get)):
         raise RuleError("INVALID_TRADE", phrase("A resource cannot be on both sides of a trade"))
-    require(hand, give)
+    require_cards(hand, give)
     return give, get
 
 
@@ -42,9 +51,10 @@ def with_bank(state: State, seat: int, action: BankTrade, dice: Dice) -> Outcome
         )
     if not covers(bank_of(state.hands), get):
         raise RuleError("BANK_SHORT", phrase("The bank does not have those cards"))
-    hands = given(paid(state.hands, seat, give), seat, get)
+    hands = after_receiving(after_paying(state.hands, seat, give), seat, get)
     return Step(
-        changed(state, hands=hands), [Traded(seat=seat, partner=None, give=named(give), get=named(get))]
+        changed(state, hands=hands),
+        [Traded(seat=seat, partner=None, give=counts_by_name(give), get=counts_by_name(get))],
     )
 
 
@@ -56,7 +66,9 @@ def offer(state: State, seat: int, action: OfferTrade, dice: Dice) -> Outcome:
     # Everyone is asked, whatever they hold: a skipped seat would show what its hand lacks.
     answers = tuple([Answer(rival, "waiting") for rival in range(len(state.hands)) if rival != seat])
     turn = turn._replace(phase="answer", offers_left=turn.offers_left - 1, offer=Offer(give, get, answers))
-    return Step(changed(state, turn=turn), [Offered(seat=seat, give=named(give), get=named(get))])
+    return Step(
+        changed(state, turn=turn), [Offered(seat=seat, give=counts_by_name(give), get=counts_by_name(get))]
+    )
 
 
 def open_offer(state: State) -> Offer:
@@ -66,7 +78,7 @@ def open_offer(state: State) -> Offer:
 
 def accept(state: State, seat: int, action: AcceptTrade, dice: Dice) -> Outcome:
     offered = open_offer(state)
-    require(state.hands[seat], offered.get)
+    require_cards(state.hands[seat], offered.get)
     return _answer(state, Answer(seat, "accept", offered.get, offered.give))
 
 
@@ -80,7 +92,12 @@ def counter(state: State, seat: int, action: CounterTrade, dice: Dice) -> Outcom
 
 @lru_cache(maxsize=1024)
 def _answered(answer: Answer) -> Answered:
-    return Answered(seat=answer.seat, answer=answer.reply, give=named(answer.give), get=named(answer.get))
+    return Answered(
+        seat=answer.seat,
+        answer=answer.reply,
+        give=counts_by_name(answer.give),
+        get=counts_by_name(answer.get),
+    )
 
 
 def _answer(state: State, answer: Answer) -> Outcome:
@@ -110,9 +127,11 @@ def confirm(state: State, seat: int, action: ConfirmTrade, dice: Dice) -> Outcom
         raise RuleError(
             "INVALID_PARTNER", phrase("Choose a seat that accepted, or a counter-offer that you can pay")
         )
-    hands = given(paid(state.hands, seat, answer.get), answer.seat, answer.get)
-    hands = given(paid(hands, answer.seat, answer.give), seat, answer.give)
-    event = Traded(seat=seat, partner=answer.seat, give=named(answer.get), get=named(answer.give))
+    hands = after_receiving(after_paying(state.hands, seat, answer.get), answer.seat, answer.get)
+    hands = after_receiving(after_paying(hands, answer.seat, answer.give), seat, answer.give)
+    event = Traded(
+        seat=seat, partner=answer.seat, give=counts_by_name(answer.get), get=counts_by_name(answer.give)
+    )
     return Step(changed(state, hands=hands, turn=state.turn._replace(phase="main", offer=None)), [event])
 
 
@@ -122,5 +141,5 @@ def cancel(state: State, seat: int, action: CancelTrade, dice: Dice) -> Outcome:
 
 def _close(state: State, reason: Literal["declined", "cancelled"]) -> Outcome:
     turn = state.turn._replace(phase="main", offer=None)
-    after = replace(state, turn=turn, refused=put(state.refused, turn.seat, turn.number))
+    after = replace(state, turn=turn, refused=with_item(state.refused, turn.seat, turn.number))
     return Step(after, [OfferClosed(seat=turn.seat, reason=reason)])

@@ -20,9 +20,9 @@ from games.hex_island.cards import (
     Cards,
     Hand,
     bank_of,
+    counts_by_name,
+    counts_with_zeros,
     covers,
-    listed,
-    named,
 )
 from games.hex_island.geometry import HEX_NAMES
 from games.hex_island.island import Island, bank_rates, island_of
@@ -36,7 +36,7 @@ from games.hex_island.state import (
     Phase,
     Reply,
     State,
-    open_points,
+    public_points,
 )
 
 
@@ -132,7 +132,7 @@ class _BoardFacts(NamedTuple):
 @lru_cache(maxsize=1024)
 def _board_facts(board: Board) -> _BoardFacts:
     rates = [bank_rates(board.layout, estate.buildings) for estate in board.estates]
-    return _BoardFacts(island_of(board.layout), open_points(board), tuple(rates))
+    return _BoardFacts(island_of(board.layout), public_points(board), tuple(rates))
 
 
 def view(state: State, seat: int | None) -> BoardView:
@@ -159,7 +159,7 @@ def view(state: State, seat: int | None) -> BoardView:
         players=players,
         longest_road=board.longest_road,
         largest_army=board.largest_army,
-        bank=listed(bank),
+        bank=counts_with_zeros(bank),
         deck_count=sum(state.deck),
         card_played=turn.card_played,
         free_roads=0 if over else turn.free_roads,
@@ -199,10 +199,10 @@ def _developments(counts: Hand) -> Cards:
 @lru_cache(maxsize=4096)
 def _mine(hand: Hand, held: Hand, bought: Hand, rates: Hand, points: int) -> OwnCards:
     return OwnCards(
-        hand=listed(hand),
+        hand=counts_with_zeros(hand),
         development=_developments(held),
         bought_this_turn=_developments(bought),
-        rates=listed(rates),
+        rates=counts_with_zeros(rates),
         points=points + held[POINT],
     )
 
@@ -210,13 +210,18 @@ def _mine(hand: Hand, held: Hand, bought: Hand, rates: Hand, points: int) -> Own
 @lru_cache(maxsize=1024)
 def _answer(answer: Answer) -> VisibleAnswer:
     return VisibleAnswer(
-        seat=answer.seat, answer=answer.reply, give=named(answer.give), get=named(answer.get)
+        seat=answer.seat,
+        answer=answer.reply,
+        give=counts_by_name(answer.give),
+        get=counts_by_name(answer.get),
     )
 
 
 def _offer(offer: Offer) -> VisibleOffer:
     return VisibleOffer(
-        give=named(offer.give), get=named(offer.get), answers=tuple(map(_answer, offer.answers))
+        give=counts_by_name(offer.give),
+        get=counts_by_name(offer.get),
+        answers=tuple(map(_answer, offer.answers)),
     )
 
 

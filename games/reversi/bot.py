@@ -5,7 +5,7 @@ from random import Random
 from games.options import Level
 from games.phrases import Phrase, phrase, plural_phrase
 from games.reversi.bitboard import CORNERS, SIZE, flips, placements
-from games.reversi.game_tree import GAME_TREE, anchored
+from games.reversi.game_tree import GAME_TREE, stable_discs
 from games.reversi.rules import SQUARES, BoardView, Place, discs_of, moves
 from games.search.move_ranking import Candidate, MoveRanker, Skill
 
@@ -63,7 +63,7 @@ def explain(board: BoardView, place: Place) -> Phrase:
         return phrase("Counted to the last move, this gives you the best final score.")
     if not replies:
         return phrase("This leaves your rival with no move, so you play again.")
-    if anchored(gained) != anchored(mine):
+    if stable_discs(gained) != stable_discs(mine):
         return phrase("This builds along the edge from your corner, where discs can never be flipped.")
     if placements(theirs, mine) & CORNERS & ~replies:
         return phrase("Your rival could have taken a corner. This shuts them out of it.")

@@ -40,7 +40,7 @@ def is_quiet(mine: int, theirs: int, extra: int) -> bool:
     return placements(mine, theirs) != 0
 
 
-def anchored(discs: int) -> int:
+def stable_discs(discs: int) -> int:
     """Corners, and the edge discs joined to them: these can never be flipped."""
     corners = discs & CORNERS
     found = corners
@@ -60,7 +60,7 @@ def _prospects(discs: int, rivals: int) -> int:
     choices = placements(discs, rivals)
     # The first few choices matter more than the tenth.
     freedom = 300 * choices.bit_count() // (choices.bit_count() + 12) + 25 * (choices & CORNERS).bit_count()
-    safety = 80 * (discs & CORNERS).bit_count() + 14 * anchored(discs).bit_count()
+    safety = 80 * (discs & CORNERS).bit_count() + 14 * stable_discs(discs).bit_count()
     return freedom + safety - risk - 5 * (discs & exposed).bit_count()
 
 

@@ -20,20 +20,24 @@ def _felt() -> str:
 def picture(board: BoardView) -> str:
     visible = board.state
     parts = [
-        art.paints(art.gradient("felt", "#2b9463", "#1a6f49"), art.gradient("rim", "#2b302e", "#151817")),
+        art.definitions(
+            art.gradient("felt", "#2b9463", "#1a6f49"), art.gradient("rim", "#2b302e", "#151817")
+        ),
         svg.tag("rect", width=art.SIDE, height=art.SIDE, fill="url(#rim)"),
         _felt(),
-        art.lettering(FILES, range(1, SIZE + 1), "#b9c4bc"),
+        art.rim_labels(FILES, range(1, SIZE + 1), "#b9c4bc"),
     ]
     for row, seats in enumerate(visible.board):
         for column, seat in enumerate(seats):
             if seat is not None:
-                x, y = art.middle(column), art.middle(row)
+                x, y = art.cell_centre(column), art.cell_centre(row)
                 parts.append(art.piece(x, y, 40, "#17191d" if seat == visible.black else "#f7f3e8"))
                 parts.append(art.ring(x, y, 29, svg.SEAT_COLOURS[seat], 2.5, 0.8))
     if visible.last:
         row, column = divmod(SQUARES[visible.last.cell].bit_length() - 1, SIZE)
         parts.append(
-            art.ring(art.middle(column), art.middle(row), 5, svg.SEAT_COLOURS[visible.last.seat], 10)
+            art.ring(
+                art.cell_centre(column), art.cell_centre(row), 5, svg.SEAT_COLOURS[visible.last.seat], 10
+            )
         )
     return svg.document(art.SIDE, art.SIDE, text(board), *parts)

@@ -15,7 +15,7 @@ def text(board: BoardView) -> str:
         f"B (black) is #{visible.black}, W (white) is #{1 - visible.black}."
         + ("" if board.you is None else f" You are {letters[board.you]}.")
         + (" * is a cell where you may place." if board.legal else ""),
-        *art.diagram((row + 1, cells[row * SIZE : (row + 1) * SIZE]) for row in range(SIZE)),
+        *art.text_grid((row + 1, cells[row * SIZE : (row + 1) * SIZE]) for row in range(SIZE)),
         f"Discs: B {visible.counts[visible.black]}, W {visible.counts[1 - visible.black]}.",
     ]
     if last := visible.last:

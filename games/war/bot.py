@@ -10,7 +10,7 @@ from random import Random
 from games.options import Level
 from games.phrases import Phrase, phrase
 from games.war.actions import Action, Flip, PlayCard
-from games.war.cards import face
+from games.war.cards import display_name
 from games.war.view import BoardView, VisibleState
 
 _EAGERNESS = 0.6
@@ -35,7 +35,7 @@ def explain(board: BoardView, action: Action) -> Phrase:
     hand = board.legal.cards if board.legal else ()
     if isinstance(action, Flip):
         return phrase("Classic War is pure luck: just flip.")
-    card = face(action.card)
+    card = display_name(action.card)
     if len(hand) == 1:
         return phrase("{card} is your last card.", card=card)
     if board.state.wars:
@@ -43,5 +43,7 @@ def explain(board: BoardView, action: Action) -> Phrase:
     if _is_closing(board.state):
         return phrase("The game is nearly over, so there is no reason to save {card}.", card=card)
     return phrase(
-        "Play {card}, and keep {best} for a war, which is worth five rounds.", card=card, best=face(hand[-1])
+        "Play {card}, and keep {best} for a war, which is worth five rounds.",
+        card=card,
+        best=display_name(hand[-1]),
     )

@@ -24,7 +24,7 @@ TypedCard: TypeAlias = Annotated[
 """A card in an action. `qh`, `Q♥` and `TS` are read as `QH`, `QH` and `10S`."""
 
 
-def face(card: str) -> str:
+def display_name(card: str) -> str:
     return card[:-1] + SUITS[card[-1]]
 
 

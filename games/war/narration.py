@@ -2,7 +2,7 @@
 
 from games.contract import NarrationLine
 from games.phrases import phrase, plural_phrase, who
-from games.war.cards import VALUES, face
+from games.war.cards import VALUES, display_name
 from games.war.events import Battle, CardFlipped, CardPlayed, Event, Reshuffled, War
 
 ENDINGS = {
@@ -18,13 +18,20 @@ def narrate(event: Event) -> list[NarrationLine]:
         case CardPlayed(seat=seat, card=card):
             if card is None:
                 return [NarrationLine(3, phrase("{who} picks a card.", who=who(seat)))]
-            return [NarrationLine(3, phrase("{who} picks {card}.", who=who(seat), card=face(card)))]
+            return [NarrationLine(3, phrase("{who} picks {card}.", who=who(seat), card=display_name(card)))]
         case CardFlipped(seat=seat, card=card):
-            return [NarrationLine(3, phrase("{who} turns up {card}.", who=who(seat), card=face(card)))]
+            return [
+                NarrationLine(3, phrase("{who} turns up {card}.", who=who(seat), card=display_name(card)))
+            ]
         case War(cards=cards):
             return [
                 NarrationLine(
-                    1, phrase("{first} ties {second}. War!", first=face(cards[0]), second=face(cards[1]))
+                    1,
+                    phrase(
+                        "{first} ties {second}. War!",
+                        first=display_name(cards[0]),
+                        second=display_name(cards[1]),
+                    ),
                 )
             ]
         case Reshuffled(seat=seat, count=count):
@@ -49,14 +56,18 @@ def _battle(battle: Battle) -> NarrationLine:
             "{who} wins the war with {high} over {low}, and takes {count} cards.",
             battle.taken,
             who=winner,
-            high=face(high),
-            low=face(low),
+            high=display_name(high),
+            low=display_name(low),
         )
         return NarrationLine(1, line)
     if VALUES[high] < VALUES[low]:
         return NarrationLine(
-            1, phrase("{who} topples {low} with {high}!", who=winner, high=face(high), low=face(low))
+            1,
+            phrase(
+                "{who} topples {low} with {high}!", who=winner, high=display_name(high), low=display_name(low)
+            ),
         )
     return NarrationLine(
-        2, phrase("{who} takes {low} with {high}.", who=winner, high=face(high), low=face(low))
+        2,
+        phrase("{who} takes {low} with {high}.", who=winner, high=display_name(high), low=display_name(low)),
     )

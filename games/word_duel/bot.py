@@ -17,10 +17,10 @@ def choose(board: BoardView, level: Level, random: Random) -> MakeGuess:
     left = tuple(answer_index().fitting(made))
     if level == "low":
         return MakeGuess(word=_careless(made, left, random))
-    return MakeGuess(word=random.choice(left if level == "medium" else strongest(left, len(made))))
+    return MakeGuess(word=random.choice(left if level == "medium" else best_candidates(left, len(made))))
 
 
-def strongest(left: tuple[str, ...], guesses_made: int) -> tuple[str, ...]:
+def best_candidates(left: tuple[str, ...], guesses_made: int) -> tuple[str, ...]:
     """The words that Hard chooses among."""
     if len(left) <= 2 or guesses_made == ROUNDS - 1:
         return left

@@ -47,7 +47,7 @@ def mark(word: str, answer: str) -> tuple[Mark, ...]:
     return tuple(marks)
 
 
-class Index:
+class WordIndex:
     """Sets of words as bits, so that a clue filters the whole list in a few operations."""
 
     def __init__(self, words: Iterable[str]) -> None:
@@ -80,13 +80,15 @@ class Index:
 
 
 @cache
-def answer_index() -> Index:
-    return Index(ANSWERS)
+def answer_index() -> WordIndex:
+    return WordIndex(ANSWERS)
 
 
 @cache
-def guess_index() -> Index:
+def guess_index() -> WordIndex:
     """Every allowed guess: possible answers first, and among them words with the commonest letters."""
     frequency = Counter(letter for word in ANSWERS for letter in set(word))
     answers = frozenset(ANSWERS)
-    return Index(sorted(GUESSES, key=lambda w: (w not in answers, -sum(map(frequency.__getitem__, set(w))))))
+    return WordIndex(
+        sorted(GUESSES, key=lambda w: (w not in answers, -sum(map(frequency.__getitem__, set(w)))))
+    )

@@ -35,7 +35,9 @@ class _Coach:
     def reinforce(self, territory: int, added: int) -> Phrase:
         armies, region = self.land[territory].armies + added, REGION_OF[territory]
         enemies = members(AROUND[territory] & ~self.held)
-        if open_to_us := [one for one in enemies if odds.capture(armies, self.land[one].armies) >= odds.GOOD]:
+        if open_to_us := [
+            one for one in enemies if odds.capture_chance(armies, self.land[one].armies) >= odds.GOOD
+        ]:
             target = max(open_to_us, key=lambda one: self.aim(one)[0])
             return phrase(
                 "From {source} you can then attack {to} with good odds. {aim}",
@@ -48,7 +50,7 @@ class _Coach:
         return phrase("{to} faces strong enemies, so build it up.", to=NAMES[territory])
 
     def attack(self, source: int, target: int) -> Phrase:
-        chance = odds.capture(self.land[source].armies, self.land[target].armies)
+        chance = odds.capture_chance(self.land[source].armies, self.land[target].armies)
         return phrase(
             "Your chance of taking {to} is {percent} in 100 if you keep rolling. {aim}",
             to=NAMES[target],

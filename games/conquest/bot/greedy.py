@@ -22,7 +22,7 @@ class GreedyBot:
         self.frontier = world_map.frontier(self.held)
 
     def chance(self, front: AttackOption) -> float:
-        return odds.capture(self.armies[INDEX[front.from_]], self.armies[INDEX[front.to]])
+        return odds.capture_chance(self.armies[INDEX[front.from_]], self.armies[INDEX[front.to]])
 
     def appeal(self, target: int) -> float:
         foothold = (self.held & REGION_OF[target].mask).bit_count()

@@ -23,11 +23,11 @@ _CAP = 40
 _DEGREE = np.array([len(around) for around in world_map.NEIGHBOURS])
 _NEIGHBOURS = np.array([np.resize(around, _DEGREE.max()) for around in world_map.NEIGHBOURS])
 _REGION_MASK = np.array([region.mask for region in world_map.REGION_OF])
-_CHANCE = np.array([[odds.capture(ours, theirs) for theirs in range(_CAP)] for ours in range(_CAP)])
+_CHANCE = np.array([[odds.capture_chance(ours, theirs) for theirs in range(_CAP)] for ours in range(_CAP)])
 # By the numbers of dice: the chance that the attacker loses no army, and at most one.
 _LOSES = np.zeros((ATTACK_DICE + 1, DEFENCE_DICE + 1, DEFENCE_DICE + 1))
 for _dice in np.ndindex(_LOSES.shape[:2]):
-    for (_lost, _), _share in odds.roll(*_dice).items():
+    for (_lost, _), _share in odds.roll_chances(*_dice).items():
         _LOSES[_dice][_lost:] += _share
 
 

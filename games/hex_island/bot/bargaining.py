@@ -2,9 +2,20 @@
 
 from games.hex_island import actions
 from games.hex_island.actions import Action
-from games.hex_island.bot.goals import Goal, affordable, goals, prospects
+from games.hex_island.bot.goals import Goal, affordable, goals, hand_value
 from games.hex_island.bot.position import Position
-from games.hex_island.cards import KINDS, NOTHING, SUPPLY, Hand, beyond, hand_named, minus, named, only, plus
+from games.hex_island.cards import (
+    KINDS,
+    NOTHING,
+    SUPPLY,
+    Hand,
+    cards_of_kind,
+    counts_by_name,
+    difference,
+    hand_named,
+    minus,
+    plus,
+)
 from games.hex_island.state import MAX_OFFERS, WINNING_POINTS
 
 QUIET_ROUNDS = 2
@@ -21,12 +32,12 @@ def offer(position: Position, aims: list[Goal]) -> actions.OfferTrade | None:
     resting = refused is not None and visible.turn_number - refused <= QUIET_ROUNDS * len(visible.players)
     if visible.offers_left < MAX_OFFERS or resting or aims[0].kind == "development":
         return None
-    missing, spare = beyond(cost, hand), beyond(hand, cost)
+    missing, spare = difference(cost, hand), difference(hand, cost)
     held_by_others = [SUPPLY - position.bank[kind] - hand[kind] for kind in KINDS]
     wanted = max(KINDS, key=lambda kind: held_by_others[kind] if missing[kind] else 0)
     if not missing[wanted] or not held_by_others[wanted] or not any(spare):
         return None
-    get = only(wanted)
+    get = cards_of_kind(wanted)
     give = _least_missed(position, spare)
     if not affordable(cost, plus(minus(hand, give), get), position.rates):
         return None
@@ -35,11 +46,11 @@ def offer(position: Position, aims: list[Goal]) -> actions.OfferTrade | None:
         sweetened = plus(give, _least_missed(position, minus(spare, give)))
         if min(position.rates) > 2 and affordable(cost, plus(minus(hand, sweetened), get), position.rates):
             give = sweetened
-    return actions.OfferTrade(give=named(give), get=named(get))
+    return actions.OfferTrade(give=counts_by_name(give), get=counts_by_name(get))
 
 
 def _least_missed(position: Position, spare: Hand) -> Hand:
-    return only(max(KINDS, key=lambda kind: spare[kind] and spare[kind] + position.income[kind] / 6))
+    return cards_of_kind(max(KINDS, key=lambda kind: spare[kind] and spare[kind] + position.income[kind] / 6))
 
 
 def too_close_to_winning(position: Position, seat: int) -> bool:
@@ -50,8 +61,8 @@ def too_close_to_winning(position: Position, seat: int) -> bool:
 
 def _gain(position: Position, aims: list[Goal], give: Hand, get: Hand) -> float:
     """Our prospects after a trade, as a share of what they are now."""
-    now = prospects(position.hand, aims, position)
-    return prospects(plus(minus(position.hand, give), get), aims, position) / max(now, 1e-6)
+    now = hand_value(position.hand, aims, position)
+    return hand_value(plus(minus(position.hand, give), get), aims, position) / max(now, 1e-6)
 
 
 def answer(position: Position) -> Action:
@@ -65,15 +76,15 @@ def answer(position: Position) -> Action:
         return actions.AcceptTrade()
     if can_pay and position.style.shrewd and aims:
         # They keep what they asked for, and pay with a card that we lack instead.
-        missing = beyond(aims[0].cost, position.hand)
-        asks = [only(kind, sum(give)) for kind in KINDS if missing[kind] and not give[kind]]
+        missing = difference(aims[0].cost, position.hand)
+        asks = [cards_of_kind(kind, sum(give)) for kind in KINDS if missing[kind] and not give[kind]]
         for ask in sorted(asks, key=lambda ask: -_gain(position, aims, give, ask)):
             if ask != get and sum(ask) <= 2 and _gain(position, aims, give, ask) > _MARGIN:
-                return actions.CounterTrade(give=named(give), get=named(ask))
+                return actions.CounterTrade(give=counts_by_name(give), get=counts_by_name(ask))
     return actions.DeclineTrade()
 
 
-def close(position: Position) -> Action:
+def close_offer(position: Position) -> Action:
     """Take the best answer, and among equals the one from the seat that is furthest behind."""
     assert position.visible.offer is not None
     aims = goals(position)
@@ -97,14 +108,14 @@ def discard(position: Position) -> actions.Discard:
     aims = goals(position)
 
     def merit(hand: Hand) -> tuple[float, int]:
-        return prospects(hand, aims, position), -max(hand)
+        return hand_value(hand, aims, position), -max(hand)
 
     def saving_for(cost: Hand) -> Hand:
         kept = position.hand
         for _ in range(position.legal.discard):
-            spare = beyond(kept, cost) if any(beyond(kept, cost)) else kept
-            kept = max((minus(kept, only(kind)) for kind in KINDS if spare[kind]), key=merit)
+            spare = difference(kept, cost) if any(difference(kept, cost)) else kept
+            kept = max((minus(kept, cards_of_kind(kind)) for kind in KINDS if spare[kind]), key=merit)
         return kept
 
     best = max((saving_for(cost) for cost in [goal.cost for goal in aims[:2]] or [NOTHING]), key=merit)
-    return actions.Discard(cards=named(minus(position.hand, best)))
+    return actions.Discard(cards=counts_by_name(minus(position.hand, best)))

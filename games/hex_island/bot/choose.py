@@ -27,6 +27,6 @@ def choose(board_view: BoardView, level: Level, random: Random) -> Action:
         case "answer":
             return bargaining.answer(position)
         case "confirm":
-            return bargaining.close(position)
+            return bargaining.close_offer(position)
         case _:
             return spending.after_roll(position, random)

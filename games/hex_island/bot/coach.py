@@ -6,7 +6,7 @@ from games.hex_island.bot import bargaining, spending
 from games.hex_island.bot.goals import Goal, goals
 from games.hex_island.bot.placing import blocked_pips
 from games.hex_island.bot.position import STYLES, Position
-from games.hex_island.cards import KINDS, RESOURCES, beyond, named
+from games.hex_island.cards import KINDS, RESOURCES, counts_by_name, difference
 from games.hex_island.geometry import EDGE_NAMED
 from games.hex_island.view import BoardView
 from games.phrases import Phrase, phrase, plural_phrase, who
@@ -24,7 +24,9 @@ def explain(board_view: BoardView, action: Action) -> Phrase:
     aims = goals(position)
     if isinstance(action, actions.BankTrade):
         # With too many cards to keep, it may be trading for a lesser goal.
-        aims = [goal for goal in aims if action.get.keys() & named(beyond(goal.cost, position.hand))]
+        aims = [
+            goal for goal in aims if action.get.keys() & counts_by_name(difference(goal.cost, position.hand))
+        ]
     aim = _AIMS[aims[0].kind] if aims else phrase("whatever comes next")
     match action:
         case actions.BuildSettlement(corner=corner):
@@ -47,7 +49,7 @@ def explain(board_view: BoardView, action: Action) -> Phrase:
             return phrase("Roll first: no card of yours needs playing before the dice.")
         case actions.MoveRobber():
             return _robbery(position, action)
-        case actions.PlayKnight() if spending.robbed(position):
+        case actions.PlayKnight() if spending.is_blocked_by_robber(position):
             return phrase("A knight drives the robber off your hex, and lets you take a card.")
         case actions.PlayKnight():
             return phrase("A knight takes a card from a rival, and counts towards the largest army.")
@@ -104,7 +106,7 @@ def _robbery(position: Position, action: actions.MoveRobber) -> Phrase:
 
 
 def _saving(position: Position, aims: list[Goal], aim: Phrase) -> Phrase:
-    missing = named(beyond(aims[0].cost, position.hand)) if aims else {}
+    missing = counts_by_name(difference(aims[0].cost, position.hand)) if aims else {}
     if not missing:
         return phrase("There is nothing useful to buy now.")
     return phrase("Save for {aim}. You still need: {cards}.", aim=aim, cards=display_names.cards(missing))

@@ -92,7 +92,9 @@ def _settlements(position: Position) -> Iterator[Goal]:
         return
     contested = 0
     for rival in position.rivals:
-        contested |= road_network.reach(position.estates, rival) & road_network.free_corners(position.estates)
+        contested |= road_network.reachable_corners(position.estates, rival) & road_network.free_corners(
+            position.estates
+        )
     best: dict[int, Goal] = {}
     for corner, route in routes.to_corners(position.estates, position.seat).items():
         value = _value(position, 1, position.gain(corner))
@@ -139,12 +141,12 @@ def _longest_road(position: Position) -> Iterator[Goal]:
         # Taken early, the award is easily lost again, and draws the robber meanwhile.
         value = _value(position, AWARD_POINTS) * min(1.0, position.mine.points / 7)
     if wanted - length <= routes.FARTHEST and (
-        route := routes.lengthening(position.estates, position.seat, wanted)
+        route := routes.roads_to_reach_length(position.estates, position.seat, wanted)
     ):
         yield Goal("longestRoad", value, _road_cost(route), route=route)
 
 
-def prospects(hand: Hand, aims: list[Goal], position: Position) -> float:
+def hand_value(hand: Hand, aims: list[Goal], position: Position) -> float:
     """How good a hand is: for the best goal above all, and a little for the others."""
     appeals = [appeal(goal, hand, position) for goal in aims]
     return max(appeals, default=0.0) + 0.15 * sum(appeals) + 0.001 * sum(hand)

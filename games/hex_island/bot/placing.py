@@ -40,7 +40,7 @@ def free_road(position: Position) -> BuildRoad:
     route = (
         wanted[0]
         if wanted
-        else routes.lengthening(position.estates, position.seat, position.me.road_length + 1)
+        else routes.roads_to_reach_length(position.estates, position.seat, position.me.road_length + 1)
     )
     return BuildRoad(edge=EDGE_NAMES[route[0]] if route else position.legal.roads[0])
 

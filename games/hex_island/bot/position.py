@@ -3,7 +3,7 @@
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from games.hex_island.cards import KINDS, NOTHING, RESOURCES, Hand, only, plus
+from games.hex_island.cards import KINDS, NOTHING, RESOURCES, Hand, cards_of_kind, plus
 from games.hex_island.geometry import CORNER_HEXES, CORNERS, EDGE_CORNERS, EDGE_NAMED, HEX_NAMES, mask
 from games.hex_island.island import ANY, PORTS, pips
 from games.hex_island.state import Holdings
@@ -39,7 +39,8 @@ _OWN_PORT, _ANY_PORT = 0.25, 0.08
 @lru_cache(maxsize=256)
 def _corner_yields(tiles: tuple[tuple[str, int | None], ...]) -> tuple[Hand, ...]:
     yields = [
-        only(RESOURCES.index(terrain), pips(number)) if number else NOTHING for terrain, number in tiles
+        cards_of_kind(RESOURCES.index(terrain), pips(number)) if number else NOTHING
+        for terrain, number in tiles
     ]
     return tuple(
         tuple(map(sum, zip(*(yields[hex_] for hex_ in CORNER_HEXES[corner]), strict=True)))

@@ -5,7 +5,7 @@ from typing import TypeAlias
 
 from games.hex_island import road_network
 from games.hex_island.geometry import EDGE_NAMED, LINKS, Corners, members
-from games.hex_island.state import MAX_ROADS, AllHoldings, put
+from games.hex_island.state import MAX_ROADS, AllHoldings, with_item
 
 Route: TypeAlias = tuple[int, ...]
 """Edges, in the order that they can be built."""
@@ -18,7 +18,9 @@ _BEAM = 3
 def to_corners(estates: AllHoldings, seat: int, start: Corners | None = None) -> dict[int, Route]:
     """The shortest route to each free corner that a few roads would reach."""
     taken, barriers = road_network.all_roads(estates), road_network.rival_buildings(estates, seat)
-    routes: dict[int, Route] = dict.fromkeys(members(start or road_network.reach(estates, seat)), ())
+    routes: dict[int, Route] = dict.fromkeys(
+        members(start or road_network.reachable_corners(estates, seat)), ()
+    )
     frontier = list(routes)
     for _ in range(min(FARTHEST, MAX_ROADS - estates[seat].roads.bit_count())):
         reached = []
@@ -33,7 +35,7 @@ def to_corners(estates: AllHoldings, seat: int, start: Corners | None = None) ->
 
 
 @lru_cache(maxsize=1024)
-def lengthening(estates: AllHoldings, seat: int, wanted: int) -> Route | None:
+def roads_to_reach_length(estates: AllHoldings, seat: int, wanted: int) -> Route | None:
     """A few roads that would make the seat's longest road that long, if a narrow search finds them."""
     barriers = road_network.rival_buildings(estates, seat)
     beam: list[tuple[Route, AllHoldings]] = [((), estates)]
@@ -47,7 +49,7 @@ def lengthening(estates: AllHoldings, seat: int, wanted: int) -> Route | None:
                     return (*route, EDGE_NAMED[name])
                 if length > before[seat].road_length:
                     longer = before[seat]._replace(roads=roads, road_length=length)
-                    grown[roads] = (*route, EDGE_NAMED[name]), put(before, seat, longer)
+                    grown[roads] = (*route, EDGE_NAMED[name]), with_item(before, seat, longer)
         beam = sorted(grown.values(), key=lambda found: -found[1][seat].road_length)[:_BEAM]
     return None
 

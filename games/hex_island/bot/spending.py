@@ -16,11 +16,11 @@ from games.hex_island.cards import (
     ROAD,
     SUPPLY,
     Hand,
-    beyond,
+    cards_of_kind,
+    counts_by_name,
     covers,
+    difference,
     minus,
-    named,
-    only,
     plus,
 )
 from games.hex_island.development import plenty_count
@@ -32,12 +32,12 @@ _GOOD_HAUL = 6
 _SMALL_DELAY = 6.0
 
 
-def robbed(position: Position) -> bool:
+def is_blocked_by_robber(position: Position) -> bool:
     return blocked_pips(position, position.visible.robber, position.seat) > 0
 
 
 def before_roll(position: Position) -> Action:
-    if position.style.shrewd and "playKnight" in position.legal.actions and robbed(position):
+    if position.style.shrewd and "playKnight" in position.legal.actions and is_blocked_by_robber(position):
         return actions.PlayKnight()
     return actions.Roll()
 
@@ -84,7 +84,7 @@ def _through_bank(position: Position, goal: Goal) -> Action | None:
 
 def _towards(position: Position, cost: Hand) -> Action | None:
     """Give the bank what is left over, for the missing card that we produce least of."""
-    missing, spare, rates = beyond(cost, position.hand), beyond(position.hand, cost), position.rates
+    missing, spare, rates = difference(cost, position.hand), difference(position.hand, cost), position.rates
     gives = [kind for kind in KINDS if spare[kind] >= rates[kind]]
     gets = [kind for kind in KINDS if missing[kind] and position.bank[kind]]
     if not gives or not gets:
@@ -121,7 +121,7 @@ def _card(position: Position, aims: list[Goal]) -> Action | None:
         return card
     if "playRoadBuilding" in can and (not shrewd or any(goal.route for goal in aims)):
         return actions.PlayRoadBuilding()
-    if "playKnight" in can and (robbed(position) or (shrewd and knights_short(position) > 0)):
+    if "playKnight" in can and (is_blocked_by_robber(position) or (shrewd and knights_short(position) > 0)):
         return actions.PlayKnight()
     return None
 
@@ -131,7 +131,7 @@ def _monopoly(position: Position, aims: list[Goal]) -> Action | None:
 
     def completes(kind: int) -> bool:
         return affordable(
-            cost, plus(position.hand, only(kind, monopoly_gain(position, kind))), position.rates
+            cost, plus(position.hand, cards_of_kind(kind, monopoly_gain(position, kind))), position.rates
         )
 
     kind = max(KINDS, key=lambda kind: monopoly_gain(position, kind) + 2 * completes(kind))
@@ -143,9 +143,11 @@ def _monopoly(position: Position, aims: list[Goal]) -> Action | None:
 def _plenty(position: Position, aims: list[Goal]) -> Action | None:
     cost, cards = saving_for(aims), NOTHING
     for _ in range(plenty_count(position.bank)):
-        missing = beyond(cost, plus(position.hand, cards))
+        missing = difference(cost, plus(position.hand, cards))
         stocked = [kind for kind in KINDS if position.bank[kind] > cards[kind]]
-        cards = plus(cards, only(min(stocked, key=lambda kind: (not missing[kind], position.income[kind]))))
+        cards = plus(
+            cards, cards_of_kind(min(stocked, key=lambda kind: (not missing[kind], position.income[kind])))
+        )
     if position.style.shrewd and not affordable(cost, plus(position.hand, cards), position.rates):
         return None
-    return actions.PlayPlenty(cards=named(cards))
+    return actions.PlayPlenty(cards=counts_by_name(cards))

@@ -5,7 +5,7 @@ from functools import cache
 from statistics import fmean
 
 from games.selfplay import house_bot
-from games.word_duel.bot import strongest
+from games.word_duel.bot import best_candidates
 from games.word_duel.game import GAME
 from games.word_duel.words import ANSWERS, mark
 from tests.bench.strength.series import random_play, series
@@ -14,7 +14,7 @@ from tests.bench.strength.series import random_play, series
 @cache
 def still_needed(left, made):
     """The mean and the largest number of further guesses, over these answers and all of Hard's choices."""
-    outcomes = [after(word, left, made) for word in strongest(left, made)]
+    outcomes = [after(word, left, made) for word in best_candidates(left, made)]
     return fmean(mean for mean, _ in outcomes), max(most for _, most in outcomes)
 
 

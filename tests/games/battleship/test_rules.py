@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from games.battleship.fleet import BERTHS, CELLS, covered, numbers
+from games.battleship.fleet import BERTHS, CELLS, cell_numbers, fleet_cells
 from games.battleship.game import GAME
 from tests.games.battleship import laws
 from tests.games.battleship.seas import fleet
@@ -18,7 +18,7 @@ def ships(text):
 
 
 def cells(text):
-    return [CELLS[number] for number in numbers(covered(fleet(text)))]
+    return [CELLS[number] for number in cell_numbers(fleet_cells(fleet(text)))]
 
 
 def battle(first=ROWS, second=COLUMNS):

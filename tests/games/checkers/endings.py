@@ -4,7 +4,7 @@ from random import Random
 
 from games.checkers.bitboard import jumpers
 from games.checkers.game import GAME
-from games.checkers.rules import SQUARES, position_of
+from games.checkers.rules import SQUARES, position_from_state
 from tests.games import board_games
 from tests.games.checkers.positions import position
 
@@ -14,7 +14,7 @@ def three_kings_against_one(random):
     while True:
         lone, *three = (cell.upper() for cell in random.sample(list(SQUARES), 4))
         both = [position(" ".join(three), lone, turn) for turn in (0, 1)]
-        if not any(jumpers(*position_of(state)) for state in both):
+        if not any(jumpers(*position_from_state(state)) for state in both):
             return both[0]
 
 

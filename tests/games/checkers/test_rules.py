@@ -5,7 +5,7 @@ import pytest
 
 from games import play
 from games.checkers.game import GAME
-from games.checkers.rules import position_of
+from games.checkers.rules import position_from_state
 from tests.games import board_games
 from tests.games.checkers.positions import path, position
 from tests.games.open_spiel import compare_random_games
@@ -201,7 +201,7 @@ def test_a_timeout_plays_the_first_legal_route_in_full():
 
 
 def test_the_games_of_each_length_match_oeis_a133046():
-    ways, counts = Counter([position_of(board_games.opening(GAME))]), []
+    ways, counts = Counter([position_from_state(board_games.opening(GAME))]), []
     for _ in range(8):
         reached = Counter()
         for board, count in ways.items():

@@ -93,7 +93,8 @@ def test_the_distinct_positions_of_each_ply_match_oeis_a212693():
             GAME.apply(state, state.turn, drop, dice)
             for state in states
             for drop in drops
-            if not state.result and bitboard.landings(sum(state.discs)) & bitboard.COLUMN_BITS[drop.column]
+            if not state.result
+            and bitboard.landing_cells(sum(state.discs)) & bitboard.COLUMN_BITS[drop.column]
         )
         states = {step.state.discs: step.state for step in steps}.values()
         counts.append(len(states))

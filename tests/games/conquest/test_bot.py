@@ -28,9 +28,9 @@ def three_sided(**land):
 
 
 def test_the_odds_of_whole_battles_are_the_known_ones():
-    assert odds.capture(2, 1) == pytest.approx(15 / 36)
-    assert [round(odds.capture(count + 1, count), 3) for count in (2, 3, 10)] == [0.363, 0.470, 0.568]
-    assert odds.capture(900, 100) > 0.999 > 0.001 > odds.capture(100, 900)
+    assert odds.capture_chance(2, 1) == pytest.approx(15 / 36)
+    assert [round(odds.capture_chance(count + 1, count), 3) for count in (2, 3, 10)] == [0.363, 0.470, 0.568]
+    assert odds.capture_chance(900, 100) > 0.999 > 0.001 > odds.capture_chance(100, 900)
 
 
 def test_trial_games_roll_the_same_odds_as_the_rules():
@@ -45,7 +45,7 @@ def test_trial_games_roll_the_same_odds_as_the_rules():
     lost = mean(rollouts.Plan(fortifies=False))
     fought = mean(rollouts.Plan(world_map.INDEX["reedwick"], world_map.INDEX["wolfden"], fortifies=False))
     # One roll of three against two; then, after a loss each, two against one and one against one.
-    captures = 2890 / 7776 + 2611 / 7776 * odds.capture(3, 1)
+    captures = 2890 / 7776 + 2611 / 7776 * odds.capture_chance(3, 1)
     assert (fought - lost) / (0.5 - lost) == pytest.approx(captures, abs=0.015)
 
 

@@ -174,7 +174,7 @@ def test_sorted_dice_meet_in_pairs_and_the_defender_wins_ties(defenders, ours, t
 
 
 def test_three_dice_against_two_have_the_known_odds():
-    counts = Counter({lost: round(chance * 7776) for (lost, _), chance in odds.roll(3, 2).items()})
+    counts = Counter({lost: round(chance * 7776) for (lost, _), chance in odds.roll_chances(3, 2).items()})
     assert counts == {0: 2890, 1: 2611, 2: 2275}
 
 

@@ -19,10 +19,10 @@ from games import play
 from games.contract import RuleError
 from games.dice import Dice
 from games.hex_island import road_network
-from games.hex_island.cards import NOTHING, hand_named, named
+from games.hex_island.cards import NOTHING, counts_by_name, hand_named
 from games.hex_island.game import GAME
 from games.hex_island.geometry import EDGE_NAMED, HEX_NAMED, mask
-from games.hex_island.state import DEVELOPMENTS, Board, Holdings, State, Turn, put
+from games.hex_island.state import DEVELOPMENTS, Board, Holdings, State, Turn, with_item
 
 LAYOUT = "0123401235402314023 52638a9cb048a94563b 012345555"
 
@@ -64,7 +64,7 @@ class Table:
         return self
 
     def place(self, seat, settlements=(), cities=(), roads=0, knights=0):
-        estates = put(
+        estates = with_item(
             self.state.board.estates, seat, Holdings(roads, mask(settlements), mask(cities), 0, knights)
         )
         measured = (
@@ -78,12 +78,12 @@ class Table:
         return self.board(estates=tuple(measured))
 
     def deal(self, seat, **cards):
-        self.state = replace(self.state, hands=put(self.state.hands, seat, hand_named(cards)))
+        self.state = replace(self.state, hands=with_item(self.state.hands, seat, hand_named(cards)))
         return self
 
     def hold(self, seat, **cards):
         held = tuple(cards.get(card, 0) for card in DEVELOPMENTS)
-        self.state = replace(self.state, developments=put(self.state.developments, seat, held))
+        self.state = replace(self.state, developments=with_item(self.state.developments, seat, held))
         return self
 
     def step(self, seat, action, draws=()):
@@ -106,7 +106,7 @@ class Table:
         return refused.value.code
 
     def hand(self, seat):
-        return named(self.state.hands[seat])
+        return counts_by_name(self.state.hands[seat])
 
     def view(self, seat=0):
         return play.view(GAME, self.state, seat)

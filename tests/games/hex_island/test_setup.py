@@ -1,3 +1,4 @@
+import re
 from collections import Counter
 from hashlib import sha256
 from itertools import combinations, count
@@ -130,3 +131,8 @@ def test_the_second_road_cannot_go_to_the_first_settlement():
     table.act(seat, "buildSettlement", corner=0)
     far = SHAPE["corners"][home]["neighbors"][-1]
     assert table.refusal(seat, "buildRoad", edge=f"{home}-{far}") == "NOT_CONNECTED"
+
+
+def test_the_picture_numbers_seats_as_actions_do():
+    picture = GAME.picture(GAME.view(opening().state, None))
+    assert re.findall(r">(#\d)</text>", picture) == ["#0", "#1", "#2", "#3"]

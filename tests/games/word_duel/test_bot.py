@@ -43,7 +43,7 @@ def test_the_committed_openers_are_the_ones_that_the_command_finds():
 
 def test_hard_finds_every_answer_in_time_and_averages_under_3_55():
     def rounds(left, made):
-        word, groups = bot.strongest(left, made)[0], defaultdict(list)
+        word, groups = bot.best_candidates(left, made)[0], defaultdict(list)
         for answer in left:
             groups[mark(word, answer)].append(answer)
         for marks, group in groups.items():
@@ -57,7 +57,7 @@ def test_hard_finds_every_answer_in_time_and_averages_under_3_55():
 
 def test_hard_does_not_gamble_on_three_words_with_two_guesses_left():
     left = ("boxer", "foyer", "mower")
-    for word in bot.strongest(left, ROUNDS - 2):
+    for word in bot.best_candidates(left, ROUNDS - 2):
         assert len({mark(word, answer) for answer in left}) == 3
 
 
