@@ -10,7 +10,7 @@ from games import play
 from games.contract import Prompt
 
 AUTO_DELAY = 1.0
-UNSTARTED_LIFE = 24 * 3600
+_UNSTARTED_LIFE = 24 * 3600
 _PAUSES = {"slow": 2.0, "normal": 0.9, "fast": 0.3, "instant": 0.0}
 _LEASE = 10.0
 _SUMMARY_LEASE = 30.0
@@ -108,9 +108,14 @@ def lease_work(table: Table, now: float) -> tuple[Table, tuple[Decision, ...], b
     return table, tuple(due), False
 
 
+def start_by(table: Table) -> float:
+    """When a room that has not started is cleared."""
+    return table.start_by or table.created + _UNSTARTED_LIFE
+
+
 def wake_at(table: Table) -> float | None:
     if table.status == "waiting":
-        return table.created + UNSTARTED_LIFE
+        return start_by(table)
     if table.status == "finished":
         return table.summary_at
     moments = [table.match_deadline]

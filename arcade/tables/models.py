@@ -87,3 +87,23 @@ class Line(models.Model):
 
     def __str__(self) -> str:
         return f"Line {self.number} of {self.room_id}"
+
+
+class Heartbeat(models.Model):
+    """When a process of that role was last running. See `uptime`."""
+
+    role = models.CharField(primary_key=True, max_length=8)
+    at = models.FloatField()
+
+    def __str__(self) -> str:
+        return self.role
+
+
+class Outage(models.Model):
+    """A time when the site was down. While it lasts, its end keeps moving."""
+
+    start = models.FloatField(primary_key=True)
+    end = models.FloatField(db_index=True)
+
+    def __str__(self) -> str:
+        return f"Outage of {self.end - self.start:.0f} seconds"

@@ -193,6 +193,10 @@ class Table:
     match_deadline: float | None = None
     decisions: tuple[Decision, ...] = ()
     paused: tuple[PausedClock, ...] = ()
+    downtime_until: float | None = None
+    """The end of the last outage that the table's clocks have been given back."""
+    start_by: float | None = None
+    """When the room is cleared if it has not started, once an outage has put that off."""
     ended_by: tuple[int, ...] = ()
     """The seats of the host who ended the game early."""
     summary_at: float | None = None

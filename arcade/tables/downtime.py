@@ -1,0 +1,89 @@
+"""Gives a table's clocks the time that the site was down. Everything here is pure."""
+
+from bisect import bisect_right
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from arcade.tables import clocks
+from arcade.tables.table import Decision, Seat, Table
+
+RECONNECT_SECONDS = 15
+"""After an outage, every running clock has at least this long left."""
+
+
+class Outage(NamedTuple):
+    """A time when the site was down. A sequence of outages is ordered by their ends, and they may overlap."""
+
+    start: float
+    end: float
+
+    def postponed(self, deadline: float) -> float:
+        return max(deadline + self.end - self.start, self.end + RECONNECT_SECONDS)
+
+
+def _since(moment: float, outages: Sequence[Outage]) -> Sequence[Outage]:
+    return outages[bisect_right(outages, moment, key=lambda outage: outage.end) :]
+
+
+def _unpaid(table: Table, outages: Sequence[Outage]) -> Sequence[Outage]:
+    return () if table.status == "finished" else _since(table.downtime_until or table.created, outages)
+
+
+def is_owed(table: Table, outages: Sequence[Outage]) -> bool:
+    return bool(_unpaid(table, outages))
+
+
+def give_back(table: Table, outages: Sequence[Outage]) -> Table:
+    """The table with its clocks moved past the outages. It remembers them, so each second is given once."""
+    for start, end in _unpaid(table, outages):
+        table = _after(table, Outage(max(start, table.downtime_until or table.created), end))
+    return table
+
+
+def _after(table: Table, outage: Outage) -> Table:
+    """A paused clock holds a length of time and not a moment, so it needs no change."""
+    return replace(
+        table,
+        downtime_until=outage.end,
+        start_by=outage.postponed(clocks.start_by(table)) if table.status == "waiting" else None,
+        match_deadline=table.match_deadline and outage.postponed(table.match_deadline),
+        decisions=tuple(_decision_after(d, table.seats[d.seat], outage) for d in table.decisions),
+        seats=tuple(_seat_after(seat, outage) for seat in table.seats),
+        reclaims=tuple(replace(r, expires=_expiry_after(r.expires, outage)) for r in table.reclaims),
+    )
+
+
+def _decision_after(decision: Decision, seat: Seat, outage: Outage) -> Decision:
+    # A bot's thinking may have been lost with its process, so its patience starts again.
+    opened = outage.end if seat.run_by_server else decision.opened
+    # A player whom a rival put on auto gets the chance to come back before the next default is played.
+    away = seat.control == "away" and decision.work_at
+    return replace(
+        decision,
+        opened=opened,
+        deadline=outage.postponed(decision.deadline),
+        full_deadline=decision.full_deadline and outage.postponed(decision.full_deadline),
+        work_at=outage.postponed(away) if away else decision.work_at,
+    )
+
+
+def _seat_after(seat: Seat, outage: Outage) -> Seat:
+    if seat.handover is None:
+        return seat
+    expires = _expiry_after(seat.handover.expires, outage)
+    return replace(seat, handover=replace(seat.handover, expires=expires))
+
+
+def _expiry_after(expires: float, outage: Outage) -> float:
+    """A key or a request that had expired before the outage stays expired."""
+    return outage.postponed(expires) if expires > outage.start else expires
+
+
+def reachable_seconds(since: float, now: float, outages: Sequence[Outage]) -> float:
+    """How much of that time a player could have been connected: not in an outage, nor just after one."""
+    seconds = 0.0
+    for start, end in _since(since - RECONNECT_SECONDS, outages):
+        seconds += max(0, min(start, now) - since)
+        since = end + RECONNECT_SECONDS
+    return seconds + max(0, now - since)
