@@ -69,18 +69,37 @@ def _watched(function: Callable[..., T], args: tuple[object, ...]) -> T:
         faulthandler.cancel_dump_traceback_later()
 
 
+class _Thinker:
+    """One child process, which is replaced when it dies."""
+
+    def __init__(self) -> None:
+        self.process = new_process()
+
+    def run(self, job: _Job) -> Any:
+        """A job is tried twice, as its process may have been killed, or ended as stuck after a sleep."""
+        try:
+            return self._run_once(job)
+        except BrokenExecutor:
+            return self._run_once(job)
+
+    def _run_once(self, job: _Job) -> Any:
+        try:
+            return self.process.submit(_watched, job.function, job.args).result()
+        except BrokenExecutor:
+            self.process = new_process()
+            raise
+
+
 def _feed(jobs: PriorityQueue[_Job]) -> None:
-    process = new_process()
+    thinker = _Thinker()
     while True:
         job = jobs.get()
         if not job.reply.set_running_or_notify_cancel():
             continue
         try:
-            job.reply.set_result(process.submit(_watched, job.function, job.args).result())
+            job.reply.set_result(thinker.run(job))
         except Exception as error:
             job.reply.set_exception(error)
-            if isinstance(error, BrokenExecutor):
-                process = new_process()
 
 
 @cache

@@ -3,7 +3,7 @@
 import logging
 import secrets
 import threading
-from concurrent.futures import Future
+from concurrent.futures import BrokenExecutor, Future
 from typing import Any
 
 from arcade import thinking
@@ -43,7 +43,7 @@ def _move(seat: int, decision_id: int, action: Any, by: By) -> Change:
 
 
 def take_turn(table: Table, seat: int, decision_id: int) -> None:
-    """Start thinking, and move when that is done. A bot that fails plays the game's default."""
+    """Start thinking, and move when that is done. A bot whose own code fails plays the game's default."""
     key = (table.code, seat, decision_id)
     if key in _thinking:
         return
@@ -54,7 +54,11 @@ def take_turn(table: Table, seat: int, decision_id: int) -> None:
 
     def move(thought: Future[Any]) -> None:
         _thinking.discard(key)
-        if error := thought.exception():
+        error = thought.exception()
+        if isinstance(error, BrokenExecutor):
+            _log.error("A bot's process died; it thinks again when its lease ends")
+            return
+        if error:
             _log.error("Room %s: the house bot failed", table.code, exc_info=error)
         action = play.Timeout() if error else thought.result()
         writer.submit(table.code, _move(seat, decision_id, action, "house" if own_seat else "standIn"))

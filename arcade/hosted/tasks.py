@@ -2,7 +2,7 @@
 
 from arcade import celery
 from arcade.hosted import house, model_turn, offers
-from arcade.tables import store
+from arcade.tables import store, writer
 from arcade.tables.changes import Commit
 
 
@@ -22,7 +22,7 @@ def house_turn(code: str, seat: int, decision_id: int) -> None:
 
 @celery.app.task(name="models.turn")
 def ask_model(code: str, seat: int, decision_id: int) -> None:
-    table = store.read(code)
+    table = writer.with_downtime_given_back(store.read(code))
     decision = table.decision_of(seat)
     if decision and decision.id == decision_id:
         model_turn.take_turn(table, decision)

@@ -8,7 +8,7 @@ from arcade import celery
 from arcade.hosted import house
 from arcade.live import relay
 from arcade.operations import retention
-from arcade.tables import tasks
+from arcade.tables import tasks, uptime
 
 _THREADS = 8
 _PURGE_EVERY = 3600
@@ -35,6 +35,7 @@ def start(queues: Sequence[str]) -> threading.Thread:
     thread = threading.Thread(target=worker.start, name="worker", daemon=True)
     thread.start()
     if "deadlines" in queues:
+        uptime.start("worker")
         threading.Thread(
             target=tasks.sweep_until, args=[threading.Event()], name="sweeper", daemon=True
         ).start()

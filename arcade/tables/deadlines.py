@@ -7,17 +7,19 @@ from arcade.tables.changes import Outcome
 from arcade.tables.table import Decision, Table
 from games import play
 
-_OUTAGE = 10
-_GRACE = 15
 _DESERTED = 30 * 60
 
 
-def tick(table: Table, now: float) -> Outcome | Table:
-    """The change that takes the first thing that is due. It is judged by the table as it is now."""
-    if table.match_deadline is not None and table.match_deadline <= now:
+def tick(table: Table, now: float, reachable_until: float) -> Outcome | Table:
+    """The change that takes the first thing that is due. It is judged by the table as it is now.
+
+    A clock runs out only once the site is known to have been reachable until its deadline.
+    """
+    elapsed_until = min(now, reachable_until)
+    if table.match_deadline is not None and table.match_deadline <= elapsed_until:
         return steps.stop(table, play.End(reason="time"), now)
     for decision in table.decisions:
-        overdue = clocks.times_out_at(table, decision) <= now
+        overdue = clocks.times_out_at(table, decision) <= elapsed_until
         if table.seats[decision.seat].on_defaults:
             if overdue or (decision.work_at is not None and decision.work_at <= now):
                 return steps.advance(table, decision.seat, play.Timeout(), _action_id(table), "auto", now)
@@ -34,9 +36,6 @@ def _run_out(table: Table, decision: Decision, now: float) -> Outcome | Table:
     number = decision.seat
     if decision.full_deadline and presence.connected(table, number, now):
         return clocks.restored(table, number)
-    if now - clocks.times_out_at(table, decision) > _OUTAGE and not decision.graced:
-        # Only a site that was down is this late, and the player may have been unable to move.
-        return table.with_decision(replace(decision, deadline=now + _GRACE, full_deadline=None, graced=True))
     seat = table.seats[number]
     if not seat.run_by_server:
         if _forfeits(table, number):

@@ -6,7 +6,7 @@ from collections.abc import Container, Iterable, Iterator
 from contextlib import contextmanager
 from typing import TypeAlias
 
-from arcade.tables import clock
+from arcade.tables import clock, downtime, uptime
 from arcade.tables.table import Table
 
 AFTER_REQUEST = 45
@@ -62,8 +62,15 @@ def _offline_for(key: Key, since: float, now: float) -> float:
     if key in _held:
         return 0
     # Someone unknown to this process may have been seen just before it started.
-    _, until = _seen.get(key) or (0, max(_awake_since, since) + AFTER_REQUEST)
-    return max(0, now - until)
+    latest = max(_awake_since, since)
+    return _seconds_gone(*_seen.get(key, (latest, latest + AFTER_REQUEST)), now)
+
+
+def _seconds_gone(seen: float, until: float, now: float) -> float:
+    """Nobody could be online while the site was down, so that time is not counted."""
+    if now <= until:
+        return 0
+    return max(0, downtime.reachable_seconds(seen, now, uptime.monitor.outages) - (until - seen))
 
 
 def offline_for(table: Table, number: int, now: float) -> float:
@@ -104,7 +111,8 @@ def hear(sightings: Iterable[Sighting]) -> None:
 def tidy(open_rooms: Container[str]) -> None:
     """Only a room that is still open has a use for how long ago someone left."""
     now = clock.now()
+    uptime.monitor.current_outages()  # A process that has just woken must not forget who was here.
     with _lock:
-        for key, (_, until) in list(_seen.items()):
-            if now - until > (_REMEMBERED if key[0] in open_rooms else AFTER_REQUEST):
+        for key, (seen, until) in list(_seen.items()):
+            if _seconds_gone(seen, until, now) > (_REMEMBERED if key[0] in open_rooms else AFTER_REQUEST):
                 del _seen[key]

@@ -3,11 +3,12 @@
 import logging
 import threading
 from concurrent.futures import wait
+from functools import partial
 
 from django.db import Error, close_old_connections
 
 from arcade import celery
-from arcade.tables import clock, clocks, deadlines, models, store, writer
+from arcade.tables import clock, clocks, deadlines, models, store, uptime, writer
 from arcade.tables.table import Table
 
 _SWEEP_EVERY = 0.25
@@ -53,18 +54,25 @@ def wake(codes: list[str]) -> None:
     for table in store.load_all(models.Room.objects.filter(code__in=codes)):
         if table.unreadable:
             store.end_unreadable(table)
-        elif table.status == "waiting" and _is_due(table):
-            store.delete(table)
         elif _is_due(table):
             due.append(table)
+    reachable_until = uptime.monitor.reachable_until()
     close_old_connections()
+    change = partial(deadlines.tick, reachable_until=reachable_until)
+    stalled = []
     # A change takes one step, and several seats of a table can be due at once.
     for _ in range(_ROUNDS):
-        ticks = {writer.submit(table.code, deadlines.tick): table.match_id for table in due}
+        ticks = {writer.submit(table.code, change): table for table in due}
         wait(ticks)
         due = []
-        for tick, match_id in ticks.items():
+        for tick, table in ticks.items():
             if error := tick.exception():
-                _log.error("Match %s could not be woken", match_id, exc_info=error)
-            elif _is_due(tick.result().table):
-                due.append(tick.result().table)
+                _log.error("Match %s could not be woken", table.match_id, exc_info=error)
+            elif _is_due(after := tick.result().table):
+                (stalled if after.revision == table.revision else due).append(after)
+    for table in stalled:
+        if table.status == "waiting" and clocks.start_by(table) <= reachable_until:
+            store.delete(table)
+        else:  # It waits for a web process's next heartbeat, which comes sooner than the lease would end.
+            room = models.Room.objects.filter(code=table.code, revision=table.revision)
+            room.update(wake_at=clock.now() + _SWEEP_EVERY)

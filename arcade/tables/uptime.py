@@ -11,6 +11,7 @@ import threading
 import time
 from typing import Literal, TypeAlias, get_args
 
+from django.conf import settings
 from django.core.cache import cache
 from django.db import Error, close_old_connections
 from redis import RedisError
@@ -68,18 +69,16 @@ class Monitor:
         now = self._check()
         models.Heartbeat.objects.filter(role__in=roles, at__lt=now).update(at=now)
 
-    def note_restart(self) -> None:
-        """For a process that is the whole site: the time before its start is an outage, however short."""
-        self._check(longest_silence=0)
-
-    def _check(self, longest_silence: float = _LONGEST_SILENCE) -> float:
-        """Store the outage, if there is one now. No transaction is used, as a frozen process would hold it."""
+    def _check(self) -> float:
+        """Store the outage, if there is one. It uses no transaction, which a frozen process would hold."""
         now = clock.now()
         beats = dict(models.Heartbeat.objects.values_list("role", "at"))
         for role in set(ROLES) - set(beats):
             beats[role] = models.Heartbeat.objects.get_or_create(role=role, defaults={"at": now})[0].at
         up_until = min(beats.values())
-        if now - up_until > longest_silence:
+        # Without Redis this process is the whole site, so the time before its start is always an outage.
+        restarted = not self._checked_at and not settings.REDIS_URL
+        if now - up_until > (0 if restarted else _LONGEST_SILENCE):
             models.Outage.objects.bulk_create([models.Outage(start=up_until, end=now)], ignore_conflicts=True)
             models.Outage.objects.filter(start=up_until, end__lt=now).update(end=now)
         newer = models.Outage.objects.filter(end__gt=self.outages[-1].end if self.outages else 0)
@@ -87,7 +86,7 @@ class Monitor:
         with self._lock:
             if ends:
                 ends |= {start: max(end, ends.get(start, end)) for start, end in self.outages}
-                self.outages = tuple(Outage(start, ends[start]) for start in sorted(ends, key=ends.__getitem__))
+                self.outages = tuple(sorted(map(Outage._make, ends.items()), key=lambda outage: outage.end))
             self._checked_at, self._web_seen_at = now, beats["web"]
         return now
 

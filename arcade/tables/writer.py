@@ -13,7 +13,7 @@ from queue import SimpleQueue
 
 from django.db import InterfaceError, OperationalError, connection
 
-from arcade.tables import clock, clocks, rows, signals, store
+from arcade.tables import clock, clocks, downtime, rows, signals, store, uptime
 from arcade.tables.changes import Change, Commit, Outcome
 from arcade.tables.refusal import Refusal, unavailable
 from arcade.tables.table import Table
@@ -139,7 +139,7 @@ def _decide(request: _Request) -> _Decided | None:
             if decided := _attempt(request, table):
                 return decided
         except Refusal as raised:
-            refusal, raised.table = raised, table
+            refusal = raised
         if not checked:
             checked, stale, table = True, table, store.load(request.code)
             if table.revision != stale.revision:
@@ -152,7 +152,12 @@ def _decide(request: _Request) -> _Decided | None:
 
 def _attempt(request: _Request, table: Table) -> _Decided | None:
     now = clock.now()
-    outcome = request.change(table, now)
+    current = downtime.give_back(table, uptime.monitor.current_outages())
+    try:
+        outcome = request.change(current, now)
+    except Refusal as refusal:
+        refusal.table = current
+        raise
     if isinstance(outcome, Table):
         outcome = Outcome(table=outcome)
     after, due, summary_due = clocks.lease_work(outcome.table, now)
@@ -181,3 +186,14 @@ def write(code: str, change: Change) -> Commit:
             raise RuntimeError("A table changes in a transaction of its own: use transaction.on_commit")
         connection.close_if_unusable_or_obsolete()
     return submit(code, change).result()
+
+
+def no_change(table: Table, now: float) -> Table:
+    """The change to submit when a table only needs the downtime that every write gives back."""
+    return table
+
+
+def with_downtime_given_back(table: Table) -> Table:
+    """For a table that is about to be shown or acted on. It is written only if an outage has touched it."""
+    owed = downtime.is_owed(table, uptime.monitor.current_outages())
+    return write(table.code, no_change).table if owed else table

@@ -72,7 +72,7 @@ def test_three_timeouts_in_a_row_forfeit_and_a_move_starts_the_count_again(site)
 def test_two_seats_that_miss_their_third_turn_together_have_no_winner(site, game, config, outage):
     room = site.playing(game, **config)
     site.pass_time(121)
-    site.jump(outage)
+    site.sleep(outage)
     site.pass_time(60)
     assert room.view()["state"]["result"] == {"reason": "abandoned", "standings": []}
 
@@ -105,16 +105,6 @@ def test_a_seat_on_auto_moves_after_a_second_and_never_forfeits(site):
     assert len(steps(room)) == 10
 
 
-def test_after_an_outage_the_player_gets_15_seconds_once(site):
-    room = site.playing()
-    site.jump(71)
-    site.settle()
-    assert (steps(room), seconds_left(room)) == ([], 15)
-    site.jump(100)
-    site.settle()
-    assert steps(room) == [(0, "timeout")]
-
-
 def test_conquests_90_seconds_cover_the_whole_turn(site):
     room = site.playing("conquest")
     seat = room.asked()
@@ -125,7 +115,7 @@ def test_conquests_90_seconds_cover_the_whole_turn(site):
     assert (room.view()["state"]["turn"]["number"], seconds_left(room)) == (2, 89.5)
 
 
-def test_the_match_clock_ends_conquest_in_mid_turn_with_no_grace(site):
+def test_the_match_clock_ends_conquest_in_mid_turn(site):
     room = site.playing("conquest")
     assert seconds_left(room, "matchDeadline") == 45 * 60
     site.jump(46 * 60)

@@ -13,7 +13,7 @@ import httpx
 
 from arcade import celery, thinking
 from arcade.hosted import thinker
-from arcade.tables import budget, clock, models, steps, store, tasks, writer
+from arcade.tables import budget, clock, models, steps, store, tasks, uptime, writer
 from games.selfplay import seed_from
 from tests.support import seeded
 from tests.support.clients import Caller, Room
@@ -25,6 +25,7 @@ def start_server():
     from arcade.asgi import application
     from arcade.live.server import Server
 
+    uptime.start = lambda *roles: None  # A test that wants heartbeats calls `Site.watch_uptime`.
     port = Future()
     server = Server(application, "127.0.0.1", 0, port.set_result)
     threading.Thread(target=server.run, name="server", daemon=True).start()
@@ -56,6 +57,7 @@ class Site(Caller):
         self.working = threading.RLock()
         monkeypatch.setattr(clock, "now", lambda: self.real_time() + self.shift)
         monkeypatch.setattr(celery, "enqueue", lambda task, *args: self.queued.append((task, args)))
+        monkeypatch.setattr(uptime, "monitor", uptime.Monitor())
         monkeypatch.setattr(budget, "_whole_at", {})
         monkeypatch.setattr(thinking, "offload", _think_here)
         matches = itertools.count()
@@ -122,8 +124,24 @@ class Site(Caller):
                 pass
 
     def jump(self, seconds):
-        """Move the clock with no worker running, as in an outage."""
+        """Move the clock while the site is up, but its worker is too busy to look at any room."""
+        self._stay_up_until(self.shift + seconds)
+
+    def watch_uptime(self):
+        """From here on the process has heartbeats, as `arcade serve` has. It needs a frozen clock."""
+        uptime.monitor.take_roles(*uptime.ROLES)
+        uptime.monitor.beat()
+
+    def sleep(self, seconds):
+        """An outage: the clock moves while nothing runs. Nothing has noticed it yet when this returns."""
+        self.watch_uptime()
         self.shift += seconds
+
+    def _stay_up_until(self, shift):
+        if uptime.monitor.roles:
+            uptime.monitor.beat()
+            models.Heartbeat.objects.update(at=self.real_time() + shift)
+        self.shift = shift
 
     def pass_time(self, seconds):
         """Move the clock, stopping to do each thing as it falls due."""
@@ -133,8 +151,8 @@ class Site(Caller):
             due = models.Room.objects.filter(wake_at__lte=self.real_time() + end).order_by("wake_at").first()
             if due is None:
                 break
-            self.shift = max(self.shift, due.wake_at - self.real_time() + 0.001)
-        self.shift = max(self.shift, end)
+            self._stay_up_until(max(self.shift, due.wake_at - self.real_time() + 0.001))
+        self._stay_up_until(max(self.shift, end))
 
     @contextmanager
     def worker(self):
@@ -162,7 +180,7 @@ class Site(Caller):
         while (state := store.read(room.code)).status != "finished":
             mine = [d.seat for d in state.decisions if d.seat in room.seats]
             if mine:
-                self.shift += 0.1  # Keeps the address within its budget.
+                self.jump(0.1)  # Keeps the address within its budget.
                 seat = room.seats[mine[0]]
                 view = seat.view(moves=1)
                 assert seat.act(chance.choice(view["moves"]), seq=view["state"]["seq"]).status_code == 200
