@@ -19,7 +19,7 @@ from arcade.api.replies import Stream, Unfinished, Wait
 from arcade.live import gate, relay, streams, waiting
 from arcade.live.asgi_types import Receive, Scope, Send
 from arcade.live.feeds import hub
-from arcade.tables import budget
+from arcade.tables import budget, uptime
 from arcade.tables.refusal import Refusal, bad_request
 
 statuses: Counter[int] = Counter()
@@ -55,6 +55,7 @@ class Site:
         if hub.loop is None:
             hub.attach()
             relay.start()
+            uptime.start("web")  # Under another ASGI server, this is the first sign of being up.
         try:
             await self.serve(scope, receive, send)
         except gate.HungUp:

@@ -11,7 +11,7 @@ from typing import Any, Protocol
 from django.db import Error
 
 from arcade import threads
-from arcade.tables import lines, log, store
+from arcade.tables import downtime, lines, log, store, uptime, writer
 from arcade.tables.changes import Commit, Entry, Line
 from arcade.tables.refusal import Refusal
 from arcade.tables.table import Table
@@ -201,11 +201,15 @@ class Hub:
                 feed.close()
             elif feed and stored[code] > feed.latest.table.revision:
                 self._note(code, stored[code])
+            elif feed and downtime.is_owed(feed.latest.table, uptime.monitor.outages):
+                # A follower that stayed connected through an outage is sent the new deadlines.
+                writer.submit(code, writer.no_change)
             else:
                 self.nudge(code)
 
     def stop(self) -> None:
         self.stopping = True
+        uptime.monitor.give_up_roles()
         for feed in list(self.feeds.values()):
             feed.close()
 

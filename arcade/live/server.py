@@ -21,6 +21,7 @@ from arcade.api import parsing, replies
 from arcade.live import gate
 from arcade.live.asgi_types import Application, Message
 from arcade.live.feeds import hub
+from arcade.tables import uptime
 from arcade.tables.refusal import too_large
 
 _UNREAD_BYTES = 4 * 1024 * 1024
@@ -131,6 +132,7 @@ class Server(daphne.Server):  # type: ignore[misc]
         self.http_factory.log = lambda request: None  # Twisted would format a line that goes nowhere.
         self.ws_factory.protocol = _Socket
         port.transport = _Transport
+        uptime.start("web")
         self.on_ready(port.getHost().port)
 
     def listen_error(self, failure: Any) -> None:

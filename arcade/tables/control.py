@@ -119,6 +119,7 @@ def is_settled(table: Table, caller: Caller) -> bool:
 def arrive(table: Table, caller: Caller) -> Table:
     """Note a request: its caller is online, has used their token, and gets back time cut for absence."""
     seen(table, caller)
+    table = writer.with_downtime_given_back(table)
 
     def change(table: Table, now: float) -> Table:
         number = access.seat_held(table, caller)

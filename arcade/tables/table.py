@@ -96,7 +96,6 @@ class Decision:
     full_deadline: float | None = None
     """The deadline to restore when its offline player comes back."""
     was_online: bool = True
-    graced: bool = False
     work_at: float | None = None
     """When the server next moves for the seat, or hands the decision to a bot or model."""
     attempts: int = 0
