@@ -195,5 +195,8 @@ def no_change(table: Table, now: float) -> Table:
 
 def with_downtime_given_back(table: Table) -> Table:
     """For a table that is about to be shown or acted on. It is written only if an outage has touched it."""
-    owed = downtime.is_owed(table, uptime.monitor.current_outages())
-    return write(table.code, no_change).table if owed else table
+    try:
+        owed = downtime.is_owed(table, uptime.monitor.current_outages())
+        return write(table.code, no_change).table if owed else table
+    except (OperationalError, Refusal):  # While the disk is full, a table can still be looked at.
+        return table

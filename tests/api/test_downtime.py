@@ -211,6 +211,20 @@ def test_a_database_that_cannot_be_reached_is_an_outage(site, monkeypatch):
     assert (steps(room), seconds_left(room)) == ([], 60)
 
 
+def test_a_table_can_be_looked_at_while_the_disk_is_full(site, monkeypatch):
+    def only_read(cursor, sql, *values):
+        if not sql.startswith("SELECT"):
+            raise OperationalError
+        return execute(cursor, sql, *values)
+
+    room, execute = site.playing(), CursorWrapper.execute
+    site.sleep(100)
+    with monkeypatch.context() as full:
+        full.setattr(CursorWrapper, "execute", only_read)
+        assert room.get("view").is_success
+    assert seconds_left(room) == 60
+
+
 def test_the_restart_of_a_lone_process_is_an_outage_however_short(site, monkeypatch):
     room = site.playing()
     site.pass_time(59.5)

@@ -2,13 +2,18 @@
 
 import json
 import re
+import time
+from datetime import datetime
 
 import pytest
 from playwright.sync_api import expect
 
 from arcade.api.replies import failure
 from arcade.tables.refusal import unavailable
+from tests.browser.conftest import Table
+from tests.browser.conftest import _call as call_api
 from tests.browser.test_table import FIRST, choose, drop
+from tests.support.servers import Server
 
 RESTARTING = failure(unavailable("The server is restarting."))
 
@@ -66,6 +71,28 @@ def test_a_move_that_the_server_cannot_take_yet_stays_in_sight_and_is_made_once(
     assert table.turn()["state"]["seq"] == 2
     assert len(set(wire.moves)) == 1
     expect(page.locator(".status")).to_contain_text("Your turn")
+
+
+def test_a_move_tapped_while_the_server_is_stopped_is_played_after_its_deadline(chromium, tmp_path):
+    with Server(tmp_path) as server, chromium.new_context(base_url=server.url) as context:
+        page = context.new_page()
+        page.goto("/credits")
+        plan = {"game": "connect-four", "opponent": "houseBot", "config": FIRST | {"turnSeconds": 10}}
+        table = Table(page, call_api(page, "/api/rooms", plan)["code"])
+        table.api("claim", {"kind": "human", "name": "Ada"})
+        table.api("ready", {})
+        page.goto(f"/r/{table.code}")
+        page.wait_for_selector("[data-status]")
+        table.api("start", {})
+        deadline = datetime.fromisoformat(table.turn()["room"]["turnDeadline"]).timestamp()
+        server.process.terminate()
+        expect(page.locator(".status")).to_contain_text("Reconnecting")
+        drop(table, 4)
+        server.process.wait(30)
+        time.sleep(max(0, deadline - time.time()))
+        with Server(tmp_path, server.port):
+            expect(page.locator(".feed-lines")).to_contain_text("Ada drops a disc in column 4")
+            assert table.api("history")["entries"][0]["by"] == "player"
 
 
 def test_what_the_page_reads_is_asked_for_again_and_a_restart_is_not_blamed_on_the_player(table):
