@@ -59,7 +59,7 @@ def wake(codes: list[str]) -> None:
     reachable_until = uptime.monitor.reachable_until()
     close_old_connections()
     change = partial(deadlines.tick, reachable_until=reachable_until)
-    stalled = []
+    stalled: list[Table] = []
     # A change takes one step, and several seats of a table can be due at once.
     for _ in range(_ROUNDS):
         ticks = {writer.submit(table.code, change): table for table in due}
