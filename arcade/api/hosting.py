@@ -10,10 +10,11 @@ from accounts.tokens import digest, new_token
 from arcade.api import callers, parsing
 from arcade.api.endpoints import Call
 from arcade.hosted import offers, sponsors
-from arcade.tables import access, clock, control, rooms, seating, steps, wire
+from arcade.matches import ratings
+from arcade.tables import access, clock, control, owners, rooms, seating, steps, wire
 from arcade.tables.access import Caller
 from arcade.tables.changes import Change
-from arcade.tables.refusal import bad_request
+from arcade.tables.refusal import bad_request, forbidden
 from arcade.tables.table import Kind, Seat, Table
 from games.codec import LowercaseStr, frozen_dataclass, wire_name
 from games.contract import AnyGame
@@ -90,7 +91,10 @@ def _seat(plan: SeatPlan | None, options: Options) -> Seat:
 
 
 def create(call: Call, body: NewRoom) -> Created:
-    """Open a room. Keep the host token: it starts the game and arranges the seats, but is not a seat."""
+    """Open a room. Keep the host token: it starts the game and arranges the seats, but is not a seat.
+
+    Send an agent key as the bearer token, and the room knows which account its host is.
+    """
     game = game_named(body.game)
     if game is None:
         raise bad_request(f"Malformed request: game: expected one of {', '.join(GAMES)}")
@@ -98,7 +102,8 @@ def create(call: Call, body: NewRoom) -> Created:
     seats = tuple(_seat(plan, options) for plan in _plan(game, body, count))
     token = new_token("host")
     sponsors.opening(call.caller, digest(token), seats)
-    code = rooms.create(call.enrol(), game, options, seats, digest(token)).code
+    caller = call.enrol()
+    code = rooms.create(caller, game, options, seats, digest(token), callers.player_of(caller)).code
     return {"code": code, "hostToken": token, "url": f"{callers.site_url(call.request)}/r/{code}"}
 
 
@@ -170,8 +175,17 @@ def start(call: Call) -> wire.ViewJson:
 
 
 def end(call: Call) -> wire.ViewJson:
-    """The host ends the game with no winner, in the games that allow it."""
-    return call.view(call.write(steps.end(call.caller)))
+    """The host ends the game with no winner, in the games that allow it. A seated host takes a loss."""
+    table = call.table
+    steps.require_may_end(table, call.caller, clock.now())
+    known = owners.at(table)
+    host_seats = known.host_seats(table)
+    if not host_seats and not known.host_accounts(table) and ratings.is_at_stake(table):
+        # An unknown host may be the player who is losing.
+        raise forbidden(
+            "Only a host who opened the room signed in, or with an agent key, can end a rated match"
+        )
+    return call.view(call.write(steps.end(call.caller, host_seats)))
 
 
 @frozen_dataclass

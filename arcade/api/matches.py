@@ -106,6 +106,7 @@ def player(call: Call, name: str) -> wire.ProfileJson:
 class Leaderboard(TypedDict):
     game: str
     players: list[wire.PlaceJson]
+    provisional: list[wire.ProvisionalJson]
     next: int | None
 
 
@@ -117,10 +118,18 @@ def _game(name: str) -> AnyGame:
 
 
 def leaderboard(call: Call, game: str, query: leaderboards.Selection) -> Leaderboard:
-    """The game's rated players, by `rating` less `margin`. Send `next` as `after` for more."""
+    """The game's rated players, by `rating` less `margin`. Send `next` as `after` for more.
+
+    `provisional` has the players who are closest to earning a place.
+    """
     rules = _game(game)
     found = leaderboards.page(rules, query)
-    return {"game": rules.id, "players": [wire.place(*place) for place in found.places], "next": found.next}
+    return {
+        "game": rules.id,
+        "players": [wire.place(*place) for place in found.places],
+        "provisional": [wire.provisional(career) for career in found.provisional],
+        "next": found.next,
+    }
 
 
 urlpatterns = [

@@ -4,12 +4,11 @@ from typing import Literal
 
 from typing_extensions import TypedDict
 
-from accounts import identity
 from accounts.tokens import digest, new_token
 from arcade.api import callers
 from arcade.api.endpoints import Call
 from arcade.api.fields import ClaimId, Key, Label, Name
-from arcade.tables import access, clock, control, reclaims, seating, signals, wire
+from arcade.tables import access, clock, control, handovers, owners, reclaims, seating, signals, wire
 from arcade.tables.access import Caller
 from arcade.tables.refusal import bad_request, unauthorized
 from arcade.tables.table import Table
@@ -47,12 +46,12 @@ def _credited(call: Call, kind: str) -> str | None:
     caller, table = call.caller, call.table
     if caller.token is None or access.presence_keys(table, caller):
         return caller.player
-    agent = identity.agent_with_key(caller.token)
+    agent = callers.player_of(caller)
     if agent is None:
         raise unauthorized("A claim needs no token, and this one is neither an agent key nor of this room")
     if kind != "agent":
         raise bad_request("An agent key claims a seat with kind agent")
-    return str(agent.pk)
+    return agent
 
 
 def claim(call: Call, body: NewClaim) -> Seated:
@@ -146,10 +145,15 @@ def _status(table: Table, caller: Caller) -> ReclaimStatus:
 
 
 def reclaim(call: Call, body: NewReclaim) -> ReclaimStatus:
-    """Ask for a seat that has been offline for 60 seconds. Once that is allowed, `key` is its token."""
-    _admit(call, call.caller.player)
+    """Ask for a guest's seat that has been offline for 60 seconds. Once that is allowed, `key` is its token.
+
+    An account's seat goes to nobody else. With its cookie or its agent key, this gives it back at once.
+    """
+    asker = callers.player_of(call.caller)
+    _admit(call, asker)
     key, host_key = digest(body.key), digest(body.host_key) if body.host_key else None
-    table = call.write(reclaims.request(call.enrol(), body.seat, key, host_key))
+    known = owners.at(call.table)
+    table = call.write(reclaims.request(call.enrol(), asker, body.seat, key, host_key, known))
     return _status(table, Caller(address=call.caller.address, token=key))
 
 
@@ -166,27 +170,59 @@ class Verdict:
 
 
 def approve(call: Call, body: Verdict) -> wire.ViewJson:
-    """Answer a request in `view.room.reclaims`. It takes the host, or two other players."""
-    return call.view(call.write(reclaims.answer(call.caller, body.seat, body.id, body.allow)))
+    """Answer a request in `view.room.reclaims`.
+
+    It takes the host or two other players. In a game with secrets and other players, it takes two of them.
+    """
+    answer = reclaims.answer(call.caller, body.seat, body.id, body.allow, owners.at(call.table))
+    return call.view(call.write(answer))
 
 
 def restore(call: Call) -> wire.ViewJson:
     """Take a reclaimed seat back with its old token."""
-    return call.view(control.seen(call.write(reclaims.restore(call.caller)), call.caller))
+    return call.view(control.seen(call.write(handovers.restore(call.caller)), call.caller))
 
 
-class Handover(TypedDict):
+class WayBack(TypedDict):
+    seat: int
+    way: reclaims.Way
+
+
+class WaysBack(TypedDict):
+    seats: list[WayBack]
+
+
+def ways_back(call: Call) -> WaysBack:
+    """How you could get each player's seat back, if it is yours."""
+    table, asker = call.table, callers.player_of(call.caller)
+    known = owners.at(table)
+    held = (number for number, seat in enumerate(table.seats) if seat.player)
+    return {"seats": [{"seat": n, "way": reclaims.way_back(table, n, known, asker)} for n in held]}
+
+
+class SeatLink(TypedDict):
     key: str
     url: str
+
+
+def _link(call: Call, key: str) -> SeatLink:
+    return {"key": key, "url": f"{callers.site_url(call.request)}/r/{call.code}#move={key}"}
+
+
+def recovery_link(call: Call) -> SeatLink:
+    """A guest's private link to their own seat, good until the game ends. `move/accept` takes its key."""
+    return _link(call, handovers.recovery_key(call.table, call.caller, owners.at(call.table)))
+
+
+class Handover(SeatLink):
     expiresIn: int
 
 
 def move(call: Call) -> Handover:
     """A single-use key that moves your seat to another device."""
     key = new_token("move")
-    call.write(reclaims.offer_handover(call.caller, digest(key)))
-    url = f"{callers.site_url(call.request)}/r/{call.code}#move={key}"
-    return {"key": key, "url": url, "expiresIn": reclaims.HANDOVER_LIFE}
+    call.write(handovers.offer(call.caller, digest(key)))
+    return {**_link(call, key), "expiresIn": handovers.KEY_LIFE}
 
 
 @frozen_dataclass
@@ -195,9 +231,8 @@ class HandoverKey:
 
 
 def accept_move(call: Call, body: HandoverKey) -> Seated:
-    """Use such a key. The old device loses the seat."""
+    """Use such a key, or that of a recovery link. The old device loses the seat."""
     _admit(call, call.caller.player)
     token = new_token("seat")
-    return _seated(
-        call, call.write(reclaims.accept_handover(call.enrol(), digest(body.key), digest(token))), token
-    )
+    accept = handovers.accept(call.enrol(), body.key, digest(token), owners.at(call.table))
+    return _seated(call, call.write(accept), token)

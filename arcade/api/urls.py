@@ -27,6 +27,7 @@ _room = [
     route("reclaim", get=seats.reclaim_status, post=seats.reclaim),
     route("reclaim/approve", post=seats.approve),
     route("reclaim/restore", post=seats.restore),
+    route("recovery", get=seats.ways_back, post=seats.recovery_link),
     route("move", post=seats.move),
     route("move/accept", post=seats.accept_move),
     route("seats", post=hosting.seats),

@@ -17,12 +17,18 @@ def count(ledger: Ledger, match: Match, table: Sequence[Placing], only: Player |
     for placing in table:
         if placing.player and placing.outcome != "none" and only in (None, placing.player):
             _count_seat(ledger, match, table, placing, placing.player)
-    if match.private or match.outcome == "none":
+    if match.private or not any(placing.outcome in ("win", "draw") for placing in table):
         return
     named = [(p, p.player) for p in table if p.player and p.player.handle and not p.repeat]
     for (one, first), (other, second) in combinations(named, 2):
-        if one.opposes(other) and only in (None, first, second):
-            ledger.meet(first, second, (other.rank or 0) - (one.rank or 0))
+        # Where the host ended the match there are no ranks, and only the host has lost to anyone.
+        ranked = one.rank is not None
+        if only in (None, first, second) and (one.opposes(other) if ranked else one.outcome != other.outcome):
+            ledger.meet(first, second, _place(other) - _place(one))
+
+
+def _place(placing: Placing) -> int:
+    return placing.rank or (1 if placing.outcome == "win" else 2)
 
 
 def _count_seat(ledger: Ledger, match: Match, table: Sequence[Placing], own: Placing, player: Player) -> None:
@@ -38,7 +44,9 @@ def _count_seat(ledger: Ledger, match: Match, table: Sequence[Placing], own: Pla
         tally["facets"][facet][value] = [played + 1, wins + won]
 
     own.earned = []
-    if own.assisted or own.repeat or player.kind == Player.Kind.HOUSE or match.outcome == "none":
+    # Only a two-player game can be resigned, so a larger one that was cut short earns no achievements.
+    finished = match.outcome != "none" or (match.reason == "host" and len(table) == 2)
+    if own.assisted or own.repeat or player.kind == Player.Kind.HOUSE or not finished:
         return
     overall.tally["games"][match.game] = won or overall.tally["games"].get(match.game, False)
     beaten = [placing for placing in table if won and placing.outcome == "loss"]

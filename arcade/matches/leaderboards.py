@@ -8,6 +8,8 @@ from arcade.matches.models import Career, Kind
 from games.codec import frozen_dataclass
 from games.contract import AnyGame
 
+_PROVISIONAL_SHOWN = 20
+
 
 @frozen_dataclass
 class Selection:
@@ -20,15 +22,20 @@ class Selection:
 class Page(NamedTuple):
     places: list[tuple[int, Career]]
     next: int | None
+    provisional: list[Career]
+    """The rated players who are closest to earning a place."""
 
 
 def page(game: AnyGame, selection: Selection) -> Page:
     """Ranked by the low end of each rating's range, so that one lucky win does not top the list."""
-    careers = Career.objects.filter(game=game.id, floor__isnull=False)
+    careers = Career.objects.filter(game=game.id).select_related("player").defer("tally")
     if selection.kind:
         careers = careers.filter(kind=selection.kind)
-    careers = careers.select_related("player").defer("tally").order_by("-floor", "-player_id")
     end = selection.after + selection.limit
-    found = list(careers[selection.after : end + 1])
+    ranked = careers.filter(floor__isnull=False).order_by("-floor", "-player_id")
+    found = list(ranked[selection.after : end + 1])
     places = list(enumerate(found[: selection.limit], start=selection.after + 1))
-    return Page(places, end if len(found) > selection.limit else None)
+    unranked = careers.filter(floor__isnull=True, mu__isnull=False).order_by(
+        "-qualifying", "-mu", "-player_id"
+    )
+    return Page(places, end if len(found) > selection.limit else None, list(unranked[:_PROVISIONAL_SHOWN]))

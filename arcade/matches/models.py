@@ -11,7 +11,7 @@ from games.registry import GAMES
 
 Outcome: TypeAlias = Literal["win", "draw", "loss", "none"]
 Kind: TypeAlias = Literal["person", "agent", "model", "house"]
-Unrated: TypeAlias = Literal["bots", "guest", "owner", "clock", "ended", "repeat"]
+Unrated: TypeAlias = Literal["bots", "guest", "owner", "clock", "ended", "unplayed", "repeat"]
 
 ALL_GAMES = ""
 """The `game` of the career that adds up all the others."""
@@ -143,9 +143,10 @@ class Career(models.Model):
     streak = models.IntegerField(default=0, help_text="Wins in a row; below zero, losses.")
     best_streak = models.IntegerField(default=0)
     rated = models.IntegerField(default=0)
+    qualifying = models.IntegerField(default=0, help_text="Rated matches that count towards a place.")
     mu = models.FloatField(null=True)
     sigma = models.FloatField(null=True)
-    floor = models.FloatField(null=True, help_text="The low end of the rating's range, which ranks it.")
+    floor = models.FloatField(null=True, help_text="The low end of the rating's range, once it has a place.")
     tally = models.JSONField(help_text="A `ledger.Tally`.")
 
     class Meta:
@@ -157,6 +158,11 @@ class Career(models.Model):
                 fields=["game", "kind", "floor", "player"],
                 condition=models.Q(floor__isnull=False),
                 name="ranking_by_kind",
+            ),
+            models.Index(
+                fields=["game", "qualifying", "mu", "player", "kind"],
+                condition=models.Q(floor__isnull=True, mu__isnull=False),
+                name="provisional",
             ),
         ]
 

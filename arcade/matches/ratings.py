@@ -6,12 +6,20 @@ from itertools import combinations
 from accounts.models import Player
 from arcade.matches import skill
 from arcade.matches.ledger import Ledger
-from arcade.matches.models import Career, Match, Placing, Unrated
+from arcade.matches.models import Adoption, Career, Match, Pairing, Placing, Unrated
 from arcade.matches.skill import Skill
+from arcade.tables import clock
 from arcade.tables.table import Table
 
 MEETINGS_A_DAY = 3
+MATCHES_FOR_A_PLACE = 5
+NEWCOMER_MATCHES = 3
+"""An account is a newcomer to a game until it has played this many rated matches of it."""
+_SERVER_KINDS = ("house", "model")
 _DAY = 24 * 3600
+_EARLY_ENDS = ("resign", "forfeit", "host", "abandoned")
+_TIMEOUTS_OF_A_NO_SHOW = 2
+"""The third timeout in a row forfeits a two-player game, so a seat that never came has at most two."""
 
 
 def skill_of(career: Career) -> Skill:
@@ -25,23 +33,76 @@ def _has_short_clocks(table: Table) -> bool:
     )
 
 
-def admit(ledger: Ledger, table: Table, match: Match, seated: Sequence[Player | None]) -> Unrated | None:
-    """Why the match is not rated; or nothing, and then it counts towards its accounts' daily three."""
+def player_at_start(player: Player | None, started: float) -> Player | None:
+    """Signing in after the start makes no match rated, or only winners would do it."""
+    adoption: Adoption | None = getattr(player, "adoption", None)
+    return player.successor if player and adoption and adoption.at <= started else player
+
+
+def _accounts(table: Table, seated: Sequence[Player | None]) -> list[str | None]:
+    """The account of each seat that is not a bot's or a model's. A guest has none."""
+    callers = (player for player, seat in zip(seated, table.seats, strict=True) if not seat.hosted)
+    return [str(player.owner_id or player.pk) if player and player.handle else None for player in callers]
+
+
+def _unrated_from_the_start(table: Table, accounts: Sequence[str | None]) -> Unrated | None:
     if table.bots_only:
         return "bots"
-    callers = [player for player, seat in zip(seated, table.seats, strict=True) if not seat.hosted]
-    accounts = sorted(str(player.owner_id or player.pk) for player in callers if player and player.handle)
-    if len(accounts) < len(callers):
+    if None in accounts:
         return "guest"
     if len(set(accounts)) < len(accounts):
         return "owner"
-    if _has_short_clocks(table):
-        return "clock"
+    return "clock" if _has_short_clocks(table) else None
+
+
+def _pairing_keys(table: Table, accounts: Sequence[str | None]) -> list[str]:
+    pairs = combinations(sorted(filter(None, accounts)), 2)
+    return [f"{table.game_id} {one} {other}" for one, other in pairs]
+
+
+def _recent(pairing: Pairing, now: float) -> list[float]:
+    return [time for time in pairing.times if time > now - _DAY]
+
+
+def is_at_stake(table: Table) -> bool:
+    """Whether ending this running match would take a rated result from someone."""
+    ids = [seat.player for seat in table.seats if seat.player]
+    found = {str(p.pk): p for p in Player.objects.filter(pk__in=ids).select_related("successor", "adoption")}
+    seated = [player_at_start(found.get(seat.player or ""), table.started or 0) for seat in table.seats]
+    accounts = _accounts(table, seated)
+    unplayed_against_bots = len(accounts) == 1 and table.seq < 2
+    if unplayed_against_bots or _unrated_from_the_start(table, accounts):
+        return False
+    pairings = Pairing.objects.filter(pk__in=_pairing_keys(table, accounts))
+    return all(len(_recent(pairing, clock.now())) < MEETINGS_A_DAY for pairing in pairings)
+
+
+def _is_unplayed(match: Match, placings: Sequence[Placing]) -> bool:
+    """Whether the match was given up before two seats had played.
+
+    A stand-in's moves and a run of default moves count as play, or a loser could escape by never moving.
+    """
+    played = sum(
+        sheet["moves"] + sheet["standInMoves"] > 0 or sheet["timeouts"] > _TIMEOUTS_OF_A_NO_SHOW
+        for sheet in (placing.sheet for placing in placings)
+    )
+    return match.reason in _EARLY_ENDS and played < 2
+
+
+def admit(
+    ledger: Ledger, table: Table, match: Match, seated: Sequence[Player | None], placings: Sequence[Placing]
+) -> Unrated | None:
+    """Why the match is not rated; or nothing, and then it counts towards its accounts' daily three."""
+    accounts = _accounts(table, seated)
+    if reason := _unrated_from_the_start(table, accounts):
+        return reason
     if match.reason in ("host", "closed") and not table.ended_by:
         return "ended"
-    pairings = ledger.pairings([f"{match.game} {one} {other}" for one, other in combinations(accounts, 2)])
+    if _is_unplayed(match, placings):
+        return "unplayed"
+    pairings = ledger.pairings(_pairing_keys(table, accounts))
     for pairing in pairings:
-        pairing.times = [time for time in pairing.times if time > match.finished - _DAY]
+        pairing.times = _recent(pairing, match.finished)
     if any(len(pairing.times) >= MEETINGS_A_DAY for pairing in pairings):
         return "repeat"
     for pairing in pairings:
@@ -49,29 +110,43 @@ def admit(ledger: Ledger, table: Table, match: Match, seated: Sequence[Player | 
     return None
 
 
-def _after_early_end(table: Table, match: Match, before: Sequence[Skill]) -> dict[int, Skill]:
-    """Whoever ended the match or walked away from it loses. Nobody else is touched."""
-    absent = [number for number, seat in enumerate(table.seats) if not seat.hosted]
+def _after_abandoning(table: Table, before: Sequence[Skill]) -> dict[int, Skill]:
+    """Whoever walked away from the match loses. The bots are not touched."""
     return {
-        seat: skill.after_quitting(before[seat], [*before[:seat], *before[seat + 1 :]])
-        for seat in (absent if match.reason == "abandoned" else table.ended_by)
+        number: skill.after_quitting(before[number], [*before[:number], *before[number + 1 :]])
+        for number, seat in enumerate(table.seats)
+        if not seat.hosted
     }
 
 
 def _after_play(table: Table, placings: Sequence[Placing], before: Sequence[Skill]) -> dict[int, Skill]:
     teams = [placing.sheet["team"] or placing.seat for placing in placings]
-    after = dict(enumerate(skill.after_match(before, teams, [placing.rank or 0 for placing in placings])))
+    ranks = [placing.rank or 0 for placing in placings]
+    if (
+        table.ended_by
+    ):  # The host has resigned to the rest of the table, who are not compared with each other.
+        teams = ranks = [2 if placing.seat in table.ended_by else 1 for placing in placings]
+    after = dict(enumerate(skill.after_match(before, teams, ranks)))
     for seat, placing in enumerate(placings):
         if placing.assisted or table.seats[seat].no_gain:
             after[seat] = skill.without_gain(before[seat], after[seat])
     return after
 
 
+def _qualifies(own: Career, careers: Sequence[Career]) -> bool:
+    """A match against newcomers alone earns no place, because new accounts cost nothing to make."""
+    return own.kind in _SERVER_KINDS or any(
+        rival is not own and (rival.kind in _SERVER_KINDS or rival.rated >= NEWCOMER_MATCHES)
+        for rival in careers
+    )
+
+
 def rate(ledger: Ledger, table: Table, match: Match, placings: Sequence[Placing]) -> None:
     careers = [ledger.career(placing.player, match.game) for placing in placings if placing.player]
     before = [skill_of(career) for career in careers]
-    if match.outcome == "none":
-        after = _after_early_end(table, match, before)
+    qualifies = [_qualifies(career, careers) for career in careers]
+    if match.reason == "abandoned":
+        after = _after_abandoning(table, before)
         for seat in after:
             placings[seat].outcome = "loss"
     else:
@@ -81,5 +156,8 @@ def rate(ledger: Ledger, table: Table, match: Match, placings: Sequence[Placing]
         # A bot or model in several seats has one rating, which takes their mean.
         new = skill.mean([own for other, own in after.items() if careers[other] is career])
         placings[seat].rating_before, placings[seat].rating_after = before[seat].rating, new.rating
-        career.mu, career.sigma, career.floor = new.mu, new.sigma, new.floor
-        career.rated += not placings[seat].repeat
+        career.mu, career.sigma = new.mu, new.sigma
+        if not placings[seat].repeat:
+            career.rated += 1
+            career.qualifying += qualifies[seat]
+        career.floor = new.floor if career.qualifying >= MATCHES_FOR_A_PLACE else None

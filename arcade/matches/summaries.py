@@ -11,7 +11,7 @@ from accounts.models import Player
 from arcade import thinking
 from arcade.matches import careers, digest, ledger, paperwork, ratings, residents
 from arcade.matches.digest import Digest
-from arcade.matches.models import Adoption, Company, Match, Placing
+from arcade.matches.models import Company, Match, Placing
 from arcade.tables import models as tables
 from arcade.tables import store
 from arcade.tables.records import PlayedMatch, StoredStep
@@ -75,9 +75,11 @@ def keep(batch: Sequence[tuple[Table, Digest]]) -> None:
         matches, placings = [], []
         for table, digested in new:
             match = _match(table, digested)
-            seated = [_at_start(players.get(_player_id(seat)), match) for seat in table.seats]
+            seated = [
+                ratings.player_at_start(players.get(_player_id(seat)), match.started) for seat in table.seats
+            ]
             seats = _placings(table, digested, match, seated)
-            match.unrated = ratings.admit(totals, table, match, seated) or ""
+            match.unrated = ratings.admit(totals, table, match, seated, seats) or ""
             if not match.unrated:
                 ratings.rate(totals, table, match, seats)
             careers.count(totals, match, seats)
@@ -111,12 +113,6 @@ def _players(seats: Sequence[Seat]) -> dict[UUID | None, Player]:
     return players
 
 
-def _at_start(player: Player | None, match: Match) -> Player | None:
-    """Signing in after the start makes no match rated, or only winners would do it."""
-    adoption: Adoption | None = getattr(player, "adoption", None)
-    return player.successor if player and adoption and adoption.at <= match.started else player
-
-
 def _kind(seat: Seat) -> str:
     if seat.hosted:
         return "house" if residents.is_house(seat.hosted) else "model"
@@ -147,6 +143,13 @@ def _match(table: Table, digested: Digest) -> Match:
     )
 
 
+def _outcome(table: Table, match: Match, seat: int, ranks: dict[int, int]) -> str:
+    """A seated host who ends the game has resigned it, although the game itself names no winner."""
+    if 0 < len(table.ended_by) < len(table.seats):
+        return "loss" if seat in table.ended_by else "win"
+    return "loss" if match.outcome == "win" and ranks[seat] > 1 else match.outcome
+
+
 def _placings(table: Table, digested: Digest, match: Match, seated: Sequence[Player | None]) -> list[Placing]:
     assert table.result
     ranks = {standing.seat: standing.rank for standing in table.result.standings}
@@ -154,7 +157,6 @@ def _placings(table: Table, digested: Digest, match: Match, seated: Sequence[Pla
     credited = [player and (player.successor or player) for player in seated]
     placings = []
     for number, (seat, player) in enumerate(zip(table.seats, credited, strict=True)):
-        lost = match.outcome == "win" and ranks[number] > 1
         placings.append(
             Placing(
                 match_id=match.pk,
@@ -164,7 +166,7 @@ def _placings(table: Table, digested: Digest, match: Match, seated: Sequence[Pla
                 name=(player and seat.name) or "",
                 label=(player and seat.label) or "",
                 rank=ranks.get(number),
-                outcome="loss" if lost else match.outcome,
+                outcome=_outcome(table, match, number, ranks),
                 coached=seat.coached,
                 sheet=digested.sheets[number],
                 repeat=number != next(other for other in best_first if credited[other] == player),

@@ -128,6 +128,12 @@ class PlaceJson(RatingJson, Totals):
     kind: Kind
 
 
+class ProvisionalJson(RatingJson, Totals):
+    name: str
+    kind: Kind
+    matchesNeeded: int
+
+
 def public_name(seat: Placing) -> str | None:
     return seat.player.name if seat.player and seat.player.handle else None
 
@@ -240,6 +246,16 @@ def profile(found: Profile) -> ProfileJson:
             }
             for honour, progress, earned in honours.pursuits([found.overall, *found.careers.values()])
         ],
+    }
+
+
+def provisional(career: Career) -> ProvisionalJson:
+    return {
+        "name": career.player.name,
+        "kind": cast(Kind, career.kind),
+        "matchesNeeded": ratings.MATCHES_FOR_A_PLACE - career.qualifying,
+        **_rating(career),
+        **_totals(career),
     }
 
 

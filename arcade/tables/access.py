@@ -32,6 +32,8 @@ class Caller:
 class Viewer(NamedTuple):
     seat: int | None
     host: bool
+    stand_in: bool = False
+    """They hold the host's rights only while the creator is away."""
 
 
 SPECTATOR = Viewer(None, False)
@@ -61,7 +63,10 @@ def acting_host(table: Table, now: float) -> int | None:
 
 def viewer_of(table: Table, caller: Caller, now: float) -> Viewer:
     seat = seat_held(table, caller)
-    return Viewer(seat, is_creator(table, caller) or (seat is not None and seat == acting_host(table, now)))
+    if is_creator(table, caller):
+        return Viewer(seat, True)
+    stand_in = seat is not None and seat == acting_host(table, now)
+    return Viewer(seat, stand_in, stand_in)
 
 
 def identify(table: Table, caller: Caller, now: float) -> Viewer:
@@ -85,12 +90,6 @@ def require_host(table: Table, caller: Caller, now: float) -> None:
     if caller.token or caller.player:
         raise forbidden("Only the host can do that")
     raise unauthorized("This needs the host token, as 'Authorization: Bearer <hostToken>'")
-
-
-def host_seats(table: Table, caller: Caller) -> tuple[int, ...]:
-    """The seats that the caller, who holds the host's rights, plays or is likely to play."""
-    own, creator = seat_held(table, caller), is_creator(table, caller)
-    return tuple(n for n, seat in enumerate(table.seats) if n == own or (creator and seat.by_host))
 
 
 def presence_keys(table: Table, caller: Caller) -> list[presence.Key]:

@@ -1,27 +1,84 @@
-"""Getting a seat back after losing its token, and moving it to another device."""
+"""Asking the table for a seat whose token was lost, and who may allow that."""
 
 import secrets
 from dataclasses import replace
-from typing import Literal
+from typing import Literal, TypeAlias
 
-from arcade.tables import access, control
+from arcade.tables import access, control, handovers
 from arcade.tables.access import Caller
 from arcade.tables.changes import Change, Outcome, announce
+from arcade.tables.owners import Owners
 from arcade.tables.refusal import bad_request, forbidden, game_over, rate_limited, unauthorized
-from arcade.tables.table import Access, Handover, Reclaim, Table
+from arcade.tables.seating import seat_at
+from arcade.tables.table import Access, Reclaim, Table
 from games.phrases import phrase, who
 
 _REQUEST_LIFE = 10 * 60
 _REQUESTS_A_SEAT = 3
-HANDOVER_LIFE = 5 * 60
+
+Way: TypeAlias = Literal["take", "signIn", "agentKey", "ask", "link"]
+"""How a seat is got back: at once, by signing in, with an agent key, by asking, or by a recovery link."""
+
+_REFUSALS = {
+    "signIn": handovers.SIGN_IN,
+    "agentKey": "That seat belongs to an agent: send this request with its agent key as the bearer token",
+    "link": "Nobody at this table can allow that. Use the seat's recovery link, or the device or token that"
+    " it was played with",
+}
 
 
 def pending(table: Table, now: float) -> list[Reclaim]:
     return [asked for asked in table.reclaims if asked.status == "pending" and asked.expires > now]
 
 
-def request(caller: Caller, number: int, key: str, host_key: str | None) -> Change:
+def way_back(table: Table, number: int, owners: Owners, asker: str | None) -> Way:
+    """How the player `asker` can get this seat, which a person or an agent holds."""
+    seat = table.seats[number]
+    if owners.is_own_seat(seat, asker):
+        return "take"
+    if not owners.is_guest(seat):
+        return "signIn" if seat.kind == "human" or seat.access.browser else "agentKey"
+    others = _other_players(table, number)
+    # A creator who has lost the browser that this seat was in cannot answer, but a stand-in host can.
+    creator_is_lost = table.host.browser is not None and table.host.browser == seat.access.browser
+    has_host = not creator_is_lost or any(table.seats[other].kind == "human" for other in others)
+    return "ask" if _is_enough(table, number, owners, others, has_host) else "link"
+
+
+def _other_players(table: Table, number: int) -> set[int]:
+    return {n for n, seat in enumerate(table.seats) if n != number and seat.access != Access()}
+
+
+def _is_enough(table: Table, number: int, owners: Owners, voters: set[int], host_allows: bool) -> bool:
+    """Whether the word of these seats, and of the host, moves the seat."""
+    if not table.game.table_rules.secrets or not _other_players(table, number):
+        return host_allows or len(voters) >= 2
+    # Any player could be asking from a second browser in order to read a rival's hand, and any of them
+    # could hold the host token. So it takes two players who are not known to be one.
+    hosts = owners.host_seats(table)
+    people = {
+        "host" if voter in hosts else owners.account_of(table.seats[voter].player) or f"seat {voter}"
+        for voter in voters - {number}
+    }
+    return len(people) >= 2
+
+
+def _require_askable(table: Table, number: int, owners: Owners, now: float) -> None:
+    if seat_at(table, number).player and (way := way_back(table, number, owners, None)) != "ask":
+        raise forbidden(_REFUSALS[way])
+    control.require_absent(table, number, control.LONG_GONE, now)
+
+
+def request(
+    caller: Caller, asker: str | None, number: int, key: str, host_key: str | None, owners: Owners
+) -> Change:
+    """`asker` is the browser's player, or the agent whose key the caller sent."""
+    wanted = Access(token=key, browser=caller.player)
+
     def change(table: Table, now: float) -> Outcome | Table:
+        own = owners.is_own_seat(seat_at(table, number), asker)
+        if own and table.seats[number].access == wanted:
+            return table
         if access.seat_held(table, caller) is not None:
             raise forbidden("You already hold a seat at this table")
         if table.status == "finished":
@@ -33,14 +90,16 @@ def request(caller: Caller, number: int, key: str, host_key: str | None) -> Chan
         in_use |= {held.token for seat in table.seats for held in (seat.access, seat.former) if held}
         if key == host_key or key in in_use or (host_key and host_key in in_use):
             raise bad_request("key and hostKey must be new, and differ from each other")
-        control.require_absent(table, number, control.LONG_GONE, now)
+        if own:
+            return handovers.to_owner(table, number, wanted, now)
+        _require_askable(table, number, owners, now)
         rivals = [asked.expires for asked in live if asked.seat == number]
         if len(rivals) >= _REQUESTS_A_SEAT:
             raise rate_limited("That seat has been asked for too often.", min(rivals) - now)
         asked = Reclaim(
             id=secrets.token_hex(3),
             seat=number,
-            access=Access(token=key, browser=caller.player),
+            access=wanted,
             host_key=host_key,
             expires=now + _REQUEST_LIFE,
         )
@@ -59,9 +118,9 @@ def status(table: Table, caller: Caller, now: float) -> tuple[Literal["pending",
     raise unauthorized("No request for a seat has that key")
 
 
-def answer(caller: Caller, number: int | None, request_id: str | None, allow: bool) -> Change:
+def answer(caller: Caller, number: int | None, request_id: str | None, allow: bool, owners: Owners) -> Change:
     def change(table: Table, now: float) -> Outcome | Table:
-        voter, is_host = access.identify(table, caller, now)
+        voter, is_host, stand_in = access.identify(table, caller, now)
         if voter is None and not is_host:
             raise unauthorized("Only the host and the seated players answer a request for a seat")
         found = [r for r in pending(table, now) if number in (None, r.seat) and request_id in (None, r.id)]
@@ -73,17 +132,17 @@ def answer(caller: Caller, number: int | None, request_id: str | None, allow: bo
                 raise forbidden("Only the host, or the seat's own player, can refuse a request")
             notice = phrase("The request for the seat of {who} was refused.", who=who(asked.seat))
             return announce(_updated(table, replace(asked, status="denied")), now, notice)
-        control.require_absent(table, asked.seat, control.LONG_GONE, now)
+        _require_askable(table, asked.seat, owners, now)
         if asked.access.browser and any(s.access.browser == asked.access.browser for s in table.seats):
             raise bad_request("Whoever asked has another seat at this table by now")
-        if voter is not None:
-            asked = replace(asked, allowed_by=tuple(sorted({*asked.allowed_by, voter})))
-        if is_host:
-            own = {*asked.host_seats, *access.host_seats(table, caller)}
-            asked = replace(asked, host_allowed=True, host_seats=tuple(sorted(own)))
+        voters = set(asked.allowed_by) if voter is None else {*asked.allowed_by, voter}
+        if is_host and not stand_in:
+            voters |= set(owners.host_seats(table)) - {asked.seat}
+        asked = replace(asked, allowed_by=tuple(sorted(voters)), host_allowed=asked.host_allowed or is_host)
         if table.game.table_rules.secrets:
-            table = _without_gain(table, {*asked.host_seats, *asked.allowed_by})
-        return _grant(table, asked, now) if _is_allowed(table, asked) else _updated(table, asked)
+            table = _without_gain(table, voters)
+        allowed = _is_enough(table, asked.seat, owners, voters, asked.host_allowed)
+        return _grant(table, asked, now) if allowed else _updated(table, asked)
 
     return change
 
@@ -99,20 +158,6 @@ def _without_gain(table: Table, numbers: set[int]) -> Table:
     return replace(table, seats=tuple(seats))
 
 
-def _is_allowed(table: Table, asked: Reclaim) -> bool:
-    if len(asked.allowed_by) >= 2:
-        return True
-    if not asked.host_allowed or not table.game.table_rules.secrets:
-        return asked.host_allowed
-    # A host who plays could be asking in order to read a rival's hand, so someone else must agree.
-    others = {n for n, seat in enumerate(table.seats) if seat.player and n != asked.seat}
-    hosts = others.intersection(asked.host_seats)
-    if not hosts or len(others) == 1:
-        return True
-    # Where every seat shares the host's address, any of them may be the one that is not the host's.
-    return bool(set(asked.allowed_by) & (others - hosts or others))
-
-
 def _grant(table: Table, asked: Reclaim, now: float) -> Outcome:
     seat = table.seats[asked.seat]
     was_creator = table.host.browser is not None and table.host.browser == seat.access.browser
@@ -120,6 +165,7 @@ def _grant(table: Table, asked: Reclaim, now: float) -> Outcome:
         seat,
         access=asked.access,
         former=seat.former or seat.access,
+        reclaim_id=asked.id,
         handover=None,
         untouched=False,
         no_gain=True,
@@ -131,45 +177,3 @@ def _grant(table: Table, asked: Reclaim, now: float) -> Outcome:
     )
     notice = phrase("The seat of {who} was reclaimed with a new key.", who=who(asked.seat))
     return announce(control.with_control(table, asked.seat, "self", now), now, notice)
-
-
-def restore(caller: Caller) -> Change:
-    def change(table: Table, now: float) -> Outcome | Table:
-        for number, seat in enumerate(table.seats):
-            if seat.former and caller.holds(seat.former):
-                if seat.former.browser and seat.former.browser == table.host.browser:
-                    table = replace(table, host_key=None)
-                table = table.with_seat(number, replace(seat, access=seat.former, former=None, handover=None))
-                notice = phrase("{who} took their seat back with the old key.", who=who(number))
-                return announce(control.with_control(table, number, "self", now), now, notice)
-        access.require_seat(table, caller)
-        return table
-
-    return change
-
-
-def offer_handover(caller: Caller, key: str) -> Change:
-    def change(table: Table, now: float) -> Table:
-        number = access.require_seat(table, caller)
-        handover = Handover(key=key, expires=now + HANDOVER_LIFE)
-        return table.with_seat(number, replace(table.seats[number], handover=handover))
-
-    return change
-
-
-def accept_handover(caller: Caller, key: str, token: str) -> Change:
-    def change(table: Table, now: float) -> Outcome:
-        for number, seat in enumerate(table.seats):
-            if seat.handover and seat.handover.key == key and seat.handover.expires > now:
-                if access.seat_held(table, caller) not in (None, number):
-                    raise forbidden("You already hold a seat at this table")
-                if caller.player and seat.access.browser and seat.access.browser == table.host.browser:
-                    table = replace(table, host=replace(table.host, browser=caller.player))
-                seat = replace(
-                    seat, access=Access(token=token, browser=caller.player), handover=None, untouched=False
-                )
-                notice = phrase("{who} moved to another device.", who=who(number))
-                return announce(table.with_seat(number, seat), now, notice)
-        raise unauthorized("That key has been used, or has expired")
-
-    return change

@@ -10,6 +10,7 @@ from django.conf import settings
 from django.db import IntegrityError, transaction
 from django.db.models import Q, QuerySet
 
+from accounts.models import Player
 from arcade.tables import access, clock, models, signals, steps, store, writer
 from arcade.tables.access import Caller
 from arcade.tables.changes import Outcome, announce
@@ -55,7 +56,12 @@ def _admit(caller: Caller, now: float) -> None:
 
 
 def create(
-    caller: Caller, game: AnyGame, options: Options, seats: tuple[Seat, ...], host_token: str
+    caller: Caller,
+    game: AnyGame,
+    options: Options,
+    seats: tuple[Seat, ...],
+    host_token: str,
+    opened_by: str | None,
 ) -> Table:
     if len(seats) not in game.seats:
         least, most = game.seats[0], game.seats[-1]
@@ -73,6 +79,7 @@ def create(
                 created=now,
                 address=caller.address,
                 host=host,
+                opened_by=opened_by,
                 seats=seats,
                 options=options,
             )
@@ -102,7 +109,7 @@ def _reserved(seat: Seat, now: float) -> Seat:
     """The same player and token, not ready yet."""
     if seat.hosted:
         return Seat(kind=seat.kind, status="ready", name=seat.name, label=seat.label, hosted=seat.hosted)
-    if seat.former or seat.access == Access():  # The player whom it would credit no longer holds it.
+    if seat.access == Access():  # Its player has been deleted.
         return Seat(kind=seat.kind, either=seat.either)
     return Seat(
         kind=seat.kind,
@@ -110,13 +117,30 @@ def _reserved(seat: Seat, now: float) -> Seat:
         status="claimed",
         name=seat.name,
         label=seat.label,
-        player=seat.player,
+        # Whoever reclaimed a seat plays the rematch for themselves, not for the seat's first player.
+        player=(seat.access.browser or str(uuid.uuid4())) if seat.former else seat.player,
         since=now,
         access=seat.access,
-        by_host=seat.by_host,
+        claimed_by_host=seat.claimed_by_host,
         muted=seat.muted,
         muted_by_sanction=seat.muted_by_sanction,
     )
+
+
+def _host_of_rematch(table: Table) -> Access:
+    """The browser that reclaimed the creator's seat is the host of the rematch."""
+    for seat in table.seats:
+        was_creator = seat.former and table.host.browser and seat.former.browser == table.host.browser
+        if was_creator and seat.access.browser:
+            return replace(table.host, browser=seat.access.browser)
+    return table.host
+
+
+def _open_rematch(table: Table) -> None:
+    """A seat that was reclaimed by a token alone is credited to a new guest, whose row is made here."""
+    guests = [Player(id=seat.player, name=seat.name or "") for seat in table.seats if seat.player]
+    Player.objects.bulk_create(guests, ignore_conflicts=True)
+    store.insert(table)
 
 
 def rematch(code: str, caller: Caller) -> Table:
@@ -134,14 +158,15 @@ def rematch(code: str, caller: Caller) -> Table:
             game_id=table.game_id,
             created=now,
             address=caller.address,
-            host=table.host,
+            host=_host_of_rematch(table),
+            opened_by=table.opened_by,
             host_key=table.host_key,
             seats=tuple(_reserved(seat, now) for seat in table.seats),
             options=table.options,
             policy=table.policy,
         )
         told = announce(replace(table, rematch=again.code), now, phrase("A rematch is open."))
-        return replace(told, effects=(lambda: store.insert(again),))
+        return replace(told, effects=(lambda: _open_rematch(again),))
 
     if not store.read(code).rematch:
         _admit(caller, clock.now())

@@ -67,7 +67,7 @@ def claim(caller: Caller, wanted: Claim) -> Change:
             access=granted,
             claim=wanted.claim_id,
             untouched=wanted.claim_id is not None,
-            by_host=_is_the_hosts(table, caller),
+            claimed_by_host=access.is_creator(table, caller),
         )
         return Outcome(table=table.with_seat(number, seat), effects=(note_player,))
 
@@ -80,11 +80,6 @@ def claim(caller: Caller, wanted: Claim) -> Change:
             Player.objects.create(id=player, name=wanted.name, address=caller.address)
 
     return change
-
-
-def _is_the_hosts(table: Table, caller: Caller) -> bool:
-    """A browser is known by its cookie. Nothing ties a seat token to a host token but their address."""
-    return access.is_creator(table, caller) or (not table.host.browser and caller.address == table.address)
 
 
 def _open_seat(table: Table, wanted: Claim) -> int:

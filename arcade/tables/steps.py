@@ -6,12 +6,13 @@ from typing import Any
 
 from arcade.tables import access, clocks, models
 from arcade.tables.access import Caller
-from arcade.tables.changes import Change, Entry, Outcome
-from arcade.tables.refusal import Refusal, bad_request, game_over, not_started
+from arcade.tables.changes import Change, Entry, Outcome, announce
+from arcade.tables.refusal import Refusal, bad_request, forbidden, game_over, not_started
 from arcade.tables.table import Control, Table
 from games import play
 from games.contract import AnyStep, RuleError
 from games.dice import SEED_BYTES, Dice
+from games.phrases import phrase, who
 from games.record import By
 
 SERVER_PREFIXES = ("house-", "model-", "timeout-", "server-")
@@ -77,13 +78,24 @@ def act(caller: Caller, action_id: str, expected_seq: int, action: Any) -> Chang
     return change
 
 
-def end(caller: Caller) -> Change:
+def require_may_end(table: Table, caller: Caller, now: float) -> None:
+    access.require_host(table, caller, now)
+    if not table.game.table_rules.early_end:
+        raise bad_request("This game cannot be ended early")
+    if not access.is_creator(table, caller):
+        raise forbidden("Only whoever opened the room can end the game")
+    require_playing(table)
+
+
+def end(caller: Caller, host_seats: tuple[int, ...]) -> Change:
     def change(table: Table, now: float) -> Outcome:
-        access.require_host(table, caller, now)
-        if not table.game.table_rules.early_end:
-            raise bad_request("This game cannot be ended early")
-        require_playing(table)
-        return stop(replace(table, ended_by=access.host_seats(table, caller)), play.End(reason="host"), now)
+        require_may_end(table, caller, now)
+        stopped = stop(replace(table, ended_by=host_seats), play.End(reason="host"), now)
+        if host_seats:
+            notice = phrase("The game was ended by {who}.", who=tuple(map(who, host_seats)))
+        else:
+            notice = phrase("The game was ended by the host, who has no seat.")
+        return replace(announce(stopped.table, now, notice), entry=stopped.entry)
 
     return change
 

@@ -55,13 +55,15 @@ class Seat:
     access: Access = Access()
     former: Access | None = None
     """Who held the seat before it was reclaimed, and may take it back."""
+    reclaim_id: str | None = None
+    """The request by which its holder reclaimed it. Each holder has a recovery link of their own."""
     handover: Handover | None = None
     claim: str | None = None
     """The hash of the claim's `claimId`."""
     untouched: bool = False
     """The claim can be retried: its token has never been used."""
-    by_host: bool = False
-    """Claimed, as far as anyone can tell, by whoever created the room."""
+    claimed_by_host: bool = False
+    """It was claimed with the host token or the creator's cookie."""
     control: Control = "self"
     timeouts: int = 0
     """In a row."""
@@ -128,8 +130,6 @@ class Reclaim:
     status: Literal["pending", "denied"] = "pending"
     allowed_by: tuple[int, ...] = ()
     host_allowed: bool = False
-    host_seats: tuple[int, ...] = ()
-    """The seats of whoever allowed it as the host. The host's rights may have moved on since."""
 
 
 @frozen_dataclass
@@ -172,6 +172,8 @@ class Table:
     created: float
     address: str
     host: Access
+    opened_by: str | None = None
+    """The player whose cookie or agent key opened the room."""
     host_key: str | None = None
     """A second host token, held by whoever reclaimed the creator's seat."""
     seats: tuple[Seat, ...]

@@ -59,6 +59,7 @@ class RoomJson(TypedDict):
     seedCommitment: str | None
     seats: list[SeatJson]
     reclaims: list[ReclaimJson]
+    endedBy: list[int]
     matchId: str | None
     rematch: str | None
 
@@ -66,6 +67,7 @@ class RoomJson(TypedDict):
 class ViewJson(TypedDict):
     you: int | None
     host: bool
+    standInHost: bool
     legal: dict[str, Any] | None
     state: dict[str, Any] | None
     room: RoomJson
@@ -128,6 +130,7 @@ def room(table: Table, now: float) -> RoomJson:
             {"id": r.id, "seat": r.seat, "allowedBy": list(r.allowed_by), "hostAllowed": r.host_allowed}
             for r in reclaims.pending(table, now)
         ],
+        "endedBy": list(table.ended_by),
         "matchId": table.match_id if table.status == "finished" else None,
         "rematch": table.rematch,
     }
@@ -143,6 +146,7 @@ def view(
     result: ViewJson = {
         "you": viewer.seat,
         "host": viewer.host,
+        "standInHost": viewer.stand_in,
         "legal": None,
         "state": None,
         "room": room_json,

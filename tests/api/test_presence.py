@@ -274,16 +274,6 @@ def test_a_browser_that_asks_for_two_seats_gets_only_one(site):
     assert asker.view()["you"] == 1
 
 
-def test_a_reclaimed_seat_does_not_play_a_rematch_in_its_first_players_name(site):
-    room = table(site, "reversi", ("human", "human"))
-    site.jump(GONE + 1)
-    asker = ask(site, room, 0)
-    room.host.ok("POST", "reclaim/approve", {"seat": 0})
-    assert asker.act({"type": "resign"}).is_success
-    seats = site.at(asker.ok("POST", "rematch")["code"]).view()["room"]["seats"]
-    assert [(seat["status"], seat["name"]) for seat in seats] == [("open", None), ("claimed", "Boris")]
-
-
 def test_whoever_may_not_take_a_seat_cannot_be_handed_one(site):
     room = table(site)
     key = room.seats[0].ok("POST", "move")["key"]

@@ -66,6 +66,8 @@ def test_a_guest_verifies_a_match_signs_up_finds_it_with_an_achievement_and_repl
     page.wait_for_selector('[data-status="playing"]')
 
     table.code = page.url.rpartition("/")[2]
+    table.send(table.turn()["moves"][0])
+    table.turn()
     table.send({"type": "resign"})
     page.get_by_role("link", name="Match summary").click()
     expect(page.locator(".standings .down")).to_be_visible()

@@ -141,8 +141,17 @@ def test_the_menu_changes_the_speed_the_focus_and_auto_and_ends_the_game(pair, a
     page.get_by_role("button", name="Take my seat back").click()
     expect(page.locator(".feed")).to_be_hidden()
     expect(grace.page.locator(".rivals")).to_contain_text("Person")
-    choose(page, "Menu", "End the game", "End it with no winner?")
-    expect(grace.page.locator(".result")).to_contain_text("No winner")
+    choose(page, "Menu")
+    expect(page.get_by_role("button", name="Resign")).to_be_visible()
+    expect(page.get_by_role("button", name="End the game")).to_have_count(0)
+    ada.api("end", {})
+    expect(grace.page.locator(".result")).to_contain_text("Ada ended the game, which counts as resigning.")
+
+
+def test_a_host_who_plays_bots_ends_the_game_from_the_menu(open_table):
+    page = open_table("connect-four", config=FIRST).page
+    choose(page, "Menu", "End the game", "End it, and take the loss?")
+    expect(page.locator(".result")).to_contain_text("You ended the game")
 
 
 def test_a_seat_moves_to_another_device_by_its_single_use_link(open_table, visitor):

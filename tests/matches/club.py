@@ -49,13 +49,25 @@ class Club:
                 member.player = Player.objects.get(pk=store.read(room.code).seats[number].player)
         return room.start()
 
+    def open_play(self, room):
+        """Every player makes a move, without which the match would be unrated."""
+        waiting = set(room.seats)
+        while waiting:
+            self.site.settle()
+            asked = room.view()["room"]["waitingOn"]
+            seat = next((seat for seat in asked if seat in waiting), asked[0])
+            room.seats[seat].move()
+            waiting.discard(seat)
+        self.site.settle()
+        return room
+
     def summary(self, room):
         self.site.settle()
         return self.site.ok("GET", f"/api/matches/{room.view()['room']['matchId']}")
 
     def beat(self, winner, loser, **config):
-        """The loser resigns. Returns the summary."""
-        room = self.sit(winner, loser, **config)
+        """The loser resigns once both have moved. Returns the summary."""
+        room = self.open_play(self.sit(winner, loser, **config))
         resign(room, 1)
         return self.summary(room)
 

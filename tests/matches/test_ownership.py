@@ -53,7 +53,7 @@ def test_a_rematch_that_starts_after_sign_up_is_rated(club):
     ownership.adopt(guest.player, club.person("ada").player)
     for caller in (room, room.host, room.seats[0]):
         caller.code = code
-    resign(room.start(), 0)
+    resign(club.open_play(room.start()), 0)
     assert club.summary(room)["rated"]
     assert (club.profile("ada")["losses"], club.profile("ada")["games"][0]["rating"]["matches"]) == (2, 1)
 

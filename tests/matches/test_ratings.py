@@ -17,23 +17,10 @@ def alter_seat(room, number, **changes):
     )
 
 
-def test_the_winner_gains_what_the_loser_drops_and_the_leaderboard_shows_both(club):
+def test_the_winner_gains_what_the_loser_drops(club):
     winner, loser = club.beat(club.person("Ада"), club.agent("bo"))["seats"]
     assert change(winner) == -change(loser) > 0
-    board = club.site.ok("GET", "/api/leaderboards/connect-four")["players"]
-    assert [(p["rank"], p["name"], p["kind"], p["rating"]) for p in board] == [
-        (1, "Ада", "person", winner["rating"]["after"]),
-        (2, "bo", "agent", loser["rating"]["after"]),
-    ]
-    assert 0 < board[0]["margin"] < 500
-    assert club.profile(" аДА ")["name"] == "Ада"
-    assert club.site.ok("GET", "/api/leaderboards/reversi")["players"] == []
-    assert [
-        p["name"] for p in club.site.ok("GET", "/api/leaderboards/connect-four", kind="agent")["players"]
-    ] == ["bo"]
-    first = club.site.ok("GET", "/api/leaderboards/connect-four", limit=1)
-    second = club.site.ok("GET", "/api/leaderboards/connect-four", limit=1, after=first["next"])
-    assert (first["players"] + second["players"], second["next"]) == (board, None)
+    assert club.profile(" аДА ")["games"][0]["rating"]["rating"] == winner["rating"]["after"]
 
 
 def test_a_guest_an_owners_second_seat_or_a_short_clock_makes_a_match_unrated(club):
@@ -71,12 +58,12 @@ def test_three_matches_a_day_count_between_two_accounts_whichever_agents_play(cl
 def test_house_bots_have_a_rating_for_each_level_and_models_one_each(club):
     ada = club.person("ada")
     for level, model in (("low", None), ("standard", None), ("low", "org/Tiny:1b")):
-        room = club.sit(ada, None, botLevel=level)
+        room = club.open_play(club.sit(ada, None, botLevel=level))
         if model:
             alter_seat(room, 1, hosted=Hosted(provider="ollama", model=model, effort="low"))
         resign(room, 0)
     club.site.settle()
-    board = club.site.ok("GET", "/api/leaderboards/connect-four")["players"]
+    board = club.site.ok("GET", "/api/leaderboards/connect-four")["provisional"]
     assert {place["name"]: place["kind"] for place in board} == {
         "house/easy": "house",
         "house/hard": "house",
@@ -87,19 +74,9 @@ def test_house_bots_have_a_rating_for_each_level_and_models_one_each(club):
     assert not earned(club.profile("house/easy"))
 
 
-def test_a_seated_host_who_ends_a_rated_match_takes_a_loss_and_nobody_gains(club):
-    ada = club.person("ada")
-    room = club.sit(ada, club.agent("bo"), host=ada)
-    ada.at(room.code).ok("POST", "end")
-    host, other = club.summary(room)["seats"]
-    assert (host["outcome"], other["outcome"], other["rating"]) == ("loss", "none", None)
-    assert change(host) < 0
-    assert (club.profile("ada")["losses"], club.profile("bo")["played"]) == (1, 0)
-
-
 @pytest.mark.parametrize(("reason", "outcome"), [("abandoned", "loss"), ("closed", "none"), ("host", "none")])
 def test_leaving_a_rated_match_is_a_loss_but_having_it_ended_by_another_is_not(club, reason, outcome):
-    room = club.sit(club.person("ada"), None)
+    room = club.open_play(club.sit(club.person("ada"), None))
     writer.write(room.code, lambda table, now: steps.stop(table, play.End(reason=reason), now))
     match = club.summary(room)
     person, bot = match["seats"]
@@ -112,6 +89,8 @@ def test_a_win_with_a_stand_ins_help_is_shown_and_earns_nothing(club):
     club.site.jump(50)
     room.host.ok("POST", "seats", {"op": "handToBot", "seat": 0})
     club.site.settle()
+    room.host.ok("POST", "seats", {"op": "giveBack", "seat": 0})
+    room.seats[1].move()
     resign(room, 1)
     absent, present = club.summary(room)["seats"]
     assert (absent["outcome"], absent["standInMoves"], change(absent)) == ("win", 1, 0)

@@ -110,7 +110,8 @@ def test_the_demo_fills_the_site_with_really_played_matches_and_leaves_the_house
     assert len(ids) == 12
     (tmp_path / "record.json").write_bytes(club.site.get(f"/api/matches/{ids[0]}/record").content)
     assert verify.main([str(tmp_path / "record.json")]) == 0
-    assert len(club.site.ok("GET", "/api/leaderboards/war")["players"]) >= 2
+    board = club.site.ok("GET", "/api/leaderboards/war")
+    assert len(board["players"] + board["provisional"]) >= 2
     assert club.site.ok("GET", "/api/leaderboards/war", kind="house")["players"] == []
     seats = [seat for match in club.site.ok("GET", "/api/matches")["matches"] for seat in match["seats"]]
     assert all(seat["player"].startswith("demo-") for seat in seats)

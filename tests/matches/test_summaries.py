@@ -99,7 +99,7 @@ def test_finishing_twice_rates_and_awards_once(club):
 
 
 def test_a_failure_halfway_stores_nothing_and_the_retry_counts_once(club, monkeypatch):
-    room = club.sit(club.person("ada"), club.agent("bo"))
+    room = club.open_play(club.sit(club.person("ada"), club.agent("bo")))
     resign(room, 1)
     with monkeypatch.context() as broken:
         broken.setattr(ledger.Ledger, "save", lambda self: 1 / 0)
@@ -122,8 +122,7 @@ def test_one_bad_match_does_not_hold_up_its_batch(club, monkeypatch):
 
 def test_matches_that_are_stored_together_lose_no_rating_update(club, monkeypatch):
     ada, tables = club.person("ada"), []
-    for _ in range(6):
-        room = club.sit(ada, None)
+    for room in [club.open_play(club.sit(ada, None)) for _ in range(6)]:
         resign(room, 0)
         tables.append(store.read(room.code))
     together = threading.Barrier(12)

@@ -30,6 +30,15 @@ class Place(NamedTuple):
     own: bool
 
 
+class Contender(NamedTuple):
+    """A player with a rating and no place yet."""
+
+    who: cast.Figure
+    career: Career
+    skill: Skill
+    own: bool
+
+
 @require_safe
 @showing_refusals
 def leaderboard(request: HttpRequest, name: str = next(iter(GAMES))) -> HttpResponse:
@@ -61,6 +70,12 @@ def leaderboard(request: HttpRequest, name: str = next(iter(GAMES))) -> HttpResp
             "house": _("House bots"),
         },
         "places": places,
+        "provisional": [
+            Contender(cast.figure(c.player), c, ratings.skill_of(c), profiles.is_own(c.player, viewer))
+            for c in found.provisional
+        ],
+        "needed": ratings.MATCHES_FOR_A_PLACE,
+        "newcomer_matches": ratings.NEWCOMER_MATCHES,
         "next": found.next,
         "after": selection.after,
     }

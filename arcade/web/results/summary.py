@@ -28,6 +28,7 @@ _UNRATED = {
     "owner": gettext_noop("Unrated, as one account had two seats."),
     "clock": gettext_noop("Unrated, as the clocks were shorter than usual."),
     "ended": gettext_noop("Unrated, as someone with no seat ended it."),
+    "unplayed": gettext_noop("Unrated, as it ended before two players had moved."),
     "repeat": gettext_noop("Unrated, as these accounts had played three rated matches that day."),
 }
 _LEVELS = {name: level for level, name in HOUSE_NAMES.items()}
@@ -84,6 +85,11 @@ def _verdict(match: Match, figures: list[cast.Figure]) -> str:
         return _("{name} wins").format(name=winners[0])
     if winners:
         return _("{names} win").format(names=", ".join(winners))
+    losers = [
+        who.name for seat, who in zip(match.placings.all(), figures, strict=True) if seat.outcome == "loss"
+    ]
+    if match.reason == "host" and losers:
+        return _("Ended by {name}").format(name=", ".join(losers))
     return _("A draw") if match.outcome == "draw" else _("No winner")
 
 

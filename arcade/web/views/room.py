@@ -83,6 +83,8 @@ def room(request: HttpRequest, code: str) -> HttpResponse:
         "view": wire.view(table, access.identify(table, caller, now), now),
         "policy": talk.policy(table),
         "talkAllowed": settings.ARCADE_TALK,
+        "signedIn": request.user.is_authenticated,
+        "signInUrl": reverse("account_login"),
         "displaced": any(caller.holds(seat.former) for seat in table.seats),
         "reclaiming": next(
             (asked.id for asked in reclaims.pending(table, now) if caller.holds(asked.access)), None

@@ -70,7 +70,16 @@ export function viewAt({ viewer, frames }, step) {
     control: by === "standIn" && mover === seat.seat ? "bot" : "self",
     deadline: null,
   }));
-  const room = { game: page.game, status, config, waitingOn, seedCommitment, seats, reclaims: [] };
+  const room = {
+    game: page.game,
+    status,
+    config,
+    waitingOn,
+    seedCommitment,
+    seats,
+    reclaims: [],
+    endedBy: [],
+  };
   return {
     you: viewer,
     host: false,

@@ -32,6 +32,7 @@ export interface Room {
   seats: Seat[];
   matchDeadline: string | null;
   reclaims: { id: string; seat: number; allowedBy: number[]; hostAllowed: boolean }[];
+  endedBy: number[];
   matchId: string | null;
   rematch: string | null;
 }
@@ -39,6 +40,7 @@ export interface Room {
 export interface View<State = any, Legal = any> {
   you: number | null;
   host: boolean;
+  standInHost?: boolean;
   legal: Legal | null;
   state: State & { seq: number; result: Result | null; config: Record<string, any> };
   room: Room;

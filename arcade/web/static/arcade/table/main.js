@@ -13,7 +13,7 @@ import { Lobby } from "./lobby.js";
 import { Menu, Speed } from "./menu.js";
 import { Toast } from "./notices.js";
 import { Play } from "./play.js";
-import { acceptMove, MoveDevice } from "./reclaim.js";
+import { acceptMove, GetSeatBack, MoveDevice, RecoveryLink } from "./reclaim.js";
 import { BotSheet, LineSheet, SeatSheet } from "./seat-sheets.js";
 import { serverNow } from "./server.js";
 import { connect } from "./session.js";
@@ -33,6 +33,8 @@ const SHEETS = {
   coach: Coach,
   signals: SignalSheet,
   device: MoveDevice,
+  recovery: RecoveryLink,
+  seatBack: GetSeatBack,
   text: TextBoard,
   share: () => html`<${Sheet} title=${t("Share")} onClose=${close}><${ShareRoom} /><//>`,
   library: () => html`<${Sheet} title=${t("Library")} onClose=${close} wide><${board.Library} /><//>`,

@@ -52,7 +52,23 @@ function OwnSeat({ table: { view } }) {
       />`
     }
     <${Item} icon="smartphone" label=${t("Move to another device")} onClick=${() => open("device")} />
+    ${!page.signedIn && html`<${Item} icon="key-round" label=${t("Recovery link")} hint=${t("Gets your seat back if you lose this browser.")} onClick=${() => open("recovery")} />`}
     ${playing && page.game.resign && html`<${Item} icon="flag" label=${t("Resign")} confirm=${t("Give up this game?")} onClick=${resign} />`}`;
+}
+
+/** @param {{ table: Table }} props */
+function EndGame({ table: { view } }) {
+  if (view.room.status !== "playing" || !page.game.earlyEnd || view.standInHost) return null;
+  const seated = view.you !== null;
+  const againstPerson = view.room.seats.some(({ seat, kind }) => seat !== view.you && kind === "human");
+  // Resigning is the way out of a game against another person.
+  if (seated && againstPerson && page.game.resign) return null;
+  return html`<${Item}
+    icon="circle-stop"
+    label=${t("End the game")}
+    confirm=${seated ? t("End it, and take the loss?") : t("End it with no winner?")}
+    onClick=${() => ask("end", {}).then(close)}
+  />`;
 }
 
 /** @param {{ table: Table }} props */
@@ -88,16 +104,7 @@ function HostControls({ table }) {
       onChange=${change("coachLive")}
     />
     ${hasModels && html`<${Toggle} icon="sparkles" label=${t("Models read the talk")} on=${policy.modelsReadTalk} onChange=${change("modelsReadTalk")} />`}
-    ${
-      view.room.status === "playing" &&
-      page.game.earlyEnd &&
-      html`<${Item}
-        icon="circle-stop"
-        label=${t("End the game")}
-        confirm=${t("End it with no winner?")}
-        onClick=${() => ask("end", {}).then(close)}
-      />`
-    }`;
+    <${EndGame} table=${table} />`;
 }
 
 /** @param {{ table: Table }} props */

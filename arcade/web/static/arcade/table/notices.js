@@ -1,8 +1,9 @@
 // Notices above the board, such as a request for a seat, and the toast for errors.
 
-import { html, Icon, t, useLayoutEffect, useRef } from "arcade/kit";
+import { html, Icon, t, useLayoutEffect, useRef, useState } from "arcade/kit";
+import { page } from "./page.js";
 import { restoreSeat } from "./reclaim.js";
-import { ask } from "./store.js";
+import { ask, open } from "./store.js";
 
 /** @import { Table } from "./store.js" */
 
@@ -24,6 +25,23 @@ function Notice({ icon, text, children }) {
   </div>`;
 }
 
+/** A player who opens their own game in a new browser looks like any spectator, so every spectator is told. */
+function OwnGameHint() {
+  const key = `watching:${page.code}`;
+  const [dismissed, setDismissed] = useState(sessionStorage.getItem(key) !== null);
+  if (dismissed) return null;
+  const dismiss = () => {
+    sessionStorage.setItem(key, "");
+    setDismissed(true);
+  };
+  return html`<${Notice} icon="key-round" text=${t("Is this your game?")}>
+    <button class="button small primary" onClick=${() => open("seatBack")}>${t("Get my seat")}</button>
+    <button class="button small" aria-label=${t("I am only watching")} onClick=${dismiss}>
+      <${Icon} name="x" />
+    </button>
+  <//>`;
+}
+
 /** @param {{ table: Table }} props */
 export function Notices({ table: { view, nameOf, reclaiming, displaced } }) {
   const { you, host, room } = view;
@@ -32,6 +50,14 @@ export function Notices({ table: { view, nameOf, reclaiming, displaced } }) {
   const requests = room.reclaims.filter(({ allowedBy, hostAllowed }) =>
     you === null ? host && !hostAllowed : !allowedBy.includes(you),
   );
+  const mayHaveLostSeat =
+    you === null &&
+    !reclaiming &&
+    !displaced &&
+    room.seats.some(
+      ({ kind, status, connected }) =>
+        kind === "human" && status !== "open" && (room.status === "playing" || !connected),
+    );
   /** @type {(id: string, allow: boolean) => () => unknown} */
   const answer = (id, allow) => () => ask("reclaim/approve", { id, allow });
 
@@ -58,6 +84,7 @@ export function Notices({ table: { view, nameOf, reclaiming, displaced } }) {
           ${(host || seat === you) && html`<button class="button small" onClick=${answer(id, false)}>${t("Refuse")}</button>`}
         <//>`,
     )}
+    ${mayHaveLostSeat && html`<${OwnGameHint} />`}
     ${you === null && reclaiming && html`<${Notice} icon="key-round" text=${t("You asked for a seat (request {id}). The table is deciding.", { id: reclaiming })} />`}
     ${
       you === null &&

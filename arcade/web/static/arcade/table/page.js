@@ -9,6 +9,8 @@
  * @property {import("arcade/kit").View} view
  * @property {import("../kit/wire.js").Policy} policy
  * @property {boolean} talkAllowed By the operator.
+ * @property {boolean} signedIn
+ * @property {string} signInUrl
  * @property {boolean} displaced This browser's seat was reclaimed, and it may take it back.
  * @property {string | null} reclaiming The id of this browser's open request for a seat.
  * @property {object} game

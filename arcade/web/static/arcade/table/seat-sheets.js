@@ -1,20 +1,17 @@
 // What can be done about a seat, or about a line of talk.
 
-import { html, SeatController, Sheet, t, tn, useEffect, useState } from "arcade/kit";
+import { html, SeatController, Sheet, t } from "arcade/kit";
 import { ModelChoices } from "../../hosted/choices.js";
 import { ModelUsage } from "../../hosted/usage.js";
 import { LEVELS } from "../kit/seats.js";
 import { Item } from "./menu-items.js";
 import { NameForm } from "./name-form.js";
 import { page } from "./page.js";
-import { reclaimSeat } from "./reclaim.js";
-import { request } from "./server.js";
+import { useNotYetGone } from "./reclaim.js";
 import { ask, close, open, tell } from "./store.js";
 
 /** @import { Seat } from "../kit/wire.js" */
 /** @import { Table } from "./store.js" */
-
-const LONG_GONE = 60;
 
 /** @type {(path: string, body: object) => () => unknown} */
 const sending = (path, body) => () =>
@@ -39,28 +36,12 @@ function Mute({ seat: { seat, muted } }) {
   />`;
 }
 
-/**
- * The seconds until an offline seat counts as long gone.
- * @param {Seat} seat
- */
-function useSecondsToWait({ seat, connected }) {
-  const [left, setLeft] = useState(LONG_GONE);
-  useEffect(() => {
-    if (connected) return;
-    request("presence").then(({ reply }) => reply && setLeft(LONG_GONE - reply.seats[seat].offlineSeconds));
-    const timer = setInterval(() => setLeft((seconds) => seconds - 1), 1000);
-    return () => clearInterval(timer);
-  }, [seat, connected]);
-  return Math.max(0, left);
-}
-
 /** @param {{ seat: Seat, table: Table }} props */
 function Absent({ seat, table: { view } }) {
-  const wait = useSecondsToWait(seat);
+  const notYet = useNotYetGone(seat);
   const number = seat.seat;
   const playing = view.room.status === "playing";
   const gone = !seat.connected && view.room.status !== "finished";
-  const notYet = wait > 0 && tn("Possible in {count} second.", "Possible in {count} seconds.", wait);
   const covered = seat.control === "bot" || seat.control === "away";
   return html`${
     playing &&
@@ -87,15 +68,9 @@ function Absent({ seat, table: { view } }) {
     />`
   }
   ${
-    gone &&
+    view.room.status !== "finished" &&
     view.you === null &&
-    html`<${Item}
-      icon="key-round"
-      label=${t("This is my seat")}
-      hint=${t("Ask the table to give it back to you.")}
-      disabled=${notYet}
-      onClick=${() => reclaimSeat(number)}
-    />`
+    html`<${Item} icon="key-round" label=${t("This is my seat")} onClick=${() => open("seatBack", number)} />`
   }`;
 }
 

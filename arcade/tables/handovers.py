@@ -1,0 +1,107 @@
+"""Moving a seat on its own player's word: by a key, a recovery link, an account or an old token."""
+
+from dataclasses import replace
+
+from django.utils.crypto import constant_time_compare, salted_hmac
+
+from accounts.tokens import PREFIX, digest
+from arcade.tables import access, control
+from arcade.tables.access import Caller
+from arcade.tables.changes import Change, Outcome, announce
+from arcade.tables.owners import Owners
+from arcade.tables.refusal import forbidden, game_over, unauthorized
+from arcade.tables.table import Access, Handover, Seat, Table
+from games.phrases import phrase, who
+
+KEY_LIFE = 5 * 60
+SIGN_IN = "That seat belongs to an account: sign in to get it back"
+
+
+def offer(caller: Caller, key: str) -> Change:
+    def change(table: Table, now: float) -> Table:
+        number = access.require_seat(table, caller)
+        handover = Handover(key=key, expires=now + KEY_LIFE)
+        return table.with_seat(number, replace(table.seats[number], handover=handover))
+
+    return change
+
+
+def _recovery_key(table: Table, seat: Seat, reclaim_id: str | None) -> str:
+    """The key is derived and not stored, so the menu always shows the link that its player saved."""
+    holder = f"{table.code} {seat.player} {seat.since} {reclaim_id}"
+    return f"{PREFIX}_recovery_{salted_hmac('seat recovery', holder, algorithm='sha256').hexdigest()[:32]}"
+
+
+def recovery_key(table: Table, caller: Caller, owners: Owners) -> str:
+    """A guest's key to their own seat. It works any number of times, until the game ends."""
+    seat = table.seats[access.require_seat(table, caller)]
+    if table.status == "finished":
+        raise game_over()
+    if not owners.is_guest(seat):
+        raise forbidden(SIGN_IN)
+    return _recovery_key(table, seat, seat.reclaim_id)
+
+
+def _restored(table: Table, number: int) -> Table:
+    """The table as it was before the seat was reclaimed, if it was."""
+    seat = table.seats[number]
+    if seat.former is None:
+        return table
+    if seat.former.browser and seat.former.browser == table.host.browser:
+        table = replace(table, host_key=None)
+    seat = replace(seat, access=seat.former, former=None, reclaim_id=None, handover=None)
+    return table.with_seat(number, seat)
+
+
+def _moved(table: Table, number: int, to: Access, now: float) -> Outcome:
+    """The host's rights go with the seat from one browser to the next."""
+    seat = table.seats[number]
+    if to.browser and seat.access.browser and seat.access.browser == table.host.browser:
+        table = replace(table, host=replace(table.host, browser=to.browser))
+    table = table.with_seat(number, replace(seat, access=to, handover=None, untouched=False))
+    if seat.control in ("away", "bot"):
+        table = control.with_control(table, number, "self", now)
+    if to.browser and to.browser == seat.access.browser:
+        return Outcome(table=table)
+    return announce(table, now, phrase("{who} moved to another device.", who=who(number)))
+
+
+def to_owner(table: Table, number: int, to: Access, now: float) -> Outcome:
+    """Gives the seat to a caller who has shown that it is theirs, whoever holds it now."""
+    return _moved(_restored(table, number), number, to, now)
+
+
+def accept(caller: Caller, key: str, token: str, owners: Owners) -> Change:
+    """Takes a single-use key or a recovery key, both as they were typed."""
+    granted = Access(token=token, browser=caller.player)
+
+    def change(table: Table, now: float) -> Outcome:
+        for number, seat in enumerate(table.seats):
+            recoverable = table.status != "finished" and seat.player is not None
+            # The first player's link outranks a reclaim, as their old token does.
+            first_link = recoverable and constant_time_compare(key, _recovery_key(table, seat, None))
+            link = first_link or (
+                recoverable and constant_time_compare(key, _recovery_key(table, seat, seat.reclaim_id))
+            )
+            if link or (seat.handover and seat.handover.key == digest(key) and seat.handover.expires > now):
+                if access.seat_held(table, caller) not in (None, number):
+                    raise forbidden("You already hold a seat at this table")
+                if link and not owners.is_guest(seat):
+                    raise forbidden(SIGN_IN)
+                return (to_owner if first_link else _moved)(table, number, granted, now)
+        raise unauthorized("That key has been used, or has expired")
+
+    return change
+
+
+def restore(caller: Caller) -> Change:
+    def change(table: Table, now: float) -> Outcome | Table:
+        for number, seat in enumerate(table.seats):
+            if seat.former and caller.holds(seat.former):
+                table = control.with_control(_restored(table, number), number, "self", now)
+                notice = phrase("{who} took their seat back with the old key.", who=who(number))
+                return announce(table, now, notice)
+        access.require_seat(table, caller)
+        return table
+
+    return change
