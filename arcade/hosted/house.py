@@ -36,7 +36,7 @@ def _move(seat: int, decision_id: int, action: Any, by: By) -> Change:
         try:
             return steps.advance(table, seat, action, action_id, by, now)
         except Refusal as refusal:
-            _log.error("Room %s: the house bot's move was refused (%s)", table.code, refusal.code)
+            _log.error("Match %s: the house bot's move was refused (%s)", table.match_id, refusal.code)
             return steps.advance(table, seat, play.Timeout(), action_id, by, now)
 
     return change
@@ -59,7 +59,7 @@ def take_turn(table: Table, seat: int, decision_id: int) -> None:
             _log.error("A bot's process died; it thinks again when its lease ends")
             return
         if error:
-            _log.error("Room %s: the house bot failed", table.code, exc_info=error)
+            _log.error("Match %s: the house bot failed", table.match_id, exc_info=error)
         action = play.Timeout() if error else thought.result()
         writer.submit(table.code, _move(seat, decision_id, action, "house" if own_seat else "standIn"))
 
