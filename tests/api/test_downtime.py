@@ -69,10 +69,11 @@ def test_a_returning_player_is_shown_the_deadline_that_is_then_enforced(site, us
     assert steps(room) == [(0, "timeout")]
 
 
-def test_a_refusal_shows_the_true_deadline(site):
-    refused = site.playing()
+def test_the_rooms_page_and_a_refusal_show_the_true_deadline(site):
+    paged, refused = site.playing(), site.playing()
     site.sleep(HOUR)
     deadline = clock.iso(clock.now() + 60)
+    assert deadline in site.get(f"/r/{paged.code}").text
     assert deadline in refused.seats[0].act({"type": "drop", "column": 0}, 5).text
 
 

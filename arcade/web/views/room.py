@@ -15,7 +15,7 @@ from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import require_http_methods, require_safe
 
 from arcade.api import callers
-from arcade.tables import access, clock, reclaims, store, wire
+from arcade.tables import access, clock, reclaims, store, wire, writer
 from arcade.tables.refusal import Refusal
 from arcade.talk import wire as talk
 from arcade.web.visitor import usual_name
@@ -67,7 +67,7 @@ def no_room(request: HttpRequest, refusal: Refusal, typed: str = "") -> HttpResp
 @ensure_csrf_cookie
 def room(request: HttpRequest, code: str) -> HttpResponse:
     try:
-        table = store.read(store.clean_code(code))
+        table = writer.with_downtime_given_back(store.read(store.clean_code(code)))
     except Refusal as refusal:
         return no_room(request, refusal)
     if code != table.code:
