@@ -122,8 +122,16 @@ class Placing(models.Model):
         return f"Seat {self.seat + 1} of {self.match_id}"
 
     @property
+    def is_model(self) -> bool:
+        return self.player is not None and self.player.kind == Player.Kind.MODEL
+
+    @property
     def assisted(self) -> bool:
-        return self.coached or self.sheet["standInMoves"] > 0
+        """A model does not choose to be stood in for, so the bot may make up to a quarter of its moves."""
+        stand_in_moves: int = self.sheet["standInMoves"]
+        if stand_in_moves and self.is_model:
+            return bool(4 * stand_in_moves > stand_in_moves + self.sheet["moves"])
+        return self.coached or stand_in_moves > 0
 
     def opposes(self, other: "Placing") -> bool:
         team = self.sheet["team"]

@@ -128,7 +128,9 @@ def _after_play(table: Table, placings: Sequence[Placing], before: Sequence[Skil
         teams = ranks = [2 if placing.seat in table.ended_by else 1 for placing in placings]
     after = dict(enumerate(skill.after_match(before, teams, ranks)))
     for seat, placing in enumerate(placings):
-        if placing.assisted or table.seats[seat].no_gain:
+        if placing.assisted and placing.is_model:
+            del after[seat]  # The result is the house bot's, whether it is a win or a loss.
+        elif placing.assisted or table.seats[seat].no_gain:
             after[seat] = skill.without_gain(before[seat], after[seat])
     return after
 
