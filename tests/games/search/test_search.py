@@ -23,7 +23,7 @@ def discs(state):
 
 
 def pieces(state):
-    return checkers_bot.search_position(checkers_rules.position_of(state))
+    return checkers_bot.search_position(checkers_rules.position_from_state(state))
 
 
 TREES = {
