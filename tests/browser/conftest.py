@@ -7,12 +7,21 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect, sync_playwright
 
+from tests.browser.small_text import small_text
 from tests.support.servers import SEEDED, Server
 
 PHONE = {"width": 360, "height": 740}
 DESKTOP = {"width": 1440, "height": 900}
 LAN_NAME = "arcade.test"
 """Reaches the same server, but as a friend on the Wi-Fi would: without a secure context."""
+
+UNHURRIED = """{
+    const { get } = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp");
+    Object.defineProperty(Event.prototype, "timeStamp", {
+        get() { return (performance.timeOrigin + get.call(this)) * 1000 - performance.timeOrigin; },
+    });
+}"""
+"""Stretches the time between events a thousandfold, so that a test's quick presses are no double taps."""
 
 expect.set_options(timeout=30_000)
 
@@ -43,7 +52,7 @@ def visitor(chromium, server):
     """Opens a page in a browser with cookies of its own. `tolerate` matches console errors that are meant."""
     contexts, errors = [], []
 
-    def visit(*, phone=False, dark=False, motion=False, lan=False, tolerate=None, **options):
+    def visit(*, phone=False, dark=False, motion=False, lan=False, tolerate=None, hurried=False, **options):
         context = chromium.new_context(
             base_url=server.url.replace("127.0.0.1", LAN_NAME) if lan else server.url,
             viewport=PHONE if phone else DESKTOP,
@@ -53,6 +62,8 @@ def visitor(chromium, server):
             **options,
         )
         contexts.append(context)
+        if not hurried:
+            context.add_init_script(UNHURRIED)
 
         def note(message):
             if message.type == "error" and not (tolerate and re.search(tolerate, message.text)):
@@ -164,7 +175,7 @@ def join_table(visitor):
 
 @pytest.fixture(scope="session")
 def accessible():
-    """Asserts that axe finds nothing wrong with a page, and that it does not scroll sideways."""
+    """Asserts that axe finds nothing wrong with a page, that it is readable, and that it fits the width."""
     axe = Axe()
 
     def check(page):
@@ -172,5 +183,6 @@ def accessible():
         found = axe.run(page, options={"preload": False, "resultTypes": ["violations"]})
         assert not found.violations_count, found.generate_report()
         assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+        assert not small_text(page)
 
     return check

@@ -92,3 +92,19 @@ def test_a_battle_is_fought_by_keyboard_and_by_tapping(open_table, join_table, a
     table.expect_result()
     assert table.view()["state"]["result"]["standings"][0] == {"seat": 0, "rank": 1}
     accessible(table.page)
+
+
+def test_a_fleet_being_arranged_survives_a_reload_and_is_placed_when_time_runs_out(open_table):
+    table = open_table("battleship")
+    table.board.get_by_role("button", name="Shuffle").click()
+    arranged = draft(table)
+    table.page.reload()
+    table.turn()
+    assert draft(table) == arranged
+    # The page reckons the server's time from its own age, so this makes the 15 minutes seem spent.
+    table.page.add_init_script(
+        "const age = performance.now.bind(performance); performance.now = () => age() + 9e5"
+    )
+    table.page.reload()
+    expect(table.board.get_by_role("button", name="Fire at E5")).to_be_attached()
+    assert table.view()["state"]["seas"][0]["ships"] == arranged

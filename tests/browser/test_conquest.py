@@ -121,3 +121,20 @@ def test_fight_to_the_end_rolls_until_one_side_is_spent(open_table):
     expect(table.board.get_by_role("button", name="Roll", exact=True)).to_have_count(0)
     view = table.turn()
     assert view["state"]["territories"][target]["owner"] == 0 or armies(view, source) == 1
+
+
+def test_the_map_is_one_tab_stop_and_keeps_the_focus_between_turns(open_table):
+    table = opening(open_table)
+    view, keys = table.turn(), table.page.keyboard
+    stop = table.board.locator('[data-territory][tabindex="0"]')
+    expect(stop).to_have_count(1)
+    stop.focus()
+    keys.press("Tab")
+    expect(table.board.locator("[data-territory]:focus")).to_have_count(0)
+    keys.press("Shift+Tab")
+    keys.press("Enter")
+    keys.press("Enter")
+    placed = after(table, view)
+    table.send({"type": "endTurn"})
+    assert after(table, placed)["legal"]["reinforce"]
+    expect(stop).to_be_focused()

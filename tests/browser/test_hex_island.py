@@ -155,3 +155,23 @@ def test_on_a_phone_an_opening_settlement_is_shown_first_and_a_closed_shop_says_
     table.board.get_by_role("button", name="Settle here").tap()
     expect(table.board.locator(".hex-for-road").first).to_be_attached()
     assert table.view()["state"]["players"][0]["settlements"] == [corner]
+
+
+def test_a_counter_offer_shows_its_clock_survives_a_reload_and_says_when_it_was_not_sent(open_table):
+    view = None
+    while not view:
+        table = open_table("catan", config={"botLevel": "high"}, phone=True)
+        view = asked_alone(table)
+        while view and "counterTrade" not in view["legal"]["actions"]:
+            view = skip(table, view, best_move(view))
+    table.turn()
+    table.board.get_by_role("button", name="Counter").tap()
+    form = table.board.get_by_role("region", name="Counter-offer", exact=True)
+    expect(form.get_by_role("timer")).to_be_visible()
+    form.get_by_role("group", name="You get").get_by_role("button", name="Add ore").tap()
+    written = form.locator(".hex-card").all_inner_texts()
+    table.page.reload()
+    expect(form.locator(".hex-card")).to_have_text(written)
+    # Declining from elsewhere closes the offer, as the clock does.
+    table.send({"type": "declineTrade"})
+    expect(table.board.get_by_role("alert")).to_contain_text("The offer closed before you sent this.")

@@ -14,6 +14,7 @@ export function Scrubber({ step, last, playing, onStep, onPlay }) {
   const jump = (icon, label, to, extra = "") =>
     html`<button
       class="button square ${extra}"
+      data-repeats
       aria-label=${label}
       title=${label}
       onClick=${() => onStep(to)}

@@ -3,7 +3,7 @@
 import { html, t, useEffect, useRef, useState } from "arcade/kit";
 import { AttackLine, LargeReveal, useFlights } from "./animations.js";
 import { CardRow, HintAndButtons, Piles, RoleBar, Upgrades } from "./table-parts.js";
-import { IDLE, planFor } from "./decision-controls.js";
+import { endTurnButton, IDLE, planFor } from "./decision-controls.js";
 import { Seat } from "./seat.js";
 import { CardSheet, PickSheet, PlayerSheet, RolesSheet } from "./sheets.js";
 
@@ -42,8 +42,10 @@ function useKeptFocus(board) {
   const byKeyboard = useRef(false);
   useEffect(() => {
     if (!byKeyboard.current || document.activeElement !== document.body) return;
-    const wanted = ".bang-offer button, .bang-fan .usable, .actions button";
-    /** @type {HTMLElement | null | undefined} */ (board.current?.querySelector(wanted))?.focus();
+    // The focus never goes to End turn, where one Enter too many would end the turn.
+    const wanted = [".bang-offer button, .bang-fan .usable, .actions button:not(.end-turn)", ".bang-note"];
+    const next = wanted.map((selector) => board.current?.querySelector(selector)).find(Boolean);
+    /** @type {HTMLElement | null | undefined} */ (next)?.focus();
   });
   return byKeyboard;
 }
@@ -140,7 +142,12 @@ export function Board(props) {
       inPlay &&
       html`<div class="bang-dock">
         <${CardRow} label=${t("Your hand")} cards=${hand} usable=${plan.usable} ...${fan} />
-        <${HintAndButtons} mode=${state.mode} plan=${plan} card=${chosen.at(-1)} />
+        <${HintAndButtons}
+          mode=${state.mode}
+          plan=${plan}
+          card=${chosen.at(-1)}
+          endTurn=${endTurnButton(view.legal, act)}
+        />
       </div>`
     }
     ${

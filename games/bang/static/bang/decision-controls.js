@@ -31,8 +31,7 @@ function playing({ legal, chosen: [card], act, reset, askPick }) {
     const advice = usable.length
       ? t("Tap a lit card to play it, or end your turn.")
       : t("Nothing more to play.");
-    const end = { label: t("End turn"), primary: !usable.length, onClick: () => act({ type: "endTurn" }) };
-    return { usable, hint: card ? REFUSALS[legal.unplayable[card]] : advice, buttons: [end] };
+    return { usable, hint: card ? REFUSALS[legal.unplayable[card]] : advice };
   }
   const cancel = { label: t("Cancel"), onClick: () => reset(false) };
   if (!playable.targets.length) {
@@ -135,6 +134,19 @@ function deciding(now) {
   if (actions.includes("upgrade")) return { hint: t("An upgrade lasts for the rest of the match.") };
   const onClick = () => now.act({ type: "checkDynamite" });
   return { hint: t("A blast costs 3 hearts."), buttons: [{ label: t("Check"), primary: true, onClick }] };
+}
+
+/**
+ * @param {Legal | null} legal
+ * @param {Situation["act"]} act
+ */
+export function endTurnButton(legal, act) {
+  const why = legal ? t("Finish the current step first.") : t("Wait for your turn.");
+  return {
+    primary: legal?.plays.length === 0,
+    disabled: !legal?.actions.includes("endTurn") && why,
+    onClick: () => act({ type: "endTurn" }),
+  };
 }
 
 /**

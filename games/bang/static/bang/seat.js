@@ -47,9 +47,10 @@ export function isDoubted({ you, state: { mode, players } }, player) {
 /** @param {{ player: Player }} props */
 function Equipment({ player }) {
   const weapon = player.weapon ? kindOf(player.weapon) : { icon: "revolver", range: 1, name: t("Revolver") };
+  const range = (weapon.range ?? 1) + player.upgrades.filter((upgrade) => upgrade === "sharpshooter").length;
   return html`<span class="bang-gear">
     <span class="bang-chip ${player.weapon ? "weapon" : "bare"}" title=${weapon.name}>
-      <${Art} name=${weapon.icon} />${weapon.range}
+      <${Art} name=${weapon.icon} />${range}
     </span>
     ${player.inPlay.map((card) => {
       const { icon, name } = kindOf(card);
@@ -167,7 +168,7 @@ export function Seat({ view, events, signals, nameOf, seat, aiming, onAim, onOpe
               />`
           : html`<span class="bang-vitals bang-grave"><${Art} name="hasty-grave" />${t("Out")}</span>`
       }
-      <span class="bang-ability"><b>${character.name}</b> ${textIn(character, state.mode)}</span>
+      <span class="bang-ability"><b>${character.name}</b> <span>${textIn(character, state.mode)}</span></span>
     </button>
     ${player.alive && !result && html`<${RoleGuesses} ...${{ signals, nameOf, seat }} />`}
     ${won && html`<span class="bang-trophy" role="img" aria-label=${t("Winner")}><${Art} name="trophy" /></span>`}

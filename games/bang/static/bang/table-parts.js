@@ -102,8 +102,8 @@ export function Upgrades({ upgrades, onPick }) {
   });
 }
 
-/** @param {{ mode: string, plan: Plan, card?: string }} props */
-export function HintAndButtons({ mode, plan, card }) {
+/** @param {{ mode: string, plan: Plan, card?: string, endTurn: object }} props */
+export function HintAndButtons({ mode, plan, card, endTurn }) {
   const kind = card && kindOf(card);
   const waiting = t("Tap a card or a player to read about them.");
   return html`<div
@@ -117,5 +117,5 @@ export function HintAndButtons({ mode, plan, card }) {
       ${kind && html`<p><b>${kind.name}.</b> ${textIn(kind, mode)} <i>${kind.tip}</i></p>`}
       ${!plan.hint && !kind && html`<p><i>${waiting}</i></p>`}
     </div>
-    <${Actions} buttons=${plan.buttons} />`;
+    <${Actions} buttons=${plan.buttons} endTurn=${endTurn} />`;
 }

@@ -1,6 +1,6 @@
 // Arranges the fleet. A ship always moves to the nearest free place, so the fleet is always legal.
 
-import { Actions, html, Icon, t, useRef, useState } from "arcade/kit";
+import { Actions, html, Icon, t, useBeforeTimeout, useDraft, useRef, useState } from "arcade/kit";
 import { CELL, SeaGrid, Ship, SHIP_NAMES } from "./sea.js";
 import { ARROWS, freePlacements, nearest, pointOf, shuffled, SIZE } from "./placement.js";
 
@@ -27,7 +27,9 @@ function pointUnder(event) {
 /** @param {Pick<Props, "view" | "act" | "pending">} props */
 export function FleetEditor({ view, act, pending }) {
   const { lengths } = view.state;
-  const [fleet, setFleet] = useState(() => shuffled(lengths));
+  const [fleet, setFleet] = useDraft("fleet", () => shuffled(lengths));
+  const send = () => act({ type: "place", ships: fleet });
+  useBeforeTimeout(view.you, send);
   const [chosen, setChosen] = useState(0);
   const [held, setHeld] = useState(/** @type {Point | null} */ (null));
   const grip = useRef(/** @type {{ from: Point, moved: boolean } | null} */ (null));
@@ -120,7 +122,7 @@ export function FleetEditor({ view, act, pending }) {
     {
       label: t("To battle"),
       primary: true,
-      onClick: () => act({ type: "place", ships: fleet }),
+      onClick: send,
       disabled: busy,
     },
   ];

@@ -153,7 +153,7 @@ function advice({ state, legal, you }, picked) {
 function Captures({ state, from }) {
   const count = PIECES - countOf(state, from);
   const piece = () => html`<${Token}><${SeatCounter} seat=${from} /><//>`;
-  return html`<span>${t("Captured: {count}", { count })}</span>
+  return html`<span class="checkers-count">${t("Captured: {count}", { count })}</span>
     <span class="checkers-pile">${Array.from({ length: count }, piece)}</span>`;
 }
 

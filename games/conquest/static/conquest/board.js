@@ -61,8 +61,9 @@ function useKeptFocus() {
   const root = useRef(/** @type {HTMLElement | null} */ (null));
   const hadFocus = root.current?.querySelector(":focus-visible");
   useLayoutEffect(() => {
-    if (!hadFocus || (hadFocus.isConnected && hadFocus.matches("button, input, [tabindex]"))) return;
-    const places = [".button.gold", ".cq-territory.chosen[tabindex]", ".cq-territory.open[tabindex]"];
+    if (!hadFocus || hadFocus.isConnected) return;
+    // The focus never goes to End turn, where one Enter too many would end the turn.
+    const places = [".button.gold:not(.end-turn)", ".cq-territory.chosen", '.cq-territory[tabindex="0"]'];
     const next = places.map((place) => root.current?.querySelector(place)).find(Boolean);
     /** @type {HTMLElement | null | undefined} */ (next)?.focus();
   });

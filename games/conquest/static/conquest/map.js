@@ -1,6 +1,6 @@
 // The map: the sea, the tinted land, and the tokens with their arrows and targets.
 
-import { html, pressable, t, tn } from "arcade/kit";
+import { focusByArrow, html, pressable, t, tn, useState, ZoomableMap } from "arcade/kit";
 import { chart, placeName } from "./map-data.js";
 
 /** @import { Holding, Ink, Order, Trail } from "./types.js" */
@@ -54,15 +54,21 @@ function Arrow({ from, to, kind }) {
 
 /**
  * @param {{ id: string, holding: Holding, mark: string, planned: number, label: string,
- *   onPress: (() => void) | null }} props
+ *   onPress: (() => void) | null, isTabStop: boolean, onFocus: () => void }} props
  */
-function Territory({ id, holding, mark, planned, label, onPress }) {
+function Territory({ id, holding, mark, planned, label, onPress, isTabStop, onFocus }) {
   const { at, d } = chart.territories[id];
   const armies = holding.armies + planned;
   const role = onPress
     ? { ...pressable(label, onPress), "aria-pressed": mark.includes("chosen") }
     : { role: "img", "aria-label": label };
-  return html`<g class="cq-territory seat-${holding.owner} ${mark}" data-territory=${id} ...${role}>
+  return html`<g
+    class="cq-territory seat-${holding.owner} ${mark}"
+    data-territory=${id}
+    ...${role}
+    tabindex=${isTabStop ? 0 : -1}
+    onFocusIn=${onFocus}
+  >
     <path class="cq-outline" d=${d} />
     <g transform="translate(${at[0]} ${at[1] - TOKEN_RISE})">
       <text class="cq-name">${placeName(id)}</text>
@@ -104,25 +110,12 @@ function markOf(order, id) {
 }
 
 /**
- * Arrow keys go to the nearest territory in that direction that can be pressed.
- * @param {KeyboardEvent & { target: SVGElement, currentTarget: SVGElement }} event
+ * The arrows go between the territories that can be pressed. Off turn they go between all of them.
+ * @param {KeyboardEvent & { currentTarget: SVGElement }} event
  */
-function steer(event) {
-  const heading = ["ArrowRight", "ArrowDown", "ArrowLeft", "ArrowUp"].indexOf(event.key);
-  const here = event.target.dataset.territory;
-  if (heading < 0 || !here) return;
-  event.preventDefault();
-  const [x, y] = chart.territories[here].at;
-  /** @type {NodeListOf<SVGElement>} */
-  const buttons = event.currentTarget.querySelectorAll("[role=button]");
-  const ahead = [...buttons].flatMap((button) => {
-    const [toX, toY] = chart.territories[button.dataset.territory ?? here].at;
-    const aim = Math.cos(Math.atan2(toY - y, toX - x) - (heading * Math.PI) / 2);
-    return button !== event.target && aim > 0.1
-      ? [{ button, cost: Math.hypot(toX - x, toY - y) / aim ** 2 }]
-      : [];
-  });
-  ahead.sort((a, b) => a.cost - b.cost)[0]?.button.focus();
+function onKeyDown(event) {
+  const open = event.currentTarget.querySelectorAll("[role=button]");
+  focusByArrow(event, open.length ? open : event.currentTarget.querySelectorAll("[data-territory]"));
 }
 
 /**
@@ -131,6 +124,10 @@ function steer(event) {
  *   pressOf: (id: string) => (() => void) | null }} props
  */
 export function GameMap({ land, order, trail, planned, nameOf, pressOf }) {
+  // The map is one stop for the Tab key. Every territory can hold the focus, so a turn's end does not drop it.
+  const [focused, setFocused] = useState("");
+  const ids = Object.keys(land);
+  const tabStop = focused || order?.from || ids.find(pressOf) || ids[0];
   const territories = Object.entries(land).map(([id, holding]) => {
     const mark = markOf(order, id);
     const garrison = tn("{place}: {count} army, {name}", "{place}: {count} armies, {name}", holding.armies, {
@@ -144,6 +141,8 @@ export function GameMap({ land, order, trail, planned, nameOf, pressOf }) {
       label=${hostile ? t("Attack {garrison}", { garrison }) : garrison}
       mark="${mark} ${id === trail?.to ? "last" : ""}"
       planned=${planned[id] ?? 0}
+      isTabStop=${id === tabStop}
+      onFocus=${() => setFocused(id)}
       ...${{ id, holding, onPress }}
     />`;
   });
@@ -156,22 +155,26 @@ export function GameMap({ land, order, trail, planned, nameOf, pressOf }) {
   const hostile = way === order ? order?.phase === "attack" : trail?.roll;
   const kind = `${hostile ? "hostile" : ""} ${way === trail ? "past" : ""}`;
 
-  return html`<div class="cq-chart">
-    ${SEA}
-    <${Land} land=${land} isFaded=${(/** @type {string} */ id) => markOf(order, id) === "faded"} />
-    <svg
-      class="cq-pieces"
-      viewBox=${VIEW_BOX}
-      role="group"
-      aria-label=${t("The Sundered Isles")}
-      onKeyDown=${steer}
+  return html`<div class="cq-map">
+    <${ZoomableMap} units=${1000}
+      ><div class="cq-chart">
+        ${SEA}
+        <${Land} land=${land} isFaded=${(/** @type {string} */ id) => markOf(order, id) === "faded"} />
+        <svg
+          class="cq-pieces"
+          viewBox=${VIEW_BOX}
+          role="group"
+          aria-label=${t("The Sundered Isles")}
+          onKeyDown=${onKeyDown}
+        >
+          ${territories}
+          <g class="cq-marks" aria-hidden="true">
+            ${way?.from && way.to && html`<${Arrow} key="${way.from} ${way.to}" from=${way.from} to=${way.to} kind=${kind} />`}
+            <g>${trail && chips(trail.changes, "passing", trail.seq)}</g>
+            <g>${chips(planned, "planned", "")}</g>
+          </g>
+        </svg>
+      </div><//
     >
-      ${territories}
-      <g class="cq-marks" aria-hidden="true">
-        ${way?.from && way.to && html`<${Arrow} key="${way.from} ${way.to}" from=${way.from} to=${way.to} kind=${kind} />`}
-        <g>${trail && chips(trail.changes, "passing", trail.seq)}</g>
-        <g>${chips(planned, "planned", "")}</g>
-      </g>
-    </svg>
   </div>`;
 }

@@ -62,12 +62,17 @@ function buttons({ legal, order, choose, send, autoRolling, setAutoRolling }) {
     disabled: !legal.fortify.length && t("None of your spare armies borders another territory of yours."),
   };
   const toAttack = legal.attacks.length > 0 && { label: t("Back to attacking"), onClick: () => choose({}) };
-  // The last place is where "Roll" was a moment ago, so one tap too many must not end the turn.
-  return [
-    { label: t("End turn"), onClick: () => send({ type: "endTurn" }), primary: !order.sources.length },
-    phase === "attack" ? toFortify : !order.from && toAttack,
-    Boolean(order.from) && back,
-  ];
+  return [Boolean(order.from) && back, phase === "attack" ? toFortify : !order.from && toAttack];
+}
+
+/** @param {Props} props */
+function endTurn({ order, send, autoRolling }) {
+  const unfinished = order.phase === "reinforce" || order.phase === "occupy";
+  return {
+    primary: !order.sources.length,
+    disabled: (unfinished || autoRolling) && t("Finish the current step first."),
+    onClick: () => send({ type: "endTurn" }),
+  };
 }
 
 /** @param {Props} props */
@@ -87,7 +92,7 @@ export function TurnControls(props) {
     </div>
     <div class="cq-answer">
       ${slides && html`<input type="range" aria-label=${label} ...${{ min, max, onInput }} value=${count} />`}
-      <${Actions} buttons=${buttons(props)} />
+      <${Actions} buttons=${buttons(props)} endTurn=${endTurn(props)} />
     </div>
   </div>`;
 }

@@ -1,10 +1,20 @@
-import { html, t, useEffect, useLayoutEffect, useMemo, useRef, useState } from "arcade/kit";
+import {
+  html,
+  t,
+  useDraft,
+  useEffect,
+  useLayoutEffect,
+  useMemo,
+  useRef,
+  useState,
+  ZoomableMap,
+} from "arcade/kit";
 import { Developments, Discard, Victims } from "./choices.js";
 import { Bank, Hand, TurnButtons, BuildButtons } from "./turn-controls.js";
 import { Banner, Dice, flyCards } from "./animations.js";
 import { Island } from "./island.js";
 import { SeatPanel } from "./seats.js";
-import { TradeForm, Offer } from "./trade.js";
+import { TradeForm, Offer, UnsentCounter } from "./trade.js";
 
 /** @import { Intent, Props, Table } from "./wire.js" */
 
@@ -17,7 +27,11 @@ const HINTS = {
   settlement: t("Choose a marked corner for your settlement"),
   city: t("Choose a settlement to turn into a city"),
 };
-const NEXT_FOCUS = [".hex-panel", '.hex-target[tabindex="0"]', '.hex-turn .button[aria-disabled="false"]'];
+const NEXT_FOCUS = [
+  ".hex-panel",
+  '.hex-target[tabindex="0"]',
+  '.hex-turn .button[aria-disabled="false"]:not(.end-turn)',
+];
 
 /** @param {Props} props */
 export function Board({ view, events, act, pending, nameOf }) {
@@ -27,10 +41,22 @@ export function Board({ view, events, act, pending, nameOf }) {
 
   // What the player has begun, such as a trade, lasts until their decision changes. Others' moves keep it.
   const decision = useMemo(() => ({}), [legal && [state.turnNumber, state.phase, state.offersLeft].join()]);
-  const [begun, setBegun] = useState({ decision, intent: /** @type {Intent | null} */ (null) });
+  // A counter-offer is also kept as a draft, which outlives a reload and tells when its offer has closed.
+  const openOffer = legal?.actions.includes("counterTrade") && `${state.turnNumber} ${state.offersLeft}`;
+  const [counter, keepCounter] = useDraft(
+    "counter",
+    () => /** @type {{ offer: string, intent: Intent } | null} */ (null),
+  );
+  const [begun, setBegun] = useState({
+    decision,
+    intent: counter && counter.offer === openOffer ? counter.intent : null,
+  });
   const intent = begun.decision === decision ? begun.intent : null;
   /** @type {Table["intend"]} */
-  const intend = (intent) => setBegun({ decision, intent });
+  const intend = (intent) => {
+    setBegun({ decision, intent });
+    keepCounter(openOffer && intent?.kind === "trade" ? { offer: openOffer, intent } : null);
+  };
   /** @type {Table} */
   const table = {
     view,
@@ -40,7 +66,9 @@ export function Board({ view, events, act, pending, nameOf }) {
     intend,
     async act(action) {
       if (pending) return false;
+      keepCounter(null);
       const accepted = await act(action);
+      if (!accepted && action.type === "counterTrade") keepCounter(counter);
       if (accepted) setBegun((now) => (now === begun ? { decision, intent: null } : now));
       return accepted;
     },
@@ -67,6 +95,9 @@ export function Board({ view, events, act, pending, nameOf }) {
 
   const [own, ...rivals] = state.players.map((_, step) => ((you ?? 0) + step) % state.players.length);
   const { mine } = state;
+  // The notice gives way to any panel that asks the player for something.
+  const unsent =
+    counter?.offer !== openOffer && !intent && !legal?.discard && !(legal && state.offer) && counter?.intent;
   return html`<div
     ref=${root}
     class="hex ${mine ? "" : "hex-watching"}"
@@ -77,12 +108,12 @@ export function Board({ view, events, act, pending, nameOf }) {
       ${rivals.map((seat) => html`<${SeatPanel} key=${seat} ...${table} seat=${seat} />`)}
     </div>
     <div class="hex-sea">
-      <${Island} ...${table} />
+      <${ZoomableMap} units=${936}><${Island} ...${table} /><//>
       <${Dice} view=${view} events=${events} />
       ${intent?.kind === "build" && html`<p class="hex-hint" role="status">${HINTS[intent.piece]}</p>`}
       <${Banner} view=${view} events=${events} nameOf=${nameOf} />
     </div>
-    ${panelFor(table)}
+    ${unsent ? html`<${UnsentCounter} terms=${unsent} onClose=${() => keepCounter(null)} />` : panelFor(table)}
     <${Bank} ...${table} />
     <div class="hex-own"><${SeatPanel} ...${table} seat=${own} /></div>
     ${

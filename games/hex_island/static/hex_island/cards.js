@@ -90,7 +90,7 @@ export function Picker({ label, cards, onChange, canAdd }) {
       </button>
     </div>`;
   };
-  return html`<div class="hex-picker" role="group" aria-label=${label}>
+  return html`<div class="hex-picker" data-repeats role="group" aria-label=${label}>
     <span aria-hidden="true">${label}</span>${RESOURCES.map(column)}
   </div>`;
 }

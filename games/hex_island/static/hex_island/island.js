@@ -96,10 +96,8 @@ function Port({ edge, kind }) {
       <${Art} name="port" />
       ${
         kind === "any"
-          ? html`<text y="11" font-size="31">3:1</text>`
-          : html`<${Art} name=${kind} transform="translate(0 -12) scale(.68)" /><text y="27" font-size="23"
-                >2:1</text
-              >`
+          ? html`<text y="11" class="hex-any">3:1</text>`
+          : html`<${Art} name=${kind} /><text class="hex-rate" y="27">2:1</text>`
       }
     </g>`;
 }

@@ -1,4 +1,4 @@
-import { html, pressable, seatColour, t, useState } from "arcade/kit";
+import { focusByArrow, html, pressable, seatColour, t, useState } from "arcade/kit";
 import { Art } from "./art.js";
 import { at, CORNERS, endsOf, HEXES, hexesAt, middleOf } from "./geometry.js";
 import { NAMES } from "./words.js";
@@ -9,8 +9,6 @@ import { NAMES } from "./words.js";
 
 /** @type {Record<string, Piece>} */
 const ASKED_FOR = { setupSettlement: "settlement", setupRoad: "road", freeRoad: "road" };
-/** @type {Record<string, [number, number]>} */
-const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 /** @type {(state: State, hex: string) => string} */
 const tileName = (state, hex) => `${NAMES[state.terrain[hex]]} ${state.numbers[hex] ?? ""}`.trim();
@@ -72,20 +70,6 @@ function targetsOf({ view: { state, legal }, act, pending, intent, intend, nameO
   }));
 }
 
-/**
- * The target that lies most nearly in a direction.
- * @type {(targets: Target[], from: Point, direction: [number, number]) => Target | undefined}
- */
-function towards(targets, from, [dx, dy]) {
-  /** @param {Target} target */
-  const ahead = ({ place }) => (place.x - from.x) * dx + (place.y - from.y) * dy;
-  /** @param {Target} target */
-  const aside = ({ place }) => Math.abs((place.x - from.x) * dy + (place.y - from.y) * dx);
-  return targets
-    .filter((target) => ahead(target) > 1)
-    .sort((a, b) => ahead(a) + 2 * aside(a) - ahead(b) - 2 * aside(b))[0];
-}
-
 /** @param {{ kind: Target["kind"] }} props */
 function Mark({ kind }) {
   if (kind === "road") return html`<rect class="hex-mark" x="-28" y="-11" width="56" height="22" rx="11" />`;
@@ -105,12 +89,7 @@ export function Targets(table) {
   const chosen = table.intent?.kind === "settle" && String(table.intent.corner);
 
   /** @param {KeyboardEvent & { currentTarget: SVGElement }} event */
-  const onKeyDown = (event) => {
-    if (!(event.key in ARROWS)) return;
-    event.preventDefault();
-    const next = towards(targets, current.place, ARROWS[event.key]);
-    if (next) /** @type {SVGElement} */ (event.currentTarget.children[targets.indexOf(next)]).focus();
-  };
+  const onKeyDown = (event) => focusByArrow(event, event.currentTarget.children);
 
   return html`<g onKeyDown=${onKeyDown} style=${{ color: seatColour(table.view.you ?? 0) }}>
     ${targets.map(

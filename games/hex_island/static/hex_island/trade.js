@@ -1,4 +1,4 @@
-import { Actions, html, t, tn } from "arcade/kit";
+import { Actions, html, SeatClock, t, tn } from "arcade/kit";
 import { Chip, Chips, Picker, RESOURCES, sizeOf } from "./cards.js";
 import { Panel } from "./panel.js";
 import { listOf, NAMES } from "./words.js";
@@ -21,6 +21,7 @@ export function TradeForm(props) {
   const spent = !countering && !view.state.offersLeft;
 
   return html`<${Panel} title=${countering ? t("Counter-offer") : t("Trade")} onClose=${() => intend(null)}>
+    ${countering && html`<p class="hex-deadline"><${SeatClock} seat=${view.you} />${t("Send it before the clock runs out, or you decline the offer.")}</p>`}
     <${Picker}
       label=${t("You get")}
       cards=${get}
@@ -87,6 +88,17 @@ const Deal = ({ gets, gives, yours }) =>
     <span><small>${yours ? t("You give") : t("Gives")}</small><${Chips} cards=${gives} /></span>
     <span><small>${yours ? t("You get") : t("Gets")}</small><${Chips} cards=${gets} /></span>
   </div>`;
+
+/**
+ * Says that an offer closed while the player was still writing a counter-offer.
+ * @param {{ terms: Terms, onClose: () => void }} props
+ */
+export function UnsentCounter({ terms, onClose }) {
+  return html`<${Panel} title=${t("Counter-offer not sent")} onClose=${onClose}>
+    <p role="alert">${t("The offer closed before you sent this. You can offer it on your own turn.")}</p>
+    <${Deal} gives=${terms.give} gets=${terms.get} yours />
+  <//>`;
+}
 
 /**
  * The open offer, with each seat's answer.

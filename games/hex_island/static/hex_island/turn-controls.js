@@ -140,14 +140,13 @@ export function TurnButtons({ view, act, intent, intend }) {
             disabled: why,
             onClick: () => intend(intent?.kind === "trade" ? null : { kind: "trade", give: {}, get: {} }),
           },
-          {
-            label: t("End turn"),
-            primary: !PURCHASES.some(({ action }) => can(action)),
-            disabled: why,
-            onClick: () => act({ type: "endTurn" }),
-          },
         ];
-  return html`<div class="hex-turn"><${Actions} buttons=${buttons} /></div>`;
+  const endTurn = {
+    primary: !PURCHASES.some(({ action }) => can(action)),
+    disabled: why,
+    onClick: () => act({ type: "endTurn" }),
+  };
+  return html`<div class="hex-turn"><${Actions} buttons=${buttons} endTurn=${endTurn} /></div>`;
 }
 
 /** @param {Table} props */

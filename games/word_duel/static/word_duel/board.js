@@ -14,7 +14,7 @@ const placed = (guesses) =>
  * @param {Props} props
  * @param {number} made How many guesses the player has made.
  */
-function useDraft({ view, act, pending }, made) {
+function useTypedWord({ view, act, pending }, made) {
   const [shown, setShown] = useState({ letters: "", refusals: 0, hint: "" });
   // The draft is also kept in a ref, because keys can come faster than renders.
   const draft = useRef(shown);
@@ -46,7 +46,7 @@ export function Board(props) {
   const { guesses, guessed, maxRounds, answer } = view.state;
   const near = view.you ?? 0;
   const playing = view.you !== null && view.room.status === "playing";
-  const { letters, refusals, hint, onKey } = useDraft(props, guesses[near].length);
+  const { letters, refusals, hint, onKey } = useTypedWord(props, guesses[near].length);
   const hunting = playing && placed(guesses[near]) < LENGTH;
   // The stream can bring a guess's marks before its reply does.
   const sending = view.legal && guesses[near].at(-1)?.word !== pending?.word ? pending?.word : undefined;

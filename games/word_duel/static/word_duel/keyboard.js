@@ -59,6 +59,7 @@ export function Keyboard({ guesses, ready, onKey }) {
   return html`<div
     ref=${keys}
     class="wd-keyboard"
+    data-repeats
     role="group"
     tabindex="-1"
     aria-label=${t("Keyboard")}

@@ -1,4 +1,4 @@
-import { html, t } from "arcade/kit";
+import { html, SeatName, t } from "arcade/kit";
 import { COLOURS } from "../kit/seats.js";
 
 /** @import { NameOf } from "arcade/kit" */
@@ -28,5 +28,11 @@ export function NarratedLine({ tpl, nameOf, countFrom = 1 }) {
   return tpl
     .replace(/\[(\d+)\]/g, (_, index) => String(Number(index) + countFrom))
     .split(/\{(\d+)\}/)
-    .map((part, at) => (at % 2 ? html`<bdi class="named seat-${part}">${nameOf(Number(part))}</bdi>` : part));
+    .map((part, at) =>
+      at % 2
+        ? html`<bdi class="named seat-${part}"
+            ><${SeatName} seat=${Number(part)} name=${nameOf(Number(part))}
+          /></bdi>`
+        : part,
+    );
 }

@@ -13,32 +13,34 @@ import { t } from "./words.js";
 
 /**
  * A row of buttons. A disabled one can still be pressed, and then says why it is disabled.
- * @param {{ buttons: (Button | false | null | undefined)[] }} props
+ * `endTurn` is drawn last, in a place that no other button takes. Pass it even while it is disabled.
+ * @param {{ buttons: (Button | false | null | undefined)[], endTurn?: Omit<Button, "label"> }} props
  */
-export function Actions({ buttons }) {
+export function Actions({ buttons, endTurn }) {
   const [reason, setReason] = useState("");
   useEffect(() => {
     const timer = setTimeout(() => setReason(""), 3000);
     return () => clearTimeout(timer);
   }, [reason]);
 
+  /** @type {(button: Button, kind?: string) => unknown} */
+  const draw = (button, kind = "") =>
+    html`<button
+      type="button"
+      class="button ${kind} ${button.primary ? "gold" : ""}"
+      aria-disabled=${Boolean(button.disabled)}
+      title=${button.disabled || undefined}
+      onClick=${() => {
+        setReason(button.disabled || "");
+        if (!button.disabled) button.onClick();
+      }}
+    >
+      ${button.label}
+    </button>`;
+
   return html`<div class="actions">
-    ${buttons.map(
-      (button) =>
-        button &&
-        html`<button
-          type="button"
-          class="button ${button.primary ? "gold" : ""}"
-          aria-disabled=${Boolean(button.disabled)}
-          title=${button.disabled || undefined}
-          onClick=${() => {
-            setReason(button.disabled || "");
-            if (!button.disabled) button.onClick();
-          }}
-        >
-          ${button.label}
-        </button>`,
-    )}
+    ${buttons.map((button) => button && draw(button))}
+    ${endTurn && draw({ label: t("End turn"), ...endTurn }, "end-turn")}
     <p class="actions-reason" aria-live="polite">${reason || null}</p>
   </div>`;
 }
@@ -74,7 +76,7 @@ export function Stepper({ value, min, max, onChange, label }) {
       <${Icon} name=${icon} />
     </button>`;
 
-  return html`<div class="stepper" role="group" aria-label=${label}>
+  return html`<div class="stepper" data-repeats role="group" aria-label=${label}>
     ${step("minus", t("Fewer"), value - 1)}
     <span
       role="spinbutton"
@@ -107,7 +109,8 @@ export function pressable(label, onPress) {
     onKeyDown(event) {
       if (event.key !== "Enter" && event.key !== " ") return;
       event.preventDefault();
-      onPress(event);
+      // A click, as on a real button, lets double-press.js judge the key too.
+      event.currentTarget?.dispatchEvent(new MouseEvent("click", { bubbles: true }));
     },
   };
 }

@@ -1,14 +1,17 @@
 // All that a game's board may import, as "arcade/kit".
 
 export { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+export { focusByArrow } from "./arrow-keys.js";
 export { Actions, Stepper, pressable } from "./controls.js";
 export { Die } from "./die.js";
+export { useBeforeTimeout, useDraft } from "./drafts.js";
 export { html } from "./html.js";
 export { Icon } from "./icon.js";
 export { fly, reducedMotion, usePrevious } from "./motion.js";
 export { SeatClock, SeatController, SeatName, seatColour } from "./seats.js";
 export { Sheet } from "./sheet.js";
 export { t, tn } from "./words.js";
+export { ZoomableMap } from "./zoom.js";
 
 /**
  * @template [State=any], [Legal=any]

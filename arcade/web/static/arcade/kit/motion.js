@@ -16,7 +16,7 @@ export function usePrevious(value) {
 }
 
 /** @param {Element} element */
-function centre(element) {
+export function centre(element) {
   const box = element.getBoundingClientRect();
   return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
 }

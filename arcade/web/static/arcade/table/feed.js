@@ -136,7 +136,7 @@ export function Feed({ table }) {
   >
     <button class="feed-peek" aria-expanded="false" onClick=${() => setOpened(true)}>
       <${Icon} name="message-circle" />
-      <span class="grow clip"
+      <span class="grow feed-latest"
         >${newest ? html`<${Words} line=${newest} table=${table} />` : t("Play-by-play and talk")}</span
       >
       ${unread > 0 && html`<span class="badge gold">${unread}</span>`}
