@@ -7,7 +7,7 @@ from django.contrib.sessions.models import Session
 from django.http import HttpRequest
 from django.utils import timezone
 
-from accounts.models import Player, User
+from accounts.models import Player, User, handle_of
 
 GUEST = "guest"
 """The session key of a guest's player id."""
@@ -48,6 +48,16 @@ def ended(sign_ins: Sequence[SignIn]) -> list[SignIn]:
 
 def person_of(user: User) -> Player:
     return Player.objects.get(owner=user, kind=Player.Kind.PERSON)
+
+
+def account_named(typed: str) -> User | None:
+    """The account with that name, in any letter case."""
+    return User.objects.filter(players__kind=Player.Kind.PERSON, players__handle=handle_of(typed)).first()
+
+
+def browser_id(request: HttpRequest) -> str:
+    """Tells apart browsers that have no session yet. It is the CSRF cookie, which the server never stores."""
+    return str(request.META.get("CSRF_COOKIE", ""))
 
 
 def player_id(request: HttpRequest) -> str | None:

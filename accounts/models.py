@@ -83,3 +83,27 @@ class AgentKey(models.Model):
 
     def __str__(self) -> str:
         return f"Key of {self.agent}"
+
+
+class FormerName(models.Model):
+    """A name that a player has given up. It leads to that player until someone else takes it."""
+
+    handle = models.TextField(unique=True)
+    name = models.CharField(max_length=150)
+    player = models.ForeignKey(Player, on_delete=models.CASCADE, related_name="former_names")
+    reserved_until = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class RecoveryCode(models.Model):
+    """Lets an account's owner set a new password, once. Only the code's hash is kept."""
+
+    user = models.OneToOneField(
+        User, primary_key=True, on_delete=models.CASCADE, related_name="recovery_code"
+    )
+    digest = models.CharField(max_length=64)
+
+    def __str__(self) -> str:
+        return f"Recovery code of {self.user}"

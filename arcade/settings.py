@@ -13,6 +13,7 @@ from accounts.settings import *  # noqa: F403
 from accounts.settings import ACCOUNT_APPS, ACCOUNT_MIDDLEWARE
 from arcade import assets, secret_keys
 from arcade.environment import setting, stop
+from arcade.mail_settings import mail_settings
 
 PACKAGE = Path(__file__).parent
 
@@ -129,7 +130,7 @@ ARCADE_MAIL = bool(_mail_url)
 ACCOUNT_SIGNUP_FIELDS = ["username*", *["email"] * ARCADE_MAIL, "password1*"]
 ACCOUNT_EMAIL_VERIFICATION = "optional" if ARCADE_MAIL else "none"
 if _mail_url:
-    vars().update(environ.Env.email_url_config(str(_mail_url)))
+    vars().update(mail_settings(_mail_url))
     DEFAULT_FROM_EMAIL = setting(
         "ARCADE_MAIL_FROM", f"arcade@{_public_url.host if _public_url else 'localhost'}"
     )

@@ -15,8 +15,6 @@ from arcade.tables.table import Table
 from games import play
 from games.phrases import Phrase, phrase, who
 
-_COST = 20
-"""In requests: a search is far dearer than a read."""
 _REMEMBERED = 256
 
 # One search for each decision, so that asking again and again cannot starve the bots.
@@ -35,8 +33,11 @@ def consult(code: str, caller: Caller) -> tuple[Table, Future[tuple[Any, Phrase]
         if not table.policy.coach_live:
             raise forbidden("The host has turned the coach off")
         steps.require_playing(table)
-        if table.decision_of(number) is None:
+        decision = table.decision_of(number)
+        if decision is None:
             raise Refusal(409, "NOT_YOUR_TURN", "The coach advises on your own decision")
+        if (table.match_id, number, decision.id) not in _advice:
+            budget.require_search(caller.address, seat.player)
         if seat.coached:
             return table
         table = table.with_seat(number, replace(seat, coached=True))
@@ -50,7 +51,7 @@ def consult(code: str, caller: Caller) -> tuple[Table, Future[tuple[Any, Phrase]
     with _lock:
         known = _advice.get(key)
         if known is None or (known.done() and known.exception()):
-            budget.charge(caller.address, _COST)
+            budget.charge_search(caller.address, table.seats[number].player)
             view = play.view(table.game, table.state, number)
             _advice[key] = thinking.offload(
                 thinking.Urgency.SOMEONE_WAITS, thinker.advise, table.game_id, view

@@ -70,7 +70,12 @@ def _count_outcome(career: Career, own: Placing) -> None:
     career.wins += own.outcome == "win"
     career.losses += own.outcome == "loss"
     career.draws += own.outcome == "draw"
-    if own.repeat:
+    count_streak(career, own)
+
+
+def count_streak(career: Career, own: Placing) -> None:
+    """A streak depends on the order of matches, so `own` must be the latest that the career has seen."""
+    if own.repeat or own.outcome == "none":
         return
     if own.outcome == "win":
         career.streak = max(career.streak, 0) + (not own.assisted)

@@ -6,7 +6,7 @@ from django.db.models import Exists, OuterRef, Q
 
 from accounts.models import Player
 from arcade.matches import careers, ledger, summaries, wire
-from arcade.matches.models import Adoption, Career, Placing, Rivalry
+from arcade.matches.models import ALL_GAMES, Adoption, Career, Placing, Rivalry
 from arcade.tables import clock
 from games.registry import GAMES
 
@@ -26,20 +26,32 @@ def adopt(guest: Player, heir: Player) -> None:
         # Nobody gets two seats of one match.
         shared = Placing.objects.filter(match=OuterRef("match"), player=heir)
         seats = Placing.objects.filter(~Exists(shared), player=guest, game__in=GAMES)
-        ids = list(seats.filter(repeat=False).order_by("finished").values_list("match_id", flat=True))
+        ids = set(seats.filter(repeat=False).values_list("match_id", flat=True))
         seats.update(player=heir)
         Career.objects.filter(player=guest).delete()
-        for first in range(0, len(ids), _CHUNK):
-            _count_for(heir, ids[first : first + _CHUNK])
+        if ids:
+            _count_in_order(heir, ids)
 
 
-def _count_for(heir: Player, ids: list[str]) -> None:
-    matches = summaries.with_seats().filter(pk__in=ids).order_by("finished")
-    seats = [seat for match in matches for seat in match.placings.all()]
-    totals = ledger.Ledger([heir], {match.game for match in matches})
-    for match in matches:
-        careers.count(totals, match, list(match.placings.all()), only=heir)
-    ledger.upsert(Placing, [seat for seat in seats if seat.player == heir])
+def _count_in_order(heir: Player, adopted: set[str]) -> None:
+    """Counts the adopted matches among the account's own, in the order in which all were played."""
+    history = Placing.objects.filter(player=heir, repeat=False, game__in=GAMES).order_by("finished", "match")
+    totals = ledger.Ledger([heir], GAMES)
+    for game in (ALL_GAMES, *history.order_by().values_list("game", flat=True).distinct()):
+        career = totals.career(heir, game)
+        career.streak = career.best_streak = 0
+    seats = list(history)
+    for first in range(0, len(seats), _CHUNK):
+        chunk = seats[first : first + _CHUNK]
+        matches = summaries.with_seats().in_bulk(adopted & {seat.match_id for seat in chunk})
+        for seat in chunk:
+            if match := matches.get(seat.match_id):
+                careers.count(totals, match, list(match.placings.all()), only=heir)
+            else:
+                careers.count_streak(totals.career(heir, seat.game), seat)
+                careers.count_streak(totals.career(heir, ALL_GAMES), seat)
+        counted = [seat for match in matches.values() for seat in match.placings.all()]
+        ledger.upsert(Placing, [seat for seat in counted if seat.player == heir])
     totals.save()
 
 

@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from accounts.models import Player, handle_of
+from accounts.models import Player
+from accounts.names import player_named
 from arcade.matches import ledger
 from arcade.matches.models import ALL_GAMES, Career, Placing, Rivalry
 from arcade.tables import names
@@ -26,7 +27,7 @@ class Profile(NamedTuple):
 
 
 def named(name: str) -> Player:
-    player = Player.objects.filter(handle=handle_of(names.plain(name))).first()
+    player = player_named(names.plain(name))
     if player is None:
         raise not_found("There is no player with that name")
     return player

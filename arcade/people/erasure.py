@@ -2,7 +2,7 @@
 
 from django.db import transaction
 
-from accounts.models import AgentKey, Player, User
+from accounts.models import AgentKey, FormerName, Player, User
 from arcade.matches import ownership
 from arcade.people import at_tables, kin, reports, staff
 from arcade.people.models import Report
@@ -17,6 +17,7 @@ def _erase(players: list[Player], user: User | None = None) -> None:
             ownership.erase(player)
         reports.close(Report.objects.filter(player__in=ids))
         AgentKey.objects.filter(agent__in=ids).delete()
+        FormerName.objects.filter(player__in=ids).delete()
         # The empty rows stay, as a game in play still points at them.
         Player.objects.filter(pk__in=ids).update(name="", handle=None, address="", owner=None)
         if user:

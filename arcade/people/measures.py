@@ -5,11 +5,8 @@ from datetime import timedelta
 from functools import reduce
 from itertools import groupby
 
-from django.db import transaction
-
 from accounts.models import Player, User
-from arcade.matches import ownership
-from arcade.people import at_tables, guards, kin, reports, staff
+from arcade.people import at_tables, guards, kin, renaming, reports, staff
 from arcade.people.models import Report, Sanction
 from arcade.tables import clock, models, seating, steps, store, writer
 from arcade.tables.changes import Outcome
@@ -65,15 +62,7 @@ class Moderator:
 
     def rename(self, player: Player, name: str) -> None:
         player = player.successor or player
-        with transaction.atomic():
-            if player.kind == Player.Kind.PERSON:
-                staff.rename_in_log(player.name, name)
-                User.objects.filter(players=player).update(username=name)
-            player.name = name
-            player.save()
-        # In this order, a match that is summarised meanwhile gets the name from one or the other.
-        at_tables.rename(kin.selves(player), name)
-        ownership.rename(player, name)
+        renaming.by_moderator(player, name)
         self.note("Renamed", player)
 
     def close_table(self, code: str) -> None:

@@ -3,6 +3,8 @@
 import csv
 import io
 
+from allauth.account.models import EmailAddress
+
 from accounts import identity
 from accounts.models import User
 from arcade.matches import ownership, profiles, wire
@@ -29,10 +31,19 @@ def everything(user: User) -> Json:
     family = kin.family(identity.person_of(user))
     talk = Line.objects.filter(player__in=family, removed=False).order_by("at")
     return {
-        "account": {"username": user.username, "email": user.email, "joinedAt": user.date_joined},
+        "account": {
+            "username": user.username,
+            "email": user.email,
+            "mailAddresses": [
+                {"address": address.email, "confirmed": address.verified}
+                for address in EmailAddress.objects.filter(user=user).order_by("pk")
+            ],
+            "joinedAt": user.date_joined,
+        },
         "players": [
             {
                 "name": player.name,
+                "formerNames": list(player.former_names.values_list("name", flat=True)),
                 "kind": player.kind,
                 "address": player.address,
                 "profile": wire.profile(profiles.of(player)),

@@ -14,6 +14,10 @@ from arcade.tables.refusal import Refusal, rate_limited
 BYTES_A_REQUEST = 16 * 1024
 """A reply costs one more request for each of these."""
 _ALLOWANCE, _ALLOWANCE_A_SECOND = 12, 3
+# The coach has budgets of its own, which refill as fast as an address's and hold three times as much.
+# A search costs its player twice what it costs the address, so one player cannot use up the others' share.
+_COACH_BURSTS = 3
+_SEARCH_COST_TO_ADDRESS, _SEARCH_COST_TO_PLAYER = 20, 40
 
 _lock = threading.Lock()
 # For each key, the moment at which its budget will be whole again.
@@ -74,6 +78,24 @@ def charge(address: str, cost: int) -> None:
         with _lock:
             _owe(address, cost)
             _untold[address] += cost
+
+
+def _search_costs(address: str, player: str | None) -> dict[str, int]:
+    return {f"coach {address}": _SEARCH_COST_TO_ADDRESS, f"coach {player}": _SEARCH_COST_TO_PLAYER}
+
+
+def require_search(address: str, player: str | None) -> None:
+    """Refuses if the coach has no search left for this player or address."""
+    with _lock:
+        whole_at = max(_whole_at.get(key, 0) for key in _search_costs(address, player))
+    reserve = _COACH_BURSTS * settings.ARCADE_REQUEST_BURST / settings.ARCADE_REQUESTS_PER_SECOND
+    if (short := whole_at - clock.now() - reserve) > 0:
+        raise rate_limited("The coach has been asked too often.", short)
+
+
+def charge_search(address: str, player: str | None) -> None:
+    for key, cost in _search_costs(address, player).items():
+        charge(key, cost)
 
 
 def news() -> dict[str, int]:

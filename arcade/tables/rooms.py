@@ -11,7 +11,7 @@ from django.db import IntegrityError, transaction
 from django.db.models import Q, QuerySet
 
 from accounts.models import Player
-from arcade.tables import access, clock, models, signals, steps, store, writer
+from arcade.tables import access, clock, models, presence, signals, steps, store, writer
 from arcade.tables.access import Caller
 from arcade.tables.changes import Outcome, announce
 from arcade.tables.refusal import bad_request, rate_limited, unauthorized
@@ -25,6 +25,8 @@ _ALPHABET = "ABCDEFGHJKLMNPQRSTUVWXYZ23456789"
 _COUNTS_UNSTARTED = 2 * 3600
 _COUNTS_EMPTY = 15 * 60
 _RETRY = 60
+_DESERTED_TOO = 5
+"""With its deserted games, an address may have this many times `ARCADE_OPEN_ROOMS`."""
 
 _counting = threading.Lock()
 
@@ -44,14 +46,30 @@ def _maybe_open(now: float) -> "QuerySet[models.Room]":
     return models.Room.objects.exclude(status="finished").filter(Q(status="playing") | recent)
 
 
+def _in_use(tables: list[Table], now: float) -> int:
+    """How many of these rooms somebody is using.
+
+    People leave a game against bots by pressing Play again or by closing the tab. So all such games of one
+    person count as one, and as none while that person is offline.
+    """
+    shared, playing_bots = 0, set()
+    for table in tables:
+        players = [number for number, seat in enumerate(table.seats) if seat.kind != "hosted"]
+        if table.status != "playing" or [table.seats[number].kind for number in players] != ["human"]:
+            shared += 1
+        elif presence.connected(table, players[0], now):
+            playing_bots.add(table.seats[players[0]].player)
+    return shared + len(playing_bots)
+
+
 def _admit(caller: Caller, now: float) -> None:
     signals.admitting.send(Table, player=caller.player, address=caller.address, texts=())
     rooms = _maybe_open(now).filter(address=caller.address)
     limit = settings.ARCADE_OPEN_ROOMS
-    if (
-        rooms.count() >= limit
-        and sum(_counts_as_open(table, now) for table in store.read_all(rooms)) >= limit
-    ):
+    if rooms.count() < limit:
+        return
+    tables = [table for table in store.read_all(rooms) if _counts_as_open(table, now)]
+    if _in_use(tables, now) >= limit or len(tables) >= _DESERTED_TOO * limit:
         raise rate_limited(f"Your address has {limit} open rooms: finish one, or let one expire.", _RETRY)
 
 

@@ -1,38 +1,42 @@
 """The addresses of signing in and of an account's pages."""
 
 from allauth.account import urls as allauth
+from allauth.account.views import EmailView
 from django.conf import settings
-from django.urls import include, path
-from django.views.generic import TemplateView
+from django.urls import URLPattern, URLResolver, include, path
 
-from arcade.web.views import account
+from arcade.web.account_forms import NewAddress
+from arcade.web.views import account, sign_in
 
-_ALWAYS = {
-    "account_login",
-    "account_logout",
-    "account_inactive",
-    "account_change_password",
-    "account_set_password",
-}
-_WITH_MAIL = {
-    "account_email",
-    "account_confirm_email",
-    "account_reset_password",
-    "account_reset_password_done",
-    "account_reset_password_from_key",
-    "account_reset_password_from_key_done",
-}
-_offered = _ALWAYS | _WITH_MAIL if settings.ARCADE_MAIL else _ALWAYS
 
-urlpatterns = [
+def _allauth_pages(*names: str) -> URLResolver:
+    return path("accounts/", include([page for page in allauth.urlpatterns if page.name in names]))
+
+
+urlpatterns: list[URLPattern | URLResolver] = [
     path("account", account.home, name="account"),
+    path("account/name", account.rename, name="rename-account"),
     path("account/agents/<uuid:agent_id>", account.agent, name="agent"),
+    path("account/recovery-code", account.recovery_code, name="recovery-code"),
+    path("account/recovery-code/new", account.new_recovery_code, name="new-recovery-code"),
     path("account/export.json", account.export_json, name="export-json"),
     path("account/matches.csv", account.export_csv, name="export-csv"),
     path("account/delete", account.delete, name="delete-account"),
-    path("accounts/signup/", account.SignUp.as_view(), name="account_signup"),
-    path("accounts/", include([page for page in allauth.urlpatterns if page.name in _offered])),
+    path("accounts/signup/", sign_in.SignUp.as_view(), name="account_signup"),
+    path("accounts/recover/", sign_in.recover, name="recover"),
+    path("accounts/password/change/", account.ChangePassword.as_view(), name="account_change_password"),
+    _allauth_pages("account_login", "account_logout", "account_inactive", "account_set_password"),
 ]
-if not settings.ARCADE_MAIL:
-    _no_mail = TemplateView.as_view(template_name="account/no_mail.html")
-    urlpatterns.append(path("accounts/password/reset/", _no_mail, name="account_reset_password"))
+if settings.ARCADE_MAIL:
+    urlpatterns += [
+        path("accounts/email/", EmailView.as_view(form_class=NewAddress), name="account_email"),
+        path("accounts/confirm-email/<key>/", sign_in.ConfirmAddress.as_view(), name="account_confirm_email"),
+        path("accounts/password/reset/", sign_in.ResetPassword.as_view(), name="account_reset_password"),
+        _allauth_pages(
+            "account_reset_password_done",
+            "account_reset_password_from_key",
+            "account_reset_password_from_key_done",
+        ),
+    ]
+else:
+    urlpatterns.append(path("accounts/password/reset/", sign_in.recover, name="account_reset_password"))

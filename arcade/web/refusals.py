@@ -35,6 +35,7 @@ SENTENCES = (
     gettext_noop("There is no such request"),
     gettext_noop("Only the host, or the seat's own player, can refuse a request"),
     gettext_noop("The host has turned the coach off"),
+    gettext_noop("The coach has been asked too often."),
     gettext_noop("Talk is off at this table"),
     gettext_noop("Only people can talk at this table"),
     gettext_noop("This seat is muted"),

@@ -1,8 +1,9 @@
 """What a request says about the browser that sent it."""
 
+from collections.abc import Callable
 from urllib.parse import unquote
 
-from django.http import Http404, HttpRequest
+from django.http import Http404, HttpRequest, HttpResponseBase
 
 from arcade.api.hosting import game_named
 from arcade.tables import names
@@ -12,8 +13,26 @@ NAME_COOKIE = "name"
 
 
 def usual_name(request: HttpRequest) -> str:
-    """What it was last called at a table, or else its account's name."""
-    return (names.plain(unquote(request.COOKIES.get(NAME_COOKIE, ""))) or request.user.get_username())[:40]
+    """The account's name or, for a guest, what it was last called at a table."""
+    return (request.user.get_username() or names.plain(unquote(request.COOKIES.get(NAME_COOKIE, ""))))[:40]
+
+
+def forget_guest_name(
+    get_response: Callable[[HttpRequest], HttpResponseBase],
+) -> Callable[[HttpRequest], HttpResponseBase]:
+    """Only a guest keeps a name in a cookie, so that nobody inherits the name of whoever was signed in."""
+
+    def middleware(request: HttpRequest) -> HttpResponseBase:
+        session_before = request.session.session_key
+        response = get_response(request)
+        is_new = NAME_COOKIE in response.cookies
+        if is_new or NAME_COOKIE in request.COOKIES:
+            signed_out = not is_new and request.session.session_key != session_before
+            if signed_out or (request.session.accessed and request.user.is_authenticated):
+                response.delete_cookie(NAME_COOKIE, samesite="Lax")
+        return response
+
+    return middleware
 
 
 def game_or_404(name: str) -> AnyGame:

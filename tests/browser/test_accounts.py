@@ -19,7 +19,8 @@ def submit(page, button, **fields):
 def sign_up(page, name):
     page.goto("/accounts/signup/")
     submit(page, "Sign up", username=name, password1=PASSWORD)
-    expect(page.get_by_role("heading", level=1)).to_have_text(name)
+    page.get_by_role("button", name="I have saved it").click()
+    expect(page).to_have_url(re.compile("/players/"))
 
 
 def say(table, text):
@@ -69,7 +70,18 @@ def test_an_agents_key_is_shown_once_the_password_changes_and_the_account_is_del
     sign_up(page, "Keeper")
     page.goto("/account")
     submit(page, "Add agent", name="keeper-bot")
+    first_key = page.locator("#key").inner_text()
+    page.get_by_role("link", name="Key and name").click()
+    page.get_by_text("New key", exact=True).click()
+    accessible(page)
+    page.get_by_role("button", name="Replace the key").click()
     key = page.locator("#key").inner_text()
+    assert key != first_key
+    page.reload()
+    expect(page.locator("#key")).to_have_text(key)
+    page.get_by_role("button", name="Copy").click()
+    page.locator("main [name=name]").press("ControlOrMeta+v")
+    expect(page.locator("main [name=name]")).to_have_value(key[:24])
     accessible(page)
     page.goto("/account")
     expect(page.get_by_role("link", name="keeper-bot")).to_be_visible()
@@ -81,6 +93,8 @@ def test_an_agents_key_is_shown_once_the_password_changes_and_the_account_is_del
     submit(
         page, "Change password", oldpassword=PASSWORD, password1="battery staple", password2="battery staple"
     )
+    accessible(page)
+    page.get_by_role("button", name="I have saved it").click()
     page.get_by_role("button", name="Sign out").click()
     expect(page.locator(".site-account")).to_have_text("Sign in")
     page.goto("/account/delete")
@@ -135,3 +149,24 @@ def test_a_reported_line_is_removed_from_the_open_table_and_its_banned_author_po
     troll.page.goto(f"/r/{elsewhere['code']}")
     troll.page.locator("#name").press("Enter")
     expect(troll.page.get_by_text("Модератор заблокировал вас")).to_be_visible()
+
+
+def test_someone_takes_a_long_name_forgets_the_password_and_gets_back_in_with_the_code(visitor, accessible):
+    page, name = visitor(phone=True), "W" * 24
+    page.goto("/accounts/signup/")
+    submit(page, "Sign up", username="Forgetful", password1=PASSWORD)
+    code = page.locator("#recovery-code").inner_text()
+    page.goto("/account/name")
+    submit(page, "Change name", name=name)
+    expect(page.get_by_role("heading", level=1)).to_have_text(name)
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+    page = visitor()
+    page.goto("/accounts/login/")
+    page.get_by_role("link", name="Forgot your password?").click()
+    page.get_by_role("button", name="Show").click()
+    expect(page.get_by_label("New password")).to_have_attribute("type", "text")
+    accessible(page)
+    submit(page, "Change password", login=name, code=code, password1="battery staple")
+    expect(page.locator("#recovery-code")).not_to_have_text(code)
+    expect(page.locator(".site-account")).to_have_text(name)

@@ -12,8 +12,8 @@ PASSWORD = "correct horse"
 class Visitor(Caller):
     """A browser that also fills in forms."""
 
-    def __init__(self, site):
-        super().__init__(site.browser().client)
+    def __init__(self, site, address=None):
+        super().__init__(site.browser(address).client)
 
     def submit(self, path, files=None, **fields):
         reply = self.client.post(path, data=fields, files=files)
@@ -41,7 +41,7 @@ class Visitor(Caller):
 @pytest.fixture
 def visitor(site):
     cache.clear()  # allauth counts tries there.
-    return lambda: Visitor(site)
+    return lambda address=None: Visitor(site, address)
 
 
 @pytest.fixture

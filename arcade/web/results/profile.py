@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.views.decorators.http import require_safe
 
-from accounts.models import Player
+from accounts.models import Player, handle_of
 from arcade.matches import honours, profiles, ratings, search
 from arcade.matches.models import Career
 from arcade.matches.skill import Skill
@@ -106,7 +107,11 @@ def _page(request: HttpRequest, player: Player, viewer: Player | None) -> HttpRe
 @require_safe
 @showing_refusals
 def profile(request: HttpRequest, name: str) -> HttpResponse:
-    return _page(request, profiles.named(name), viewer_of(request))
+    player = profiles.named(name)
+    if player.handle != handle_of(name):  # The name is a former one.
+        query = f"?{request.GET.urlencode()}" if request.GET else ""
+        return redirect(reverse("player", args=[player.name]) + query)
+    return _page(request, player, viewer_of(request))
 
 
 @require_safe

@@ -1,99 +1,203 @@
-"""Signing up, and an account's own pages: its agents, its export and its deletion."""
+"""An account's own pages: its name, its agents, its recovery code, its export and its deletion."""
 
+import secrets
 import uuid
 from typing import Any, cast
 
 import orjson
 from allauth.account import views as allauth
-from allauth.core import ratelimit
+from allauth.account.models import EmailAddress
 from django import forms
 from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth import logout
 from django.contrib.auth.decorators import login_required
 from django.core.exceptions import ValidationError
-from django.db import IntegrityError
-from django.http import HttpRequest, HttpResponse
+from django.db import IntegrityError, transaction
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.middleware.csrf import get_token
 from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
+from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_POST
 
-from accounts import agents
-from accounts.models import Player, User
+from accounts import agents, identity, recovery
+from accounts.models import Player, RecoveryCode, User, handle_of
+from accounts.tokens import digest
 from arcade.api import callers
-from arcade.people import erasure, guards, takeout
-from arcade.people.adapter import allowed_name
+from arcade.people import erasure, guards, renaming, takeout
 from arcade.tables.refusal import Refusal
 from arcade.web import refusals
+from arcade.web.account_forms import NewAgent, NewName, PasswordCheck
+
+_USED_NONCES = "used_key_nonces"
+_NONCES_KEPT = 50
 
 
 def _user(request: HttpRequest) -> User:
     return cast(User, request.user)
 
 
-class SignUp(allauth.SignupView):  # type: ignore[misc]
-    def form_valid(self, form: forms.Form) -> Any:
-        try:
-            return super().form_valid(form)
-        except (IntegrityError, ValidationError):  # Someone took the name in the same instant.
-            form.add_error("username", _("That name is taken."))
-            return self.form_invalid(form)
+def _posted(request: HttpRequest) -> Any:
+    return request.POST if request.method == "POST" else None
 
 
-class NewAgent(forms.Form):
-    name = forms.CharField(label=gettext_lazy("Name of a new agent"), max_length=24)
-
-    def clean_name(self) -> str:
-        return allowed_name(self.cleaned_data["name"])
+def _lock_account(request: HttpRequest) -> None:
+    """Inside a transaction, makes the second of two forms that were sent together wait for the first."""
+    User.objects.select_for_update().get(pk=request.user.pk)
 
 
-def _page(request: HttpRequest, form: NewAgent, keyed: Player | None = None) -> HttpResponse:
-    """With a new key for `keyed`, which no other page will ever show."""
-    key = keyed and agents.new_key(keyed)
-    owned = list(agents.of(_user(request)))
+def _page(
+    request: HttpRequest, form: NewAgent, keyed: Player | None = None, key: str | None = None
+) -> HttpResponse:
+    user = _user(request)
+    owned = list(agents.of(user))
     context = {
         "form": form,
         "agents": owned,
         "room_for_more": len(owned) < agents.MOST,
         "keyed": keyed,
         "key": key,
+        "nonce": secrets.token_urlsafe(),
+        "has_mail": settings.ARCADE_MAIL,
+        "can_recover": RecoveryCode.objects.filter(user=user).exists()
+        or (settings.ARCADE_MAIL and EmailAddress.objects.filter(user=user, verified=True).exists()),
     }
-    return render(request, "account/home.html", context | {"has_mail": settings.ARCADE_MAIL})
+    return render(request, "account/home.html", context)
+
+
+def _new_key(request: HttpRequest, agent: Player) -> str | None:
+    """A form that is sent again gets the same key, or None if that key has since been replaced or revoked."""
+    nonce = request.POST.get("nonce") or secrets.token_urlsafe()
+    if key := agents.key_made_with(agent, nonce):
+        return key
+    used, this_one = request.session.get(_USED_NONCES, []), digest(f"{agent.pk} {nonce}")
+    if this_one in used:
+        return None
+    request.session[_USED_NONCES] = [*used, this_one][-_NONCES_KEPT:]
+    return agents.new_key(agent, nonce)
+
+
+@transaction.atomic
+def _add_agent(request: HttpRequest, form: NewAgent) -> tuple[Player, str | None] | None:
+    """The agent that this form made, now or when it was first sent, and its key."""
+    _lock_account(request)
+    owned = agents.of(_user(request))
+    made = owned.filter(handle=handle_of(request.POST.get("name", "").replace("\0", ""))).first()
+    if made and (key := agents.key_made_with(made, request.POST.get("nonce", ""))):
+        return made, key
+    if not form.is_valid() or owned.count() >= agents.MOST:
+        return None
+    caller = callers.browser(request)
+    guards.admit(caller.player, caller.address, ())
+    made = agents.create(_user(request), form.cleaned_data["name"])
+    return made, _new_key(request, made)
 
 
 @never_cache
 @login_required
 def home(request: HttpRequest) -> HttpResponse:
-    form = NewAgent(request.POST if request.method == "POST" else None)
-    if form.is_valid() and agents.of(_user(request)).count() < agents.MOST:
-        try:
-            caller = callers.browser(request)
-            guards.admit(caller.player, caller.address, ())
-            return _page(request, NewAgent(), agents.create(_user(request), form.cleaned_data["name"]))
-        except IntegrityError:
-            form.add_error("name", _("That name is taken."))
-        except Refusal as refusal:
-            form.add_error("name", refusals.translated(refusal.message))
+    form = NewAgent(_posted(request))
+    try:
+        if form.is_bound and (added := _add_agent(request, form)):
+            return _page(request, NewAgent(), *added)
+    except IntegrityError:
+        form.add_error("name", _("That name is taken."))
+    except Refusal as refusal:
+        form.add_error("name", refusals.translated(refusal.message))
     return _page(request, form)
+
+
+def _renamed(request: HttpRequest, form: NewName) -> bool:
+    """Renames the form's player, or puts the reason why not on the form."""
+    if not form.is_valid():
+        return False
+    caller = callers.browser(request)
+    try:
+        # A name is public text, so whoever may not talk may not change it either.
+        guards.let_talk(caller.player, caller.address, "")
+        renaming.by_owner(Player.objects.get(pk=form.player.pk), form.cleaned_data["name"])
+    except IntegrityError:
+        form.add_error("name", _("That name is taken."))
+    except ValidationError as error:
+        form.add_error("name", error)
+    except Refusal as refusal:
+        form.add_error("name", refusals.translated(refusal.message))
+    else:
+        messages.success(request, _("The name is now %(name)s.") % form.cleaned_data)
+    return not form.errors
 
 
 @never_cache
 @login_required
-@require_POST
+def rename(request: HttpRequest) -> HttpResponse:
+    form = NewName(identity.person_of(_user(request)), _posted(request))
+    if _renamed(request, form):
+        return redirect("account")
+    return render(request, "account/rename.html", {"form": form})
+
+
+@never_cache
+@login_required
 def agent(request: HttpRequest, agent_id: uuid.UUID) -> HttpResponse:
-    owned = get_object_or_404(agents.of(_user(request)), pk=agent_id)
-    match request.POST.get("do"):
-        case "key":
-            return _page(request, NewAgent(), owned)
-        case "revoke":
-            agents.revoke_key(owned)
-            messages.success(request, _("The key no longer works."))
-        case "delete":
-            erasure.delete_agent(owned)
+    action, all_owned = request.POST.get("do"), agents.of(_user(request))
+    if action == "delete":
+        if doomed := all_owned.filter(pk=agent_id).first():  # A form that is sent twice finds it gone.
+            erasure.delete_agent(doomed)
             messages.success(request, _("The agent has been deleted."))
-    return redirect("account")
+        return redirect("account")
+    owned = get_object_or_404(all_owned, pk=agent_id)
+    if action == "key":
+        with transaction.atomic():
+            _lock_account(request)
+            key = _new_key(request, owned)
+        if key:
+            return _page(request, NewAgent(), owned, key)
+        messages.error(request, _("That key has since been replaced or revoked. Nothing was changed."))
+        return redirect("account")
+    if action == "revoke":
+        agents.revoke_key(owned)
+        messages.success(request, _("The key no longer works."))
+        return redirect("account")
+    form = NewName(owned, request.POST if action == "rename" else None)
+    if _renamed(request, form):
+        return redirect("account")
+    context = {"agent": owned, "form": form, "nonce": secrets.token_urlsafe()}
+    return render(request, "account/agent.html", context)
+
+
+class ChangePassword(allauth.PasswordChangeView):  # type: ignore[misc]
+    def form_valid(self, form: forms.Form) -> Any:
+        """A new password voids the recovery code, so whoever had one is given another."""
+        if RecoveryCode.objects.filter(user=self.request.user).exists():
+            recovery.offer(self.request)
+        return super().form_valid(form)
+
+
+@never_cache
+@login_required
+def new_recovery_code(request: HttpRequest) -> HttpResponse:
+    form = PasswordCheck(_posted(request))
+    if form.is_valid():
+        recovery.offer(request)
+        return redirect("recovery-code")
+    return render(request, "account/new_recovery_code.html", {"form": form})
+
+
+@never_cache
+@login_required
+def recovery_code(request: HttpRequest) -> HttpResponse:
+    """Shows the code that is on offer until its owner says that it is saved, and then leads on."""
+    onward = request.GET.get("next", "")
+    if not url_has_allowed_host_and_scheme(onward, request.get_host()):
+        onward = reverse("account")
+    if request.method == "POST":
+        recovery.withdraw_offer(request)
+    get_token(request)  # The code is derived from this cookie, so the browser must have it.
+    if code := recovery.offered_code(request, _user(request)):
+        return render(request, "account/recovery_code.html", {"code": code})
+    return HttpResponseRedirect(onward)
 
 
 def _download(content: bytes, name: str, content_type: str) -> HttpResponse:
@@ -115,21 +219,13 @@ def export_csv(request: HttpRequest) -> HttpResponse:
     return _download(takeout.matches_csv(_user(request)), "arcade-matches.csv", "text/csv; charset=utf-8")
 
 
-class Farewell(forms.Form):
-    password = forms.CharField(label=gettext_lazy("Your password"), strip=False, widget=forms.PasswordInput)
-
-
 @never_cache
 @login_required
 def delete(request: HttpRequest) -> HttpResponse:
-    form, user = Farewell(request.POST if request.method == "POST" else None), _user(request)
+    form = PasswordCheck(_posted(request))
     if form.is_valid():
-        if refused := ratelimit.consume_or_429(request, action="reauthenticate", user=user):
-            return cast(HttpResponse, refused)
-        if user.check_password(form.cleaned_data["password"]):
-            erasure.delete_account(user)
-            logout(request)
-            messages.success(request, _("Your account has been deleted."))
-            return redirect("home")
-        form.add_error("password", _("That is not your password."))
+        erasure.delete_account(_user(request))
+        logout(request)
+        messages.success(request, _("Your account has been deleted."))
+        return redirect("home")
     return render(request, "account/delete.html", {"form": form})
