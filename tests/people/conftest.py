@@ -1,3 +1,5 @@
+import uuid
+
 import pytest
 from django.contrib.auth.models import Group
 from django.core.cache import cache
@@ -13,7 +15,10 @@ class Visitor(Caller):
     """A browser that also fills in forms."""
 
     def __init__(self, site, address=None):
-        super().__init__(site.browser(address).client)
+        super().__init__(site.new_client(address))
+        secret = uuid.uuid4().hex
+        self.client.cookies.set("csrftoken", secret, domain="127.0.0.1")
+        self.client.headers["X-CSRFToken"] = secret
 
     def submit(self, path, files=None, **fields):
         reply = self.client.post(path, data=fields, files=files)

@@ -74,9 +74,9 @@ class Site(Caller):
     def stranger(self):
         return Caller(self.new_client())
 
-    def browser(self, address=None):
+    def browser(self):
         """A caller that is known by its cookies, and sends the CSRF header."""
-        client, secret = self.new_client(address), uuid.uuid4().hex
+        client, secret = self.new_client(), uuid.uuid4().hex
         client.cookies.set("csrftoken", secret, domain="127.0.0.1")
         client.headers["X-CSRFToken"] = secret
         return Caller(client)

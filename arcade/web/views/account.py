@@ -45,7 +45,7 @@ def _posted(request: HttpRequest) -> Any:
 
 def _lock_account(request: HttpRequest) -> None:
     """Inside a transaction, makes the second of two forms that were sent together wait for the first."""
-    User.objects.select_for_update().get(pk=request.user.pk)
+    User.objects.select_for_update().get(pk=_user(request).pk)
 
 
 def _page(

@@ -1,7 +1,8 @@
 // The account pages' Show and Copy buttons. They start hidden, as they do nothing without this script.
 
 /** @param {string} selector */
-const buttons = (selector) => /** @type {NodeListOf<HTMLButtonElement>} */ (document.querySelectorAll(selector));
+const buttons = (selector) =>
+  /** @type {NodeListOf<HTMLButtonElement>} */ (document.querySelectorAll(selector));
 
 for (const button of buttons("[data-shows]")) {
   const input = /** @type {HTMLInputElement} */ (document.getElementById(button.dataset.shows ?? ""));
