@@ -1,6 +1,14 @@
-// The shapes of BangArena's view, and of the tables in reference.js.
+// The types that only the browser has. Those that the server sends are in wire.d.ts, which is generated.
 
 import type { BoardProps, View } from "arcade/kit";
+import type { Action as WireAction, Event as WireEvent, Legal, Pending, State } from "./wire.js";
+
+export type * from "./wire.js";
+export type Decision = Pending;
+
+// The board reads fields such as `seat` and `card` without first checking which member of the union it has.
+export type Action = WireAction & Record<string, any>;
+export type Event = WireEvent & Record<string, any>;
 
 export type Words = string;
 
@@ -24,71 +32,6 @@ export interface Character {
   oldText?: string;
   tip: string;
   hearts: number;
-}
-
-export interface Player {
-  role: string | null;
-  character: string;
-  hearts: number;
-  maxHearts: number;
-  handCount: number;
-  alive: boolean;
-  weapon: string | null;
-  inPlay: string[];
-  stars: number;
-  upgrades: string[];
-  attacked: number[];
-  helped: number[];
-}
-
-export interface Decision {
-  kind: string;
-  seat: number;
-  source: number | null;
-  needed: number;
-}
-
-export interface State {
-  mode: string;
-  lineUp: string[];
-  round: number;
-  highNoon: boolean;
-  turn: number;
-  decision: Decision | null;
-  players: Player[];
-  deckCount: number;
-  discardCount: number;
-  discardTop: string | null;
-  hand: string[];
-  distances: (number | null)[] | null;
-  range: number | null;
-}
-
-export interface Legal {
-  actions: string[];
-  plays: { card: string; targets: { seat: number; picks: string[] }[] }[];
-  unplayable: Record<string, string>;
-  answers: string[];
-  discard: number;
-  draws: { type: "draw"; from: string; target: number | null }[];
-  look: string[];
-  upgrades: string[];
-}
-
-export interface Action {
-  type: string;
-  card?: string;
-  cards?: string[];
-  target?: number | null;
-  pick?: string;
-  upgrade?: string;
-  from?: string;
-}
-
-export interface Event {
-  type: string;
-  seat: number;
-  [field: string]: any;
 }
 
 export type Table = View<State, Legal>;

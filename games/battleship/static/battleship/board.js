@@ -5,7 +5,7 @@ import { cellsOf } from "./placement.js";
 import { Targets } from "./targets.js";
 
 /** @import { NameOf } from "arcade/kit" */
-/** @import { Props, Sea, Table } from "./shapes.js" */
+/** @import { Props, Sea, Table } from "./types.js" */
 
 /** @type {Record<string, string>} */
 const SINKINGS = {

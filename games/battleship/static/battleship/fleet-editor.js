@@ -4,10 +4,11 @@ import { Actions, html, Icon, t, useBeforeTimeout, useDraft, useRef, useState } 
 import { CELL, SeaGrid, Ship, SHIP_NAMES } from "./sea.js";
 import { ARROWS, freePlacements, nearest, pointOf, shuffled, SIZE } from "./placement.js";
 
-/** @import { Placement, Props } from "./shapes.js" */
+/** @import { Placement, Props } from "./types.js" */
 /** @typedef {{ x: number, y: number }} Point */
 
 const ICONS = new URL("icons.svg", import.meta.url);
+/** @type {Record<string, string>} */
 const DIRECTIONS = { across: t("across"), down: t("down") };
 /** A pointer that strays less than this, in cells, has tapped rather than dragged. */
 const TAP_SLOP = 0.25;

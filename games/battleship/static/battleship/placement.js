@@ -1,6 +1,6 @@
 // Cells, and where a ship can go while its owner arranges the fleet. The server judges the result.
 
-/** @import { Lengths, Placement } from "./shapes.js" */
+/** @import { Lengths, Placement } from "./types.js" */
 
 export const SIZE = 10;
 export const COLUMNS = "abcdefghij";

@@ -3,7 +3,7 @@
 import { html, t } from "arcade/kit";
 import { CELLS, COLUMNS, cellsOf, pointOf, SIZE } from "./placement.js";
 
-/** @import { Lengths, Placement, Sea } from "./shapes.js" */
+/** @import { Lengths, Placement, Sea } from "./types.js" */
 
 export const ART = new URL("ships.svg", import.meta.url);
 export const CELL = 40;

@@ -2,7 +2,7 @@ import { html, pressable, t, useLayoutEffect, useRef, useState } from "arcade/ki
 import { ART, centreOf, signAt } from "./sea.js";
 import { ARROWS, cellAt, CELLS, pointOf } from "./placement.js";
 
-/** @import { Sea } from "./shapes.js" */
+/** @import { Sea } from "./types.js" */
 
 /**
  * The rival's cells as buttons. They share one tab stop, which the arrows move, and keep it off turn.

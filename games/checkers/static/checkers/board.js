@@ -7,7 +7,8 @@ import { hopTo, lifted, piecesOf, routesAlong } from "./hops.js";
 import { layout, BoardDrawing } from "./drawing.js";
 
 /** @import { BoardProps, NameOf, View } from "arcade/kit" */
-/** @import { Legal, Moved, Piece, State } from "./hops.js" */
+/** @import { Piece } from "./hops.js" */
+/** @import { Legal, Moved, State } from "./wire.js" */
 
 const PIECES = 12;
 const QUIET_LIMIT = 80;

@@ -4,7 +4,8 @@ import { html, reducedMotion, useLayoutEffect, useRef } from "arcade/kit";
 import { centre, FILES, Gradient, Lettering, SeatCounter, Sheen, translate } from "../grid/art.js";
 
 /** @import { Point } from "../grid/art.js" */
-/** @import { Moved, Piece } from "./hops.js" */
+/** @import { Piece } from "./hops.js" */
+/** @import { Moved } from "./wire.js" */
 
 /** @typedef {Point & { name: string, file: string, rank: number, dark: boolean }} Square */
 

@@ -1,13 +1,8 @@
 // Following the legal routes one hop at a time. `path` is always the squares chosen so far.
 
-/**
- * @typedef {{ path: string[], captures: string[], repeats: number }} Route
- * @typedef {{ mustCapture: boolean, routes: Route[] }} Legal
- * @typedef {{ seat: number, path: string[], captured: string[] }} Moved
- * @typedef {{ cell: string, seat: number, king: boolean }} Piece
- * @typedef {{ men: string[][], kings: string[][], first: number, turn: number, quietMoves: number,
- *   last: Moved | null }} State
- */
+/** @import { Route, State } from "./wire.js" */
+
+/** @typedef {{ cell: string, seat: number, king: boolean }} Piece */
 
 /** @type {(routes: Route[], path: string[]) => Route[]} */
 export const routesAlong = (routes, path) =>

@@ -5,17 +5,12 @@ import { objection, Table, useUntilMove } from "../grid/table.js";
 import { BoardDrawing } from "./drawing.js";
 
 /** @import { BoardProps, NameOf, View } from "arcade/kit" */
-/** @import { Cell, Disc } from "./drawing.js" */
-
-/**
- * @typedef {{ board: (number | null)[][], turn: number, last: Cell | null, winningLine: Cell[] }} State
- * @typedef {{ columns: number[] }} Legal
- * @typedef {{ type: string, column: number }} Drop
- */
+/** @import { Disc } from "./drawing.js" */
+/** @import { Action, Cell, Legal, State } from "./wire.js" */
 
 const DISCS = 21;
 
-/** @param {BoardProps<State, Legal, Drop, Cell & { type: string }>} props */
+/** @param {BoardProps<State, Legal, Action, Cell & { type: string }>} props */
 export function Board({ view, events, act, pending, nameOf }) {
   const { state, legal, you } = view;
   const [complaint, complain] = useUntilMove(state.seq, "");

@@ -3,10 +3,9 @@
 import { html, useState } from "arcade/kit";
 import { CELL, centre, Gradient, SeatCounter, Sheen, translate } from "../grid/art.js";
 
-/**
- * @typedef {{ column: number, row: number }} Cell
- * @typedef {Cell & { seat: number, falls: boolean }} Disc
- */
+/** @import { Cell } from "./wire.js" */
+
+/** @typedef {Cell & { seat: number, falls: boolean }} Disc */
 
 const [COLUMNS, ROWS] = [7, 6];
 const HOLES = Array.from({ length: COLUMNS * ROWS }, (_, at) =>

@@ -1,63 +1,10 @@
-// Conquest on the wire, and its chart.
+// The types that only the browser has. Those that the server sends are in wire.d.ts, which is generated.
 
-export interface Holding {
-  owner: number;
-  armies: number;
-}
+import type { Action, Attacked, Event, Legal, State, Turn } from "./wire.js";
 
-export interface Occupation {
-  from: string;
-  to: string;
-  min: number;
-  max: number;
-}
-
-export type Phase = "reinforce" | "attack" | "occupy" | "fortify";
-
-export interface State {
-  turnOrder: number[];
-  territories: Record<string, Holding>;
-  turn: {
-    number: number;
-    seat: number;
-    phase: Phase;
-    reinforcementsLeft: number;
-    pendingOccupy: Occupation | null;
-  };
-}
-
-export interface Legal {
-  phase: Phase;
-  reinforce: { territories: string[]; armiesLeft: number } | null;
-  attacks: { from: string; to: string; maxDice: number }[];
-  occupy: Occupation | null;
-  fortify: { from: string; to: string[]; maxArmies: number }[];
-}
-
-export type Action =
-  | { type: "reinforce"; territory: string; armies: number }
-  | { type: "attack"; from: string; to: string; dice: number }
-  | { type: "occupy"; armies: number }
-  | { type: "fortify"; from: string; to: string; armies: number }
-  | { type: "endTurn" };
-
-export interface Roll {
-  type: "attacked";
-  seat: number;
-  defender: number;
-  from: string;
-  to: string;
-  attackerDice: number[];
-  defenderDice: number[];
-  attackerLosses: number;
-  defenderLosses: number;
-}
-
-export type Event =
-  | Roll
-  | { type: "reinforced"; territory: string; armies: number }
-  | { type: "captured" | "occupied" | "fortified"; from: string; to: string; armies: number }
-  | { type: "turnStarted" };
+export type * from "./wire.js";
+export type Phase = Turn["phase"];
+export type Roll = Attacked;
 
 export type View = import("arcade/kit").View<State, Legal>;
 export type Props = import("arcade/kit").BoardProps<State, Legal, Action, Event>;

@@ -5,7 +5,7 @@ import { Emblem } from "./art.js";
 import { Chip, spread } from "./cards.js";
 import { DEVELOPMENTS } from "./words.js";
 
-/** @import { Message, Props } from "./wire.js" */
+/** @import { Message, Props } from "./types.js" */
 
 const MOST_IN_FLIGHT = 5;
 

@@ -16,7 +16,7 @@ import { Island } from "./island.js";
 import { SeatPanel } from "./seats.js";
 import { TradeForm, Offer, UnsentCounter } from "./trade.js";
 
-/** @import { Intent, Props, Table } from "./wire.js" */
+/** @import { Intent, Props, Table } from "./types.js" */
 
 export { Library } from "./library.js";
 export { status } from "./words.js";

@@ -2,7 +2,7 @@ import { html, Icon, t } from "arcade/kit";
 import { Glyph } from "./art.js";
 import { listOf, NAMES } from "./words.js";
 
-/** @import { Cards } from "./wire.js" */
+/** @import { Cards } from "./types.js" */
 
 export const RESOURCES = ["wood", "brick", "sheep", "wheat", "ore"];
 

@@ -7,7 +7,7 @@ import { Bank, whyNotNow } from "./turn-controls.js";
 import { Panel } from "./panel.js";
 import { DEVELOPMENTS, NAMES } from "./words.js";
 
-/** @import { Cards, Mine, Table } from "./wire.js" */
+/** @import { Cards, Mine, Table } from "./types.js" */
 
 /**
  * Chooses exactly `count` cards out of `stock`.

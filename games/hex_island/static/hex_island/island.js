@@ -3,7 +3,7 @@ import { Art } from "./art.js";
 import { at, CORNERS, endsOf, HEXES, hexesAt, middleOf } from "./geometry.js";
 import { Targets } from "./targets.js";
 
-/** @import { Message, Piece, State, Table } from "./wire.js" */
+/** @import { Message, Piece, State, Table } from "./types.js" */
 
 const BOX = "-466 -468 932 936";
 const SHORES = { shallows: 1.75, surf: 1.46, sand: 1.26 };

@@ -1,7 +1,7 @@
 import { html, SeatClock, SeatController, SeatName, t, tn } from "arcade/kit";
 import { Emblem } from "./art.js";
 
-/** @import { Table } from "./wire.js" */
+/** @import { Table } from "./types.js" */
 
 const SAFE_HAND = 7;
 

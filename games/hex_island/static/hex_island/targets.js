@@ -4,7 +4,7 @@ import { at, CORNERS, endsOf, HEXES, hexesAt, middleOf } from "./geometry.js";
 import { NAMES } from "./words.js";
 
 /** @import { Point } from "./geometry.js" */
-/** @import { Piece, State, Table } from "./wire.js" */
+/** @import { Piece, State, Table } from "./types.js" */
 /** @typedef {{ id: string, kind: Piece | "robber", place: Point, label: string, press: (event: Event) => void }} Target */
 
 /** @type {Record<string, Piece>} */

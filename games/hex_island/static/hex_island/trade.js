@@ -3,7 +3,7 @@ import { Chip, Chips, Picker, RESOURCES, sizeOf } from "./cards.js";
 import { Panel } from "./panel.js";
 import { listOf, NAMES } from "./words.js";
 
-/** @import { Answer, Cards, Mine, State, Table, Terms } from "./wire.js" */
+/** @import { Answer, Cards, Mine, State, Table, Terms } from "./types.js" */
 
 /**
  * Puts together an offer, a counter-offer or a trade with the bank.

@@ -5,7 +5,7 @@ import { Emblem, Glyph } from "./art.js";
 import { Chip, Chips, RESOURCES, sizeOf, Stack } from "./cards.js";
 import { listOf, NAMES } from "./words.js";
 
-/** @import { Cards, IslandView, Mine, Piece, Table } from "./wire.js" */
+/** @import { Cards, IslandView, Mine, Piece, Table } from "./types.js" */
 
 /**
  * The price list, to show. Whether something can be bought is for `view.legal` to say.

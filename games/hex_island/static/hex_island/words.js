@@ -1,7 +1,7 @@
 import { t, tn } from "arcade/kit";
 
 /** @import { NameOf } from "arcade/kit" */
-/** @import { Cards, IslandView } from "./wire.js" */
+/** @import { Cards, IslandView } from "./types.js" */
 
 /** @type {Record<string, string>} */
 export const NAMES = {

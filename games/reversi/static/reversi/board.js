@@ -5,18 +5,7 @@ import { objection, Table, useUntilMove } from "../grid/table.js";
 import { Face, BoardDrawing } from "./drawing.js";
 
 /** @import { BoardProps, NameOf, View } from "arcade/kit" */
-
-/**
- * @typedef {object} State
- * @property {(number | null)[][]} board
- * @property {number} black
- * @property {number} turn
- * @property {number[]} counts
- * @property {{ cell: string } | null} last
- * @property {number | null} passed
- *
- * @typedef {{ cells: string[] }} Legal
- */
+/** @import { Legal, State } from "./wire.js" */
 
 /** @type {(state: State, seat: number) => string} */
 const colourOf = (state, seat) => (seat === state.black ? t("Black") : t("White"));

@@ -4,7 +4,7 @@ import { Fan, Hand } from "./hands.js";
 import { shownRound } from "./shown-round.js";
 
 /** @import { NameOf } from "arcade/kit" */
-/** @import { Props, Scene, Table } from "./shapes.js" */
+/** @import { Props, Scene, Table } from "./types.js" */
 
 const ICONS = new URL("icons.svg", import.meta.url);
 

@@ -1,4 +1,4 @@
-/** @import { Action, Laid, Scene, Table } from "./shapes.js" */
+/** @import { Action, Laid, Scene, Table } from "./types.js" */
 
 /**
  * What lies between the players. A finished round stays there until you play again, so that a quick

@@ -3,7 +3,7 @@ import { Keyboard } from "./keyboard.js";
 import { LENGTH, MEANINGS, Rows, Tile } from "./tiles.js";
 
 /** @import { NameOf } from "arcade/kit" */
-/** @import { Guess, Props, Table } from "./shapes.js" */
+/** @import { Guess, Props, Table } from "./types.js" */
 
 /** @param {Guess[]} guesses */
 const placed = (guesses) =>

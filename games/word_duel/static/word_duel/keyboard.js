@@ -1,7 +1,7 @@
 import { html, Icon, t, useLayoutEffect, useRef } from "arcade/kit";
 import { MEANINGS } from "./tiles.js";
 
-/** @import { Guess, Mark } from "./shapes.js" */
+/** @import { Guess, Mark } from "./types.js" */
 
 const ICONS = new URL("icons.svg", import.meta.url);
 const ROWS = ["qwertyuiop", "asdfghjkl", "zxcvbnm"];

@@ -1,6 +1,6 @@
 import { html, t } from "arcade/kit";
 
-/** @import { Guess, Mark } from "./shapes.js" */
+/** @import { Guess, Mark } from "./types.js" */
 
 export const LENGTH = 5;
 

@@ -15,10 +15,10 @@ export { ZoomableMap } from "./zoom.js";
 
 /**
  * @template [State=any], [Legal=any]
- * @typedef {import("./wire.js").View<State, Legal>} View
+ * @typedef {import("./types.js").View<State, Legal>} View
  */
 
-/** @typedef {import("./wire.js").Signals} Signals */
+/** @typedef {import("./types.js").Signals} Signals */
 /** @typedef {(seat: number) => string} NameOf */
 
 /**

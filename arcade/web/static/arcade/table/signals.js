@@ -2,7 +2,8 @@ import { html, Sheet, t, useEffect, useMemo, useRef, useState } from "arcade/kit
 import { page } from "./page.js";
 import { ask, close } from "./store.js";
 
-/** @import { SentSignals, Signal, Signals } from "../kit/wire.js" */
+/** @import { Signal, Signals } from "../kit/types.js" */
+/** @import { SentSignals } from "../kit/wire.js" */
 /** @import { Table } from "./store.js" */
 
 const REACTION_MS = 4000;
