@@ -4,6 +4,7 @@ from random import Random
 
 from games.checkers import bitboard
 from games.checkers.game_tree import CENTRE, GAME_TREE, MAN, UPWARDS, material
+from games.checkers.patterns import FEWEST_PIECES, FITTED_TREE
 from games.checkers.rules import (
     QUIET_LIMIT,
     REPETITIONS,
@@ -16,15 +17,22 @@ from games.checkers.rules import (
 )
 from games.options import Level
 from games.phrases import Phrase, phrase, plural_phrase
+from games.search import move_ranking
+from games.search.alpha_beta import GameTree
 from games.search.move_ranking import Candidate, MoveRanker, Skill
 
 SKILLS: dict[Level, Skill] = {
     "low": Skill(depth=1, noise=18, careless_share=0.25),
     "medium": Skill(depth=4, noise=8, nodes=20_000),
-    "high": Skill(depth=40, noise=1, nodes=700_000),
+    "high": Skill(depth=40, noise=1, nodes=1_000_000),
 }
 _STALLING = 30
 """What a repeated position costs the side that is ahead, and gains the side that is behind."""
+
+
+def warm_up() -> None:
+    move_ranking.warm_up(GAME_TREE)
+    move_ranking.warm_up(FITTED_TREE)
 
 
 def _lead(position: Position) -> int:
@@ -50,12 +58,32 @@ def _candidate(position: Position, route: Route, quiet_moves: int) -> Candidate:
     return Candidate(search_position(after), stalling if _lead(position) < 0 else -stalling)
 
 
-def choose(board: BoardView, level: Level, random: Random) -> Move:
+def _candidates(board: BoardView) -> dict[Route, Candidate]:
     position = position_from_view(board.state)
-    candidates = {route: _candidate(position, route, board.state.quiet_moves) for route in _routes(board)}
-    ranker = MoveRanker(GAME_TREE, candidates, SKILLS[level], random)
+    return {route: _candidate(position, route, board.state.quiet_moves) for route in _routes(board)}
+
+
+def _best_tree(board: BoardView) -> GameTree:
+    """With few pieces left every line is searched fully, which wins a won ending in fewer moves."""
+    position = position_from_view(board.state)
+    return FITTED_TREE if (position.mine | position.theirs).bit_count() >= FEWEST_PIECES else GAME_TREE
+
+
+def choose(board: BoardView, level: Level, random: Random) -> Move:
+    tree = _best_tree(board) if level == "high" else GAME_TREE
+    ranker = MoveRanker(tree, _candidates(board), SKILLS[level], random)
     ranker.look_ahead()
     return Move(path=ranker.best.path)
+
+
+def move_values(board: BoardView, nodes: int = 300_000) -> dict[Move, int]:
+    """Each legal move's score for the mover, from a search of `nodes` positions.
+
+    A man is worth about `MAN`, a move that draws the game 0, and a proven win more than `DECIDED`.
+    """
+    skill = SKILLS["high"]._replace(nodes=nodes)
+    ranker = MoveRanker(_best_tree(board), _candidates(board), skill, Random(0))
+    return {Move(path=route.path): score for route, score in ranker.values().items()}
 
 
 def _lead_after_captures(position: Position) -> int:

@@ -1,22 +1,33 @@
 """Connect Four's house bot, and the reasons that the coach gives."""
 
+from contextlib import suppress
+from math import exp
 from random import Random
 
 from games.connect_four import bitboard
 from games.connect_four.game_tree import GAME_TREE, own_rows
 from games.connect_four.rules import BoardView, Drop, discs_of, moves
+from games.connect_four.solver import WIN, Solver
 from games.options import Level
 from games.phrases import Phrase, phrase
-from games.search.move_ranking import Candidate, MoveRanker, Skill
+from games.search import move_ranking
+from games.search.alpha_beta import Position
+from games.search.move_ranking import Candidate, MoveRanker, OutOfNodesError, Skill, children_of
 
 SKILLS: dict[Level, Skill] = {
     "low": Skill(depth=1, noise=12, careless_share=0.25),
     "medium": Skill(depth=4, noise=6, nodes=20_000),
-    "high": Skill(depth=24, noise=1, nodes=400_000),
+    "high": Skill(depth=12, noise=1, nodes=60_000),
 }
-# With fewer discs on the board no proof is within reach, so Hard looks further ahead instead.
-_PROOF_FROM, _PROOF_NODES = 6, 10_000_000
-_OPENING = SKILLS["high"]._replace(nodes=2_500_000)
+"""Hard looks ahead only to choose among the drops that the solver finds equally good."""
+_TRAP_NODES = 1_000_000
+_REPLY_TEMPERATURE = 25
+"""A reply that looks this much better at a glance is taken to be e times as likely."""
+
+
+def warm_up() -> None:
+    move_ranking.warm_up(GAME_TREE)
+    Solver()
 
 
 def _sides(board: BoardView) -> tuple[int, int]:
@@ -41,12 +52,45 @@ def choose(board: BoardView, level: Level, random: Random) -> Drop:
     if level != "low" and (urgent := bitboard.winning_drops(theirs, filled)):
         return next(drop for drop, cell in cells.items() if cell & urgent)
     candidates = {drop: Candidate((theirs, mine | cell, 0)) for drop, cell in cells.items()}
-    opening = level == "high" and filled.bit_count() < _PROOF_FROM
-    ranker = MoveRanker(GAME_TREE, candidates, _OPENING if opening else SKILLS[level], random)
+    ranker = MoveRanker(GAME_TREE, candidates, SKILLS[level], random)
     ranker.look_ahead()
-    if level == "high" and not opening:
-        ranker.prove(_PROOF_NODES)
-    return ranker.best
+    if level != "high" or ranker.is_settled:
+        return ranker.best
+    return _perfect_drop(mine, theirs, ranker.moves)
+
+
+def move_values(board: BoardView) -> dict[Drop, int]:
+    """Each legal drop's exact result for the mover under perfect play: 1 wins, 0 draws and -1 loses."""
+    mine, theirs = _sides(board)
+    solver = Solver()
+    return {drop: -solver.result(theirs, mine | _landing(drop, mine | theirs)) for drop in moves(board)}
+
+
+def _perfect_drop(mine: int, theirs: int, drops: list[Drop]) -> Drop:
+    """The first of the drops that wins. With no win, the perfect drop that is hardest to answer."""
+    solver = Solver()
+    result = solver.result(mine, theirs)
+    after = {drop: (theirs, mine | _landing(drop, mine | theirs), 0) for drop in drops}
+    perfect = (drop for drop in drops if not solver.reaches(*after[drop][:2], 1 - result))
+    best = next(perfect)
+    if result < WIN:
+        solver.limit(_TRAP_NODES)
+        with suppress(OutOfNodesError):
+            best_chance = _chance_of_an_error(solver, after[best], result + 1)
+            for drop in perfect:
+                if (chance := _chance_of_an_error(solver, after[drop], result + 1)) > best_chance:
+                    best, best_chance = drop, chance
+    return best
+
+
+def _chance_of_an_error(solver: Solver, position: Position, goal: int) -> float:
+    """How likely the rival, who is to move, is to pick a reply that lets the bot reach `goal`."""
+    appeal = {
+        reply: exp(-GAME_TREE.evaluate(*reply) / _REPLY_TEMPERATURE)
+        for reply in children_of(GAME_TREE, position)
+    }
+    errors = (reply for reply in appeal if solver.reaches(*reply[:2], goal))
+    return sum(appeal[reply] for reply in errors) / (sum(appeal.values()) or 1)
 
 
 def _allows_a_trap(mine: int, theirs: int) -> bool:

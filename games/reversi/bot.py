@@ -5,20 +5,30 @@ from random import Random
 from games.options import Level
 from games.phrases import Phrase, phrase, plural_phrase
 from games.reversi.bitboard import CORNERS, SIZE, flips, placements
+from games.reversi.endgame import Solver
 from games.reversi.game_tree import GAME_TREE, stable_discs
+from games.reversi.patterns import FITTED_TREE, in_discs
 from games.reversi.rules import SQUARES, BoardView, Place, discs_of, moves
+from games.search import move_ranking
 from games.search.move_ranking import Candidate, MoveRanker, Skill
 
 SKILLS: dict[Level, Skill] = {
     "low": Skill(depth=1, noise=80),
     "medium": Skill(depth=3, noise=14, nodes=20_000),
-    "high": Skill(depth=20, noise=2, nodes=120_000),
+    "high": Skill(depth=24, noise=4, nodes=150_000),
 }
-EXACT_FROM = 14
+EXACT_FROM = 20
 """With this many empty squares or fewer, Hard plays for the best final count."""
-_PROOF_FROM, _PROOF_NODES = 18, 1_500_000
+_BEFORE_SOLVING = Skill(depth=10, noise=4, nodes=50_000)
+"""The solver is much quicker when it is given the best move first, and a good guess at its count."""
 _GREED = 14
 """Like most beginners, Easy thinks that flipping many discs is good."""
+
+
+def warm_up() -> None:
+    move_ranking.warm_up(GAME_TREE)
+    move_ranking.warm_up(FITTED_TREE)
+    Solver()
 
 
 def _sides(board: BoardView) -> tuple[int, int]:
@@ -41,13 +51,35 @@ def choose(board: BoardView, level: Level, random: Random) -> Place:
         gained, left = _after(mine, theirs, place)
         greed = _GREED * (theirs ^ left).bit_count() if level == "low" else 0
         candidates[place] = Candidate((left, gained, 0), greed)
-    ranker = MoveRanker(GAME_TREE, candidates, SKILLS[level], random)
+    is_exact = level == "high" and _empty_count(board) <= EXACT_FROM
+    skill = _BEFORE_SOLVING if is_exact else SKILLS[level]
+    ranker = MoveRanker(FITTED_TREE if level == "high" else GAME_TREE, candidates, skill, random)
     ranker.look_ahead()
-    if level == "high" and _empty_count(board) <= EXACT_FROM:
-        ranker.solve()
-    elif level == "high" and _empty_count(board) <= _PROOF_FROM:
-        ranker.prove(_PROOF_NODES)
-    return ranker.best
+    if not is_exact or len(candidates) == 1:
+        return ranker.best
+    solver, best = Solver(), ranker.best
+    lead = solver.lead_after(*_after(mine, theirs, best), guess=round(in_discs(ranker.score)))
+    for place in ranker.moves[1:]:
+        if solver.beats(*_after(mine, theirs, place), lead):
+            best, lead = place, solver.lead_after(*_after(mine, theirs, place), guess=lead + 2)
+    return best
+
+
+def move_values(board: BoardView, nodes: int = 200_000, exact_from: int = 18) -> dict[Place, float]:
+    """Each legal move's final lead in discs for the mover.
+
+    With `exact_from` empty squares or fewer the leads are exact, and each square more makes that about 2.5
+    times as slow. Before that they are estimates from a search of `nodes` positions.
+    """
+    mine, theirs = _sides(board)
+    after = {place: _after(mine, theirs, place) for place in moves(board)}
+    candidates = {place: Candidate((left, gained, 0)) for place, (gained, left) in after.items()}
+    scores = MoveRanker(FITTED_TREE, candidates, SKILLS["high"]._replace(nodes=nodes), Random(0)).values()
+    leads = {place: in_discs(score) for place, score in scores.items()}
+    if _empty_count(board) > exact_from:
+        return leads
+    solver = Solver()
+    return {place: solver.lead_after(*after[place], guess=round(lead)) for place, lead in leads.items()}
 
 
 def explain(board: BoardView, place: Place) -> Phrase:

@@ -1,13 +1,11 @@
 """Reversi, as the site sees it."""
 
-from functools import partial
 from pathlib import Path
 
 from games.contract import TWO_PLAYER_RULES, Game, GameTypes
 from games.options import TwoPlayerOptions
 from games.phrases import phrase
-from games.reversi import awards, bot, game_tree, narration, picture, rules, text
-from games.search.move_ranking import warm_up
+from games.reversi import awards, bot, narration, picture, rules, text
 
 GAME = Game(
     id="reversi",
@@ -37,7 +35,7 @@ GAME = Game(
     endings=narration.ENDINGS,
     bot=bot.choose,
     explain=bot.explain,
-    warm_up=partial(warm_up, game_tree.GAME_TREE),
+    warm_up=bot.warm_up,
     awards=awards.AWARDS,
     report=awards.report,
 )

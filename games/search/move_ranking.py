@@ -3,27 +3,15 @@
 from collections import defaultdict
 from collections.abc import Mapping
 from contextlib import suppress
-from math import exp
 from random import Random
 from typing import Generic, NamedTuple, TypeVar
 
 from games.bitboards import IntSlots
-from games.search.alpha_beta import (
-    DECIDED,
-    ENTRY_SLOTS,
-    INFINITY,
-    MAX_PLY,
-    NODES_LEFT,
-    GameTree,
-    Position,
-    searcher,
-)
+from games.search.alpha_beta import DECIDED, ENTRY_SLOTS, INFINITY, NODES_LEFT, GameTree, Position, searcher
 
 M = TypeVar("M")
 
 UNLIMITED = 1 << 62
-_REPLY_TEMPERATURE = 25
-"""A reply that looks this much better at a glance is taken to be e times as likely."""
 
 
 class Skill(NamedTuple):
@@ -48,8 +36,8 @@ class Candidate(NamedTuple):
     """Added to the move's score, unless that is a proven win or loss."""
 
 
-class _OutOfNodesError(Exception):
-    pass
+class OutOfNodesError(Exception):
+    """A search has spent its budget."""
 
 
 def children_of(tree: GameTree, position: Position | None) -> list[Position]:
@@ -64,12 +52,11 @@ def warm_up(tree: GameTree) -> None:
     from games.search import compiled
 
     compiled.search_of(tree)
+    compiled.weights_of(tree)
 
 
 class MoveRanker(Generic[M]):
-    """Keeps a position's moves in order, best first. `look_ahead`, `solve` and `prove` each improve that
-    order.
-    """
+    """Keeps a position's moves in order, best first. `look_ahead` improves that order."""
 
     def __init__(
         self, tree: GameTree, candidates: Mapping[M, Candidate], skill: Skill, random: Random
@@ -85,12 +72,14 @@ class MoveRanker(Generic[M]):
         self._careless = random.random() < skill.careless_share
         self._stack: IntSlots
         self._table: IntSlots
+        self._weights: IntSlots = {}
         if skill.nodes is None:
             self._search, self._stack, self._table = searcher(tree), defaultdict(int), defaultdict(int)
         else:
             from games.search import compiled
 
             self._search, (self._stack, self._table) = compiled.search_of(tree), compiled.memory()
+            self._weights = compiled.weights_of(tree)
 
     @property
     def best(self) -> M:
@@ -104,52 +93,24 @@ class MoveRanker(Generic[M]):
         """Search ever deeper, as far as the skill allows."""
         self.moves.sort(key=self._static_score, reverse=True)
         self._stack[NODES_LEFT] = self.skill.nodes or UNLIMITED
-        with suppress(_OutOfNodesError):
+        with suppress(OutOfNodesError):
             for depth in range(self.skill.depth):
                 if self._careless or self.is_settled:
                     return
                 self._rank(depth, self._bias)
 
-    def solve(self) -> None:
-        """Search to the end of the game, whatever it takes, for the best final score."""
+    def values(self) -> dict[M, int]:
+        """Every move's score, from the deepest search of them all that the skill allows."""
         self._stack[NODES_LEFT] = UNLIMITED
-        self._rank(MAX_PLY, dict.fromkeys(self.moves, 0))
+        scores = self._score_all(0)
+        self._stack[NODES_LEFT] = self.skill.nodes or UNLIMITED
+        with suppress(OutOfNodesError):
+            for depth in range(1, self.skill.depth):
+                scores = self._score_all(depth)
+        return scores
 
-    def prove(self, nodes: int) -> None:
-        """Look for a move that wins by force, or else draws, or else is hardest to answer."""
-        if self.is_settled:
-            return
-        self._stack[NODES_LEFT] = nodes
-        order = list(self.moves)
-        with suppress(_OutOfNodesError):
-            # A draw is sought first, so that a budget that runs out has still weeded out lost moves.
-            drawing: list[M] = []
-            for move in order:
-                if not drawing:
-                    self._prefer(move)
-                if not self._reaches(self._after[move], 0):
-                    continue
-                if self._reaches(self._after[move], 1):
-                    self._prefer(move)
-                    return
-                drawing.append(move)
-            self._prefer((drawing or order)[0])
-            self._set_a_trap(drawing or order, goal=1 if drawing else 0)
-
-    def _set_a_trap(self, moves: list[M], goal: int) -> None:
-        """Of moves that are equal against perfect play, prefer the one most likely to be answered badly."""
-        best = 0.0
-        for move in moves:
-            replies = children_of(self.tree, self._after[move])
-            appeal = {reply: exp(-self.tree.evaluate(*reply) / _REPLY_TEMPERATURE) for reply in replies}
-            errors = (reply for reply in replies if not self._reaches(reply, 1 - goal))
-            chance = sum(appeal[reply] for reply in errors) / (sum(appeal.values()) or 1)
-            if chance > best:
-                best = chance
-                self._prefer(move)
-
-    def _reaches(self, after: Position | None, goal: int) -> bool:
-        return self._score(after, MAX_PLY, goal - 1, goal) >= goal
+    def _score_all(self, depth: int) -> dict[M, int]:
+        return {move: self._score(after, depth, -INFINITY, INFINITY) for move, after in self._after.items()}
 
     def _static_score(self, move: M) -> int:
         after = self._after[move]
@@ -173,7 +134,8 @@ class MoveRanker(Generic[M]):
         """What a position is worth to the player who has just moved."""
         if after is None:
             return 0
-        score = -self._search(*after, depth, -beta, -alpha, 1, NODES_LEFT + 1, self._stack, self._table)
+        memory = self._stack, self._table, self._weights
+        score = -self._search(*after, depth, -beta, -alpha, 1, NODES_LEFT + 1, *memory)
         if self._stack[NODES_LEFT] < 0:
-            raise _OutOfNodesError
+            raise OutOfNodesError
         return score

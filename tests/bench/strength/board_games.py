@@ -1,12 +1,14 @@
 """The measurements that Connect Four, Checkers and Reversi share."""
 
-import sys
+import argparse
 from random import Random
 
 import pyspiel
 
 from games.selfplay import house_bot, random_player
+from tests.bench.strength.other_checkout import bot_of
 from tests.bench.strength.series import Timed, random_play, series, show
+from tests.games.board_games import move, opening, turn_view
 from tests.games.open_spiel import Twins, compare_random_games
 
 FIRST_SEED = 10_000
@@ -44,9 +46,44 @@ def rules(game):
     random_play(game)
 
 
-def main(game, **own):
-    """Run the parts named on the command line, or all of them."""
+def game_from_a_random_opening(game, hard, other, plies, seed, seat):
+    """This checkout's points, as `seat`, against the other's Hard."""
+    random, state = Random(seed), opening(game)
+    for _ in range(plies):
+        state = move(game, state, random.choice(game.moves(turn_view(game, state)))).state
+    while not state.result:
+        if state.turn == seat:
+            action = hard(turn_view(game, state), random)
+        else:
+            action = other.choose(state, state.turn, "high", random.getrandbits(32))
+        state = move(game, state, action).state
+    return float(seat in state.result.winners) if state.result.winners else 0.5
+
+
+def against_checkout(game, checkout, plies, openings):
+    """Each opening of `plies` random moves is played from both seats."""
+    hard = Timed(house_bot(game, "high"))
+    with bot_of(checkout, game) as other:
+        points = [
+            game_from_a_random_opening(game, hard, other, plies, seed, seat)
+            for seed in range(FIRST_SEED, FIRST_SEED + openings)
+            for seat in (0, 1)
+        ]
+    cost = " against ".join(f"{1000 * bot.seconds / bot.moves:.0f} ms" for bot in (hard, other))
+    record = "+{} ={} -{}".format(*map(points.count, (1, 0.5, 0)))
+    show(f"{game.id}: Hard against the Hard of {checkout} [{cost} a move; {record}]", points)
+
+
+def main(game, opening_plies, **own):
+    """Run the parts named on the command line, or all of them, or else play another checkout."""
     parts = {"rules": lambda: rules(game), "levels": lambda: levels(game), **own}
+    parser = argparse.ArgumentParser()
+    parser.add_argument("parts", nargs="*", help=f"any of: {', '.join(parts)}")
+    parser.add_argument("--against", metavar="CHECKOUT", help="play the Hard of another checkout")
+    parser.add_argument("--openings", type=int, default=30, help="each is played from both seats")
+    arguments = parser.parse_args()
     game.warm_up()
-    for name in sys.argv[1:] or parts:
+    if arguments.against:
+        against_checkout(game, arguments.against, opening_plies, arguments.openings)
+    for name in arguments.parts or ([] if arguments.against else parts):
         parts[name]()

@@ -1,4 +1,4 @@
-"""`python -m tests.bench.strength.checkers [rules] [levels] [endings] [mcts]`"""
+"""`python -m tests.bench.strength.checkers [rules] [levels] [endings] [mcts] [--against CHECKOUT]`"""
 
 from games.checkers.game import GAME
 from tests.bench.strength.board_games import FIRST_SEED, against_mcts, main
@@ -12,4 +12,4 @@ def endings():
 
 
 if __name__ == "__main__":
-    main(GAME, endings=endings, mcts=lambda: against_mcts(GAME, 1_000, 50))
+    main(GAME, opening_plies=3, endings=endings, mcts=lambda: against_mcts(GAME, 1_000, 50))

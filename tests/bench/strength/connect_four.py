@@ -1,4 +1,4 @@
-"""`python -m tests.bench.strength.connect_four [rules] [levels] [solved] [mcts]`"""
+"""`python -m tests.bench.strength.connect_four [rules] [levels] [solved] [mcts] [--against CHECKOUT]`"""
 
 from games.connect_four.game import GAME
 from tests.bench.strength.board_games import against_mcts, main
@@ -12,4 +12,4 @@ def solved():
 
 
 if __name__ == "__main__":
-    main(GAME, solved=solved, mcts=lambda: against_mcts(GAME, 10_000, 100))
+    main(GAME, opening_plies=2, solved=solved, mcts=lambda: against_mcts(GAME, 10_000, 100))

@@ -2,7 +2,10 @@ from random import Random
 
 import pytest
 
+from games.checkers.bot import move_values
 from games.checkers.game import GAME
+from games.checkers.game_tree import MAN
+from games.search.alpha_beta import DECIDED
 from tests.games import board_games
 from tests.games.checkers.endings import hard_wins_with_three_kings
 from tests.games.checkers.positions import path, position
@@ -23,6 +26,19 @@ def test_hard_wins_three_kings_against_one(seed):
 @pytest.mark.parametrize("level", ["medium", "high"])
 def test_medium_and_hard_give_up_a_man_to_take_more(level):
     assert choice(SACRIFICE, level) == path("e3 f4")
+
+
+def test_every_move_has_a_value_and_the_sacrifice_has_the_highest():
+    view = board_games.turn_view(GAME, SACRIFICE)
+    values = move_values(view)
+    assert list(values) == GAME.moves(view)
+    assert max(values, key=values.get) == path("e3 f4")
+
+
+def test_a_winning_move_has_a_proven_value_and_a_lost_man_costs_about_a_man():
+    assert move_values(board_games.turn_view(GAME, position("F2", "h2")))[path("f2 g1")] > DECIDED
+    values = move_values(board_games.turn_view(GAME, position("a1 c1 c3", "e5 f8 h8")), nodes=20_000)
+    assert values[path("c3 d4")] < max(values.values()) - MAN // 2
 
 
 def test_easy_sometimes_leaves_a_man_to_be_taken():

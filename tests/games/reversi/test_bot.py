@@ -2,16 +2,46 @@ from random import Random
 
 import pytest
 
+from games.reversi.bot import move_values
 from games.reversi.game import GAME
-from games.reversi.rules import Place
+from games.reversi.rules import Place, State
 from tests.games import board_games
-from tests.games.reversi.endings import ending, hard_is_exact
+from tests.games.reversi.endings import ending, final_lead, hard_is_exact
 from tests.games.reversi.positions import BLACK_PASSES, WIPEOUT, after, position
 
 
 @pytest.mark.parametrize(("empties", "seed"), [*((9, seed) for seed in range(12)), (12, 20)])
 def test_hard_plays_the_ending_for_the_best_final_count(empties, seed):
     assert hard_is_exact(ending(empties, seed))
+
+
+@pytest.mark.parametrize(("empties", "seed"), [*((2 + seed % 8, seed) for seed in range(24)), (11, 30)])
+def test_every_move_of_an_ending_has_its_exact_value(empties, seed):
+    state = ending(empties, seed)
+    values = move_values(board_games.turn_view(GAME, state), nodes=1)
+    assert list(values) == GAME.moves(board_games.turn_view(GAME, state))
+    for place, value in values.items():
+        discs = board_games.move(GAME, state, place).state.discs
+        assert value == -final_lead(discs[1 - state.turn], discs[state.turn], -64, 64)
+
+
+def test_hard_solves_a_well_known_ending_of_twenty_empty_squares():
+    """Position 40 of the French Othello federation's test set, which a2 wins by 38 discs."""
+    cells = "O--OOOOX-OOOOOOXOOXXOOOXOOXOOOXXOOOOOOXX---OOOOX----O--X--------"
+    discs = tuple(sum(1 << bit for bit, cell in enumerate(cells) if cell == side) for side in "XO")
+    assert (
+        GAME.bot(board_games.turn_view(GAME, State(discs=discs, black=0, turn=0)), "high", Random(1)).cell
+        == "a2"
+    )
+
+
+def test_estimates_are_near_the_exact_values():
+    errors = []
+    for seed in range(8):
+        view = board_games.turn_view(GAME, ending(14, seed))
+        exact, estimated = move_values(view), move_values(view, nodes=2_000, exact_from=0)
+        errors += [abs(exact[place] - estimated[place]) for place in exact]
+    assert 0 < sum(errors) / len(errors) < 7
 
 
 @pytest.mark.parametrize("level", ["medium", "high"])

@@ -8,12 +8,14 @@ import pytest
 
 from games.checkers import bot as checkers_bot
 from games.checkers import game_tree as checkers
+from games.checkers import patterns as checkers_patterns
 from games.checkers import rules as checkers_rules
 from games.connect_four import game_tree as connect_four
 from games.registry import GAMES
 from games.reversi import game_tree as reversi
+from games.reversi import patterns as reversi_patterns
 from games.search import compiled
-from games.search.alpha_beta import DECIDED, INFINITY, MAX_PLY, NODES_LEFT, searcher
+from games.search.alpha_beta import DECIDED, INFINITY, MAX_PLY, NODES_LEFT, estimator, searcher
 from games.search.move_ranking import UNLIMITED, children_of
 from games.selfplay import playout, random_player
 
@@ -43,10 +45,12 @@ def minimax(tree, position, depth, ply=0):
     return max(-minimax(tree, child, depth - (len(children) > 1), ply + 1) for child in children)
 
 
-def run(search, memory, position, depth, nodes=UNLIMITED):
+def run(tree, search, memory, position, depth, nodes=UNLIMITED):
     stack, table = memory
     stack[NODES_LEFT] = nodes
-    return search(*position, depth, -INFINITY, INFINITY, 0, NODES_LEFT + 1, stack, table)
+    return search(
+        *position, depth, -INFINITY, INFINITY, 0, NODES_LEFT + 1, stack, table, compiled.weights_of(tree)
+    )
 
 
 def positions(name):
@@ -60,15 +64,29 @@ def test_the_search_gives_minimaxs_score_compiled_or_not(name):
     tree = TREES[name][0]
     for position in positions(name):
         expected = minimax(tree, position, 2)
-        assert run(searcher(tree), (defaultdict(int), defaultdict(int)), position, 2) == expected
-        assert run(compiled.search_of(tree), compiled.memory(), position, 2) == expected
+        assert run(tree, searcher(tree), (defaultdict(int), defaultdict(int)), position, 2) == expected
+        assert run(tree, compiled.search_of(tree), compiled.memory(), position, 2) == expected
 
 
 @pytest.mark.parametrize("name", TREES)
 def test_the_search_stops_when_its_nodes_are_spent(name):
-    memory = compiled.memory()
-    run(compiled.search_of(TREES[name][0]), memory, positions(name)[0], depth=40, nodes=5000)
+    tree, memory = TREES[name][0], compiled.memory()
+    run(tree, compiled.search_of(tree), memory, positions(name)[0], depth=40, nodes=5000)
     assert -MAX_PLY <= memory[0][NODES_LEFT] < 0
+
+
+@pytest.mark.parametrize(
+    ("name", "patterns"), [("reversi", reversi_patterns), ("checkers", checkers_patterns)]
+)
+def test_every_feature_has_a_stored_weight_and_compiling_changes_no_estimate(name, patterns):
+    tree, memory = patterns.FITTED_TREE, compiled.memory()
+    weights = compiled.weights_of(tree).tolist()
+    assert len(weights) == patterns.WEIGHT_COUNT
+    for position in filter(lambda position: tree.is_quiet(*position), positions(name)):
+        numbers = {}
+        expected = estimator(tree)(*position, numbers, 0, weights)
+        assert all(0 <= number < len(weights) for number in numbers.values())
+        assert run(tree, compiled.search_of(tree), memory, position, 0) == expected
 
 
 def test_the_rules_the_easy_bot_and_the_coachs_words_need_no_numba():
