@@ -9,11 +9,11 @@ from django.db import IntegrityError
 from pydantic import AfterValidator, Field
 from typing_extensions import TypedDict
 
-from arcade import threads
 from arcade.api import parsing
 from arcade.api.endpoints import Call
 from arcade.api.fields import Seconds
 from arcade.api.replies import MAX_WAIT, Wait
+from arcade.background import threads
 from arcade.tables import access, log, steps, store, wire, writer
 from arcade.tables.access import Caller
 from arcade.tables.changes import Entry

@@ -16,9 +16,9 @@ from rest_framework.exceptions import MethodNotAllowed
 from rest_framework.request import Request
 from rest_framework.views import APIView
 
-from arcade import threads
 from arcade.api import callers, parsing, replies
 from arcade.api.replies import Stream, Unfinished, Wait
+from arcade.background import threads
 from arcade.tables import access, clock, control, store, wire, writer
 from arcade.tables.access import Caller, Viewer
 from arcade.tables.changes import Change

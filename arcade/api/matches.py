@@ -10,10 +10,10 @@ from typing_extensions import TypedDict
 
 from accounts import identity
 from accounts.models import Player
-from arcade import threads
 from arcade.api import pictures, replies
 from arcade.api.endpoints import Call, route
 from arcade.api.hosting import game_named
+from arcade.background import threads
 from arcade.matches import leaderboards, profiles, reels, replays, search, summaries, wire
 from arcade.matches.models import Match
 from arcade.tables import budget

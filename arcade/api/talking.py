@@ -6,9 +6,9 @@ from typing import Annotated, Any, Literal, TypeAlias
 from pydantic import Discriminator
 from typing_extensions import TypedDict
 
-from arcade import threads
 from arcade.api.endpoints import Call
 from arcade.api.fields import Count, Language, Said
+from arcade.background import threads
 from arcade.hosted import coach
 from arcade.tables import access, lines, names
 from arcade.tables.changes import Outcome

@@ -6,11 +6,11 @@ from django.http import HttpResponse
 from pydantic import Field
 from typing_extensions import TypedDict
 
-from arcade import threads
 from arcade.api import pictures, replies
 from arcade.api.endpoints import Call, Speaks, Text
 from arcade.api.fields import After, Count, Language, Seconds
 from arcade.api.replies import MAX_WAIT, Stream, Wait
+from arcade.background import threads
 from arcade.tables import budget, lines, log, story, wire
 from arcade.tables.refusal import Refusal
 from arcade.tables.table import Table

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from arcade import thinking
-from arcade.hosted import thinker
+from arcade.hosted import bot_jobs
 from arcade.tables import access, budget, steps, writer
 from arcade.tables.access import Caller
 from arcade.tables.changes import Outcome, announce
@@ -54,7 +54,7 @@ def consult(code: str, caller: Caller) -> tuple[Table, Future[tuple[Any, Phrase]
             budget.charge_search(caller.address, table.seats[number].player)
             view = play.view(table.game, table.state, number)
             _advice[key] = thinking.offload(
-                thinking.Urgency.SOMEONE_WAITS, thinker.advise, table.game_id, view
+                thinking.Urgency.SOMEONE_WAITS, bot_jobs.advise, table.game_id, view
             )
             if len(_advice) > _REMEMBERED:
                 del _advice[next(iter(_advice))]

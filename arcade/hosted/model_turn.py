@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
-from arcade.hosted import background, house, ledger, offers, stand_in
+from arcade.hosted import background, house_turn, ledger, offers, stand_in
 from arcade.hosted.background import with_database
 from arcade.hosted.llm import answers, calls, prompts, settings
 from arcade.hosted.llm.answers import Answer
@@ -56,7 +56,7 @@ def _prompt(table: Table, number: int) -> calls.Prompt:
 
 def _move(decision: Decision, action: Any, call: Call | None = None, reason: str = "") -> Change:
     def change(table: Table, now: float) -> Outcome | Table:
-        if not house.is_open(table, decision.seat, decision.id):
+        if not house_turn.is_open(table, decision.seat, decision.id):
             return table
         action_id = f"model-{decision.seat}-{table.seq}-{secrets.token_hex(4)}"
         outcome = steps.advance(table, decision.seat, action, action_id, "model", now)
@@ -88,10 +88,10 @@ class _Turn:
     def leave_to_house(self, fill: ledger.Fill | None = None) -> None:
         if fill:
             writer.write(self.table.code, stand_in.begin(self.seat, fill))
-        house.take_turn(self.table, self.decision.seat, self.decision.id)
+        house_turn.take_turn(self.table, self.decision.seat, self.decision.id)
 
     async def reserve(self, attempt: int, most: Micros) -> None:
-        if not house.is_open(
+        if not house_turn.is_open(
             await with_database(store.read, self.table.code), self.seat.number, self.decision.id
         ):
             raise ledger.NotNeeded

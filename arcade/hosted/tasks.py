@@ -1,7 +1,7 @@
 """Hands the decisions of server-run seats to Celery."""
 
-from arcade import celery
-from arcade.hosted import house, model_turn, offers
+from arcade.background import celery
+from arcade.hosted import house_turn, model_turn, offers
 from arcade.tables import store, writer
 from arcade.tables.changes import Commit
 
@@ -9,15 +9,15 @@ from arcade.tables.changes import Commit
 def dispatch(commits: list[Commit], **_: object) -> None:
     for commit in commits:
         for decision in commit.due:
-            task = ask_model if offers.is_model(commit.table.seats[decision.seat]) else house_turn
+            task = ask_model if offers.is_model(commit.table.seats[decision.seat]) else ask_bot
             celery.enqueue(task, commit.table.code, decision.seat, decision.id)
 
 
 @celery.app.task(name="bots.turn")
-def house_turn(code: str, seat: int, decision_id: int) -> None:
+def ask_bot(code: str, seat: int, decision_id: int) -> None:
     table = store.read(code)
-    if house.is_open(table, seat, decision_id):
-        house.take_turn(table, seat, decision_id)
+    if house_turn.is_open(table, seat, decision_id):
+        house_turn.take_turn(table, seat, decision_id)
 
 
 @celery.app.task(name="models.turn")

@@ -13,9 +13,9 @@ from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.template.loader import render_to_string
 from django.utils import translation
 
-from arcade import threads
 from arcade.api import callers, replies
 from arcade.api.replies import Stream, Unfinished, Wait
+from arcade.background import threads
 from arcade.live import gate, relay, streams, waiting
 from arcade.live.asgi_types import Receive, Scope, Send
 from arcade.live.feeds import hub

@@ -10,7 +10,7 @@ from typing import Any, Protocol
 
 from django.db import Error
 
-from arcade import threads
+from arcade.background import threads
 from arcade.tables import downtime, lines, log, store, uptime, writer
 from arcade.tables.changes import Commit, Entry, Line
 from arcade.tables.refusal import Refusal

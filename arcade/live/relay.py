@@ -14,7 +14,7 @@ from channels.layers import get_channel_layer
 from django.conf import settings
 from django.http import HttpRequest
 
-from arcade import threads
+from arcade.background import threads
 from arcade.live import feeds, sign_ins
 from arcade.tables import budget, presence, store
 from arcade.tables.changes import Commit

@@ -12,7 +12,7 @@ from django.db import Error
 
 from accounts import identity
 from accounts.identity import SignIn
-from arcade import threads
+from arcade.background import threads
 
 CHECK_EVERY = 3.0
 

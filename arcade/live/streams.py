@@ -9,10 +9,10 @@ from time import monotonic
 import orjson
 from django.conf import settings
 
-from arcade import threads
 from arcade.api import actions, callers, parsing, replies
 from arcade.api.endpoints import refusal_for
 from arcade.api.replies import Stream
+from arcade.background import threads
 from arcade.live import sign_ins
 from arcade.live.asgi_types import Receive, Send
 from arcade.live.feeds import Feed, Update, hub

@@ -4,8 +4,8 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from typing import Any, TypeVar
 
-from arcade import threads
 from arcade.api.replies import Wait
+from arcade.background import threads
 from arcade.live import sign_ins
 from arcade.live.feeds import Update, hub
 from arcade.tables import access, presence

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from django.db import InterfaceError, OperationalError
 
-from arcade import celery
+from arcade.background import celery
 from arcade.matches import summaries
 from arcade.tables import models, steps, store, writer
 from arcade.tables.changes import Commit

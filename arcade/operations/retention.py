@@ -9,7 +9,7 @@ from django.db.models import Exists, ForeignObjectRel, OuterRef
 
 from accounts import identity
 from accounts.models import Player
-from arcade import celery
+from arcade.background import celery
 from arcade.hosted import sponsors
 from arcade.operations import sessions
 from arcade.people.models import Report, Sanction

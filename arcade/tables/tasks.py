@@ -7,7 +7,7 @@ from functools import partial
 
 from django.db import Error, close_old_connections
 
-from arcade import celery
+from arcade.background import celery
 from arcade.tables import clock, clocks, deadlines, models, store, uptime, writer
 from arcade.tables.table import Table
 

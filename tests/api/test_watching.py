@@ -147,7 +147,7 @@ def test_the_coach_gives_a_person_a_legal_move_and_tells_the_table_once(site):
 def test_a_coach_whose_search_failed_tries_again_when_asked_again(site, monkeypatch):
     room = site.playing(kinds=("human", "agent"))
     with monkeypatch.context() as broken:
-        broken.setattr("arcade.hosted.thinker.advise", lambda *_: 1 / 0)
+        broken.setattr("arcade.hosted.bot_jobs.advise", lambda *_: 1 / 0)
         assert error_of(room.seats[0].get("coach")) == (500, "INTERNAL")
     assert room.seats[0].ok("GET", "coach")["why"]
 

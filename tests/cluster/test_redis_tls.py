@@ -9,7 +9,7 @@ CONNECT = """
 from asgiref.sync import async_to_sync
 from channels.layers import get_channel_layer
 from django.core.cache import cache
-from arcade.celery import app
+from arcade.background.celery import app
 
 for connect in (
     lambda: cache.get("key"),

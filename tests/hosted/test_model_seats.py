@@ -7,7 +7,7 @@ from dataclasses import replace
 
 import pytest
 
-from arcade.hosted import house
+from arcade.hosted import house_turn
 from arcade.hosted.models import Call
 from arcade.tables import models, store, writer
 from games import play
@@ -27,7 +27,7 @@ def test_a_model_plays_every_game_from_its_own_view_and_only_a_public_fact_saves
     while steps < 16 and tables.site.queued:
         task, arguments = tables.site.queued.popleft()
         table = store.read(room.code)
-        if task.name == "models.turn" and house.is_open(table, *arguments[1:]):
+        if task.name == "models.turn" and house_turn.is_open(table, *arguments[1:]):
             view = play.view(game, table.state, arguments[1])
             expected += [(view.you, game.text(view).rstrip())] * (play.forced(game, view) is None)
             task.run(*arguments)

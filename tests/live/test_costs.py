@@ -1,8 +1,9 @@
 import threading
 from concurrent.futures import Future, ThreadPoolExecutor
 
-from arcade import thinking, threads
+from arcade import thinking
 from arcade.api import pictures
+from arcade.background import threads
 from arcade.live import relay, streams
 from arcade.tables import presence, store
 from tests.support.clients import error_of

@@ -19,9 +19,9 @@ if __name__ == "__main__":
     django.setup()
 
     from arcade import cli
-    from arcade.hosted import thinker
+    from arcade.hosted import bot_jobs
     from arcade.tables import steps
 
     steps.new_seed = lambda: seed_from("browser")
-    thinker.choose = choose
+    bot_jobs.choose = choose
     cli.main()

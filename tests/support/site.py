@@ -11,8 +11,9 @@ from contextlib import contextmanager
 
 import httpx
 
-from arcade import celery, thinking
-from arcade.hosted import thinker
+from arcade import thinking
+from arcade.background import celery
+from arcade.hosted import bot_jobs
 from arcade.tables import budget, clock, models, steps, store, tasks, uptime, writer
 from games.selfplay import seed_from
 from tests.support import seeded
@@ -62,7 +63,7 @@ class Site(Caller):
         monkeypatch.setattr(thinking, "offload", _think_here)
         matches = itertools.count()
         monkeypatch.setattr(steps, "new_seed", lambda: seed_from(f"site {next(matches)}"))
-        monkeypatch.setattr(thinker, "choose", seeded.choose)
+        monkeypatch.setattr(bot_jobs, "choose", seeded.choose)
         super().__init__(self.new_client())
 
     def new_client(self, address=None):

@@ -9,10 +9,10 @@ import orjson
 from django.http import HttpRequest
 
 from accounts.tokens import digest
-from arcade import threads
 from arcade.agents import links
 from arcade.api import callers
 from arcade.api.endpoints import Call, refusal_for
+from arcade.background import threads
 from arcade.live import gate
 from arcade.live.application import Site
 from arcade.live.asgi_types import Application, Message, Receive, Scope, Send

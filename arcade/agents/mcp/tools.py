@@ -13,13 +13,13 @@ from mcp.types import CallToolResult
 from pydantic import Field
 
 from accounts.tokens import digest
-from arcade import threads
 from arcade.agents.mcp import door, scenes
 from arcade.agents.mcp.scenes import Joined, Scene, as_result
 from arcade.api import actions, catalogue, guides, hosting, parsing, seats, talking, watching
 from arcade.api.endpoints import Call, refusal_for
 from arcade.api.fields import After
 from arcade.api.replies import Wait
+from arcade.background import threads
 from arcade.live import waiting
 from arcade.tables import store
 from arcade.tables.access import Caller

@@ -11,8 +11,8 @@ from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 from django.db import connection
 
-from arcade import celery
-from arcade.operations import database, lan, metrics, working
+from arcade.background import celery
+from arcade.operations import database, lan, metrics, worker
 
 _EVERYWHERE = ("0.0.0.0", "::")
 
@@ -51,7 +51,7 @@ class Command(BaseCommand):
 
         def on_ready(port: int) -> None:
             if not settings.REDIS_URL:
-                working.start(celery.QUEUES)
+                worker.start(celery.QUEUES)
             gc.freeze()  # What is loaded by now stays, so the collector need not walk it.
             gc.set_threshold(20_000, 20, 10)
             gc.callbacks.append(metrics.gc_pauses)

@@ -9,8 +9,8 @@ from typing import Any
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 
-from arcade import celery
-from arcade.operations import database, working
+from arcade.background import celery
+from arcade.operations import database, worker
 
 
 class Command(BaseCommand):
@@ -33,10 +33,10 @@ class Command(BaseCommand):
         stopped = threading.Event()
         for number in (signal.SIGINT, signal.SIGTERM):
             signal.signal(number, lambda *_: stopped.set())
-        worker = working.start(queues or celery.QUEUES)
+        thread = worker.start(queues or celery.QUEUES)
         self.stdout.write(f"Working on {', '.join(queues or celery.QUEUES)}")
         self.stdout.flush()
-        while worker.is_alive() and not stopped.wait(1):
+        while thread.is_alive() and not stopped.wait(1):
             pass
         # Work that was under way falls due again when its lease ends.
         os._exit(0 if stopped.is_set() else 1)

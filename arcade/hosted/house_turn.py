@@ -7,7 +7,7 @@ from concurrent.futures import BrokenExecutor, Future
 from typing import Any
 
 from arcade import thinking
-from arcade.hosted import thinker
+from arcade.hosted import bot_jobs
 from arcade.hosted.offers import HOUSE
 from arcade.tables import steps, writer
 from arcade.tables.changes import Change, Outcome
@@ -65,7 +65,7 @@ def take_turn(table: Table, seat: int, decision_id: int) -> None:
 
     view = play.view(table.game, table.state, seat)
     _thinking.add(key)
-    thinking.offload(urgency, thinker.choose, table.game_id, view, level).add_done_callback(move)
+    thinking.offload(urgency, bot_jobs.choose, table.game_id, view, level).add_done_callback(move)
 
 
 def warm_up() -> None:
@@ -74,6 +74,6 @@ def warm_up() -> None:
     def compile_all() -> None:
         with thinking.new_process() as process:
             for game_id in GAMES:
-                process.submit(thinker.warm_up, game_id).exception()
+                process.submit(bot_jobs.warm_up, game_id).exception()
 
     threading.Thread(target=compile_all, name="warm-up", daemon=True).start()

@@ -4,8 +4,8 @@ import threading
 import time
 from collections.abc import Sequence
 
-from arcade import celery
-from arcade.hosted import house
+from arcade.background import celery
+from arcade.hosted import house_turn
 from arcade.live import relay
 from arcade.operations import retention
 from arcade.tables import tasks, uptime
@@ -42,5 +42,5 @@ def start(queues: Sequence[str]) -> threading.Thread:
     if "matches" in queues:
         threading.Thread(target=_purge_now_and_then, name="retention", daemon=True).start()
     if "bots" in queues:
-        house.warm_up()
+        house_turn.warm_up()
     return thread

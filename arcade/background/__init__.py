@@ -1,0 +1,1 @@
+"""Everything that runs beside the event loop: thread pools, child processes, Celery and periodic jobs."""
