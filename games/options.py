@@ -50,3 +50,5 @@ class Choice:
     option: str
     label: Phrase
     values: tuple[tuple[str | int | bool, Phrase], ...]
+    hint: Phrase | None = None
+    """Shown under the control, where the values' names do not explain them."""

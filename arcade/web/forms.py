@@ -54,6 +54,7 @@ def _options(game: AnyGame) -> dict[str, forms.Field]:
     for choice in game.choices:
         values = ((value, in_words(game, words)) for value, words in choice.values)
         fields[choice.option] = _Option(in_words(game, choice.label), values, usual[choice.option])
+        fields[choice.option].help_text = in_words(game, choice.hint) if choice.hint else ""
     times = ((seconds, _duration(seconds)) for seconds in sorted({*_USUAL_SECONDS, usual["turnSeconds"]}))
     levels = (("low", _("Easy")), ("medium", _("Medium")), ("high", _("Hard")))
     speeds = (("slow", _("Slow")), ("normal", _("Normal")), ("fast", _("Fast")))

@@ -108,7 +108,7 @@ CHARACTERS = {
     "iron-brow": Character(
         name=phrase("Iron Brow"),
         ability=phrase("Counts as being behind Cover. A Cover card gives no second flip."),
-        tip=phrase("Pick your fights early, because High Noon takes your Cover away."),
+        tip=phrase("Cover stops no Raid or Duel, so keep a Shot for those."),
         has_cover=True,
     ),
     "three-eyes": Character(

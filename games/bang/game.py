@@ -11,6 +11,10 @@ from games.options import Choice
 from games.phrases import phrase
 
 _MODES_OFFERED = roles.MODES | {"double-agent": phrase("Double Agent (Classic at 4 seats)")}
+_MODES_HINT = phrase(
+    "In Classic, two Loners are rivals. In Partners, at 8 seats, they win together. "
+    "In Double Agent, one Raider passes for a Deputy. Old Classic has no High Noon and no stars."
+)
 
 GAME = Game(
     id="bang",
@@ -34,7 +38,9 @@ GAME = Game(
         offline_seconds=8,
         claims={role: roles.ROLES[role].name for role in roles.CLAIMS},
     ),
-    choices=(Choice(option="mode", label=phrase("Roles"), values=tuple(_MODES_OFFERED.items())),),
+    choices=(
+        Choice(option="mode", label=phrase("Roles"), values=tuple(_MODES_OFFERED.items()), hint=_MODES_HINT),
+    ),
     aliases=("bangarena",),
     setup=rules.setup,
     prompts=rules.prompts,

@@ -133,7 +133,7 @@ def wire(view):
     state = GAME.visible_state_codec.dump(view.state) | {"seq": 1, "result": None}
     for player in state["players"]:
         player["character"] = player["character"].replace(PLAIN, "lucky")
-    return {"you": view.you, "state": state, "legal": GAME.legal_codec.dump(view.legal)}
+    return {"you": view.you, "state": state, "legal": view.legal and GAME.legal_codec.dump(view.legal)}
 
 
 def test_every_rare_decision_can_be_made_through_the_board(scene, visitor):  # noqa: F811
@@ -176,3 +176,28 @@ def test_a_check_is_shown_large_and_claims_and_reactions_show_at_their_seats(sce
     expect(page.locator(".bang-flash")).to_contain_text(re.compile("Q.*Shot.*No blast"))
     expect(page.locator(".bang-seat.seat-1")).to_contain_text("“Deputy”")
     expect(page.locator(".bang-seat.seat-2")).to_contain_text("GG")
+
+
+def test_the_board_says_what_a_newcomer_would_miss(scene, visitor):  # noqa: F811
+    page = visitor(phone=True)
+    page.goto("/rules/bang")
+    note, main_button = page.locator(".bang-note"), page.locator(".actions .gold")
+
+    def show(position, you, **changes):
+        view = wire(position.view(you))
+        view["state"] |= changes
+        page.evaluate(SHOW, [view, GAME.events_codec.dump(position.events), None])
+
+    show(scene(seat("double-barrel", "shot"), seat(hand="ricochet", hearts=1)).play("shot", 1), 1)
+    expect(note).to_contain_text("and you hold one. This hit puts you out of the game.")
+    expect(main_button).to_have_text("Take the hit")
+    expect(page.locator('[data-seat="0"]').get_by_text("Double Barrel")).to_be_visible()
+
+    show(scene(seat("bonesetter", "raid ricochet", hearts=1)), 0, lineUp=["marshal", "double-agent"])
+    expect(page.locator(".bang-you")).to_contain_text("and the Double Agent")
+    expect(note).to_contain_text("may trade two cards")
+    click(page.locator(".bang-dock [data-card]").first)
+    expect(page.get_by_role("button", name="Heal", exact=True)).to_be_visible()
+
+    show(scene(seat(), seat(front="jail"), deck="shot:2c").send("endTurn"), 1)
+    expect(note).to_contain_text("Jail took your turn")

@@ -11,6 +11,8 @@ export { Library } from "./library.js";
 export { status } from "./status.js";
 export const drawsSeats = true;
 export const seatLine = () => "";
+/** @param {Props["view"]} view */
+export const canClaim = ({ state, you }) => !state.result && state.players[you ?? 0].alive;
 
 /** @import { Action, Props } from "./types.js" */
 
@@ -50,6 +52,20 @@ function useKeptFocus(board) {
   return byKeyboard;
 }
 
+/**
+ * Whether Jail took the player's last turn. The check passes in a moment, so this lasts until their next turn.
+ * @param {Props["events"]} events
+ * @param {number | null} you
+ */
+function useLostTurnToJail(events, you) {
+  const lost = useRef(false);
+  for (const event of events.filter(({ seat }) => seat === you)) {
+    if (event.type === "turnBegan") lost.current = false;
+    if (event.type === "checked" && event.check === "jail") lost.current = !event.lucky;
+  }
+  return lost.current;
+}
+
 /** @param {Props} props */
 export function Board(props) {
   const { view, events, act, pending, nameOf, signals } = props;
@@ -58,6 +74,7 @@ export function Board(props) {
   const board = useRef(/** @type {HTMLElement | null} */ (null));
   const byKeyboard = useKeptFocus(board);
   useFlights(board, events);
+  const jailed = useLostTurnToJail(events, you);
 
   // A card that is being read stays chosen while the others move.
   const decision = `${view.legal ? state.seq : ""} ${state.hand}`;
@@ -72,7 +89,9 @@ export function Board(props) {
   /** @type {(seat: number, picks: string[]) => void} */
   const askPick = (seat, picks) => setChoice({ ...choice, victim: { seat, picks } });
   const healing = Boolean(choice.healing);
-  const plan = legal ? planFor({ state, legal, chosen, healing, act, reset, askPick }) : IDLE;
+  const plan = legal
+    ? planFor({ state, legal, chosen, healing, act, reset, askPick })
+    : { ...IDLE, hint: jailed ? t("Jail took your turn: you did not turn up a ♥.") : "" };
 
   /** @param {number} place */
   function onChoose(place) {
@@ -144,6 +163,7 @@ export function Board(props) {
         <${CardRow} label=${t("Your hand")} cards=${hand} usable=${plan.usable} ...${fan} />
         <${HintAndButtons}
           mode=${state.mode}
+          character=${state.players[you].character}
           plan=${plan}
           card=${chosen.at(-1)}
           endTurn=${endTurnButton(view.legal, act)}

@@ -36,6 +36,13 @@ export function cardLabel(card) {
  */
 export const textIn = (piece, mode) => (mode === "old-classic" && piece.oldText) || piece.text;
 
+/**
+ * A tip is written for the usual text, so there is none where Old Classic changes that text.
+ * @param {{ text: string, oldText?: string, tip: string }} piece
+ * @param {string} mode
+ */
+export const tipIn = (piece, mode) => (textIn(piece, mode) === piece.text ? piece.tip : "");
+
 /** @param {{ name: string, class?: string }} props */
 export const Art = (props) => html`<${Icon} sprite=${ICONS} size="1em" ...${props} />`;
 

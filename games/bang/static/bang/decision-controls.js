@@ -52,20 +52,25 @@ function playing({ legal, chosen: [card], act, reset, askPick }) {
  * @returns {Partial<Plan>}
  */
 function answering({ state, legal, chosen, act }) {
-  const card = legal.answers.includes(chosen[0]) ? chosen[0] : legal.answers[0];
-  const takeHit = { label: t("Take the hit"), primary: !card, onClick: () => act({ type: "takeHit" }) };
-  if (!card) return { hint: t("Nothing in your hand can stop this."), buttons: [takeHit] };
-  const { name } = kindOf(card);
-  const twice = state.decision && state.decision.needed > 1;
+  const { needed = 1, seat = 0 } = state.decision ?? {};
+  const held = state.hand.filter((card) => legal.answers.includes(card));
+  // One Flask stops even a Shot that would take two Ricochets.
+  const flask = held.find((card) => card.startsWith("flask"));
+  const enough = held.length >= needed || Boolean(flask);
+  const suggested = (needed > 1 && flask) || legal.answers[0];
+  const card = legal.answers.includes(chosen[0]) ? chosen[0] : suggested;
+  const fatal = state.players[seat].hearts === 1 ? t("This hit puts you out of the game.") : "";
+  const takeHit = { label: t("Take the hit"), primary: !enough, onClick: () => act({ type: "takeHit" }) };
+  if (!card) return { hint: `${t("Nothing in your hand can stop this.")} ${fatal}`, buttons: [takeHit] };
+
+  let advice = fatal ? t("Answer with a lit card.") : t("Answer with a lit card, or lose a heart.");
+  if (needed > 1) advice = t("It takes two Ricochets to stop this Shot.");
+  if (!enough) advice = t("It takes two Ricochets to stop this Shot, and you hold one.");
+  const label = t("Use {name}", { name: kindOf(card).name });
   return {
     usable: legal.answers,
-    hint: twice
-      ? t("It takes two Ricochets to stop this Shot.")
-      : t("Answer with a lit card, or lose a heart."),
-    buttons: [
-      { label: t("Use {name}", { name }), primary: true, onClick: () => act({ type: "answer", card }) },
-      takeHit,
-    ],
+    hint: `${advice} ${fatal}`,
+    buttons: [{ label, primary: enough, onClick: () => act({ type: "answer", card }) }, takeHit],
   };
 }
 
@@ -156,6 +161,6 @@ export function endTurnButton(legal, act) {
 export function planFor(now) {
   if (now.healing) return { ...IDLE, ...spending(now, "heal", 2) };
   const plan = { ...IDLE, ...deciding(now) };
-  if (!now.legal.actions.includes("heal") || now.chosen.length) return plan;
+  if (!now.legal.actions.includes("heal")) return plan;
   return { ...plan, buttons: [...plan.buttons, { label: t("Heal"), onClick: () => now.reset(true) }] };
 }

@@ -228,7 +228,7 @@ export const CHARACTERS = {
   "iron-brow": {
     "name": t("Iron Brow"),
     "text": t("Counts as being behind Cover. A Cover card gives no second flip."),
-    "tip": t("Pick your fights early, because High Noon takes your Cover away."),
+    "tip": t("Cover stops no Raid or Duel, so keep a Shot for those."),
     "hearts": 4,
   },
   "three-eyes": {

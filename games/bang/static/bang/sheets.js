@@ -1,7 +1,8 @@
 // The dialogs that open from the table.
 
 import { html, SeatController, Sheet, t } from "arcade/kit";
-import { Card, cardLabel, Emblem, Entry, kindOf, Portrait, textIn } from "./card.js";
+import { Card, cardLabel, Emblem, Entry, kindOf, Portrait, textIn, tipIn } from "./card.js";
+import { roleAt } from "./goals.js";
 import { CHARACTERS, CLAIMS, MODES, ROLES, UPGRADES } from "./reference.js";
 import { isDoubted } from "./seat.js";
 
@@ -11,7 +12,7 @@ import { isDoubted } from "./seat.js";
 function CardEntry({ card, mode }) {
   const kind = kindOf(card);
   const art = html`<${Card} card=${card} />`;
-  return html`<${Entry} art=${art} name=${kind.name} text=${textIn(kind, mode)} tip=${kind.tip} />`;
+  return html`<${Entry} art=${art} name=${kind.name} text=${textIn(kind, mode)} tip=${tipIn(kind, mode)} />`;
 }
 
 /** @param {{ entry: import("./types.js").Entry, note?: string }} props */
@@ -72,13 +73,13 @@ export function PlayerSheet(props) {
           name=${character.name}
           note=${html`<${SeatController} seat=${seat} />`}
           text=${textIn(character, mode)}
-          tip=${character.tip}
+          tip=${tipIn(character, mode)}
         />
       </ul>
       <${Guess} ...${props} />
       ${facts.length > 0 && html`<div class="bang-record">${facts.map((fact) => html`<p>${fact}</p>`)}</div>`}
       <ul class="bang-entries">
-        ${player.role && html`<${EmblemEntry} entry=${ROLES[player.role]} note=${doubt} />`}
+        ${player.role && html`<${EmblemEntry} entry=${roleAt(player.role, view.state)} note=${doubt} />`}
         ${[player.weapon, ...player.inPlay].map((card) => card && html`<${CardEntry} card=${card} mode=${mode} />`)}
         ${player.upgrades.map((upgrade) => html`<${EmblemEntry} entry=${UPGRADES[upgrade]} />`)}
       </ul>
@@ -101,7 +102,7 @@ export function RolesSheet({ view: { state }, onClose }) {
     const dealt = state.lineUp.filter((other) => other === role).length;
     const out = state.players.filter((player) => !player.alive && player.role === role).length;
     const note = t("{left} of {dealt} still in", { left: dealt - out, dealt });
-    return html`<${EmblemEntry} entry=${ROLES[role]} note=${note} />`;
+    return html`<${EmblemEntry} entry=${roleAt(role, state)} note=${note} />`;
   });
   return html`<${Sheet} title=${t("Roles at the table")} onClose=${onClose}>
     <div class="bang-sheet">

@@ -1,14 +1,16 @@
 // The fixed parts of the table: the role bar, the piles, your hand and the note beside it.
 
 import { Actions, html, t } from "arcade/kit";
-import { Art, Card, cardLabel, Emblem, kindOf, textIn } from "./card.js";
-import { ROLES, UPGRADES } from "./reference.js";
+import { Art, Card, cardLabel, Emblem, kindOf, textIn, tipIn } from "./card.js";
+import { roleAt } from "./goals.js";
+import { CHARACTERS, ROLES, UPGRADES } from "./reference.js";
 
 /** @import { Plan, State, Table } from "./types.js" */
 
 /** @param {{ view: Table, onRoles: () => void }} props */
 export function RoleBar({ view: { you, state }, onRoles }) {
-  const own = you === null ? null : ROLES[state.players[you].role ?? ""];
+  const ownRole = state.players[you ?? -1]?.role;
+  const own = ownRole ? roleAt(ownRole, state) : null;
   const out = you !== null && !state.players[you].alive && !state.result;
   const fallen = state.players.flatMap((player) => (player.alive ? [] : [player.role]));
   const lineUp = state.lineUp.map((role, place) => {
@@ -102,9 +104,10 @@ export function Upgrades({ upgrades, onPick }) {
   });
 }
 
-/** @param {{ mode: string, plan: Plan, card?: string, endTurn: object }} props */
-export function HintAndButtons({ mode, plan, card, endTurn }) {
+/** @param {{ mode: string, character: string, plan: Plan, card?: string, endTurn: object }} props */
+export function HintAndButtons({ mode, character, plan, card, endTurn }) {
   const kind = card && kindOf(card);
+  const own = CHARACTERS[character];
   const waiting = t("Tap a card or a player to read about them.");
   return html`<div
       class="bang-note"
@@ -114,7 +117,8 @@ export function HintAndButtons({ mode, plan, card, endTurn }) {
       aria-label=${t("What to do")}
     >
       ${plan.hint && html`<p class="bang-hint">${plan.hint}</p>`}
-      ${kind && html`<p><b>${kind.name}.</b> ${textIn(kind, mode)} <i>${kind.tip}</i></p>`}
+      ${kind && html`<p><b>${kind.name}.</b> ${textIn(kind, mode)} <i>${tipIn(kind, mode)}</i></p>`}
+      ${!kind && html`<p class="bang-own-ability"><b>${own.name}.</b> ${textIn(own, mode)}</p>`}
       ${!plan.hint && !kind && html`<p><i>${waiting}</i></p>`}
     </div>
     <${Actions} buttons=${plan.buttons} endTurn=${endTurn} />`;

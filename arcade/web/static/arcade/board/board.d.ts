@@ -6,5 +6,6 @@ import type { BoardProps, NameOf, View } from "arcade/kit";
 export const Board: FunctionComponent<BoardProps>;
 export function status(view: View, nameOf: NameOf): ComponentChildren;
 export const seatLine: ((view: View, seat: number) => ComponentChildren) | undefined;
+export const canClaim: ((view: View) => boolean) | undefined;
 export const drawsSeats: boolean | undefined;
 export const Library: FunctionComponent | undefined;

@@ -40,7 +40,7 @@ export function Actions({ buttons, endTurn }) {
 
   return html`<div class="actions">
     ${buttons.map((button) => button && draw(button))}
-    ${endTurn && draw({ label: t("End turn"), ...endTurn }, "end-turn")}
+    ${endTurn && draw({ ...endTurn, label: t("End turn"), primary: endTurn.primary && !endTurn.disabled }, "end-turn")}
     <p class="actions-reason" aria-live="polite">${reason || null}</p>
   </div>`;
 }

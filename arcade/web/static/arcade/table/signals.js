@@ -1,3 +1,4 @@
+import * as board from "arcade/board";
 import { html, Sheet, t, useEffect, useMemo, useRef, useState } from "arcade/kit";
 import { page } from "./page.js";
 import { ask, close } from "./store.js";
@@ -76,23 +77,26 @@ export function SignalSheet({ table: { signals, view } }) {
             </button>`,
         )}
       </div>
-      <fieldset class="field">
-        <legend>${t("Who I am")}</legend>
-        <div class="segments">
-          ${Object.entries(page.game.claims).map(
-            ([claim, label]) =>
-              html`<button
-                aria-pressed=${claim === claimed}
-                onClick=${pick({ type: "claim", claim: claim === claimed ? null : claim })}
-              >
-                ${label}
-              </button>`,
-          )}
-        </div>
-        <p class="helptext">
-          ${t("Bluffing is allowed. Tap a portrait to say who you think someone is. Bots and agents see no signals.")}
-        </p>
-      </fieldset>
+      ${
+        (board.canClaim?.(view) ?? true) &&
+        html`<fieldset class="field">
+          <legend>${t("Who I am")}</legend>
+          <div class="segments">
+            ${Object.entries(page.game.claims).map(
+              ([claim, label]) =>
+                html`<button
+                  aria-pressed=${claim === claimed}
+                  onClick=${pick({ type: "claim", claim: claim === claimed ? null : claim })}
+                >
+                  ${label}
+                </button>`,
+            )}
+          </div>
+          <p class="helptext">
+            ${t("Bluffing is allowed. Tap a portrait to say who you think someone is. Bots and agents see no signals.")}
+          </p>
+        </fieldset>`
+      }
     </div>
   <//>`;
 }
