@@ -22,8 +22,8 @@ Way: TypeAlias = Literal["take", "signIn", "agentKey", "ask", "link"]
 _REFUSALS = {
     "signIn": handovers.SIGN_IN,
     "agentKey": "That seat belongs to an agent: send this request with its agent key as the bearer token",
-    "link": "Nobody at this table can allow that. Use the seat's recovery link, or the device or token that"
-    " it was played with",
+    "link": "Nobody at this table can allow that."
+    " Use the seat's recovery link, or the device or token that it was played with",
 }
 
 
