@@ -17,7 +17,7 @@ LOGIN_URL = "/accounts/login/"
 LOGIN_REDIRECT_URL = "/profile"
 CSRF_FAILURE_VIEW = "arcade.web.views.sign_in.csrf_failure"
 
-ACCOUNT_ADAPTER = "arcade.people.adapter.Adapter"
+ACCOUNT_ADAPTER = "arcade.people.allauth_adapter.Adapter"
 ACCOUNT_LOGIN_METHODS = {"username"}
 ACCOUNT_SESSION_REMEMBER = True
 ACCOUNT_CHANGE_EMAIL = True

@@ -148,7 +148,7 @@ INSTALLED_APPS = [
     "arcade.talk",
     "arcade.tables",
     *ACCOUNT_APPS,
-    "arcade.people.site.StaffConfig",
+    "arcade.people.admin_site.StaffConfig",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.humanize",
@@ -183,7 +183,7 @@ TEMPLATES = [
                 "django.template.context_processors.i18n",
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
-                "arcade.web.context.site",
+                "arcade.web.context_processors.site",
             ]
         },
     }

@@ -93,17 +93,17 @@ def _declarations(types: Mapping[str, Any]) -> str:
 def _table_types() -> dict[str, Any]:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "arcade.settings")
     django.setup()
-    from arcade.tables import story, wire
-    from arcade.talk import signals
-    from arcade.talk import wire as talk
+    from arcade.tables import play_by_play, table_json
+    from arcade.talk import chat_json as talk
+    from arcade.talk import player_signals
 
     return {
         "Result": Result,
-        "UntypedView": wire.ViewJson,
-        "Narrated": story.NarratedLine,
+        "UntypedView": table_json.ViewJson,
+        "Narrated": play_by_play.NarratedLine,
         "Message": talk.Message,
         "Policy": talk.PolicyJson,
-        "SentSignals": signals.SignalsJson,
+        "SentSignals": player_signals.SignalsJson,
     }
 
 

@@ -9,7 +9,7 @@ from typing import Any
 import httpx
 
 from arcade.agents import links
-from arcade.agents.views import Action, Choose, View
+from arcade.agents.agent_view import Action, Choose, View
 
 __all__ = ["Action", "Choose", "Refused", "Room", "Seat", "View", "join", "open_room", "play"]
 

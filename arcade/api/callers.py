@@ -6,7 +6,7 @@ from rest_framework.authentication import CSRFCheck
 
 from accounts import identity
 from accounts.tokens import digest
-from arcade.tables import access, budget, store
+from arcade.tables import access, rate_limit, store
 from arcade.tables.access import Caller
 from arcade.tables.refusal import Refusal, forbidden, unauthorized
 
@@ -17,7 +17,7 @@ _TOKEN_PARAMETERS = ("t", "token", "access_token", "hostToken")
 
 
 def address(request: HttpRequest) -> str:
-    return budget.address_of(request.META.get("REMOTE_ADDR", ""))
+    return rate_limit.address_of(request.META.get("REMOTE_ADDR", ""))
 
 
 def browser(request: HttpRequest, enrol: bool = False) -> Caller:
@@ -101,7 +101,7 @@ def spend_allowance(caller: Caller, code: str, refusal: Refusal) -> None:
     seat = access.seat_held(table, caller)
     if seat is None or table.status == "finished":
         raise refusal
-    if not budget.spend_allowance(code, seat) or not (
+    if not rate_limit.spend_allowance(code, seat) or not (
         table.decision_of(seat) or store.read(code).decision_of(seat)
     ):
-        raise budget.exhausted(1)  # It may be asked long before its address has paid its debt.
+        raise rate_limit.exhausted(1)  # It may be asked long before its address has paid its debt.

@@ -19,7 +19,7 @@ from rest_framework.views import APIView
 from arcade.api import callers, parsing, replies
 from arcade.api.replies import Stream, Unfinished, Wait
 from arcade.background import threads
-from arcade.tables import access, clock, control, store, wire, writer
+from arcade.tables import access, seat_control, store, table_json, wall_time, writer
 from arcade.tables.access import Caller, Viewer
 from arcade.tables.changes import Change
 from arcade.tables.refusal import Refusal, bad_request, not_found, too_large, unavailable
@@ -42,13 +42,13 @@ class Call:
         table = store.read(self.code) if fresh else store.peek(self.code)
         if not fresh and access.seat_held(table, self.caller) is None:
             table = store.read(self.code)
-        return control.arrive(table, self.caller)
+        return seat_control.arrive(table, self.caller)
 
     async def arrive_to_write(self) -> Table:
         """`arrive`, for a coroutine. A seat that is in the middle of its game needs no thread for it."""
         table = store.cached(self.code)
-        if table and control.is_settled(table, self.caller):
-            return control.seen(table, self.caller)
+        if table and seat_control.is_settled(table, self.caller):
+            return seat_control.seen(table, self.caller)
         return await threads.run(self.arrive, False)
 
     @cached_property
@@ -58,7 +58,7 @@ class Call:
 
     @cached_property
     def viewer(self) -> Viewer:
-        return access.identify(self.table, self.caller, clock.now())
+        return access.identify(self.table, self.caller, wall_time.now())
 
     def look(self) -> Table:
         """The table, unless the caller has a token that means nothing at it."""
@@ -69,9 +69,9 @@ class Call:
         self.arrive(fresh=False)
         return writer.write(self.code, change).table
 
-    def view(self, table: Table, moves: bool = False) -> wire.ViewJson:
-        now = clock.now()
-        return wire.view(table, access.identify(table, self.caller, now), now, moves)
+    def view(self, table: Table, moves: bool = False) -> table_json.ViewJson:
+        now = wall_time.now()
+        return table_json.view(table, access.identify(table, self.caller, now), now, moves)
 
     def enrol(self) -> Caller:
         """The caller, who from here on has a player if it is a browser."""

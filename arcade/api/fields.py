@@ -4,25 +4,25 @@ from typing import Annotated, Literal, TypeAlias
 
 from pydantic import AfterValidator, Field, StringConstraints, WithJsonSchema
 
-from arcade.tables import names
-from arcade.talk import wording
+from arcade.tables import user_text
+from arcade.talk import text_rules
 
 _EXAMINED = 1200
 """Longer text is refused unread: tidying it and looking for secrets takes more than linear time."""
 
 
 def _shown_text(typed: str, least: int, most: int) -> str:
-    text = names.plain(typed) if len(typed) <= _EXAMINED else typed
+    text = user_text.plain(typed) if len(typed) <= _EXAMINED else typed
     if not least <= len(text) <= most:
         raise ValueError(f"expected {least} to {most} visible characters")
-    if names.looks_secret(text):
+    if user_text.looks_secret(text):
         raise ValueError("that looks like a secret key, and everyone at the table would see it")
     return text
 
 
 def _said(typed: str) -> str:
     if len(typed) > _EXAMINED:
-        raise ValueError(wording.TOO_LONG)
+        raise ValueError(text_rules.TOO_LONG)
     return typed
 
 

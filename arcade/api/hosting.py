@@ -9,9 +9,9 @@ from typing_extensions import TypedDict
 from accounts.tokens import digest, new_token
 from arcade.api import callers, parsing
 from arcade.api.endpoints import Call
-from arcade.hosted import offers, sponsors
+from arcade.hosted import seat_offers, sponsors
 from arcade.matches import ratings
-from arcade.tables import access, clock, control, owners, rooms, seating, steps, wire
+from arcade.tables import access, gameplay, owners, rooms, seat_control, seating, table_json, wall_time
 from arcade.tables.access import Caller
 from arcade.tables.changes import Change
 from arcade.tables.refusal import bad_request, forbidden
@@ -87,7 +87,7 @@ def _seat(plan: SeatPlan | None, options: Options) -> Seat:
         return Seat(kind="agent", either=True)
     if plan.kind != "hosted":
         return Seat(kind=plan.kind)
-    return offers.seat_for(plan.provider, plan.model, plan.effort, options.bot_level)
+    return seat_offers.seat_for(plan.provider, plan.model, plan.effort, options.bot_level)
 
 
 def create(call: Call, body: NewRoom) -> Created:
@@ -145,8 +145,8 @@ def _arrangement(caller: Caller, table: Table, body: SeatsOp) -> Change:
     if isinstance(body, OnSeat):
         return seating.remove(body.seat) if body.op == "remove" else seating.kick(body.seat)
     if isinstance(body, FillBots):
-        return seating.fill(offers.house_seat(body.effort or table.options.bot_level))
-    hosted = offers.seat_for(body.provider, body.model, body.effort, table.options.bot_level)
+        return seating.fill(seat_offers.house_seat(body.effort or table.options.bot_level))
+    hosted = seat_offers.seat_for(body.provider, body.model, body.effort, table.options.bot_level)
     sponsors.require(table, caller, [hosted])
     if body.op == "addHosted":
         return seating.add_hosted(hosted, body.seat)
@@ -155,29 +155,29 @@ def _arrangement(caller: Caller, table: Table, body: SeatsOp) -> Change:
     return seating.replace_with(hosted, body.seat)
 
 
-def seats(call: Call, body: SeatsOp) -> wire.ViewJson:
+def seats(call: Call, body: SeatsOp) -> table_json.ViewJson:
     """The host arranges the seats before the start, or hands an offline seat to a bot during the game."""
-    access.require_host(call.table, call.caller, clock.now())
+    access.require_host(call.table, call.caller, wall_time.now())
     if isinstance(body, OnSeat) and body.op in ("handToBot", "giveBack"):
-        change = (control.hand_to_bot if body.op == "handToBot" else control.give_back)(
+        change = (seat_control.hand_to_bot if body.op == "handToBot" else seat_control.give_back)(
             call.caller, body.seat
         )
     else:
         change = seating.by_host(call.caller, _arrangement(call.caller, call.table, body))
-    return wire.view(call.write(change), access.Viewer(None, True), clock.now())
+    return table_json.view(call.write(change), access.Viewer(None, True), wall_time.now())
 
 
-def start(call: Call) -> wire.ViewJson:
+def start(call: Call) -> table_json.ViewJson:
     """The host starts the game, once every seat is ready. Sending it again changes nothing."""
     if call.table.status == "waiting":
         sponsors.require(call.table, call.caller, call.table.seats)
     return call.view(rooms.start(call.code, call.caller))
 
 
-def end(call: Call) -> wire.ViewJson:
+def end(call: Call) -> table_json.ViewJson:
     """The host ends the game with no winner, in the games that allow it. A seated host takes a loss."""
     table = call.table
-    steps.require_may_end(table, call.caller, clock.now())
+    gameplay.require_may_end(table, call.caller, wall_time.now())
     known = owners.at(table)
     host_seats = known.host_seats(table)
     if not host_seats and not known.host_accounts(table) and ratings.is_at_stake(table):
@@ -185,7 +185,7 @@ def end(call: Call) -> wire.ViewJson:
         raise forbidden(
             "Only a host who opened the room signed in, or with an agent key, can end a rated match"
         )
-    return call.view(call.write(steps.end(call.caller, host_seats)))
+    return call.view(call.write(gameplay.end(call.caller, host_seats)))
 
 
 @frozen_dataclass
@@ -193,9 +193,9 @@ class NewSpeed:
     speed: Speed
 
 
-def speed(call: Call, body: NewSpeed) -> wire.ViewJson:
+def speed(call: Call, body: NewSpeed) -> table_json.ViewJson:
     """The host changes the pause before a bot moves."""
-    return call.view(call.write(control.set_speed(call.caller, body.speed)))
+    return call.view(call.write(seat_control.set_speed(call.caller, body.speed)))
 
 
 class Rematch(TypedDict):

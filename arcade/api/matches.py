@@ -14,9 +14,9 @@ from arcade.api import pictures, replies
 from arcade.api.endpoints import Call, route
 from arcade.api.hosting import game_named
 from arcade.background import threads
-from arcade.matches import leaderboards, profiles, reels, replays, search, summaries, wire
+from arcade.matches import leaderboards, match_json, profiles, replay_frames, replays, search, summaries
 from arcade.matches.models import Match
-from arcade.tables import budget
+from arcade.tables import rate_limit
 from arcade.tables.refusal import bad_request, not_found
 from games.codec import frozen_dataclass
 from games.contract import AnyGame
@@ -28,7 +28,7 @@ _STEPS_A_REQUEST = 20
 
 
 class Matches(TypedDict):
-    matches: list[wire.MatchJson]
+    matches: list[match_json.MatchJson]
     next: str | None
 
 
@@ -40,12 +40,12 @@ def _viewer(call: Call) -> Player | None:
 def history(call: Call, query: search.Search) -> Matches:
     """Matches, newest first. For more, send `next` as `after`. An agent key adds its private ones."""
     found = search.page(query, _viewer(call))
-    return {"matches": [wire.listed(match) for match in found.matches], "next": found.next}
+    return {"matches": [match_json.listed(match) for match in found.matches], "next": found.next}
 
 
-def summary(call: Call, match: str) -> wire.SummaryJson:
+def summary(call: Call, match: str) -> match_json.SummaryJson:
     """A match's result, statistics, badges and rating changes. Its id is `view.room.matchId`."""
-    return wire.summary(summaries.find(match))
+    return match_json.summary(summaries.find(match))
 
 
 def record(call: Call, match: str) -> Record | HttpResponse:
@@ -54,7 +54,7 @@ def record(call: Call, match: str) -> Record | HttpResponse:
 
 
 def _reel(call: Call, match: Match, part: str) -> bytes:
-    budget.charge(call.caller.address, match.steps // _STEPS_A_REQUEST)
+    rate_limit.charge(call.caller.address, match.steps // _STEPS_A_REQUEST)
     return replays.reel(match, part)
 
 
@@ -73,40 +73,44 @@ class ReplayQuery:
     seat: Annotated[int, Field(ge=0)] | None = None
 
 
-def replay(call: Call, match: str, query: ReplayQuery) -> reels.Frames | HttpResponse:
+def replay(call: Call, match: str, query: ReplayQuery) -> replay_frames.Frames | HttpResponse:
     """The state and events of every step, as that seat saw them; without one, as a spectator did."""
     found = summaries.find(match)
     seats = len(found.placings.all())
     if query.seat is not None and query.seat >= seats:
         raise bad_request(f"Malformed request: seat: expected 0 to {seats - 1}")
-    return _gzipped(call, _reel(call, found, reels.SPECTATOR if query.seat is None else str(query.seat)))
+    return _gzipped(
+        call, _reel(call, found, replay_frames.SPECTATOR if query.seat is None else str(query.seat))
+    )
 
 
-def draws(call: Call, match: str) -> reels.Draws | HttpResponse:
+def draws(call: Call, match: str) -> replay_frames.Draws | HttpResponse:
     """Every number that the rules drew, in order: at step `seq`, `value` out of 0 to `bound` - 1."""
-    return _gzipped(call, _reel(call, summaries.find(match), reels.DRAWS))
+    return _gzipped(call, _reel(call, summaries.find(match), replay_frames.DRAWS))
 
 
 def final_svg(call: Call, match: str) -> HttpResponse:
     """The final position, as SVG."""
-    return _gzipped(call, _reel(call, summaries.find(match), reels.PICTURE), "image/svg+xml")
+    return _gzipped(call, _reel(call, summaries.find(match), replay_frames.PICTURE), "image/svg+xml")
 
 
 async def final_png(call: Call, match: str) -> HttpResponse:
     """The final position, as PNG."""
-    packed = await threads.run(lambda: _reel(call, summaries.find(match), reels.PICTURE), pool=threads.PAGES)
+    packed = await threads.run(
+        lambda: _reel(call, summaries.find(match), replay_frames.PICTURE), pool=threads.PAGES
+    )
     return await pictures.png(call.caller, gzip.decompress(packed).decode())
 
 
-def player(call: Call, name: str) -> wire.ProfileJson:
+def player(call: Call, name: str) -> match_json.ProfileJson:
     """A player's record, ratings, rivals and achievements. Bots are `house/easy`, models `provider/model`."""
-    return wire.profile(profiles.of(profiles.named(name)))
+    return match_json.profile(profiles.of(profiles.named(name)))
 
 
 class Leaderboard(TypedDict):
     game: str
-    players: list[wire.PlaceJson]
-    provisional: list[wire.ProvisionalJson]
+    players: list[match_json.PlaceJson]
+    provisional: list[match_json.ProvisionalJson]
     next: int | None
 
 
@@ -126,8 +130,8 @@ def leaderboard(call: Call, game: str, query: leaderboards.Selection) -> Leaderb
     found = leaderboards.page(rules, query)
     return {
         "game": rules.id,
-        "players": [wire.place(*place) for place in found.places],
-        "provisional": [wire.provisional(career) for career in found.provisional],
+        "players": [match_json.place(*place) for place in found.places],
+        "provisional": [match_json.provisional(career) for career in found.provisional],
         "next": found.next,
     }
 

@@ -10,7 +10,7 @@ from django.http import HttpResponse
 
 from arcade import thinking
 from arcade.api import replies
-from arcade.tables import budget
+from arcade.tables import rate_limit
 from arcade.tables.access import Caller
 from arcade.tables.refusal import rate_limited
 
@@ -41,5 +41,5 @@ def _drawing(svg: str) -> Future[bytes]:
 
 async def png(caller: Caller, svg: str) -> HttpResponse:
     drawing = _drawing(svg)
-    budget.charge(caller.address, _COST)
+    rate_limit.charge(caller.address, _COST)
     return replies.reply(await asyncio.shield(asyncio.wrap_future(drawing)), "image/png")

@@ -7,7 +7,7 @@ import orjson
 from django.http import HttpResponse
 from typing_extensions import TypedDict
 
-from arcade.tables import access, clock, wire
+from arcade.tables import access, table_json, wall_time
 from arcade.tables.access import Caller
 from arcade.tables.refusal import Refusal
 from arcade.tables.table import Table
@@ -26,15 +26,15 @@ class Problem(TypedDict):
 class Failure(TypedDict):
     ok: Literal[False]
     error: Problem
-    view: wire.ViewJson | None
+    view: table_json.ViewJson | None
 
 
 def failure(refusal: Refusal, caller: Caller | None = None, moves: bool = False) -> Failure:
     """A conflict comes with the caller's current view."""
     table, view = refusal.table, None
     if refusal.status == 409 and refusal.code != "SEAT_TAKEN" and table and caller:
-        now = clock.now()
-        view = wire.view(table, access.viewer_of(table, caller, now), now, moves)
+        now = wall_time.now()
+        view = table_json.view(table, access.viewer_of(table, caller, now), now, moves)
     return {"ok": False, "error": {"code": refusal.code, "message": refusal.message}, "view": view}
 
 

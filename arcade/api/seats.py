@@ -8,7 +8,17 @@ from accounts.tokens import digest, new_token
 from arcade.api import callers
 from arcade.api.endpoints import Call
 from arcade.api.fields import ClaimId, Key, Label, Name
-from arcade.tables import access, clock, control, handovers, owners, reclaims, seating, signals, wire
+from arcade.tables import (
+    access,
+    handovers,
+    owners,
+    reclaims,
+    seat_control,
+    seating,
+    signals,
+    table_json,
+    wall_time,
+)
 from arcade.tables.access import Caller
 from arcade.tables.refusal import bad_request, unauthorized
 from arcade.tables.table import Table
@@ -27,12 +37,12 @@ class NewClaim:
 class Seated(TypedDict):
     seat: int
     token: str
-    view: wire.ViewJson
+    view: table_json.ViewJson
 
 
 def _seated(call: Call, table: Table, token: str) -> Seated:
     holder = Caller(address=call.caller.address, token=digest(token))
-    view = Call(holder, call.request, call.code).view(control.seen(table, holder))
+    view = Call(holder, call.request, call.code).view(seat_control.seen(table, holder))
     assert view["you"] is not None
     return {"seat": view["you"], "token": token, "view": view}
 
@@ -76,7 +86,7 @@ class Readiness:
     ready: bool = True
 
 
-def ready(call: Call, body: Readiness) -> wire.ViewJson:
+def ready(call: Call, body: Readiness) -> table_json.ViewJson:
     """Say that your seat is ready, or that it is not."""
     table = call.arrive(fresh=False)
     if body.ready and table.status == "waiting":  # A rematch's seats were never claimed, so ask here too.
@@ -89,16 +99,16 @@ class NewName:
     name: Name
 
 
-def rename(call: Call, body: NewName) -> wire.ViewJson:
+def rename(call: Call, body: NewName) -> table_json.ViewJson:
     """Change your seat's name, before the start."""
     player = call.table.seats[access.require_seat(call.table, call.caller)].player
     _admit(call, player, body.name)
     return call.view(call.write(seating.rename(call.caller, body.name)))
 
 
-def leave(call: Call) -> wire.ViewJson:
+def leave(call: Call) -> table_json.ViewJson:
     """Give up your seat before the start. Its token stops working."""
-    return wire.view(call.write(seating.leave(call.caller)), access.SPECTATOR, clock.now())
+    return table_json.view(call.write(seating.leave(call.caller)), access.SPECTATOR, wall_time.now())
 
 
 @frozen_dataclass
@@ -106,9 +116,9 @@ class Auto:
     auto: bool
 
 
-def auto(call: Call, body: Auto) -> wire.ViewJson:
+def auto(call: Call, body: Auto) -> table_json.ViewJson:
     """Let the timeout defaults play your seat, or take it back."""
-    return call.view(call.write(control.auto(call.caller, body.auto)))
+    return call.view(call.write(seat_control.auto(call.caller, body.auto)))
 
 
 @frozen_dataclass
@@ -116,14 +126,14 @@ class Absentee:
     seat: int
 
 
-def away(call: Call, body: Absentee) -> wire.ViewJson:
+def away(call: Call, body: Absentee) -> table_json.ViewJson:
     """Put a seat that has been offline for 60 seconds on auto. Its next action takes it back."""
-    return call.view(call.write(control.away(call.caller, body.seat)))
+    return call.view(call.write(seat_control.away(call.caller, body.seat)))
 
 
-def presence(call: Call) -> wire.PresenceJson:
+def presence(call: Call) -> table_json.PresenceJson:
     """Who is online, how long each seat has been offline, and who is on auto."""
-    return wire.who_is_online(call.look(), clock.now())
+    return table_json.who_is_online(call.look(), wall_time.now())
 
 
 @frozen_dataclass
@@ -140,7 +150,7 @@ class ReclaimStatus(TypedDict):
 
 
 def _status(table: Table, caller: Caller) -> ReclaimStatus:
-    status, seat = reclaims.status(table, caller, clock.now())
+    status, seat = reclaims.status(table, caller, wall_time.now())
     return {"ok": True, "status": status, "seat": seat}
 
 
@@ -169,7 +179,7 @@ class Verdict:
     allow: bool = True
 
 
-def approve(call: Call, body: Verdict) -> wire.ViewJson:
+def approve(call: Call, body: Verdict) -> table_json.ViewJson:
     """Answer a request in `view.room.reclaims`.
 
     It takes the host or two other players. In a game with secrets and other players, it takes two of them.
@@ -178,9 +188,9 @@ def approve(call: Call, body: Verdict) -> wire.ViewJson:
     return call.view(call.write(answer))
 
 
-def restore(call: Call) -> wire.ViewJson:
+def restore(call: Call) -> table_json.ViewJson:
     """Take a reclaimed seat back with its old token."""
-    return call.view(control.seen(call.write(handovers.restore(call.caller)), call.caller))
+    return call.view(seat_control.seen(call.write(handovers.restore(call.caller)), call.caller))
 
 
 class WayBack(TypedDict):

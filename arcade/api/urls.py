@@ -2,12 +2,12 @@
 
 from django.urls import include, path, re_path
 
-from arcade.api import actions, catalogue, guides, hosting, reference, seats, talking, watching
+from arcade.api import agent_guides, hosting, making_moves, reference, seats, site_info, talking, watching
 from arcade.api.endpoints import Endpoint, route
 from games.registry import GAMES
 
 _room = [
-    route("actions", post=actions.perform),
+    route("actions", post=making_moves.perform),
     route("wait", get=watching.wait),
     route("view", get=watching.view),
     route("socket", get=watching.socket),
@@ -44,22 +44,22 @@ _room = [
 
 urlpatterns = [
     path("api/rooms/<str:code>/", include(_room)),
-    route("api/rooms", get=catalogue.lobby, post=hosting.create, created=True),
-    route("api/games", get=catalogue.games),
-    route("api/hosted/options", get=catalogue.hosted_options),
+    route("api/rooms", get=site_info.lobby, post=hosting.create, created=True),
+    route("api/games", get=site_info.games),
+    route("api/hosted/options", get=site_info.hosted_options),
     *(
-        route(f"api/{where}", get=catalogue.resource(game, make))
+        route(f"api/{where}", get=site_info.resource(game, make))
         for game in GAMES.values()
         for where, make in game.resources.items()
     ),
-    route("rules.md", get=guides.whole_guide),
-    route("rules/<str:game>.md", get=guides.rules),
-    route("r/<str:code>/agent.md", get=guides.invitation),
-    route("llms.txt", get=guides.index),
+    route("rules.md", get=agent_guides.whole_guide),
+    route("rules/<str:game>.md", get=agent_guides.rules),
+    route("r/<str:code>/agent.md", get=agent_guides.invitation),
+    route("llms.txt", get=agent_guides.index),
     path("", include("arcade.api.schema")),
     path("", include("arcade.api.matches")),
-    path("", include("arcade.api.models_at_table")),
-    path("", include("arcade.api.people")),
+    path("", include("arcade.api.model_seats")),
+    path("", include("arcade.api.reporting")),
     path("api/docs", reference.page),
     re_path(r"^api(?:/|$)", Endpoint.as_view()),
 ]

@@ -11,11 +11,11 @@ from arcade.api.endpoints import Call, Speaks, Text
 from arcade.api.fields import After, Count, Language, Seconds
 from arcade.api.replies import MAX_WAIT, Stream, Wait
 from arcade.background import threads
-from arcade.tables import budget, lines, log, story, wire
+from arcade.tables import chat_store, play_by_play, rate_limit, step_log, table_json
 from arcade.tables.refusal import Refusal
 from arcade.tables.table import Table
+from arcade.talk import chat_json as talk
 from arcade.talk import text_board
-from arcade.talk import wire as talk
 from games import play
 from games.codec import frozen_dataclass
 from games.dice import Dice
@@ -29,10 +29,10 @@ class ViewQuery:
 
 
 def as_text(table: Table, seat: int | None) -> str:
-    return text_board.text_board(table, seat, lines.last(table, text_board.TALK_LINES))
+    return text_board.text_board(table, seat, chat_store.last(table, text_board.TALK_LINES))
 
 
-def view(call: Call, query: ViewQuery) -> wire.ViewJson | Text:
+def view(call: Call, query: ViewQuery) -> table_json.ViewJson | Text:
     """The table as you may see it, with your legal moves. `format=text` gives a plain-text board."""
     if query.format == "text":
         return replies.as_text(as_text(call.table, call.viewer.seat))
@@ -52,8 +52,8 @@ class WaitQuery:
 class Waited(TypedDict):
     changed: bool
     yourTurn: bool
-    view: wire.ViewJson
-    narration: NotRequired[story.Narration]
+    view: table_json.ViewJson
+    narration: NotRequired[play_by_play.Narration]
     chat: NotRequired[list[talk.Message]]
 
 
@@ -73,9 +73,9 @@ def wait(call: Call, query: WaitQuery) -> Waited | Wait[Waited]:
         shown = call.view(table, query.moves)
         waited: Waited = {"changed": changed(table), "yourTurn": shown["legal"] is not None, "view": shown}
         if query.narration:
-            waited["narration"] = story.page(table, shown["you"], after, query.lang)
+            waited["narration"] = play_by_play.page(table, shown["you"], after, query.lang)
         if query.chat_after is not None:
-            waited["chat"] = talk.messages(table, lines.after(table, query.chat_after), query.lang)
+            waited["chat"] = talk.messages(table, chat_store.after(table, query.chat_after), query.lang)
         return waited
 
     if over(first) or not query.timeout:
@@ -118,27 +118,29 @@ def socket(call: Call, query: StreamQuery) -> Annotated[Stream, Speaks("applicat
 @frozen_dataclass
 class HistoryQuery:
     after: After = 0
-    limit: Annotated[int, Field(ge=1)] = story.PAGE_ENTRIES
+    limit: Annotated[int, Field(ge=1)] = play_by_play.PAGE_ENTRIES
 
 
-def history(call: Call, query: HistoryQuery) -> story.History:
+def history(call: Call, query: HistoryQuery) -> play_by_play.History:
     """The steps after `after` as you saw them, at most 500 to a page. Carry on from `upTo`."""
-    return story.history(call.table, call.viewer.seat, query.after, min(query.limit, story.PAGE_ENTRIES))
+    return play_by_play.history(
+        call.table, call.viewer.seat, query.after, min(query.limit, play_by_play.PAGE_ENTRIES)
+    )
 
 
 @frozen_dataclass
 class NarrationQuery:
     after: After = 0
     tier: Annotated[int, Field(ge=1, le=3)] = 3
-    limit: Annotated[int, Field(ge=1, le=story.PAGE_LINES)] = story.PAGE_LINES
+    limit: Annotated[int, Field(ge=1, le=play_by_play.PAGE_LINES)] = play_by_play.PAGE_LINES
     format: Literal["json", "text"] = "json"
     lang: Language = "en"
 
 
-def narration(call: Call, query: NarrationQuery) -> story.Narration | Text:
+def narration(call: Call, query: NarrationQuery) -> play_by_play.Narration | Text:
     """The play-by-play after `after`. Carry on from `upTo`."""
-    page = story.page(call.table, call.viewer.seat, query.after, query.lang, query.tier, query.limit)
-    budget.charge(call.caller.address, max(0, page["upTo"] - query.after) // 100)
+    page = play_by_play.page(call.table, call.viewer.seat, query.after, query.lang, query.tier, query.limit)
+    rate_limit.charge(call.caller.address, max(0, page["upTo"] - query.after) // 100)
     if query.format == "json":
         return page
     kept = "".join(
@@ -151,7 +153,7 @@ def narration(call: Call, query: NarrationQuery) -> story.Narration | Text:
 
 def record(call: Call) -> Annotated[HttpResponse, Speaks("application/json", Record)]:
     """The match record, with its seed, once the game is over. `arcade verify` checks it."""
-    return replies.reply(RECORD.encode(log.record(call.look())), "application/json")
+    return replies.reply(RECORD.encode(step_log.record(call.look())), "application/json")
 
 
 def _picture(call: Call) -> str:

@@ -8,10 +8,10 @@ from django.db.models import Sum
 from django.http import HttpRequest, HttpResponse
 
 from accounts.models import Player, User, handle_of
-from arcade.hosted import ledger, offers
+from arcade.hosted import seat_offers, spend_caps
 from arcade.hosted.llm import money, settings
 from arcade.hosted.models import Call, Permit
-from arcade.tables import clock
+from arcade.tables import wall_time
 
 if TYPE_CHECKING:
     ModelAdmin = admin.ModelAdmin[Any]
@@ -49,10 +49,10 @@ class PermitAdmin(ModelAdmin):
         return ["account"] if obj else []
 
     def daily_cap(self, permit: Permit) -> str:
-        return money.format_usd(ledger.daily_cap(permit))
+        return money.format_usd(spend_caps.daily_cap(permit))
 
     def spent_in_24_hours(self, permit: Permit) -> str:
-        return money.format_usd(ledger.daily_cap(permit) - ledger.left_today(permit, clock.now()))
+        return money.format_usd(spend_caps.daily_cap(permit) - spend_caps.left_today(permit, wall_time.now()))
 
 
 @admin.register(Call)
@@ -98,9 +98,9 @@ class CallAdmin(ModelAdmin):
     has_change_permission = has_delete_permission = has_add_permission
 
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
-        now, caps = clock.now(), settings.limits().caps
-        spent: dict[Any, int] = ledger.site_spending(now)
-        today = Call.objects.filter(at__gt=clock.moment(now - ledger.DAY)).values_list("seat__model")
+        now, caps = wall_time.now(), settings.limits().caps
+        spent: dict[Any, int] = spend_caps.site_spending(now)
+        today = Call.objects.filter(at__gt=wall_time.moment(now - spend_caps.DAY)).values_list("seat__model")
         by_model = dict(today.annotate(Sum("cost")))
         summary = {
             "title": "Model calls and spending",
@@ -115,7 +115,11 @@ class CallAdmin(ModelAdmin):
                 for cap, period in _PERIODS.items()
             ],
             "offered": [
-                (name, "on" if name in offers.available() else "off", money.format_usd(by_model.get(name, 0)))
+                (
+                    name,
+                    "on" if name in seat_offers.available() else "off",
+                    money.format_usd(by_model.get(name, 0)),
+                )
                 for name in settings.listed_models()
             ],
         }

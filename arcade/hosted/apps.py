@@ -6,8 +6,8 @@ class HostedConfig(AppConfig):
     verbose_name = "Models"
 
     def ready(self) -> None:
-        from arcade.hosted import offers, tasks
+        from arcade.hosted import seat_offers, tasks
         from arcade.tables.signals import committed
 
-        offers.available()  # Reads the settings, so that a bad one stops the start.
+        seat_offers.available()  # Reads the settings, so that a bad one stops the start.
         committed.connect(tasks.dispatch)

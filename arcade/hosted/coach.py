@@ -7,7 +7,7 @@ from typing import Any
 
 from arcade import thinking
 from arcade.hosted import bot_jobs
-from arcade.tables import access, budget, steps, writer
+from arcade.tables import access, gameplay, rate_limit, writer
 from arcade.tables.access import Caller
 from arcade.tables.changes import Outcome, announce
 from arcade.tables.refusal import Refusal, forbidden
@@ -32,12 +32,12 @@ def consult(code: str, caller: Caller) -> tuple[Table, Future[tuple[Any, Phrase]
             raise forbidden("The coach is for people")
         if not table.policy.coach_live:
             raise forbidden("The host has turned the coach off")
-        steps.require_playing(table)
+        gameplay.require_playing(table)
         decision = table.decision_of(number)
         if decision is None:
             raise Refusal(409, "NOT_YOUR_TURN", "The coach advises on your own decision")
         if (table.match_id, number, decision.id) not in _advice:
-            budget.require_search(caller.address, seat.player)
+            rate_limit.require_search(caller.address, seat.player)
         if seat.coached:
             return table
         table = table.with_seat(number, replace(seat, coached=True))
@@ -51,7 +51,7 @@ def consult(code: str, caller: Caller) -> tuple[Table, Future[tuple[Any, Phrase]
     with _lock:
         known = _advice.get(key)
         if known is None or (known.done() and known.exception()):
-            budget.charge_search(caller.address, table.seats[number].player)
+            rate_limit.charge_search(caller.address, table.seats[number].player)
             view = play.view(table.game, table.state, number)
             _advice[key] = thinking.offload(
                 thinking.Urgency.SOMEONE_WAITS, bot_jobs.advise, table.game_id, view

@@ -8,8 +8,8 @@ from typing import Any
 
 from arcade import thinking
 from arcade.hosted import bot_jobs
-from arcade.hosted.offers import HOUSE
-from arcade.tables import steps, writer
+from arcade.hosted.seat_offers import HOUSE
+from arcade.tables import gameplay, writer
 from arcade.tables.changes import Change, Outcome
 from arcade.tables.refusal import Refusal
 from arcade.tables.table import Table
@@ -34,10 +34,10 @@ def _move(seat: int, decision_id: int, action: Any, by: By) -> Change:
             return table
         action_id = f"house-{seat}-{table.seq}-{secrets.token_hex(4)}"
         try:
-            return steps.advance(table, seat, action, action_id, by, now)
+            return gameplay.advance(table, seat, action, action_id, by, now)
         except Refusal as refusal:
             _log.error("Match %s: the house bot's move was refused (%s)", table.match_id, refusal.code)
-            return steps.advance(table, seat, play.Timeout(), action_id, by, now)
+            return gameplay.advance(table, seat, play.Timeout(), action_id, by, now)
 
     return change
 

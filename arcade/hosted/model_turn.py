@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
-from arcade.hosted import background, house_turn, ledger, offers, stand_in
+from arcade.hosted import background, bot_takeover, house_turn, seat_offers, spend_caps
 from arcade.hosted.background import with_database
 from arcade.hosted.llm import answers, calls, prompts, settings
 from arcade.hosted.llm.answers import Answer
@@ -14,7 +14,17 @@ from arcade.hosted.llm.decisions import Bill, ModelCaller, RetryPolicy
 from arcade.hosted.llm.money import Micros
 from arcade.hosted.llm.settings import Model
 from arcade.hosted.models import Call, ModelSeat
-from arcade.tables import clock, lines, log, models, names, steps, store, wire, writer
+from arcade.tables import (
+    chat_store,
+    gameplay,
+    models,
+    step_log,
+    store,
+    table_json,
+    user_text,
+    wall_time,
+    writer,
+)
 from arcade.tables.changes import Change, Line, Outcome
 from arcade.tables.refusal import Refusal
 from arcade.tables.table import Decision, Table
@@ -27,7 +37,7 @@ _MARGIN = 3.0
 """Of the seat's time, what is kept for the house bot to stand in: this, or a tenth if that is less."""
 _GRACE = 1.0
 _CODE = re.compile(r'[{}`]|</?\w+>|"\s*:|\[\s*["\d]|=>|==|\w\([^\s()]*\)|^\s*(?:def|import|function|const) ')
-_SETUP_FAULTS: dict[calls.Outcome, ledger.Fill] = {"refused": "refused", "contextTooSmall": "context"}
+_SETUP_FAULTS: dict[calls.Outcome, spend_caps.Fill] = {"refused": "refused", "contextTooSmall": "context"}
 
 _caller = ModelCaller(RetryPolicy(pauses=(1,), longest_pause=20))
 
@@ -43,13 +53,13 @@ def _talk(table: Table, number: int) -> list[tuple[int, str]]:
         return []
     heard = [n for n, seat in enumerate(table.seats) if n != number and not seat.muted]
     rows = models.Line.objects.filter(room_id=table.code, seat__in=heard, removed=False)
-    latest = map(lines.from_row, rows.order_by("-number")[:_TALK_LINES])
+    latest = map(chat_store.from_row, rows.order_by("-number")[:_TALK_LINES])
     return [(line.seat, line.text) for line in latest][::-1]
 
 
 def _prompt(table: Table, number: int) -> calls.Prompt:
-    latest = log.entries(table, max(-1, table.seq - prompts.RECENT_STEPS), prompts.RECENT_STEPS)
-    witnessed = [event for entry in latest for event in wire.witnessed(table, entry, number)]
+    latest = step_log.entries(table, max(-1, table.seq - prompts.RECENT_STEPS), prompts.RECENT_STEPS)
+    witnessed = [event for entry in latest for event in table_json.witnessed(table, entry, number)]
     view = play.view(table.game, table.state, number)
     return prompts.build_prompt(table.game, table.options, view, witnessed, _talk(table, number))
 
@@ -59,7 +69,7 @@ def _move(decision: Decision, action: Any, call: Call | None = None, reason: str
         if not house_turn.is_open(table, decision.seat, decision.id):
             return table
         action_id = f"model-{decision.seat}-{table.seq}-{secrets.token_hex(4)}"
-        outcome = steps.advance(table, decision.seat, action, action_id, "model", now)
+        outcome = gameplay.advance(table, decision.seat, action, action_id, "model", now)
         if call is None:
             return outcome
         row = Call.objects.filter(pk=call.pk)
@@ -85,34 +95,34 @@ class _Turn:
     seat: ModelSeat
     call: Call | None = None
 
-    def leave_to_house(self, fill: ledger.Fill | None = None) -> None:
+    def leave_to_house(self, fill: spend_caps.Fill | None = None) -> None:
         if fill:
-            writer.write(self.table.code, stand_in.begin(self.seat, fill))
+            writer.write(self.table.code, bot_takeover.begin(self.seat, fill))
         house_turn.take_turn(self.table, self.decision.seat, self.decision.id)
 
     async def reserve(self, attempt: int, most: Micros) -> None:
         if not house_turn.is_open(
             await with_database(store.read, self.table.code), self.seat.number, self.decision.id
         ):
-            raise ledger.NotNeeded
-        self.call = await with_database(ledger.reserve, self.seat, self.decision.id, attempt, most)
+            raise spend_caps.NotNeeded
+        self.call = await with_database(spend_caps.reserve, self.seat, self.decision.id, attempt, most)
         if self.table.seats[self.decision.seat].control == "bot":
-            writer.submit(self.table.code, stand_in.end(self.decision.seat))
+            writer.submit(self.table.code, bot_takeover.end(self.decision.seat))
 
     async def settle(self, bill: Bill) -> None:
-        await with_database(ledger.settle, self.call, bill)
+        await with_database(spend_caps.settle, self.call, bill)
 
     async def ask_model(self, model: Model, prompt: calls.Prompt) -> None:
         table, number = self.table, self.decision.seat
         hosted = table.seats[number].hosted
         assert hosted
         read = answers.make_reader(table.game, table.state, number)
-        seconds = _gives_up_at(self.decision) - clock.now()
+        seconds = _gives_up_at(self.decision) - wall_time.now()
         try:
             answer = await _caller.ask_for_move(model, hosted.effort, prompt, read, self, seconds)
-        except ledger.NotNeeded:
+        except spend_caps.NotNeeded:
             return
-        except ledger.Declined as declined:
+        except spend_caps.Declined as declined:
             await with_database(self.leave_to_house, declined.fill)
         else:
             await with_database(self.play if isinstance(answer, Answer) else self.fail, answer)
@@ -131,15 +141,15 @@ class _Turn:
             self.leave_to_house("failing" if outcome in (*calls.TRANSIENT, "rejected") else "unusable")
 
     def play(self, answer: Answer) -> None:
-        reason = names.plain(answer.reason)
-        reason = "" if names.looks_secret(reason) else reason[:_REASON_LENGTH]
+        reason = user_text.plain(answer.reason)
+        reason = "" if user_text.looks_secret(reason) else reason[:_REASON_LENGTH]
         try:
             commit = writer.write(self.table.code, _move(self.decision, answer.action, self.call, reason))
         except Refusal:  # Another seat's move has made it illegal.
             self.leave_to_house()
         else:
             if commit.entry:
-                self.say(names.plain(answer.say))
+                self.say(user_text.plain(answer.say))
 
     def say(self, text: str) -> None:
         """Once a turn. A line that any rule of talk refuses is dropped."""
@@ -168,13 +178,13 @@ class _Turn:
 
 def take_turn(table: Table, decision: Decision) -> None:
     """Start on the decision, and return at once. It is safe to call again, from any process."""
-    turn = _Turn(table, decision, ledger.seat_of(table, decision.seat))
-    model = offers.available().get(turn.seat.model)
+    turn = _Turn(table, decision, spend_caps.seat_of(table, decision.seat))
+    model = seat_offers.available().get(turn.seat.model)
     forced = play.forced(table.game, play.view(table.game, table.state, decision.seat))
-    now, too_late = clock.now(), _gives_up_at(decision) + _GRACE
+    now, too_late = wall_time.now(), _gives_up_at(decision) + _GRACE
     if model is None:
         turn.leave_to_house("unavailable")
-    elif stand_in.is_held(turn.seat, now) or (turn.seat.fill and forced is not None):
+    elif bot_takeover.is_held(turn.seat, now) or (turn.seat.fill and forced is not None):
         turn.leave_to_house()
     elif forced is not None:
         writer.submit(table.code, _move(decision, forced))

@@ -5,9 +5,9 @@ from collections.abc import Iterable
 
 from accounts import identity
 from accounts.models import Player
-from arcade.hosted import ledger, offers
+from arcade.hosted import seat_offers, spend_caps
 from arcade.hosted.models import Permit, Sponsor
-from arcade.tables import access, clock
+from arcade.tables import access, wall_time
 from arcade.tables.access import Caller
 from arcade.tables.models import Room
 from arcade.tables.refusal import forbidden, rate_limited
@@ -20,7 +20,7 @@ _DELETED_AT_ONCE = 100
 
 def _account(caller: Caller) -> int | None:
     """That of a signed-in browser, or the owner of an agent key."""
-    if all(model.free for model in offers.available().values()):
+    if all(model.free for model in seat_offers.available().values()):
         return None
     if caller.token:
         player = identity.agent_with_key(caller.token)
@@ -30,14 +30,14 @@ def _account(caller: Caller) -> int | None:
 
 
 def may_pay(caller: Caller) -> bool:
-    return ledger.permit_of(_account(caller)) is not None
+    return spend_caps.permit_of(_account(caller)) is not None
 
 
 def _require_permit(account: int | None) -> Permit:
-    permit = ledger.permit_of(account)
+    permit = spend_caps.permit_of(account)
     if permit is None:
         raise forbidden("A paid model needs a room opened by an account that the staff allow to seat one")
-    if ledger.left_today(permit, clock.now()) <= 0:
+    if spend_caps.left_today(permit, wall_time.now()) <= 0:
         raise rate_limited("Your account has reached its daily cap for paid models.", _RETRY)
     return permit
 
@@ -45,10 +45,10 @@ def _require_permit(account: int | None) -> Permit:
 def opening(caller: Caller, host_token: str, seats: Iterable[Seat]) -> None:
     """Before a room is opened: check its paid seats, and note whose account it would spend from."""
     account = _account(caller)
-    if any(map(offers.is_paid, seats)):
+    if any(map(seat_offers.is_paid, seats)):
         _require_permit(account)
-    if permit := ledger.permit_of(account):
-        Sponsor.objects.create(host=host_token, account_id=permit.account_id, created=clock.now())
+    if permit := spend_caps.permit_of(account):
+        Sponsor.objects.create(host=host_token, account_id=permit.account_id, created=wall_time.now())
 
 
 def opened(table: Table, caller: Caller) -> bool:
@@ -58,12 +58,12 @@ def opened(table: Table, caller: Caller) -> bool:
 
 def require(table: Table, caller: Caller, seats: Iterable[Seat]) -> Permit | None:
     """Before seating, starting or topping up these seats."""
-    if not any(map(offers.is_paid, seats)):
+    if not any(map(seat_offers.is_paid, seats)):
         return None
-    access.require_host(table, caller, clock.now())
+    access.require_host(table, caller, wall_time.now())
     if not opened(table, caller):
         raise forbidden("Only whoever opened the room can seat a paid model or start a game with one")
-    return _require_permit(ledger.sponsor_of(table))
+    return _require_permit(spend_caps.sponsor_of(table))
 
 
 def delete_unused() -> None:
@@ -72,7 +72,9 @@ def delete_unused() -> None:
     The snapshots are searched as text, so that a room which cannot be read today keeps its sponsor.
     """
     # A sponsor is written just before its room, so a new one may not have a room yet.
-    unused = set(Sponsor.objects.filter(created__lt=clock.now() - ledger.HOUR).values_list("host", flat=True))
+    unused = set(
+        Sponsor.objects.filter(created__lt=wall_time.now() - spend_caps.HOUR).values_list("host", flat=True)
+    )
     if not unused:
         return
     for snapshot in Room.objects.values_list("snapshot", flat=True).iterator():

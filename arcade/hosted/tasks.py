@@ -1,7 +1,7 @@
 """Hands the decisions of server-run seats to Celery."""
 
 from arcade.background import celery
-from arcade.hosted import house_turn, model_turn, offers
+from arcade.hosted import house_turn, model_turn, seat_offers
 from arcade.tables import store, writer
 from arcade.tables.changes import Commit
 
@@ -9,7 +9,7 @@ from arcade.tables.changes import Commit
 def dispatch(commits: list[Commit], **_: object) -> None:
     for commit in commits:
         for decision in commit.due:
-            task = ask_model if offers.is_model(commit.table.seats[decision.seat]) else ask_bot
+            task = ask_model if seat_offers.is_model(commit.table.seats[decision.seat]) else ask_bot
             celery.enqueue(task, commit.table.code, decision.seat, decision.id)
 
 

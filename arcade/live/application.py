@@ -19,7 +19,7 @@ from arcade.background import threads
 from arcade.live import gate, relay, streams, waiting
 from arcade.live.asgi_types import Receive, Scope, Send
 from arcade.live.feeds import hub
-from arcade.tables import budget, uptime
+from arcade.tables import rate_limit, uptime
 from arcade.tables.refusal import Refusal, bad_request
 
 statuses: Counter[int] = Counter()
@@ -83,11 +83,11 @@ class Site:
                 response = replies.as_response(await waiting.finish(result, receive))
             except Exception as error:
                 response = refuse(error)
-        budget.charge(callers.address(request), len(response.getvalue()) // budget.BYTES_A_REQUEST)
+        rate_limit.charge(callers.address(request), len(response.getvalue()) // rate_limit.BYTES_A_REQUEST)
         return await _send(scope, response, send)
 
     async def respond(self, request: HttpRequest) -> HttpResponseBase:
-        overdraft = budget.spend(callers.address(request))
+        overdraft = rate_limit.spend(callers.address(request))
         if overdraft and not request.path.startswith("/api/rooms/"):
             return _turned_away(request, overdraft)
         if not request.path.startswith("/api/rooms"):

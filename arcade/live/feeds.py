@@ -11,7 +11,7 @@ from typing import Any, Protocol
 from django.db import Error
 
 from arcade.background import threads
-from arcade.tables import downtime, lines, log, store, uptime, writer
+from arcade.tables import chat_store, downtime, step_log, store, uptime, writer
 from arcade.tables.changes import Commit, Entry, Line
 from arcade.tables.refusal import Refusal
 from arcade.tables.table import Table
@@ -79,7 +79,9 @@ def _load(known: Table, in_full: bool) -> Update:
         return Update(table)
     after = -1 if known.status == "waiting" else known.seq
     return Update(
-        table, list(log.entries(table, after, table.seq + 1)), lines.changed_since(table, known.revision)
+        table,
+        list(step_log.entries(table, after, table.seq + 1)),
+        chat_store.changed_since(table, known.revision),
     )
 
 

@@ -7,12 +7,12 @@ import orjson
 
 from arcade.api.replies import Stream
 from arcade.live.feeds import Update
-from arcade.tables import access, clock, presence, story, wire
+from arcade.tables import access, play_by_play, presence, table_json, wall_time
 from arcade.tables.access import Viewer
 from arcade.tables.changes import Entry
 from arcade.tables.table import Table
-from arcade.talk import signals
-from arcade.talk import wire as talk
+from arcade.talk import chat_json as talk
+from arcade.talk import player_signals
 
 T = TypeVar("T")
 
@@ -29,7 +29,9 @@ def _once(update: Update, key: object, make: Callable[[], T]) -> T:
 
 def _encoded_events(update: Update, entries: Sequence[Entry], seat: int | None) -> bytes:
     return _once(
-        update, ("events", seat, len(entries)), lambda: orjson.dumps(wire.events(update.table, entries, seat))
+        update,
+        ("events", seat, len(entries)),
+        lambda: orjson.dumps(table_json.events(update.table, entries, seat)),
     )
 
 
@@ -60,20 +62,20 @@ class Framer:
 
     def encoded_view(self, update: Update, viewer: Viewer, now: float) -> bytes:
         table, moves = update.table, self.stream.moves
-        room = _once(update, "room", lambda: wire.room(table, now))
+        room = _once(update, "room", lambda: table_json.room(table, now))
         return _once(
-            update, (viewer, moves), lambda: orjson.dumps(wire.view(table, viewer, now, moves, room))
+            update, (viewer, moves), lambda: orjson.dumps(table_json.view(table, viewer, now, moves, room))
         )
 
     def prepare(self, update: Update) -> None:
-        now = clock.now()
+        now = wall_time.now()
         viewer = access.viewer_of(update.table, self.stream.caller, now)
         self.encoded_view(update, viewer, now)
         _encoded_events(update, update.entries, viewer.seat)
 
     def show(self, update: Update) -> bytes:
         """The view, for a reply that carries it. No view frame repeats it, or goes back before it."""
-        now = clock.now()
+        now = wall_time.now()
         view = self.encoded_view(update, access.identify(update.table, self.stream.caller, now), now)
         if update.table.revision >= self.view_revision:
             self.view, self.view_revision = view, update.table.revision
@@ -81,7 +83,7 @@ class Framer:
 
     def frames(self, update: Update) -> Iterator[bytes]:
         """Raises `Refusal` once the stream's token has stopped working."""
-        table, now = update.table, clock.now()
+        table, now = update.table, wall_time.now()
         if table.revision < self.table.revision:
             return
         is_beat = table.revision == self.table.revision and bool(self.view)
@@ -90,7 +92,7 @@ class Framer:
             if online == self.online:
                 return
             self.online = online
-            yield self.frame("presence", orjson.dumps(wire.who_is_online(table, now)))
+            yield self.frame("presence", orjson.dumps(table_json.who_is_online(table, now)))
         viewer = access.identify(table, self.stream.caller, now)
         entries = [entry for entry in update.entries if entry.seq > self.told_seq]
         if table.revision > self.view_revision or (is_beat and self.stream.caller.browser):
@@ -118,7 +120,8 @@ class Framer:
 
         def encode() -> list[bytes]:
             return [
-                orjson.dumps(line) for line in story.narrate(update.table, entries, viewer.seat, language)
+                orjson.dumps(line)
+                for line in play_by_play.narrate(update.table, entries, viewer.seat, language)
             ]
 
         for line in _once(update, ("narration", viewer.seat, language, len(entries)), encode):
@@ -136,5 +139,5 @@ class Framer:
                 yield self.frame("chat-policy", orjson.dumps(policy))
         if table.signals is not self.signals and table.signals != self.signals:
             self.signals = table.signals
-            if signals.can_see(table, self.stream.caller):
-                yield self.frame("signals", orjson.dumps(signals.shown(table)))
+            if player_signals.can_see(table, self.stream.caller):
+                yield self.frame("signals", orjson.dumps(player_signals.shown(table)))

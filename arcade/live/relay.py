@@ -16,7 +16,7 @@ from django.http import HttpRequest
 
 from arcade.background import threads
 from arcade.live import feeds, sign_ins
-from arcade.tables import budget, presence, store
+from arcade.tables import presence, rate_limit, store
 from arcade.tables.changes import Commit
 
 _EVERYONE, _WEB = "processes", "web-processes"
@@ -31,7 +31,7 @@ _starting = threading.Lock()
 
 def tidy() -> None:
     """Keeps the process's memory to what the open rooms need."""
-    budget.tidy()
+    rate_limit.tidy()
     presence.tidy(store.forget_closed())
 
 
@@ -68,7 +68,7 @@ class _Relay:
     def hear(self, message: dict[str, Any]) -> None:
         if message["from"] != self.name:
             presence.hear(message.get("presence", ()))
-            budget.hear(dict(message.get("spent", ())))
+            rate_limit.hear(dict(message.get("spent", ())))
             if revisions := message.get("revisions"):
                 feeds.hub.hear(dict(revisions))
             if session := message.get("signed_out"):
@@ -89,7 +89,7 @@ class _Relay:
     async def gossip(self) -> None:
         while True:
             await asyncio.sleep(_GOSSIP_EVERY)
-            sightings, spent = presence.news(), budget.news()
+            sightings, spent = presence.news(), rate_limit.news()
             if sightings or spent:
                 await self.send(_EVERYONE, presence=sightings, spent=list(spent.items()))
 

@@ -9,7 +9,7 @@ from time import monotonic
 import orjson
 from django.conf import settings
 
-from arcade.api import actions, callers, parsing, replies
+from arcade.api import callers, making_moves, parsing, replies
 from arcade.api.endpoints import refusal_for
 from arcade.api.replies import Stream
 from arcade.background import threads
@@ -17,7 +17,7 @@ from arcade.live import sign_ins
 from arcade.live.asgi_types import Receive, Send
 from arcade.live.feeds import Feed, Update, hub
 from arcade.live.frames import Framer
-from arcade.tables import access, budget, clock, presence, wire
+from arcade.tables import access, presence, rate_limit, table_json, wall_time
 from arcade.tables.refusal import Refusal, bad_request, rate_limited, too_large
 from games.codec import Codec, frozen_dataclass
 
@@ -172,7 +172,7 @@ class _Socket(_Connection):
             action_id = heading.action_id if isinstance(heading.action_id, str) else None
             await self.admit()
             if heading.type == "ping":
-                await self.write(orjson.dumps({"type": "pong", "now": clock.iso(clock.now())}))
+                await self.write(orjson.dumps({"type": "pong", "now": wall_time.iso(wall_time.now())}))
             elif heading.type == "action":
                 await self.act(raw)
             else:
@@ -189,17 +189,17 @@ class _Socket(_Connection):
 
     async def admit(self) -> None:
         caller = self.stream.caller
-        if overdraft := budget.spend(caller.address):
+        if overdraft := rate_limit.spend(caller.address):
             await threads.run(callers.spend_allowance, caller, self.stream.table.code, overdraft)
 
     async def act(self, raw: str | bytes) -> None:
-        move = parsing.body(actions.move_codec(self.stream.table.game), raw)
-        table, entry, duplicate = await actions.make(self.stream.table.code, self.stream.caller, move)
+        move = parsing.body(making_moves.move_codec(self.stream.table.game), raw)
+        table, entry, duplicate = await making_moves.make(self.stream.table.code, self.stream.caller, move)
         # A new move's result stands for its own update. A duplicate's comes after every update so far.
         await self.flush(before=table.revision + 1 if duplicate else table.revision)
         update = self.feed.latest if self.feed.latest.table is table else Update(table)
-        view: wire.ViewJson = orjson.Fragment(self.framer.show(update))  # type: ignore[assignment]
-        result = actions.applied(table, entry, duplicate, view)
+        view: table_json.ViewJson = orjson.Fragment(self.framer.show(update))  # type: ignore[assignment]
+        result = making_moves.applied(table, entry, duplicate, view)
         await self.write(orjson.dumps({"type": "result", "actionId": entry.action_id, **result}))
 
 

@@ -3,13 +3,13 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from arcade.matches import residents
+from arcade.matches import bot_players
 from arcade.matches.models import Career, Match, Placing
 from games.codec import frozen_dataclass
 from games.phrases import Phrase, phrase
 from games.registry import GAMES
 
-_HARD_BOT = residents.id_of(residents.HOUSE_NAMES["high"])
+_HARD_BOT = bot_players.id_of(bot_players.HOUSE_NAMES["high"])
 
 
 class Deed(NamedTuple):

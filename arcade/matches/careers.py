@@ -7,8 +7,8 @@ from itertools import combinations
 from accounts.models import Player
 from arcade.matches.achievements import FEATS, Deed
 from arcade.matches.badges import SITE
-from arcade.matches.ledger import Ledger, Tally
 from arcade.matches.models import ALL_GAMES, Career, Match, Placing
+from arcade.matches.running_totals import Ledger, Tally
 from games.awards import SeatReport
 
 

@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from accounts.models import Player
 from accounts.names import player_named
-from arcade.matches import ledger
+from arcade.matches import running_totals
 from arcade.matches.models import ALL_GAMES, Career, Placing, Rivalry
-from arcade.tables import names
+from arcade.tables import user_text
 from arcade.tables.refusal import not_found
 from games.registry import GAMES
 
@@ -27,7 +27,7 @@ class Profile(NamedTuple):
 
 
 def named(name: str) -> Player:
-    player = player_named(names.plain(name))
+    player = player_named(user_text.plain(name))
     if player is None:
         raise not_found("There is no player with that name")
     return player
@@ -53,7 +53,7 @@ def of(player: Player) -> Profile:
         owner, agents = None, list(household.filter(kind=Player.Kind.AGENT).order_by("handle")[:_AGENTS])
     return Profile(
         player=player,
-        overall=careers.get(ALL_GAMES) or ledger.new_career(player, ALL_GAMES),
+        overall=careers.get(ALL_GAMES) or running_totals.new_career(player, ALL_GAMES),
         careers={game: careers[game] for game in GAMES if game in careers and careers[game].played},
         rivalries=list(player.rivalries.select_related("rival").order_by("-played", "-rival_id")[:_RIVALS]),
         owner=owner,

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from itertools import combinations
 
 from accounts.models import Player
-from arcade.matches import skill
-from arcade.matches.ledger import Ledger
+from arcade.matches import rating_math
 from arcade.matches.models import Adoption, Career, Match, Pairing, Placing, Unrated
-from arcade.matches.skill import Skill
-from arcade.tables import clock
+from arcade.matches.rating_math import Skill
+from arcade.matches.running_totals import Ledger
+from arcade.tables import wall_time
 from arcade.tables.table import Table
 
 MEETINGS_A_DAY = 3
@@ -74,7 +74,7 @@ def is_at_stake(table: Table) -> bool:
     if unplayed_against_bots or _unrated_from_the_start(table, accounts):
         return False
     pairings = Pairing.objects.filter(pk__in=_pairing_keys(table, accounts))
-    return all(len(_recent(pairing, clock.now())) < MEETINGS_A_DAY for pairing in pairings)
+    return all(len(_recent(pairing, wall_time.now())) < MEETINGS_A_DAY for pairing in pairings)
 
 
 def _is_unplayed(match: Match, placings: Sequence[Placing]) -> bool:
@@ -113,7 +113,7 @@ def admit(
 def _after_abandoning(table: Table, before: Sequence[Skill]) -> dict[int, Skill]:
     """Whoever walked away from the match loses. The bots are not touched."""
     return {
-        number: skill.after_quitting(before[number], [*before[:number], *before[number + 1 :]])
+        number: rating_math.after_quitting(before[number], [*before[:number], *before[number + 1 :]])
         for number, seat in enumerate(table.seats)
         if not seat.hosted
     }
@@ -126,12 +126,12 @@ def _after_play(table: Table, placings: Sequence[Placing], before: Sequence[Skil
         table.ended_by
     ):  # The host has resigned to the rest of the table, who are not compared with each other.
         teams = ranks = [2 if placing.seat in table.ended_by else 1 for placing in placings]
-    after = dict(enumerate(skill.after_match(before, teams, ranks)))
+    after = dict(enumerate(rating_math.after_match(before, teams, ranks)))
     for seat, placing in enumerate(placings):
         if placing.assisted and placing.is_model:
             del after[seat]  # The result is the house bot's, whether it is a win or a loss.
         elif placing.assisted or table.seats[seat].no_gain:
-            after[seat] = skill.without_gain(before[seat], after[seat])
+            after[seat] = rating_math.without_gain(before[seat], after[seat])
     return after
 
 
@@ -156,7 +156,7 @@ def rate(ledger: Ledger, table: Table, match: Match, placings: Sequence[Placing]
     for seat in after:
         career = careers[seat]
         # A bot or model in several seats has one rating, which takes their mean.
-        new = skill.mean([own for other, own in after.items() if careers[other] is career])
+        new = rating_math.mean([own for other, own in after.items() if careers[other] is career])
         placings[seat].rating_before, placings[seat].rating_after = before[seat].rating, new.rating
         career.mu, career.sigma = new.mu, new.sigma
         if not placings[seat].repeat:

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 import orjson
 
-from arcade.matches import paperwork, reels
+from arcade.matches import paperwork, replay_frames
 from arcade.matches.models import FrozenReel, Match, Placing
 from arcade.tables.refusal import Refusal
 from arcade.thinking import Urgency
@@ -33,7 +33,7 @@ def record(match: Match) -> bytes:
 
 @lru_cache(32)
 def _replayed(match_id: str, part: str) -> bytes | None:
-    return paperwork.done(Urgency.BOTS_ALONE, reels.make, _packed(match_id), [part]).get(part)
+    return paperwork.done(Urgency.BOTS_ALONE, replay_frames.make, _packed(match_id), [part]).get(part)
 
 
 def _reel(match: Match, part: str) -> bytes | None:
@@ -42,7 +42,7 @@ def _reel(match: Match, part: str) -> bytes | None:
 
 
 def is_replayable(match: Match) -> bool:
-    return match.rules_version == match.rules.rules_version or _reel(match, reels.PICTURE) is not None
+    return match.rules_version == match.rules.rules_version or _reel(match, replay_frames.PICTURE) is not None
 
 
 def reel(match: Match, part: str) -> bytes:
@@ -54,7 +54,7 @@ def reel(match: Match, part: str) -> bytes:
 
 def freeze(match: Match) -> bool:
     """Keep all its reels, ahead of a change to the rules. Returns whether they could be made."""
-    made = reels.make(_packed(match.pk), reels.parts(match.placings.count()))
+    made = replay_frames.make(_packed(match.pk), replay_frames.parts(match.placings.count()))
     rows = [FrozenReel(match=match, part=part, content=content) for part, content in made.items()]
     FrozenReel.objects.bulk_create(rows, ignore_conflicts=True)
     return bool(made)

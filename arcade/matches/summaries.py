@@ -9,8 +9,8 @@ from django.db.models import Prefetch, QuerySet
 
 from accounts.models import Player
 from arcade import thinking
-from arcade.matches import careers, digest, ledger, paperwork, ratings, residents
-from arcade.matches.digest import Digest
+from arcade.matches import bot_players, careers, match_stats, paperwork, ratings, running_totals
+from arcade.matches.match_stats import Digest
 from arcade.matches.models import Company, Match, Placing
 from arcade.tables import models as tables
 from arcade.tables import store
@@ -51,12 +51,12 @@ def summarise(ended: Sequence[Table], urgency: thinking.Urgency) -> None:
     for code, *step in entries.order_by("room_id", "seq").values_list("room_id", *StoredStep._fields):
         logs[code].append(StoredStep(*step))
     played = [PlayedMatch.at(table, logs[table.code]) for table in ended]
-    keep(list(zip(ended, paperwork.done(urgency, digest.of_all, played), strict=True)))
+    keep(list(zip(ended, paperwork.done(urgency, match_stats.of_all, played), strict=True)))
 
 
 def keep(batch: Sequence[tuple[Table, Digest]]) -> None:
     """Store, rate and award in one transaction. A match that is there already is left alone."""
-    with ledger.locked():
+    with running_totals.locked():
         # A seat may have been renamed while its match was replayed.
         stored = store.revisions([table.code for table, _ in batch])
         by_id = {
@@ -71,7 +71,7 @@ def keep(batch: Sequence[tuple[Table, Digest]]) -> None:
         new = sorted(by_id.values(), key=lambda pair: pair[0].finished or 0)
         players = _players([seat for table, _ in new for seat in table.seats])
         credited = {player.successor or player for player in players.values()}
-        totals = ledger.Ledger(credited, {table.game_id for table, _ in new})
+        totals = running_totals.Ledger(credited, {table.game_id for table, _ in new})
         matches, placings = [], []
         for table, digested in new:
             match = _match(table, digested)
@@ -92,7 +92,7 @@ def keep(batch: Sequence[tuple[Table, Digest]]) -> None:
 
 def _player_id(seat: Seat) -> UUID | None:
     if seat.hosted:
-        return residents.player_of(seat.hosted).pk
+        return bot_players.player_of(seat.hosted).pk
     return UUID(seat.player) if seat.player else None
 
 
@@ -106,7 +106,7 @@ def _players(seats: Sequence[Seat]) -> dict[UUID | None, Player]:
         if (player.successor or player).handle or (player.kind == Player.Kind.GUEST and not player.successor)
     }
     for hosted in {seat.hosted for seat in seats if seat.hosted}:
-        resident = residents.player_of(hosted)
+        resident = bot_players.player_of(hosted)
         if resident.pk not in players:
             resident.save()
             players[resident.pk] = resident
@@ -115,7 +115,7 @@ def _players(seats: Sequence[Seat]) -> dict[UUID | None, Player]:
 
 def _kind(seat: Seat) -> str:
     if seat.hosted:
-        return "house" if residents.is_house(seat.hosted) else "model"
+        return "house" if bot_players.is_house(seat.hosted) else "model"
     return "person" if seat.kind == "human" else "agent"
 
 

@@ -9,7 +9,7 @@ from django.db import InterfaceError, OperationalError
 
 from arcade.background import celery
 from arcade.matches import summaries
-from arcade.tables import models, steps, store, writer
+from arcade.tables import gameplay, models, store, writer
 from arcade.tables.changes import Commit
 from arcade.tables.refusal import Refusal
 from arcade.tables.table import Table
@@ -78,4 +78,4 @@ def _settle(ended: Sequence[Table]) -> None:
                 _settle([table])
     else:
         for table in ended:
-            writer.submit(table.code, steps.summarised)
+            writer.submit(table.code, gameplay.summarised)

@@ -13,7 +13,7 @@ from prometheus_client.registry import Collector
 
 from arcade.live import application, streams
 from arcade.live.feeds import hub
-from arcade.tables import clock
+from arcade.tables import wall_time
 from arcade.tables.changes import Commit
 from arcade.tables.models import Room
 
@@ -86,7 +86,7 @@ class SiteCollector(Collector):
             rooms.add_metric([status], number)
         yield rooms
         earliest = busy.aggregate(at=Min("wake_at"))["at"]
-        late = max(0, clock.now() - earliest) if earliest else 0
+        late = max(0, wall_time.now() - earliest) if earliest else 0
         yield GaugeMetricFamily(
             "arcade_overdue_seconds", "How long the most overdue room has waited for a worker.", late
         )

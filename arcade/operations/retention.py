@@ -13,7 +13,7 @@ from arcade.background import celery
 from arcade.hosted import sponsors
 from arcade.operations import sessions
 from arcade.people.models import Report, Sanction
-from arcade.tables import clock
+from arcade.tables import wall_time
 from arcade.tables.models import Room
 
 _AT_ONCE = 100
@@ -23,7 +23,7 @@ _AT_ONCE = 100
 @celery.app.task(name="matches.purge")
 def purge() -> int:
     """Returns the number of rooms that were deleted."""
-    horizon = clock.moment(clock.now() - settings.ARCADE_KEEP_DAYS * 24 * 3600)
+    horizon = wall_time.moment(wall_time.now() - settings.ARCADE_KEEP_DAYS * 24 * 3600)
     rooms = _delete_finished_rooms(horizon)
     _forget_addresses(horizon)
     sponsors.delete_unused()

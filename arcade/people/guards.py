@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from django.db.models import Q, QuerySet
 
 from accounts.models import Player
-from arcade.people import kin, word_list
+from arcade.people import related_players, word_list
 from arcade.people.models import Sanction, SiteRules
-from arcade.tables import clock
+from arcade.tables import wall_time
 from arcade.tables.refusal import bad_request, forbidden
 
 _WHAT = {
@@ -18,11 +18,13 @@ _WHAT = {
 
 
 def in_force() -> QuerySet[Sanction]:
-    return Sanction.objects.filter(Q(until=None) | Q(until__gt=clock.moment(clock.now())))
+    return Sanction.objects.filter(Q(until=None) | Q(until__gt=wall_time.moment(wall_time.now())))
 
 
 def _require_unsanctioned(player: Player | None, address: str, kinds: Iterable[str]) -> None:
-    whom = Q(player__in=kin.family(player) if player else ()) | Q(kind=Sanction.Kind.BLOCK, address=address)
+    whom = Q(player__in=related_players.family(player) if player else ()) | Q(
+        kind=Sanction.Kind.BLOCK, address=address
+    )
     if sanction := in_force().filter(whom, kind__in=kinds).order_by("kind").first():
         until = f" until {sanction.until:%Y-%m-%d %H:%M} UTC" if sanction.until else ""
         raise forbidden(f"{_WHAT[sanction.kind]}{until}")

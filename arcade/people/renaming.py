@@ -4,8 +4,8 @@ from django.db import transaction
 
 from accounts import names
 from accounts.models import Player, User
-from arcade.matches import ownership
-from arcade.people import at_tables, kin, staff
+from arcade.matches import account_changes
+from arcade.people import related_players, staff, table_updates
 
 
 @transaction.atomic
@@ -19,8 +19,8 @@ def _store(player: Player, name: str) -> None:
 
 def _rename_seats(player: Player) -> None:
     # In this order, a match that is summarised meanwhile gets the name from one or the other.
-    at_tables.rename(kin.selves(player), player.name)
-    ownership.rename(player, player.name)
+    table_updates.rename(related_players.selves(player), player.name)
+    account_changes.rename(player, player.name)
 
 
 def by_moderator(player: Player, name: str) -> None:

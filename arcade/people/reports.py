@@ -4,7 +4,7 @@ from django.db import transaction
 from django.db.models import F, QuerySet
 
 from arcade.people.models import Report
-from arcade.tables import budget, lines
+from arcade.tables import chat_store, rate_limit
 from arcade.tables.refusal import bad_request, rate_limited
 from arcade.tables.seating import seat_at
 from arcade.tables.table import Table
@@ -25,7 +25,9 @@ def _about(table: Table, line_id: int | None, number: int | None) -> Report:
         if not seat.player:
             raise bad_request("No person or agent holds that seat")
         return Report(room=table.code, player_id=seat.player, name=seat.name or "", text=seat.label or "")
-    found = [line for line in lines.numbered(table, [line_id]) if line.kind != "system" and not line.removed]
+    found = [
+        line for line in chat_store.numbered(table, [line_id]) if line.kind != "system" and not line.removed
+    ]
     if not found:
         raise bad_request("There is no such line, or it has been removed")
     return Report(
@@ -36,7 +38,7 @@ def _about(table: Table, line_id: int | None, number: int | None) -> Report:
 def file(table: Table, address: str, line_id: int | None, seat: int | None, reason: str) -> None:
     """Reports of one thing are counted together."""
     report = _about(table, line_id, seat)
-    budget.charge(address, _COST)
+    rate_limit.charge(address, _COST)
     with transaction.atomic():
         same = queue().filter(room=report.room, line=report.line, player=report.player_id, name=report.name)
         if same.exists():

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 import regex
 
-from arcade.tables import names
+from arcade.tables import user_text
 
 _WORD = regex.compile(r"[\p{L}\p{M}\p{N}*]+")
 _JOINERS = dict.fromkeys((0x200C, 0x200D))
@@ -13,7 +13,7 @@ _JOINERS = dict.fromkeys((0x200C, 0x200D))
 
 def _folded(text: str) -> str:
     """Its words, with single spaces between them, however they were typed."""
-    plain = unicodedata.normalize("NFKC", names.plain(text)).translate(_JOINERS)
+    plain = unicodedata.normalize("NFKC", user_text.plain(text)).translate(_JOINERS)
     return " ".join(_WORD.findall(plain.casefold().replace("ё", "е")))
 
 

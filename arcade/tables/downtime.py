@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from arcade.tables import clocks
+from arcade.tables import turn_clocks
 from arcade.tables.table import Decision, Seat, Table
 
 RECONNECT_SECONDS = 15
@@ -46,7 +46,7 @@ def _after(table: Table, outage: Outage) -> Table:
     return replace(
         table,
         downtime_until=outage.end,
-        start_by=outage.postponed(clocks.start_by(table)) if table.status == "waiting" else None,
+        start_by=outage.postponed(turn_clocks.start_by(table)) if table.status == "waiting" else None,
         match_deadline=table.match_deadline and outage.postponed(table.match_deadline),
         decisions=tuple(_decision_after(d, table.seats[d.seat], outage) for d in table.decisions),
         seats=tuple(_seat_after(seat, outage) for seat in table.seats),

@@ -5,7 +5,7 @@ from dataclasses import replace
 from django.utils.crypto import constant_time_compare, salted_hmac
 
 from accounts.tokens import PREFIX, digest
-from arcade.tables import access, control
+from arcade.tables import access, seat_control
 from arcade.tables.access import Caller
 from arcade.tables.changes import Change, Outcome, announce
 from arcade.tables.owners import Owners
@@ -60,7 +60,7 @@ def _moved(table: Table, number: int, to: Access, now: float) -> Outcome:
         table = replace(table, host=replace(table.host, browser=to.browser))
     table = table.with_seat(number, replace(seat, access=to, handover=None, untouched=False))
     if seat.control in ("away", "bot"):
-        table = control.with_control(table, number, "self", now)
+        table = seat_control.with_control(table, number, "self", now)
     if to.browser and to.browser == seat.access.browser:
         return Outcome(table=table)
     return announce(table, now, phrase("{who} moved to another device.", who=who(number)))
@@ -98,7 +98,7 @@ def restore(caller: Caller) -> Change:
     def change(table: Table, now: float) -> Outcome | Table:
         for number, seat in enumerate(table.seats):
             if seat.former and caller.holds(seat.former):
-                table = control.with_control(_restored(table, number), number, "self", now)
+                table = seat_control.with_control(_restored(table, number), number, "self", now)
                 notice = phrase("{who} took their seat back with the old key.", who=who(number))
                 return announce(table, now, notice)
         access.require_seat(table, caller)

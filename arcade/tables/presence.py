@@ -6,7 +6,7 @@ from collections.abc import Container, Iterable, Iterator
 from contextlib import contextmanager
 from typing import TypeAlias
 
-from arcade.tables import clock, downtime, uptime
+from arcade.tables import downtime, uptime, wall_time
 from arcade.tables.table import Table
 
 AFTER_REQUEST = 45
@@ -25,7 +25,7 @@ _lock = threading.Lock()
 _seen: dict[Key, tuple[float, float]] = {}
 _untold: set[Key] = set()
 _held: Counter[Key] = Counter()
-_awake_since = _renewed = clock.now()
+_awake_since = _renewed = wall_time.now()
 
 
 def _note(key: Key, now: float, seconds: float) -> None:
@@ -34,7 +34,7 @@ def _note(key: Key, now: float, seconds: float) -> None:
 
 
 def touch(keys: Iterable[Key], seconds: float = AFTER_REQUEST) -> None:
-    now = clock.now()
+    now = wall_time.now()
     with _lock:
         for key in keys:
             _note(key, now, seconds)
@@ -49,7 +49,7 @@ def held(keys: list[Key], afterwards: float) -> Iterator[None]:
     try:
         yield
     finally:
-        now = clock.now()
+        now = wall_time.now()
         with _lock:
             for key in keys:
                 _held[key] -= 1
@@ -90,7 +90,7 @@ def host_offline_for(table: Table, now: float) -> float:
 def news() -> list[Sighting]:
     """What other processes have not been told yet."""
     global _renewed
-    now = clock.now()
+    now = wall_time.now()
     with _lock:
         if abs(now - _renewed) >= _RENEW_EVERY:
             _renewed = now
@@ -110,7 +110,7 @@ def hear(sightings: Iterable[Sighting]) -> None:
 
 def tidy(open_rooms: Container[str]) -> None:
     """Only a room that is still open has a use for how long ago someone left."""
-    now = clock.now()
+    now = wall_time.now()
     uptime.monitor.current_outages()  # A process that has just woken must not forget who was here.
     with _lock:
         for key, (seen, until) in list(_seen.items()):

@@ -4,7 +4,7 @@ import secrets
 from dataclasses import replace
 from typing import Literal, TypeAlias
 
-from arcade.tables import access, control, handovers
+from arcade.tables import access, handovers, seat_control
 from arcade.tables.access import Caller
 from arcade.tables.changes import Change, Outcome, announce
 from arcade.tables.owners import Owners
@@ -66,7 +66,7 @@ def _is_enough(table: Table, number: int, owners: Owners, voters: set[int], host
 def _require_askable(table: Table, number: int, owners: Owners, now: float) -> None:
     if seat_at(table, number).player and (way := way_back(table, number, owners, None)) != "ask":
         raise forbidden(_REFUSALS[way])
-    control.require_absent(table, number, control.LONG_GONE, now)
+    seat_control.require_absent(table, number, seat_control.LONG_GONE, now)
 
 
 def request(
@@ -176,4 +176,4 @@ def _grant(table: Table, asked: Reclaim, now: float) -> Outcome:
         host_key=asked.host_key if was_creator else table.host_key,
     )
     notice = phrase("The seat of {who} was reclaimed with a new key.", who=who(asked.seat))
-    return announce(control.with_control(table, asked.seat, "self", now), now, notice)
+    return announce(seat_control.with_control(table, asked.seat, "self", now), now, notice)

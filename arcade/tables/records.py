@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 import orjson
 
-from arcade.tables.clock import iso
 from arcade.tables.table import Table
+from arcade.tables.wall_time import iso
 from games import record
 from games.codec import Json
 from games.contract import Result

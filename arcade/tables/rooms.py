@@ -11,7 +11,7 @@ from django.db import IntegrityError, transaction
 from django.db.models import Q, QuerySet
 
 from accounts.models import Player
-from arcade.tables import access, clock, models, presence, signals, steps, store, writer
+from arcade.tables import access, gameplay, models, presence, signals, store, wall_time, writer
 from arcade.tables.access import Caller
 from arcade.tables.changes import Outcome, announce
 from arcade.tables.refusal import bad_request, rate_limited, unauthorized
@@ -42,7 +42,7 @@ def _counts_as_open(table: Table, now: float) -> bool:
 
 def _maybe_open(now: float) -> "QuerySet[models.Room]":
     """Leaves out most of those that do not count, so that they are not even read."""
-    recent = Q(created_at__gt=clock.moment(now - _COUNTS_UNSTARTED))
+    recent = Q(created_at__gt=wall_time.moment(now - _COUNTS_UNSTARTED))
     return models.Room.objects.exclude(status="finished").filter(Q(status="playing") | recent)
 
 
@@ -86,7 +86,7 @@ def create(
         raise bad_request(f"This game takes {least if least == most else f'{least} to {most}'} seats")
     if (game.match_seconds(options) or 0) > 60 * settings.ARCADE_MAX_MATCH_MINUTES:
         raise bad_request(f"matchMinutes can be at most {settings.ARCADE_MAX_MATCH_MINUTES} on this server")
-    now = clock.now()
+    now = wall_time.now()
     host = Access(token=host_token, browser=caller.player)
     with _counting:
         _admit(caller, now)
@@ -114,13 +114,13 @@ def create(
 def start(code: str, caller: Caller) -> Table:
     table = store.read(code)
     if table.status != "waiting" or not table.bots_only:
-        return writer.write(code, steps.start(caller)).table
-    access.require_host(table, caller, clock.now())
+        return writer.write(code, gameplay.start(caller)).table
+    access.require_host(table, caller, wall_time.now())
     with _counting:
         running = models.Room.objects.filter(bots_only=True).exclude(status="finished").count()
         if running >= settings.ARCADE_BOT_TABLES:
             raise rate_limited("The server is running as many tables of bots as it allows.", _RETRY)
-        return writer.write(code, steps.start(caller)).table
+        return writer.write(code, gameplay.start(caller)).table
 
 
 def _reserved(seat: Seat, now: float) -> Seat:
@@ -187,13 +187,13 @@ def rematch(code: str, caller: Caller) -> Table:
         return replace(told, effects=(lambda: _open_rematch(again),))
 
     if not store.read(code).rematch:
-        _admit(caller, clock.now())
+        _admit(caller, wall_time.now())
     return writer.write(code, change).table
 
 
 def lobby(limit: int = 24) -> list[Table]:
     """The newest listed rooms that are playing, or still likely to start."""
-    now = clock.now()
+    now = wall_time.now()
     rooms = _maybe_open(now).filter(listed=True).order_by("-created_at")
     return [table for table in store.read_all(rooms[:limit]) if _counts_as_open(table, now)]
 

@@ -9,7 +9,7 @@ from typing import Any, TypeAlias
 import orjson
 from django.db import IntegrityError, connection, transaction
 
-from arcade.tables import clocks, lines, models, snapshots, store
+from arcade.tables import chat_store, models, snapshots, store, turn_clocks
 from arcade.tables.changes import Entry, Outcome
 from arcade.tables.table import Table
 from games import play
@@ -101,7 +101,7 @@ def save(batch: Sequence[tuple[Table, Outcome]]) -> None:
 
 
 def _room_row(before: Table, after: Table) -> _Row:
-    return after.code, before.revision, after.status, clocks.wake_at(after), *snapshots.encode(after)
+    return after.code, before.revision, after.status, turn_clocks.wake_at(after), *snapshots.encode(after)
 
 
 def _entry_row(table: Table, entry: Entry) -> _Row:
@@ -115,7 +115,7 @@ def _save_the_rest(before: Table, outcome: Outcome) -> None:
     for effect in outcome.effects:
         effect()
     if outcome.lines:
-        lines.save(after, outcome.lines)
+        chat_store.save(after, outcome.lines)
     if after.seats is not before.seats and store.players_at(after) != store.players_at(before):
         models.Seat.objects.filter(room_id=after.code).delete()
         store.insert_seats(after)

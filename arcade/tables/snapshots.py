@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import orjson
 
-from arcade.tables import log
+from arcade.tables import step_log
 from arcade.tables.changes import MAX_LINES
 from arcade.tables.refusal import stored_by_newer_release
 from arcade.tables.table import Access, StoredGame, Table
@@ -108,7 +108,7 @@ def _with_game(table: Table, stored: StoredGame) -> Table:
         )
     except ValueError:
         _log.warning("A state of %s does not fit its type, so its steps are played again", game.id)
-        state = log.replayed_state(table)
+        state = step_log.replayed_state(table)
     return replace(table, state=state)
 
 

@@ -9,7 +9,7 @@ from contextlib import suppress
 from django.db import connection
 from django.db.models import QuerySet
 
-from arcade.tables import clock, clocks, models, snapshots
+from arcade.tables import models, snapshots, turn_clocks, wall_time
 from arcade.tables.refusal import Refusal, room_not_found, room_unreadable
 from arcade.tables.table import Table
 
@@ -128,8 +128,8 @@ def insert(table: Table) -> None:
         snapshot=snapshot,
         config=config,
         state=state,
-        wake_at=clocks.wake_at(table),
-        created_at=clock.moment(table.created),
+        wake_at=turn_clocks.wake_at(table),
+        created_at=wall_time.moment(table.created),
         address=table.address,
         listed=table.options.listed,
     )

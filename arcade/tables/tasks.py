@@ -8,7 +8,7 @@ from functools import partial
 from django.db import Error, close_old_connections
 
 from arcade.background import celery
-from arcade.tables import clock, clocks, deadlines, models, store, uptime, writer
+from arcade.tables import models, store, timeouts, turn_clocks, uptime, wall_time, writer
 from arcade.tables.table import Table
 
 _SWEEP_EVERY = 0.25
@@ -22,7 +22,7 @@ _log = logging.getLogger(__name__)
 
 def sweep() -> int:
     """Lease the due rooms and hand them to Celery. If the task is lost, they fall due again."""
-    now = clock.now()
+    now = wall_time.now()
     due = models.Room.objects.filter(wake_at__lte=now)
     codes = list(due.order_by("wake_at").values_list("code", flat=True)[:_ROOMS_A_SWEEP])
     if codes:
@@ -44,8 +44,8 @@ def sweep_until(stopped: threading.Event) -> None:
 
 
 def _is_due(table: Table) -> bool:
-    moment = clocks.wake_at(table)
-    return moment is not None and moment <= clock.now()
+    moment = turn_clocks.wake_at(table)
+    return moment is not None and moment <= wall_time.now()
 
 
 @celery.app.task(name="deadlines.wake")
@@ -58,7 +58,7 @@ def wake(codes: list[str]) -> None:
             due.append(table)
     reachable_until = uptime.monitor.reachable_until()
     close_old_connections()
-    change = partial(deadlines.tick, reachable_until=reachable_until)
+    change = partial(timeouts.tick, reachable_until=reachable_until)
     stalled: list[Table] = []
     # A change takes one step, and several seats of a table can be due at once.
     for _ in range(_ROUNDS):
@@ -71,8 +71,8 @@ def wake(codes: list[str]) -> None:
             elif _is_due(after := tick.result().table):
                 (stalled if after.revision == table.revision else due).append(after)
     for table in stalled:
-        if table.status == "waiting" and clocks.start_by(table) <= reachable_until:
+        if table.status == "waiting" and turn_clocks.start_by(table) <= reachable_until:
             store.delete(table)
         else:  # It waits for a web process's next heartbeat, which comes sooner than the lease would end.
             room = models.Room.objects.filter(code=table.code, revision=table.revision)
-            room.update(wake_at=clock.now() + _SWEEP_EVERY)
+            room.update(wake_at=wall_time.now() + _SWEEP_EVERY)

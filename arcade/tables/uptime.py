@@ -16,7 +16,7 @@ from django.core.cache import cache
 from django.db import Error, close_old_connections
 from redis import RedisError
 
-from arcade.tables import clock, models
+from arcade.tables import models, wall_time
 from arcade.tables.downtime import Outage
 
 Role: TypeAlias = Literal["web", "worker"]
@@ -50,7 +50,7 @@ class Monitor:
 
     def current_outages(self) -> tuple[Outage, ...]:
         """Only a process that has itself been asleep or cut off has to ask the database."""
-        if self._has_served and abs(clock.now() - self._checked_at) > _LONGEST_SILENCE:
+        if self._has_served and abs(wall_time.now() - self._checked_at) > _LONGEST_SILENCE:
             self._check()
         return self.outages
 
@@ -71,7 +71,7 @@ class Monitor:
 
     def _check(self) -> float:
         """Store the outage, if there is one. It uses no transaction, which a frozen process would hold."""
-        now = clock.now()
+        now = wall_time.now()
         beats = dict(models.Heartbeat.objects.values_list("role", "at"))
         for role in set(ROLES) - set(beats):
             beats[role] = models.Heartbeat.objects.get_or_create(role=role, defaults={"at": now})[0].at

@@ -13,7 +13,7 @@ from queue import SimpleQueue
 
 from django.db import InterfaceError, OperationalError, connection
 
-from arcade.tables import clock, clocks, downtime, rows, signals, store, uptime
+from arcade.tables import downtime, rows, signals, store, turn_clocks, uptime, wall_time
 from arcade.tables.changes import Change, Commit, Outcome
 from arcade.tables.refusal import Refusal, unavailable
 from arcade.tables.table import Table
@@ -151,7 +151,7 @@ def _decide(request: _Request) -> _Decided | None:
 
 
 def _attempt(request: _Request, table: Table) -> _Decided | None:
-    now = clock.now()
+    now = wall_time.now()
     current = downtime.give_back(table, uptime.monitor.current_outages())
     try:
         outcome = request.change(current, now)
@@ -160,7 +160,7 @@ def _attempt(request: _Request, table: Table) -> _Decided | None:
         raise
     if isinstance(outcome, Table):
         outcome = Outcome(table=outcome)
-    after, due, summary_due = clocks.lease_work(outcome.table, now)
+    after, due, summary_due = turn_clocks.lease_work(outcome.table, now)
     if after is table and not outcome.lines and not outcome.effects:
         return None
     after = replace(after, revision=table.revision + 1)

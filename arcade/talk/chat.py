@@ -7,12 +7,12 @@ from django.conf import settings
 from django.dispatch import Signal
 from django.utils.crypto import salted_hmac
 
-from arcade.tables import access, clock, writer
+from arcade.tables import access, wall_time, writer
 from arcade.tables.access import Caller
 from arcade.tables.changes import MAX_LINES, Line, Outcome, next_line
 from arcade.tables.refusal import forbidden, rate_limited
 from arcade.tables.table import Policy, Seat, Table
-from arcade.talk import wording
+from arcade.talk import text_rules
 
 _GAP = 3
 _WINDOW = 30
@@ -62,7 +62,7 @@ def spoken(table: Table, number: int, typed: str, kind: Literal["talk", "say"], 
     """A seat's line, under every rule of talk."""
     seat = table.seats[number]
     _require_voice(table, seat)
-    text = wording.tidied(table, typed)
+    text = text_rules.tidied(table, typed)
     line = replace(
         next_line(table, now),
         kind=kind,
@@ -78,7 +78,7 @@ def spoken(table: Table, number: int, typed: str, kind: Literal["talk", "say"], 
 
 
 def _speaker(table: Table, caller: Caller) -> int:
-    seat = access.identify(table, caller, clock.now()).seat
+    seat = access.identify(table, caller, wall_time.now()).seat
     if seat is None:
         raise forbidden("Only a seat can talk; spectators can read")
     return seat

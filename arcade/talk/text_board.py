@@ -3,9 +3,9 @@
 import json
 
 from arcade.tables.changes import Line
-from arcade.tables.clock import iso
 from arcade.tables.table import Table
-from arcade.talk import wire
+from arcade.tables.wall_time import iso
+from arcade.talk import chat_json
 from games import narration, play
 from games.contract import AnyView
 from games.phrases import translate, with_names
@@ -38,7 +38,7 @@ def _situation(table: Table, you: int | None) -> str:
 
 def _talk(table: Table, line: Line) -> str:
     speaker = "table" if line.kind == "system" else f"#{line.seat} {_quoted(line.name)}"
-    return f"{speaker}: {_quoted(wire.message(table, line)['text'])}"
+    return f"{speaker}: {_quoted(chat_json.message(table, line)['text'])}"
 
 
 def choices(table: Table, view: AnyView | None) -> str:

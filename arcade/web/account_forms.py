@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from accounts.models import Player, User
-from arcade.people.adapter import allowed_name
+from arcade.people.allauth_adapter import allowed_name
 
 
 class PasswordCheck(forms.Form):

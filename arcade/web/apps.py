@@ -1,10 +1,10 @@
 from django.apps import AppConfig
 
-from arcade.web import words
+from arcade.web import translations
 
 
 class WebConfig(AppConfig):
     name = "arcade.web"
 
     def ready(self) -> None:
-        words.teach_django()
+        translations.teach_django()

@@ -7,8 +7,8 @@ from django import forms
 from django.utils.translation import gettext as _
 
 from arcade.api.hosting import NewRoom
-from arcade.tables import names
-from arcade.web.words import in_words
+from arcade.tables import user_text
+from arcade.web.translations import in_words
 from games.contract import AnyGame
 from games.options import TwoPlayerOptions
 
@@ -90,8 +90,8 @@ class TableForm(forms.Form):
         self.fields.update(options)
 
     def clean_name(self) -> str:
-        name = names.plain(self.cleaned_data["name"])
-        if names.looks_secret(name):
+        name = user_text.plain(self.cleaned_data["name"])
+        if user_text.looks_secret(name):
             raise forms.ValidationError(
                 _("That looks like a secret key, and everyone at the table would see it.")
             )

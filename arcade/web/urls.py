@@ -4,7 +4,7 @@ from django.templatetags.static import static
 from django.urls import path, re_path
 from django.views.generic import RedirectView
 
-from arcade.web.views import create, home, preferences, reading, room
+from arcade.web.views import create, home, preferences, room, rules_and_credits
 
 urlpatterns = [
     path("", home.home, name="home"),
@@ -12,11 +12,11 @@ urlpatterns = [
     path("new/<slug:name>", create.create, name="create"),
     re_path(r"^r/(?P<code>[^/]+)/?$", room.room, name="room"),
     path("r/<str:code>/qr.svg", room.qr, name="qr"),
-    path("rules", reading.rules_index, name="rules-index"),
-    path("rules/<slug:name>", reading.rules, name="rules"),
-    path("games/<slug:name>/board.svg", reading.picture, name="picture"),
-    path("words/<slug:language>/<slug:name>.js", reading.words_module, name="words"),
-    path("credits", reading.credits_page, name="credits"),
+    path("rules", rules_and_credits.rules_index, name="rules-index"),
+    path("rules/<slug:name>", rules_and_credits.rules, name="rules"),
+    path("games/<slug:name>/board.svg", rules_and_credits.picture, name="picture"),
+    path("words/<slug:language>/<slug:name>.js", rules_and_credits.words_module, name="words"),
+    path("credits", rules_and_credits.credits_page, name="credits"),
     path("preferences", preferences.preferences, name="preferences"),
     path("favicon.ico", RedirectView.as_view(url=static("arcade/logo.svg"))),
 ]

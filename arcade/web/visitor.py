@@ -6,7 +6,7 @@ from urllib.parse import unquote
 from django.http import Http404, HttpRequest, HttpResponseBase
 
 from arcade.api.hosting import game_named
-from arcade.tables import names
+from arcade.tables import user_text
 from games.contract import AnyGame
 
 NAME_COOKIE = "name"
@@ -14,7 +14,9 @@ NAME_COOKIE = "name"
 
 def usual_name(request: HttpRequest) -> str:
     """The account's name or, for a guest, what it was last called at a table."""
-    return (request.user.get_username() or names.plain(unquote(request.COOKIES.get(NAME_COOKIE, ""))))[:40]
+    return (request.user.get_username() or user_text.plain(unquote(request.COOKIES.get(NAME_COOKIE, ""))))[
+        :40
+    ]
 
 
 def forget_guest_name(

@@ -2,14 +2,14 @@ from datetime import datetime
 
 import pytest
 
-from arcade.tables import clock, models
+from arcade.tables import models, wall_time
 from tests.support.clients import error_of
 
 pytestmark = pytest.mark.usefixtures("frozen")
 
 
 def seconds_left(caller, field="turnDeadline"):
-    return round(datetime.fromisoformat(caller.view()["room"][field]).timestamp() - clock.now(), 1)
+    return round(datetime.fromisoformat(caller.view()["room"][field]).timestamp() - wall_time.now(), 1)
 
 
 def steps(room):

@@ -8,7 +8,7 @@ from django.db import OperationalError
 from django.db.backends.utils import CursorWrapper
 from redis import RedisError
 
-from arcade.tables import clock, downtime, models, store, uptime
+from arcade.tables import downtime, models, store, uptime, wall_time
 from arcade.tables.downtime import Outage
 from tests.api.test_clocks import seconds_left, steps
 from tests.support.clients import error_of
@@ -72,7 +72,7 @@ def test_a_returning_player_is_shown_the_deadline_that_is_then_enforced(site, us
 def test_the_rooms_page_and_a_refusal_show_the_true_deadline(site):
     paged, refused = site.playing(), site.playing()
     site.sleep(HOUR)
-    deadline = clock.iso(clock.now() + 60)
+    deadline = wall_time.iso(wall_time.now() + 60)
     assert deadline in site.get(f"/r/{paged.code}").text
     assert deadline in refused.seats[0].act({"type": "drop", "column": 0}, 5).text
 

@@ -7,7 +7,7 @@ import uuid
 
 import pytest
 
-from arcade.tables import steps
+from arcade.tables import gameplay
 from games.registry import GAMES
 from tests.games.conquest import fairness
 from tests.support.clients import error_of, message_of
@@ -130,7 +130,7 @@ def test_conquests_refusals_have_their_documented_codes_and_messages(site):
 
 
 def test_conquests_attacks_and_fortifying_are_refused_with_their_documented_codes(site, monkeypatch):
-    monkeypatch.setattr(steps, "new_seed", lambda: "01" * 32)
+    monkeypatch.setattr(gameplay, "new_seed", lambda: "01" * 32)
     seat = site.playing("conquest").asked()
     legal = seat.view()["legal"]["reinforce"]
     mine = legal["territories"]

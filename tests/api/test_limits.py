@@ -5,7 +5,7 @@ from ipaddress import ip_network
 import httpx
 import pytest
 
-from arcade.tables import budget, names, rooms, store
+from arcade.tables import rate_limit, rooms, store, user_text
 from games.registry import GAMES
 from tests.support.clients import Caller, error_of, message_of
 
@@ -221,7 +221,7 @@ def test_a_seat_in_play_is_never_told_to_wait_out_its_neighbours_debt(site):
     room = site.open(config={"first": 0})
     room.claim(), room.claim()
     room.start()
-    budget.charge(store.read(room.code).address, 5000)
+    rate_limit.charge(store.read(room.code).address, 5000)
     assert int(site.get("/api/games").headers["Retry-After"]) > 60
     assert room.seats[1].get("wait").headers["Retry-After"] == "1"
 
@@ -238,7 +238,7 @@ def test_a_browsers_body_is_never_read_as_a_form(site):
 def test_a_text_far_over_its_limit_is_refused_before_it_is_examined(site, monkeypatch):
     room = site.open()
     seat = room.claim()
-    monkeypatch.delattr(names, "_HIDDEN")
+    monkeypatch.delattr(user_text, "_HIDDEN")
     text = "eyJ-" * 4000
     assert "at most 280 characters" in message_of(seat.post("chat", {"text": text}))
     assert "1 to 40 visible characters" in message_of(seat.post("name", {"name": text}))

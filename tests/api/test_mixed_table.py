@@ -1,12 +1,12 @@
 from random import Random
 
 from arcade.agents import verify
-from arcade.tables import steps
+from arcade.tables import gameplay
 from games.selfplay import seed_from
 
 
 def test_a_person_an_agent_and_a_house_bot_play_conquest_to_its_end(site, monkeypatch, tmp_path):
-    monkeypatch.setattr(steps, "new_seed", lambda: seed_from("mixed table"))
+    monkeypatch.setattr(gameplay, "new_seed", lambda: seed_from("mixed table"))
     browser, chance = site.browser(), Random(1)
     config = {"botLevel": "medium", "speed": "instant"}
     room = site.open("conquest", by=browser, seats=["human", "agent", "hosted"], config=config)

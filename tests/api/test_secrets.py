@@ -6,7 +6,7 @@ from importlib import import_module
 
 import pytest
 
-from arcade.tables import models, steps, store, writer
+from arcade.tables import gameplay, models, store, writer
 from games.play import visible_events
 from games.registry import GAMES
 
@@ -88,5 +88,5 @@ def test_events_reach_each_viewer_only_as_the_rules_let_them_be_witnessed(site, 
 
 
 def test_every_real_match_gets_a_seed_of_its_own():
-    seeds = {bytes.fromhex(steps.new_seed()) for _ in range(100)}
+    seeds = {bytes.fromhex(gameplay.new_seed()) for _ in range(100)}
     assert (len(seeds), {len(seed) for seed in seeds}) == (100, {32})

@@ -29,7 +29,7 @@ def time_pages(pages):
     from django.test import Client
     from django.test.utils import CaptureQueriesContext
 
-    from arcade.tables import budget
+    from arcade.tables import rate_limit
 
     client, times, counts = Client(SERVER_NAME="localhost"), {path: [] for path in pages}, {}
     if connection.vendor == "postgresql":
@@ -37,7 +37,7 @@ def time_pages(pages):
     now = cpu_clock(connection)
     for _ in range(ROUNDS):
         for path in pages:
-            budget._whole_at.clear()
+            rate_limit._whole_at.clear()
             started = now()
             assert client.get(path).status_code == 200, path
             times[path].append(1000 * (now() - started))

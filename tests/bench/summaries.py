@@ -18,13 +18,13 @@ BATCHES = 12
 def finished_room(number):
     """Connect Four between two new guests, who both move at random."""
     from accounts.models import Player
-    from arcade.tables import clock, models, rows, store
+    from arcade.tables import models, rows, store, wall_time
     from arcade.tables.changes import Entry
     from arcade.tables.table import Access, Seat, Table
     from games import selfplay
     from games.registry import GAMES
 
-    game, now = GAMES["connect-four"], clock.now()
+    game, now = GAMES["connect-four"], wall_time.now()
     turns = list(selfplay.playout(game, [selfplay.random_player(game)] * 2, number))
     seats = tuple(Seat(kind="agent", name="Bot", player=str(Player.objects.create().pk)) for _ in range(2))
     table = Table(code=f"{number:06}", game_id=game.id, created=now, address="", host=Access(), seats=seats)
@@ -57,7 +57,7 @@ def main(batch):
     from arcade import thinking
     from arcade.matches import tasks
     from arcade.matches.models import Match
-    from arcade.tables import steps, writer
+    from arcade.tables import gameplay, writer
     from tests.support.site import _think_here
 
     replaying = 0
@@ -75,7 +75,7 @@ def main(batch):
     replaying, started = 0, time.process_time()
     for codes in batches:
         tasks.summarise.run(codes)
-        writer.submit(codes[-1], steps.summarised).result()
+        writer.submit(codes[-1], gameplay.summarised).result()
     spent, matches = time.process_time() - started, batch * BATCHES
     assert Match.objects.count() == matches + batch
     print(

@@ -10,7 +10,7 @@ import pytest
 
 from accounts.models import AgentKey, Player, User
 from accounts.tokens import digest, new_token
-from arcade.hosted import background, offers
+from arcade.hosted import background, seat_offers
 from arcade.hosted.llm import settings
 from arcade.hosted.models import Permit
 from arcade.tables import writer
@@ -31,7 +31,7 @@ def configure(monkeypatch):
     def restart(**variables):
         for name, value in variables.items():
             monkeypatch.setenv(name, str(value))
-        for cached in (settings.listed_models, settings.limits, offers.available):
+        for cached in (settings.listed_models, settings.limits, seat_offers.available):
             cached.cache_clear()
 
     for name in list(os.environ):

@@ -5,14 +5,14 @@ from pathlib import Path
 
 import pytest
 
-from arcade.hosted import offers
+from arcade.hosted import seat_offers
 from arcade.hosted.llm import settings
 from tests.support.servers import arcade
 
 
 def test_no_model_is_offered_by_default_whatever_keys_are_lying_about(configure):
     configure(ANTHROPIC_API_KEY="not-for-arcade", OPENAI_API_KEY="not-for-arcade")
-    assert [provider["id"] for provider in offers.offers()["providers"]] == ["house"]
+    assert [provider["id"] for provider in seat_offers.offers()["providers"]] == ["house"]
 
 
 @pytest.mark.parametrize(
@@ -28,13 +28,13 @@ def test_a_paid_model_is_off_without_a_key_a_price_and_every_cap(
     provider, configure, caplog, change, left, why
 ):
     configure(**change)
-    assert [model.provider.id for model in offers.available().values()] == left
+    assert [model.provider.id for model in seat_offers.available().values()] == left
     assert why in caplog.text
 
 
 def test_a_server_with_a_key_can_be_declared_free(provider, configure):
     configure(ARCADE_MODELS='Local/big name="Big One" price=0/0 schema=off', ARCADE_LOCAL_KEY="key")
-    model = offers.available()["local/big"]
+    model = seat_offers.available()["local/big"]
     assert (model.name, model.free, model.notes.schema) == ("Big One", True, False)
     assert "key" not in repr(model).replace("tokens", "")
 
@@ -58,7 +58,7 @@ def test_a_server_with_a_key_can_be_declared_free(provider, configure):
 def test_a_bad_value_is_named_in_one_line(provider, configure, name, value, named):
     configure(**{name: value})
     with pytest.raises(SystemExit) as stopped:
-        offers.available()
+        seat_offers.available()
     assert str(stopped.value).startswith(named)
     assert "\n" not in str(stopped.value)
 

@@ -7,7 +7,7 @@ import pytest
 from django.db import connection
 
 from accounts.models import User
-from arcade.hosted import background, ledger, tasks
+from arcade.hosted import background, spend_caps, tasks
 from arcade.hosted.models import Call, Permit, Purse, Sponsor
 from arcade.operations import retention
 from arcade.tables import store
@@ -40,21 +40,21 @@ def test_twenty_seats_at_once_never_overspend_a_cap(tables, provider, configure,
     assert Purse.objects.get().spent <= 150_000
     gate.set()
     tables.settle()
-    assert Purse.objects.get().spent == ledger.total(Call.objects.all()) == 5 * 21_480
+    assert Purse.objects.get().spent == spend_caps.total(Call.objects.all()) == 5 * 21_480
     assert sorted(usage(room)["fill"] or "" for room in rooms) == [""] * 5 + [cap] * 15
     assert all(len(movers(room)) == 1 for room in rooms)
 
 
 def test_twenty_workers_reserving_together_stop_exactly_at_the_cap(tables, configure):
     configure(ARCADE_MODEL_HOURLY_USD="0.07")
-    seats = [ledger.seat_of(store.read(tables.duel().code), 0) for _ in range(20)]
+    seats = [spend_caps.seat_of(store.read(tables.duel().code), 0) for _ in range(20)]
     together = threading.Barrier(len(seats))
 
     def reserve(seat):
         together.wait()
         try:
-            return ledger.reserve(seat, 0, 0, 10_000).cost
-        except ledger.Declined:
+            return spend_caps.reserve(seat, 0, 0, 10_000).cost
+        except spend_caps.Declined:
             return 0
         finally:
             connection.close()
@@ -88,7 +88,7 @@ def test_a_duplicated_task_never_pays_twice(tables, provider, monkeypatch):
 @pytest.mark.parametrize("seconds", [60, 120, 900])
 def test_a_worker_that_dies_in_a_call_leaves_a_house_move_and_no_second_bill(tables, provider, seconds):
     room = tables.duel(turnSeconds=seconds)
-    ledger.reserve(ledger.seat_of(store.read(room.code), 0), 0, 0, 30_000)
+    spend_caps.reserve(spend_caps.seat_of(store.read(room.code), 0), 0, 0, 30_000)
     tables.site.pass_time(min(seconds, 125))
     assert (movers(room), provider.calls, usage(room)["spentUsd"]) == (["standIn"], [], 0.03)
 
@@ -267,7 +267,7 @@ def test_a_sponsor_is_purged_with_the_last_room_that_it_pays_for(tables):
     room = tables.duel()
     room.host.ok("POST", "end")
     rematch = room.seats[1].ok("POST", "rematch")["code"]
-    tables.site.jump(2 * ledger.HOUR)
+    tables.site.jump(2 * spend_caps.HOUR)
     for code, left in ((room.code, 1), (rematch, 0)):
         Room.objects.filter(code=code).delete()
         retention.purge()

@@ -7,9 +7,9 @@ from random import Random
 from django.db import connection
 
 from accounts.models import Player
-from arcade.matches import exhibition, summaries
+from arcade.matches import demo_matches, summaries
 from arcade.matches.models import Career, Match, Placing
-from arcade.tables import clock
+from arcade.tables import wall_time
 from arcade.tables.table import Hosted, Seat
 from games.registry import GAMES
 
@@ -20,7 +20,7 @@ BOT = Seat(kind="hosted", name="House bot", hosted=Hosted(provider="house", mode
 
 @cache
 def _played(game_id):
-    return exhibition.stage(game_id, [(BOT, "low")] * GAMES[game_id].seats[0], START, "crowd")
+    return demo_matches.stage(game_id, [(BOT, "low")] * GAMES[game_id].seats[0], START, "crowd")
 
 
 def _seat(name):
@@ -73,7 +73,7 @@ def multiply(times):
 
 def pages():
     """With filters that most matches pass, that only the oldest do, and that none does."""
-    early = clock.iso(START + 600 * 40)[:10]
+    early = wall_time.iso(START + 600 * 40)[:10]
     filters = (
         "",
         "game=war",

@@ -3,9 +3,9 @@ from random import Random
 
 import pytest
 
-from arcade.matches import skill
-from arcade.matches.skill import Skill
-from arcade.tables import steps, writer
+from arcade.matches import rating_math
+from arcade.matches.rating_math import Skill
+from arcade.tables import gameplay, writer
 from arcade.tables.table import Hosted
 from games import play
 from tests.matches.club import FOUR_DOWN, change, drop, earned, resign
@@ -77,7 +77,7 @@ def test_house_bots_have_a_rating_for_each_level_and_models_one_each(club):
 @pytest.mark.parametrize(("reason", "outcome"), [("abandoned", "loss"), ("closed", "none"), ("host", "none")])
 def test_leaving_a_rated_match_is_a_loss_but_having_it_ended_by_another_is_not(club, reason, outcome):
     room = club.open_play(club.sit(club.person("ada"), None))
-    writer.write(room.code, lambda table, now: steps.stop(table, play.End(reason=reason), now))
+    writer.write(room.code, lambda table, now: gameplay.stop(table, play.End(reason=reason), now))
     match = club.summary(room)
     person, bot = match["seats"]
     assert match["rated"] == (outcome == "loss")
@@ -113,14 +113,14 @@ def test_the_coach_or_a_reclaim_forfeits_the_gain_but_not_the_loss(club, mark, a
 
 
 def test_uneven_teams_are_compared_by_their_means():
-    duel = skill.after_match([Skill()] * 2, "ab", [1, 2])
+    duel = rating_math.after_match([Skill()] * 2, "ab", [1, 2])
     for ranks, (many, one) in (([1, 1, 1, 2], duel), ([2, 2, 2, 1], duel[::-1])):
-        after = skill.after_match([Skill()] * 4, "aaab", ranks)
+        after = rating_math.after_match([Skill()] * 4, "aaab", ranks)
         assert [new.mu for new in after] == pytest.approx([many.mu] * 3 + [one.mu])
 
 
 def test_a_draw_moves_unequal_ratings_towards_each_other():
-    strong, weak = skill.after_match([Skill(30, 4), Skill(20, 4)], "ab", [1, 1])
+    strong, weak = rating_math.after_match([Skill(30, 4), Skill(20, 4)], "ab", [1, 1])
     assert 20 < weak.mu < strong.mu < 30
 
 
@@ -128,7 +128,7 @@ def test_the_first_never_drops_and_the_last_never_gains():
     random = Random(5)
     for _ in range(200):
         before = [Skill(random.uniform(5, 45), random.uniform(1, 8)) for _ in range(random.randint(2, 8))]
-        after = skill.after_match(before, range(len(before)), range(1, len(before) + 1))
+        after = rating_math.after_match(before, range(len(before)), range(1, len(before) + 1))
         assert after[0].mu > before[0].mu
         assert after[-1].mu < before[-1].mu
 
@@ -139,6 +139,6 @@ def test_ratings_find_the_order_of_true_strength():
     for _ in range(600):
         pair = random.sample(range(4), 2)
         upset = random.random() > strengths[pair[0]] / sum(strengths[n] for n in pair)
-        after = skill.after_match([skills[n] for n in pair], pair, [2, 1] if upset else [1, 2])
+        after = rating_math.after_match([skills[n] for n in pair], pair, [2, 1] if upset else [1, 2])
         skills[pair[0]], skills[pair[1]] = after
     assert skills == sorted(skills)

@@ -1,7 +1,7 @@
 import pytest
 
 from arcade.matches.models import Match, Placing
-from arcade.tables import clock
+from arcade.tables import wall_time
 from tests.support.clients import error_of
 
 DAY = 24 * 3600
@@ -15,7 +15,7 @@ def test_matches_are_filtered_by_game_player_kind_result_and_date(club):
     room = club.sit(club.guest(), None)
     room.host.ok("POST", "end")
     third = club.summary(room)["id"]
-    between = clock.iso(clock.now() - 1.5 * DAY)[:10]
+    between = wall_time.iso(wall_time.now() - 1.5 * DAY)[:10]
 
     assert club.listed() == [third, second, first]
     assert club.listed(game="Reversi") == [second]

@@ -9,7 +9,7 @@ from django.contrib.staticfiles import finders
 from django.db import connection
 
 from arcade.agents import verify
-from arcade.matches import digest, honours, ledger, summaries, tasks
+from arcade.matches import award_catalogue, match_stats, running_totals, summaries, tasks
 from arcade.matches.models import Match
 from arcade.tables import models, store
 from arcade.thinking import Urgency
@@ -102,7 +102,7 @@ def test_a_failure_halfway_stores_nothing_and_the_retry_counts_once(club, monkey
     room = club.open_play(club.sit(club.person("ada"), club.agent("bo")))
     resign(room, 1)
     with monkeypatch.context() as broken:
-        broken.setattr(ledger.Ledger, "save", lambda self: 1 / 0)
+        broken.setattr(running_totals.Ledger, "save", lambda self: 1 / 0)
         club.site.settle()
     assert not Match.objects.exists()
     club.site.pass_time(31)
@@ -114,8 +114,8 @@ def test_one_bad_match_does_not_hold_up_its_batch(club, monkeypatch):
     rooms = [club.sit(club.guest(), None) for _ in range(3)]
     for room in rooms:
         resign(room, 0)
-    bad_seed, of = store.read(rooms[1].code).seed, digest.of
-    monkeypatch.setattr(digest, "of", lambda played: 1 / 0 if played.seed == bad_seed else of(played))
+    bad_seed, of = store.read(rooms[1].code).seed, match_stats.of
+    monkeypatch.setattr(match_stats, "of", lambda played: 1 / 0 if played.seed == bad_seed else of(played))
     tasks.summarise.run([room.code for room in rooms])
     assert Match.objects.count() == 2
 
@@ -157,8 +157,8 @@ def test_a_match_whose_rules_changed_in_mid_game_still_gets_its_result(club, mon
 
 
 def test_there_are_forty_achievements_and_every_honour_has_its_art():
-    assert len(honours.ACHIEVEMENTS) >= 40
-    for honour in (*honours.ACHIEVEMENTS.values(), *honours.BADGES.values()):
+    assert len(award_catalogue.ACHIEVEMENTS) >= 40
+    for honour in (*award_catalogue.ACHIEVEMENTS.values(), *award_catalogue.BADGES.values()):
         with open(
             finders.find(f"{honour.game.folder.name if honour.game else 'results'}/icons.svg")
         ) as sprite:

@@ -10,7 +10,7 @@ from django.core.management import call_command
 from django.utils import timezone
 
 from accounts.models import Player, User
-from arcade.matches import ownership
+from arcade.matches import account_changes
 from arcade.people.models import Sanction
 from tests.people.conftest import PASSWORD
 from tests.people.test_accounts import RESIGN, everything_stored, new_agent
@@ -81,7 +81,7 @@ def test_a_guests_matches_take_their_place_in_the_streak_by_date(club):
     ada, guest, bo = club.person("ada"), club.guest(), club.agent("bo")
     for winner, loser in [(ada, bo), (bo, guest), (ada, bo), (guest, bo), (bo, guest), (ada, bo)]:
         club.beat(winner, loser)
-    ownership.adopt(guest.player, ada.player)
+    account_changes.adopt(guest.player, ada.player)
     profile = club.profile("ada")
     assert [profile[figure] for figure in ("wins", "losses", "streak", "bestStreak")] == [4, 2, 1, 2]
 

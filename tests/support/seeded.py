@@ -20,8 +20,8 @@ if __name__ == "__main__":
 
     from arcade import cli
     from arcade.hosted import bot_jobs
-    from arcade.tables import steps
+    from arcade.tables import gameplay
 
-    steps.new_seed = lambda: seed_from("browser")
+    gameplay.new_seed = lambda: seed_from("browser")
     bot_jobs.choose = choose
     cli.main()

@@ -14,7 +14,7 @@ import httpx
 from arcade import thinking
 from arcade.background import celery
 from arcade.hosted import bot_jobs
-from arcade.tables import budget, clock, models, steps, store, tasks, uptime, writer
+from arcade.tables import gameplay, models, rate_limit, store, tasks, uptime, wall_time, writer
 from games.selfplay import seed_from
 from tests.support import seeded
 from tests.support.clients import Caller, Room
@@ -56,13 +56,13 @@ class Site(Caller):
         self.shift = 0.0
         self.real_time = time.time
         self.working = threading.RLock()
-        monkeypatch.setattr(clock, "now", lambda: self.real_time() + self.shift)
+        monkeypatch.setattr(wall_time, "now", lambda: self.real_time() + self.shift)
         monkeypatch.setattr(celery, "enqueue", lambda task, *args: self.queued.append((task, args)))
         monkeypatch.setattr(uptime, "monitor", uptime.Monitor())
-        monkeypatch.setattr(budget, "_whole_at", {})
+        monkeypatch.setattr(rate_limit, "_whole_at", {})
         monkeypatch.setattr(thinking, "offload", _think_here)
         matches = itertools.count()
-        monkeypatch.setattr(steps, "new_seed", lambda: seed_from(f"site {next(matches)}"))
+        monkeypatch.setattr(gameplay, "new_seed", lambda: seed_from(f"site {next(matches)}"))
         monkeypatch.setattr(bot_jobs, "choose", seeded.choose)
         super().__init__(self.new_client())
 

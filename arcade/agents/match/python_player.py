@@ -11,10 +11,10 @@ from typing import Any
 
 from pydantic import ValidationError
 
+from arcade.agents.agent_view import Choose, View
 from arcade.agents.match.plan import SeriesError
 from arcade.agents.match.player import Decision, Player
 from arcade.agents.match.source_hash import source_hash
-from arcade.agents.views import Choose, View
 from games.codec import Json
 
 

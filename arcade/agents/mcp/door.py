@@ -16,7 +16,7 @@ from arcade.background import threads
 from arcade.live import gate
 from arcade.live.application import Site
 from arcade.live.asgi_types import Application, Message, Receive, Scope, Send
-from arcade.tables import budget
+from arcade.tables import rate_limit
 from arcade.tables.access import Caller
 from arcade.tables.refusal import Refusal
 
@@ -33,7 +33,7 @@ def room_code(room: str) -> str:
 def _admit(request: HttpRequest) -> Call:
     """The tool's arguments are looked at only so that a seat that is being asked keeps its allowance."""
     address = callers.address(request)
-    if overdraft := budget.spend(address):
+    if overdraft := rate_limit.spend(address):
         try:
             arguments = orjson.loads(request.body)["params"]["arguments"]
             token, code = digest(arguments["token"]), room_code(arguments["room"])
@@ -86,7 +86,9 @@ class SiteWithMcp(Site):
             return unread.pop() if unread else await receive()
 
         async def send_and_charge(message: Message) -> None:
-            budget.charge(call.caller.address, len(message.get("body", b"")) // budget.BYTES_A_REQUEST)
+            rate_limit.charge(
+                call.caller.address, len(message.get("body", b"")) // rate_limit.BYTES_A_REQUEST
+            )
             await send(message)
 
         self._server = self._server or asyncio.ensure_future(self._start())

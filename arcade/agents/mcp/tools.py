@@ -13,9 +13,9 @@ from mcp.types import CallToolResult
 from pydantic import Field
 
 from accounts.tokens import digest
-from arcade.agents.mcp import door, scenes
-from arcade.agents.mcp.scenes import Joined, Scene, as_result
-from arcade.api import actions, catalogue, guides, hosting, parsing, seats, talking, watching
+from arcade.agents.mcp import door, tool_replies
+from arcade.agents.mcp.tool_replies import Joined, Scene, as_result
+from arcade.api import agent_guides, hosting, making_moves, parsing, seats, site_info, talking, watching
 from arcade.api.endpoints import Call, refusal_for
 from arcade.api.fields import After
 from arcade.api.replies import Wait
@@ -72,14 +72,14 @@ async def _run(work: Callable[[], T | Wait[T]]) -> T:
 
 
 async def _show(ctx: Ctx, room: str, token: str | None, after: int | None = None) -> CallToolResult:
-    return as_result(await _run(lambda: scenes.scene(_at(ctx, room, token), after)))
+    return as_result(await _run(lambda: tool_replies.scene(_at(ctx, room, token), after)))
 
 
 async def list_games(ctx: Ctx) -> dict[str, Any]:
     """The games on this server with their seats and options, and the bots and models that can be seated."""
     call = _connection(ctx)
     return await _run(
-        lambda: {**catalogue.games(call), "hosted": catalogue.hosted_options(call)["providers"]}
+        lambda: {**site_info.games(call), "hosted": site_info.hosted_options(call)["providers"]}
     )
 
 
@@ -92,9 +92,9 @@ async def read_rules(
         found = hosting.game_named(game.strip().lower())
         if found is None:
             raise bad_request(f"There is no such game. The games are: {', '.join(GAMES)}")
-        return guides.own_rules(found)
+        return agent_guides.own_rules(found)
 
-    return scenes.as_text(await _run(rules))
+    return tool_replies.as_text(await _run(rules))
 
 
 async def host_table(
@@ -138,7 +138,7 @@ async def join_table(
         call = replace(_at(ctx, room, None), caller=_connection(ctx).caller)
         token = seats.claim(call, parsing.body(_NEW_CLAIM, body))["token"]
         seats.ready(_at(ctx, room, token), seats.Readiness())
-        shown = scenes.scene(_at(ctx, room, token))
+        shown = tool_replies.scene(_at(ctx, room, token))
         welcome = f"Your token: {token}\nRead the rules with read_rules(game={shown['game']!r})."
         return {**shown, "token": token, "text": f"{welcome}\n\n{shown['text']}"}
 
@@ -198,7 +198,7 @@ async def move(
     body = json.dumps({"actionId": f"mcp-{same_call}", "expectedSeq": seq, "action": action})
     with _refusals_told():
         await waiting.finish(
-            await actions.perform(_at(ctx, room, token), body, actions.ActQuery(wait=seconds))
+            await making_moves.perform(_at(ctx, room, token), body, making_moves.ActQuery(wait=seconds))
         )
     return await _show(ctx, room, token, seq)
 

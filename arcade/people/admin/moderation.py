@@ -11,9 +11,9 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
 from arcade.people import guards, staff, word_list
-from arcade.people.cases import Case, Verdict
-from arcade.people.measures import Moderator
+from arcade.people.case_page import Case, Verdict
 from arcade.people.models import AuditEntry, Member, OpenTable, Report, Sanction, SiteRules, Talk
+from arcade.people.staff_actions import Moderator
 from arcade.tables.models import Line
 
 if TYPE_CHECKING:

@@ -10,8 +10,8 @@ from django.views.decorators.http import require_safe
 from arcade.api import parsing
 from arcade.matches import profiles, search
 from arcade.tables.refusal import Refusal
-from arcade.web.results import cast
-from arcade.web.results.pages import viewer_of
+from arcade.web.results import display_names
+from arcade.web.results.shared_views import viewer_of
 from games.codec import Codec
 from games.registry import GAMES
 
@@ -23,7 +23,7 @@ def _found(request: HttpRequest) -> dict[str, object]:
     asked, viewer = parsing.query(_SEARCH, request.GET.dict()), viewer_of(request)
     player = profiles.named(asked.player) if asked.player else viewer if "mine" in request.GET else None
     found = search.page(replace(asked, player=None), viewer, player)
-    return {"listings": [cast.listing(match, player) for match in found.matches], "next": found.next}
+    return {"listings": [display_names.listing(match, player) for match in found.matches], "next": found.next}
 
 
 @require_safe

@@ -10,9 +10,9 @@ from django.views.decorators.http import require_safe
 from arcade.api import parsing
 from arcade.matches import leaderboards, profiles, ratings
 from arcade.matches.models import Career
-from arcade.matches.skill import Skill
-from arcade.web.results import cast, charts
-from arcade.web.results.pages import showing_refusals, viewer_of
+from arcade.matches.rating_math import Skill
+from arcade.web.results import charts, display_names
+from arcade.web.results.shared_views import showing_refusals, viewer_of
 from arcade.web.visitor import game_or_404
 from games.codec import Codec
 from games.registry import GAMES
@@ -22,7 +22,7 @@ _SELECTION: Codec[leaderboards.Selection] = Codec(leaderboards.Selection)
 
 class Place(NamedTuple):
     rank: int
-    who: cast.Figure
+    who: display_names.Figure
     career: Career
     skill: Skill
     range: charts.Span
@@ -33,7 +33,7 @@ class Place(NamedTuple):
 class Contender(NamedTuple):
     """A player with a rating and no place yet."""
 
-    who: cast.Figure
+    who: display_names.Figure
     career: Career
     skill: Skill
     own: bool
@@ -50,7 +50,7 @@ def leaderboard(request: HttpRequest, name: str = next(iter(GAMES))) -> HttpResp
     places = [
         Place(
             rank=rank,
-            who=cast.figure(career.player),
+            who=display_names.figure(career.player),
             career=career,
             skill=skill,
             range=charts.span(skill.rating - skill.margin, skill.rating + skill.margin, low, high),
@@ -71,7 +71,9 @@ def leaderboard(request: HttpRequest, name: str = next(iter(GAMES))) -> HttpResp
         },
         "places": places,
         "provisional": [
-            Contender(cast.figure(c.player), c, ratings.skill_of(c), profiles.is_own(c.player, viewer))
+            Contender(
+                display_names.figure(c.player), c, ratings.skill_of(c), profiles.is_own(c.player, viewer)
+            )
             for c in found.provisional
         ],
         "needed": ratings.MATCHES_FOR_A_PLACE,

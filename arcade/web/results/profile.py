@@ -9,14 +9,14 @@ from django.urls import reverse
 from django.views.decorators.http import require_safe
 
 from accounts.models import Player, handle_of
-from arcade.matches import honours, profiles, ratings, search
+from arcade.matches import award_catalogue, profiles, ratings, search
 from arcade.matches.models import Career
-from arcade.matches.skill import Skill
-from arcade.tables import clock
-from arcade.web.results import cast, charts
-from arcade.web.results.pages import showing_refusals, viewer_of
+from arcade.matches.rating_math import Skill
+from arcade.tables import wall_time
+from arcade.web.results import charts, display_names
+from arcade.web.results.shared_views import showing_refusals, viewer_of
+from arcade.web.translations import in_words
 from arcade.web.visitor import game_or_404
-from arcade.web.words import in_words
 from games.contract import AnyGame
 from games.registry import GAMES
 
@@ -30,7 +30,7 @@ class Standing(NamedTuple):
 
 
 class Aim(NamedTuple):
-    emblem: cast.Emblem
+    emblem: display_names.Emblem
     progress: int
     goal: int
     earned: datetime | None
@@ -40,10 +40,10 @@ def _standing(game: AnyGame, career: Career) -> Standing:
     return Standing(game, career, ratings.skill_of(career) if career.rated else None)
 
 
-def _aims(pursuits: list[honours.Pursuit], game: AnyGame | None) -> list[Aim]:
+def _aims(pursuits: list[award_catalogue.Pursuit], game: AnyGame | None) -> list[Aim]:
     """The earned ones first, then the nearest."""
     aims = [
-        Aim(cast.emblem(honour), progress, honour.goal, clock.moment(earned) if earned else None)
+        Aim(display_names.emblem(honour), progress, honour.goal, wall_time.moment(earned) if earned else None)
         for honour, progress, earned in pursuits
         if honour.game is game
     ]
@@ -66,7 +66,7 @@ def _in_game(player: Player, game: AnyGame, career: Career) -> dict[str, object]
     return {
         "standing": _standing(game, career),
         "chart": charts.lines([(rating,) for _, rating in history]),
-        "history": [(clock.moment(moment), rating) for moment, rating in history[:1] + history[-1:]],
+        "history": [(wall_time.moment(moment), rating) for moment, rating in history[:1] + history[-1:]],
         "win_rates": _win_rates(game, career),
         "totals": [
             (in_words(game, stat.label), totals[stat.key], totals[stat.key] / career.played)
@@ -80,17 +80,17 @@ def _page(request: HttpRequest, player: Player, viewer: Player | None) -> HttpRe
     found = profiles.of(player)
     favourite = max(found.careers, key=lambda game: found.careers[game].played, default=next(iter(GAMES)))
     game = game_or_404(request.GET.get("game") or favourite)
-    pursuits = honours.pursuits([found.overall, *found.careers.values()])
+    pursuits = award_catalogue.pursuits([found.overall, *found.careers.values()])
     recent = search.page(search.Search(limit=_RECENT), viewer, player)
     context = {
         "player": player,
-        "who": cast.figure(player),
-        "owner": found.owner and cast.figure(found.owner),
-        "agents": [cast.figure(agent) for agent in found.agents],
+        "who": display_names.figure(player),
+        "owner": found.owner and display_names.figure(found.owner),
+        "agents": [display_names.figure(agent) for agent in found.agents],
         "overall": found.overall,
         "standings": [_standing(GAMES[name], career) for name, career in found.careers.items()],
-        "rivals": [(cast.figure(rivalry.rival), rivalry) for rivalry in found.rivalries],
-        "listings": [cast.listing(match, player) for match in recent.matches],
+        "rivals": [(display_names.figure(rivalry.rival), rivalry) for rivalry in found.rivalries],
+        "listings": [display_names.listing(match, player) for match in recent.matches],
         "more": recent.next is not None,
         "games": GAMES.values(),
         "game": game,

@@ -12,13 +12,13 @@ from django.views.decorators.http import require_POST, require_safe
 
 from arcade.api import callers, seats
 from arcade.api.endpoints import Call
-from arcade.matches import honours, replays, summaries
+from arcade.matches import award_catalogue, replays, summaries
+from arcade.matches.bot_players import HOUSE_NAMES
 from arcade.matches.models import Match, Placing
-from arcade.matches.residents import HOUSE_NAMES
-from arcade.tables import access, clock, models, rooms, store
-from arcade.web.results import cast, charts
-from arcade.web.results.pages import showing_refusals, viewer_of
-from arcade.web.words import in_words
+from arcade.tables import access, models, rooms, store, wall_time
+from arcade.web.results import charts, display_names
+from arcade.web.results.shared_views import showing_refusals, viewer_of
+from arcade.web.translations import in_words
 from games import narration
 
 _LUCK_SCALE = 3
@@ -42,14 +42,14 @@ class Luck(NamedTuple):
 
 class Row(NamedTuple):
     seat: Placing
-    who: cast.Figure
+    who: display_names.Figure
     dealt: list[str]
     place: int | None
     change: str
     stood_in: str
     luck: Luck | None
-    badges: list[cast.Emblem]
-    earned: list[cast.Emblem]
+    badges: list[display_names.Emblem]
+    earned: list[display_names.Emblem]
 
 
 def _duration(seconds: float) -> str:
@@ -64,22 +64,28 @@ def _luck(deviations: float | None) -> Luck | None:
     return Luck(charts.span(0, deviations, -_LUCK_SCALE, _LUCK_SCALE), share)
 
 
-def _row(match: Match, seat: Placing, who: cast.Figure) -> Row:
+def _row(match: Match, seat: Placing, who: display_names.Figure) -> Row:
     dealt = (facet.values.get(seat.sheet["facets"].get(facet.key)) for facet in match.rules.awards.facets)
     return Row(
         seat=seat,
         who=who,
         dealt=[in_words(match.rules, value) for value in dealt if value],
-        place=cast.place(match, seat),
-        change=cast.rating_change(seat),
+        place=display_names.place(match, seat),
+        change=display_names.rating_change(seat),
         stood_in=_duration(seat.sheet["standInSeconds"]),
         luck=_luck(seat.sheet["luck"]),
-        badges=[cast.emblem(badge) for badge in honours.known(honours.BADGES, seat.sheet["badges"])],
-        earned=[cast.emblem(honour) for honour in honours.known(honours.ACHIEVEMENTS, seat.earned)],
+        badges=[
+            display_names.emblem(badge)
+            for badge in award_catalogue.known(award_catalogue.BADGES, seat.sheet["badges"])
+        ],
+        earned=[
+            display_names.emblem(honour)
+            for honour in award_catalogue.known(award_catalogue.ACHIEVEMENTS, seat.earned)
+        ],
     )
 
 
-def _verdict(match: Match, figures: list[cast.Figure]) -> str:
+def _verdict(match: Match, figures: list[display_names.Figure]) -> str:
     winners = [figures[seat].name for seat in match.result.winners]
     if len(winners) == 1:
         return _("{name} wins").format(name=winners[0])
@@ -129,7 +135,7 @@ def _own_seat(request: HttpRequest, match: Match) -> int | None:
 @showing_refusals
 def summary(request: HttpRequest, match_id: str) -> HttpResponse:
     match = summaries.find(match_id)
-    figures, own = cast.at_table(match), _own_seat(request, match)
+    figures, own = display_names.at_table(match), _own_seat(request, match)
     rows = [_row(match, seat, who) for seat, who in zip(match.placings.all(), figures, strict=True)]
     context = {
         "match": match,
@@ -137,7 +143,7 @@ def summary(request: HttpRequest, match_id: str) -> HttpResponse:
         "origin": callers.site_url(request),
         "verdict": _verdict(match, figures),
         "ending": _ending(match),
-        "finished": clock.moment(match.finished),
+        "finished": wall_time.moment(match.finished),
         "duration": _duration(match.finished - match.started),
         "settings": _settings(match),
         "unrated": match.unrated and _(_UNRATED[match.unrated]),
@@ -154,7 +160,7 @@ def summary(request: HttpRequest, match_id: str) -> HttpResponse:
     return render(request, "results/summary.html", context)
 
 
-def _replay_seat(seat: Placing, who: cast.Figure) -> dict[str, object]:
+def _replay_seat(seat: Placing, who: display_names.Figure) -> dict[str, object]:
     hosted = None
     if seat.player and seat.kind in ("house", "model"):
         provider, _, model = seat.player.name.partition("/")
@@ -169,7 +175,7 @@ def replay(request: HttpRequest, match_id: str) -> HttpResponse:
     match = summaries.find(match_id)
     if not replays.is_replayable(match):
         return render(request, "results/no_replay.html", {"match": match}, status=410)
-    placings = list(zip(match.placings.all(), cast.at_table(match), strict=True))
+    placings = list(zip(match.placings.all(), display_names.at_table(match), strict=True))
     page = {
         "id": match.pk,
         "game": match.game,
@@ -188,7 +194,7 @@ def again(request: HttpRequest, match_id: str) -> HttpResponse:
     """A rematch for those who were at the table. Anyone else sets up a new one, and never learns its code."""
     match, caller = summaries.find(match_id), callers.browser(request)
     for table in store.read_all(models.Room.objects.filter(match_id=match.pk)):
-        viewer = access.identify(table, caller, clock.now())
+        viewer = access.identify(table, caller, wall_time.now())
         if viewer == access.SPECTATOR:
             continue
         code = rooms.rematch(table.code, caller).rematch or ""

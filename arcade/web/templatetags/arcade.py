@@ -15,7 +15,7 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 from markdown_it import MarkdownIt
 
-from arcade.web import words
+from arcade.web import translations
 from games.contract import AnyGame
 from games.phrases import LANGUAGES, Phrase
 
@@ -50,12 +50,12 @@ def with_code(text: str) -> SafeString:
 @register.filter
 def said_in(phrase: Phrase, game: AnyGame) -> str:
     """`{{ game.tagline|said_in:game }}`"""
-    return words.in_words(game, phrase)
+    return translations.in_words(game, phrase)
 
 
 @register.filter
 def name_of(game: AnyGame) -> str:
-    return words.in_words(game, game.name)
+    return translations.in_words(game, game.name)
 
 
 @register.filter
@@ -81,11 +81,11 @@ def board_head(context: template.Context, game: AnyGame, script: str) -> dict[st
 
     Every module is named ahead, so that they load at once rather than in a chain.
     """
-    package, language = game.folder.name, words.language()
+    package, language = game.folder.name, translations.language()
     imports = {name: static(path) for name, path in _MODULES.items()}
     imports["arcade/board"] = static(f"{package}/board.js")
     if language != LANGUAGES[0]:
-        version = crc32(words.module(language, game).encode())
+        version = crc32(translations.module(language, game).encode())
         imports["arcade/words"] = f"{reverse('words', args=[language, game.id])}?v={version:x}"
     roots = (script, _MODULES["arcade/kit"], f"{package}/board.js")
     scripts = [path for root in roots for path in _with_imports(root)]

@@ -26,7 +26,7 @@ from accounts import agents, identity, recovery
 from accounts.models import Player, RecoveryCode, User, handle_of
 from accounts.tokens import digest
 from arcade.api import callers
-from arcade.people import erasure, guards, renaming, takeout
+from arcade.people import account_deletion, account_export, guards, renaming
 from arcade.tables.refusal import Refusal
 from arcade.web import refusals
 from arcade.web.account_forms import NewAgent, NewName, PasswordCheck
@@ -144,7 +144,7 @@ def agent(request: HttpRequest, agent_id: uuid.UUID) -> HttpResponse:
     action, all_owned = request.POST.get("do"), agents.of(_user(request))
     if action == "delete":
         if doomed := all_owned.filter(pk=agent_id).first():  # A form that is sent twice finds it gone.
-            erasure.delete_agent(doomed)
+            account_deletion.delete_agent(doomed)
             messages.success(request, _("The agent has been deleted."))
         return redirect("account")
     owned = get_object_or_404(all_owned, pk=agent_id)
@@ -209,14 +209,18 @@ def _download(content: bytes, name: str, content_type: str) -> HttpResponse:
 @never_cache
 @login_required
 def export_json(request: HttpRequest) -> HttpResponse:
-    content = orjson.dumps(takeout.everything(_user(request)), option=orjson.OPT_INDENT_2 | orjson.OPT_UTC_Z)
+    content = orjson.dumps(
+        account_export.everything(_user(request)), option=orjson.OPT_INDENT_2 | orjson.OPT_UTC_Z
+    )
     return _download(content, "arcade-account.json", "application/json")
 
 
 @never_cache
 @login_required
 def export_csv(request: HttpRequest) -> HttpResponse:
-    return _download(takeout.matches_csv(_user(request)), "arcade-matches.csv", "text/csv; charset=utf-8")
+    return _download(
+        account_export.matches_csv(_user(request)), "arcade-matches.csv", "text/csv; charset=utf-8"
+    )
 
 
 @never_cache
@@ -224,7 +228,7 @@ def export_csv(request: HttpRequest) -> HttpResponse:
 def delete(request: HttpRequest) -> HttpResponse:
     form = PasswordCheck(_posted(request))
     if form.is_valid():
-        erasure.delete_account(_user(request))
+        account_deletion.delete_account(_user(request))
         logout(request)
         messages.success(request, _("Your account has been deleted."))
         return redirect("home")

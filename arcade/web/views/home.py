@@ -13,7 +13,7 @@ from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import require_safe
 
 from arcade.api import callers
-from arcade.hosted.offers import HOUSE
+from arcade.hosted.seat_offers import HOUSE
 from arcade.tables import access, rooms, store
 from arcade.tables.access import Caller
 from arcade.tables.refusal import Refusal

@@ -5,7 +5,7 @@ from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_POST
 from django.views.i18n import set_language
 
-from arcade.web.context import THEME_COOKIE, THEMES
+from arcade.web.context_processors import THEME_COOKIE, THEMES
 
 
 @require_POST

@@ -15,11 +15,11 @@ from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import require_http_methods, require_safe
 
 from arcade.api import callers
-from arcade.tables import access, clock, reclaims, store, wire, writer
+from arcade.tables import access, reclaims, store, table_json, wall_time, writer
 from arcade.tables.refusal import Refusal
-from arcade.talk import wire as talk
+from arcade.talk import chat_json as talk
+from arcade.web.translations import in_words
 from arcade.web.visitor import usual_name
-from arcade.web.words import in_words
 from games import narration
 from games.contract import AnyGame, Result
 
@@ -72,7 +72,7 @@ def room(request: HttpRequest, code: str) -> HttpResponse:
         return no_room(request, refusal)
     if code != table.code:
         return redirect("room", table.code)
-    caller, now = callers.browser(request), clock.now()
+    caller, now = callers.browser(request), wall_time.now()
     page = {
         "code": code,
         "link": _link(request, code),
@@ -80,7 +80,7 @@ def room(request: HttpRequest, code: str) -> HttpResponse:
         "now": now * 1000,
         "game": _described(table.game),
         # With these the table is drawn before its socket opens.
-        "view": wire.view(table, access.identify(table, caller, now), now),
+        "view": table_json.view(table, access.identify(table, caller, now), now),
         "policy": talk.policy(table),
         "talkAllowed": settings.ARCADE_TALK,
         "signedIn": request.user.is_authenticated,

@@ -13,8 +13,8 @@ from rich.console import Console
 from rich.progress import track
 
 from accounts.models import Player, handle_of
-from arcade.matches import exhibition, summaries
-from arcade.tables import clock
+from arcade.matches import demo_matches, summaries
+from arcade.tables import wall_time
 from arcade.tables.table import Seat
 from games.contract import AnyGame
 from games.options import Level
@@ -59,14 +59,18 @@ class Command(BaseCommand):
     def handle(self, *args: Any, matches: int, game: list[str] | None, jobs: int, **options: Any) -> None:
         if not 1 <= matches <= _MOST or not 1 <= jobs <= 61:
             raise CommandError(f"Expected 1 to {_MOST} --matches and 1 to 61 --jobs.")
-        cast, random, now = [(_agent(name), level) for name, level in _CAST.items()], Random(), clock.now()
+        cast, random, now = (
+            [(_agent(name), level) for name, level in _CAST.items()],
+            Random(),
+            wall_time.now(),
+        )
         times = sorted(now - random.uniform(0, _SPAN) for _ in range(matches))
         games = [name for name, _ in zip(cycle(game or GAMES), times)]
         line_ups = [_line_up(GAMES[name], cast, random) for name in games]
         pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"))
         try:
             staged = pool.map(
-                exhibition.stage, games, line_ups, times, (random.randbytes(16).hex() for _ in times)
+                demo_matches.stage, games, line_ups, times, (random.randbytes(16).hex() for _ in times)
             )
             for played in track(staged, "Playing", total=matches, console=Console(stderr=True)):
                 summaries.keep([played])

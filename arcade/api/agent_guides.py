@@ -1,0 +1,69 @@
+"""The Markdown that agents read: the guide, each game's rules, and a room's invitation."""
+
+import json
+import re
+from functools import cache
+
+from django.template.loader import render_to_string
+
+from arcade.api import callers, replies
+from arcade.api.endpoints import Call, Markdown, Text
+from arcade.api.hosting import game_named
+from arcade.tables import table_json, wall_time
+from arcade.tables.refusal import not_found
+from games.contract import AnyGame
+from games.registry import GAMES
+
+
+def _render(name: str, **context: object) -> str:
+    return render_to_string(f"agents/{name}", {"games": GAMES.values(), **context})
+
+
+def protocol(game: AnyGame, code: str = "{CODE}") -> str:
+    """The part that is the same in every game."""
+    return _render("protocol.md", game=game, code=code)
+
+
+@cache
+def own_rules(game: AnyGame) -> str:
+    """Without the pictures, which are for the web page."""
+    return re.sub(r"(?m)^!\[.*\n+", "", (game.folder / "rules.md").read_text("utf-8"))
+
+
+def rules_text(game: AnyGame) -> str:
+    return f"{own_rules(game)}\n{protocol(game)}"
+
+
+def rules(call: Call, game: str) -> Markdown:
+    """A game's rules, ending with the whole protocol."""
+    found = game_named(game.strip().lower())
+    if found is None:
+        raise not_found("There is no such game: see /api/games")
+    return replies.as_text(rules_text(found), "markdown")
+
+
+def whole_guide(call: Call) -> Markdown:
+    """The guide to every game, followed by the rules of the one that it takes as its example."""
+    example = next(game for game in GAMES.values() if "agent" in game.default_plan)
+    guide = _render("guide.md", site=callers.site_url(call.request), example=example)
+    return replies.as_text(f"{guide}\n{rules_text(example)}", "markdown")
+
+
+def invitation(call: Call) -> Markdown:
+    """This room's game, its open agent seats, and the requests that claim one and play."""
+    table = call.table
+    room = table_json.room(table, wall_time.now())
+    text = _render(
+        "invitation.md",
+        site=callers.site_url(call.request),
+        game=table.game,
+        room=room,
+        config=json.dumps(room["config"]),
+        open_seats=[seat["seat"] for seat in room["seats"] if "agent" in seat["accepts"]],
+    )
+    return replies.as_text(f"{text}\n{protocol(table.game, table.code)}", "markdown")
+
+
+def index(call: Call) -> Text:
+    """Where an agent should look."""
+    return replies.as_text(_render("llms.txt", site=callers.site_url(call.request)))

@@ -1,0 +1,80 @@
+"""What this server offers: its games, their fixed data, its bots and models, and its listed rooms."""
+
+from collections.abc import Callable
+from functools import cache
+from typing import Annotated, Any
+
+import orjson
+from django.http import HttpResponse
+from typing_extensions import TypedDict
+
+from arcade.api import replies
+from arcade.api.endpoints import Call, Speaks
+from arcade.hosted import seat_offers, sponsors
+from arcade.tables import rooms, table_json, wall_time
+from games.codec import Json
+from games.contract import AnyGame
+from games.registry import GAMES
+
+
+class GameJson(TypedDict):
+    id: str
+    name: str
+    minSeats: int
+    maxSeats: int
+    rules: str
+    rulesPage: str
+    rulesVersion: str
+    options: dict[str, dict[str, Any]]
+
+
+class Games(TypedDict):
+    games: list[GameJson]
+
+
+@cache
+def describe(game: AnyGame) -> GameJson:
+    options = game.options_codec.adapter.json_schema()["properties"]
+    return {
+        "id": game.id,
+        "name": game.name.text,
+        "minSeats": game.seats[0],
+        "maxSeats": game.seats[-1],
+        "rules": f"/rules/{game.id}.md",
+        "rulesPage": f"/rules/{game.id}",
+        "rulesVersion": game.rules_version,
+        "options": {
+            name: {k: v for k, v in schema.items() if k != "title"} for name, schema in options.items()
+        },
+    }
+
+
+def games(call: Call) -> Games:
+    """The games on this server. Each option is described by its JSON schema."""
+    return {"games": [describe(game) for game in GAMES.values()]}
+
+
+def resource(game: AnyGame, make: Callable[[], Json]) -> Callable[[Call], HttpResponse]:
+    encoded = cache(lambda: orjson.dumps(make()))
+
+    def serve(call: Call) -> Annotated[HttpResponse, Speaks("application/json")]:
+        response = replies.reply(encoded(), "application/json")
+        response["Cache-Control"] = "public, max-age=3600"
+        return response
+
+    serve.__doc__ = f"Fixed data of {game.name.text}, described in /rules/{game.id}.md."
+    return serve
+
+
+def hosted_options(call: Call) -> seat_offers.Offers:
+    """Every provider, model and effort that can be seated here."""
+    return seat_offers.offers(sponsors.may_pay(call.caller))
+
+
+class Lobby(TypedDict):
+    rooms: list[table_json.RoomJson]
+
+
+def lobby(call: Call) -> Lobby:
+    """The newest rooms that were opened with `listed`."""
+    return {"rooms": [table_json.room(table, wall_time.now()) for table in rooms.lobby()]}

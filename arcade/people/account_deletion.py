@@ -1,0 +1,35 @@
+"""Deleting an account or an agent: its names and talk go, and other people's matches stay whole."""
+
+from django.db import transaction
+
+from accounts.models import AgentKey, FormerName, Player, User
+from arcade.matches import account_changes
+from arcade.people import related_players, reports, staff, table_updates
+from arcade.people.models import Report
+
+
+def _erase(players: list[Player], user: User | None = None) -> None:
+    ids = [one for player in players for one in related_players.selves(player)]
+    # The tables first: if this is cut short, the account is still there to ask again.
+    table_updates.erase(ids)
+    with transaction.atomic():
+        for player in players:
+            account_changes.erase(player)
+        reports.close(Report.objects.filter(player__in=ids))
+        AgentKey.objects.filter(agent__in=ids).delete()
+        FormerName.objects.filter(player__in=ids).delete()
+        # The empty rows stay, as a game in play still points at them.
+        Player.objects.filter(pk__in=ids).update(name="", handle=None, address="", owner=None)
+        if user:
+            staff.rename_in_log(user.username, "Deleted account")
+            user.delete()
+
+
+def delete_agent(agent: Player) -> None:
+    """Its owner still answers for what was reported."""
+    reports.queue().filter(player=agent).update(player=related_players.head(agent))
+    _erase([agent])
+
+
+def delete_account(user: User) -> None:
+    _erase(list(user.players.all()), user)

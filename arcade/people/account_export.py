@@ -1,0 +1,75 @@
+"""All that the site holds about an account, as files."""
+
+import csv
+import io
+
+from allauth.account.models import EmailAddress
+
+from accounts import identity
+from accounts.models import User
+from arcade.matches import account_changes, match_json, profiles
+from arcade.people import related_players
+from arcade.people.models import Sanction
+from arcade.tables.models import Line
+from games.codec import Json
+
+_COLUMNS = (
+    "player",
+    "match",
+    "game",
+    "finishedAt",
+    "seat",
+    "name",
+    "outcome",
+    "rank",
+    "ratingBefore",
+    "ratingAfter",
+)
+
+
+def everything(user: User) -> Json:
+    family = related_players.family(identity.person_of(user))
+    talk = Line.objects.filter(player__in=family, removed=False).order_by("at")
+    return {
+        "account": {
+            "username": user.username,
+            "email": user.email,
+            "mailAddresses": [
+                {"address": address.email, "confirmed": address.verified}
+                for address in EmailAddress.objects.filter(user=user).order_by("pk")
+            ],
+            "joinedAt": user.date_joined,
+        },
+        "players": [
+            {
+                "name": player.name,
+                "formerNames": list(player.former_names.values_list("name", flat=True)),
+                "kind": player.kind,
+                "address": player.address,
+                "profile": match_json.profile(profiles.of(player)),
+                "matches": list(account_changes.export(player)),
+            }
+            for player in user.players.order_by("created_at")
+        ],
+        "talk": list(talk.values("at", "name", "text")),
+        "sanctions": list(Sanction.objects.filter(player__in=family).values("kind", "until")),
+    }
+
+
+def _as_text(cell: object) -> object:
+    """A spreadsheet would run a name that starts like a formula."""
+    return f"'{cell}" if isinstance(cell, str) and cell.startswith(("=", "+", "-", "@")) else cell
+
+
+def matches_csv(user: User) -> bytes:
+    """With a byte order mark, without which Excel misreads names."""
+    text = io.StringIO()
+    writer = csv.writer(text)
+    writer.writerow(_COLUMNS)
+    for player in user.players.order_by("created_at"):
+        for seat in account_changes.export(player):
+            rating = seat["rating"]
+            row: dict[str, object] = {**seat, "player": player.name}
+            row |= {"ratingBefore": rating and rating["before"], "ratingAfter": rating and rating["after"]}
+            writer.writerow(_as_text(row[column]) for column in _COLUMNS)
+    return text.getvalue().encode("utf-8-sig")

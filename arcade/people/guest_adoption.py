@@ -1,0 +1,44 @@
+"""Signing up or in keeps what the browser did as a guest."""
+
+from dataclasses import replace
+
+from django.db import transaction
+from django.db.models import Q
+from django.http import HttpRequest
+
+from accounts import identity
+from accounts.models import Player, User
+from arcade.matches import account_changes
+from arcade.people import table_updates
+from arcade.tables.models import Room
+from arcade.tables.table import Access, Table
+
+
+def adopt(request: HttpRequest, user: User, **_: object) -> None:
+    guest_id = request.session.get(identity.GUEST)
+    if guest_id and (guest := Player.objects.filter(pk=guest_id).first()):
+        heir = identity.person_of(user)
+        account_changes.adopt(guest, heir)
+        del request.session[identity.GUEST]
+        transaction.on_commit(lambda: _move_seats(guest, str(heir.pk)))
+
+
+def _move_seats(guest: Player, heir: str) -> None:
+    """From now on the account's cookie opens them, on any device."""
+
+    def moved(access: Access) -> Access:
+        return replace(access, browser=heir) if access.browser == str(guest.pk) else access
+
+    def change(table: Table, now: float) -> Table:
+        # Nobody gets to see two hands.
+        seated = any(seat.access.browser == heir for seat in table.seats)
+        seats = (
+            table.seats if seated else tuple(replace(seat, access=moved(seat.access)) for seat in table.seats)
+        )
+        after = replace(table, host=moved(table.host), seats=seats)
+        return table if after == table else after
+
+    hosted = Room.objects.filter(~Q(status="finished"), snapshot__contains=str(guest.pk))
+    table_updates.change_all(
+        [*table_updates.rooms_of([guest.pk]), *hosted.values_list("code", flat=True)], change
+    )

@@ -1,0 +1,106 @@
+"""What staff can do. Each measure reaches open pages at once, and leaves an audit entry."""
+
+from dataclasses import dataclass, replace
+from datetime import timedelta
+from functools import reduce
+from itertools import groupby
+
+from accounts.models import Player, User
+from arcade.people import guards, related_players, renaming, reports, staff, table_updates
+from arcade.people.models import Report, Sanction
+from arcade.tables import gameplay, models, seating, store, wall_time, writer
+from arcade.tables.changes import Outcome
+from arcade.tables.table import Access, Table
+from arcade.talk import chat_moderation
+from games import play
+
+RECENT = timedelta(days=1)
+
+
+@dataclass(frozen=True)
+class Moderator:
+    user: User
+    reason: str = ""
+
+    def note(self, action: str, player: Player | None = None, room: str = "") -> None:
+        staff.note(self.user, action, player, room, self.reason)
+
+    def may_sanction(self, player: Player) -> bool:
+        """Only an admin acts against staff."""
+        owner = related_players.head(player).owner
+        return self.user.is_superuser or owner is None or not owner.is_staff
+
+    def remove(self, found: list[models.Line]) -> None:
+        _remove(found)
+        for line in found:
+            self.note(f"Removed line {line.number}", line.player, line.room_id)
+
+    def purge(self, player: Player) -> None:
+        since = wall_time.moment(wall_time.now()) - RECENT
+        found = list(
+            models.Line.objects.filter(player__in=related_players.family(player), at__gt=since, removed=False)
+        )
+        _remove(found)
+        self.note(f"Purged {len(found)} recent lines", player)
+
+    def sanction(self, player: Player, kind: str, length: timedelta | None) -> None:
+        until = wall_time.moment(wall_time.now()) + length if length else None
+        Sanction.objects.create(
+            kind=kind, player=related_players.head(player), until=until, reason=self.reason
+        )
+        table_updates.mute(related_players.family(player), unseat=kind == Sanction.Kind.BAN)
+        self.note(f"{'Banned' if kind == Sanction.Kind.BAN else 'Muted'} {_for(length)}", player)
+
+    def block(self, address: str, length: timedelta, player: Player | None) -> None:
+        until = wall_time.moment(wall_time.now()) + length
+        Sanction.objects.create(kind=Sanction.Kind.BLOCK, address=address, until=until, reason=self.reason)
+        self.note(f"Blocked an address {_for(length)}", player)
+
+    def lift(self, sanction: Sanction) -> None:
+        sanction.until = wall_time.moment(wall_time.now())
+        sanction.save()
+        family = related_players.family(sanction.player) if sanction.player else []
+        if not guards.in_force().filter(player__in=family).exists():
+            table_updates.unmute(family)
+        self.note(f"Lifted a {sanction.kind}", sanction.player)
+
+    def rename(self, player: Player, name: str) -> None:
+        player = player.successor or player
+        renaming.by_moderator(player, name)
+        self.note("Renamed", player)
+
+    def close_table(self, code: str) -> None:
+        """A game ends with no winner and its talk stops. A room that has not started is deleted."""
+
+        def change(table: Table, now: float) -> Outcome | Table:
+            if table.status == "waiting":
+                # Open pages see this at once, and the deletion only at their next heartbeat.
+                table = reduce(seating.reopened, range(len(table.seats)), table)
+            # With no host, nobody can lift the mutes or start a rematch.
+            seats = tuple(replace(seat, muted=True, muted_by_sanction=False) for seat in table.seats)
+            table = replace(table, seats=seats, host=Access(), host_key=None)
+            return (
+                gameplay.stop(table, play.End(reason="closed"), now) if table.status == "playing" else table
+            )
+
+        table = writer.write(code, change).table
+        if table.status == "waiting":
+            store.delete(table)
+        self.note("Closed a table", room=code)
+
+    def close_report(self, report: Report) -> None:
+        reports.close(Report.objects.filter(pk=report.pk))
+        self.note(f"Closed report {report.pk}", report.player, report.room)
+
+
+def _remove(found: list[models.Line]) -> None:
+    for code, together in groupby(
+        sorted(found, key=lambda line: line.room_id), key=lambda line: line.room_id
+    ):
+        table_updates.change_all([code], chat_moderation.remove(line.number for line in together))
+
+
+def _for(length: timedelta | None) -> str:
+    if length is None:
+        return "for good"
+    return f"for {length.days} d" if length.days else f"for {length.seconds // 3600} h"

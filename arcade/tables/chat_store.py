@@ -1,0 +1,84 @@
+"""The stored lines of a table's talk."""
+
+from collections.abc import Iterable
+
+from django.db.models import QuerySet
+
+from arcade.tables import models, wall_time
+from arcade.tables.changes import Line
+from arcade.tables.table import Table
+from games.codec import Codec
+from games.phrases import Phrase
+
+_PHRASE: Codec[Phrase] = Codec(Phrase)
+
+
+def save(table: Table, lines: Iterable[Line]) -> None:
+    rows = [
+        models.Line(
+            room_id=table.code,
+            number=line.id,
+            revision=table.revision,
+            at=wall_time.moment(line.at),
+            at_seq=line.at_seq,
+            kind=line.kind,
+            seat=line.seat,
+            name=line.name,
+            author_kind=line.author_kind,
+            model=line.model or "",
+            player_id=line.player,
+            text=line.text,
+            phrase=_PHRASE.encode(line.phrase).decode() if line.phrase else "",
+            removed=line.removed,
+        )
+        for line in lines
+    ]
+    models.Line.objects.bulk_create(
+        rows,
+        update_conflicts=True,
+        unique_fields=["room", "number"],
+        update_fields=["revision", "name", "player", "text", "phrase", "removed"],
+    )
+
+
+def from_row(row: models.Line) -> Line:
+    return Line(
+        id=row.number,
+        at=row.at.timestamp(),
+        at_seq=row.at_seq,
+        kind=row.kind,  # type: ignore[arg-type]
+        seat=row.seat,
+        name=row.name,
+        author_kind=row.author_kind,
+        model=row.model or None,
+        player=str(row.player_id) if row.player_id else None,
+        text=row.text,
+        phrase=_PHRASE.decode(row.phrase) if row.phrase else None,
+        removed=row.removed,
+    )
+
+
+def _rows(table: Table) -> "QuerySet[models.Line]":
+    return models.Line.objects.filter(room_id=table.code, number__lte=table.last_line).order_by("number")
+
+
+def _matching(table: Table, **conditions: object) -> list[Line]:
+    return [from_row(row) for row in _rows(table).filter(**conditions)]
+
+
+def after(table: Table, line_id: int) -> list[Line]:
+    return _matching(table, number__gt=line_id) if table.last_line > line_id else []
+
+
+def last(table: Table, count: int) -> list[Line]:
+    """Without those that were removed."""
+    newest = _rows(table).filter(removed=False).reverse()[:count] if table.last_line else ()
+    return [from_row(row) for row in newest][::-1]
+
+
+def numbered(table: Table, line_ids: Iterable[int]) -> list[Line]:
+    return _matching(table, number__in=line_ids)
+
+
+def changed_since(table: Table, revision: int) -> list[Line]:
+    return _matching(table, revision__gt=revision) if table.last_line else []

@@ -1,0 +1,144 @@
+"""The changes that move a game on: its start, an action, a timeout and its end."""
+
+import secrets
+from dataclasses import replace
+from typing import Any
+
+from arcade.tables import access, models, turn_clocks
+from arcade.tables.access import Caller
+from arcade.tables.changes import Change, Entry, Outcome, announce
+from arcade.tables.refusal import Refusal, bad_request, forbidden, game_over, not_started
+from arcade.tables.table import Control, Table
+from games import play
+from games.contract import AnyStep, RuleError
+from games.dice import SEED_BYTES, Dice
+from games.phrases import phrase, who
+from games.record import By
+
+SERVER_PREFIXES = ("house-", "model-", "timeout-", "server-")
+"""Action ids that only the server may use."""
+
+
+def new_seed() -> str:
+    return secrets.token_hex(SEED_BYTES)
+
+
+def start(caller: Caller) -> Change:
+    def change(table: Table, now: float) -> Outcome | Table:
+        access.require_host(table, caller, now)
+        if table.status != "waiting":
+            return table
+        if late := [f"#{n}" for n, seat in enumerate(table.seats) if seat.status != "ready"]:
+            raise bad_request(f"Every seat must be ready before the start. Not ready: {', '.join(late)}")
+        seed, match_id = new_seed(), secrets.token_hex(8)
+        dice = Dice(seed)
+        length = table.game.match_seconds(table.options)
+        table = replace(
+            table,
+            status="playing",
+            options=replace(table.options, speed=table.speed),
+            seed=seed,
+            match_id=match_id,
+            rules_version=table.game.version,
+            started=now,
+            match_deadline=now + length if length else None,
+        )
+        opening = table.game.setup(table.options, len(table.seats), dice)
+        entry = Entry(
+            seq=0, seat=None, action_id="server-0", action=None, events=opening.events, at=now, by="server"
+        )
+        room = models.Room.objects.filter(code=table.code)
+        return Outcome(
+            table=_after(table, opening, entry, dice),
+            entry=entry,
+            effects=(lambda: room.update(match_id=match_id, bots_only=table.bots_only),),
+        )
+
+    return change
+
+
+def require_playing(table: Table) -> None:
+    if table.status != "playing":
+        raise not_started() if table.status == "waiting" else game_over()
+
+
+def act(caller: Caller, action_id: str, expected_seq: int, action: Any) -> Change:
+    def change(table: Table, now: float) -> Outcome:
+        number = access.require_seat(table, caller)
+        require_playing(table)
+        decision = table.decision_of(number)
+        if not (decision.id if decision else table.seq) <= expected_seq <= table.seq:
+            raise Refusal(409, "STALE_SEQ", "The game has moved on: decide again from this view")
+        seat = table.seats[number]
+        if seat.timeouts or seat.control in ("away", "bot"):
+            control: Control = "auto" if seat.control == "auto" else "self"
+            table = table.with_seat(number, replace(seat, timeouts=0, control=control))
+        return advance(table, number, action, action_id, "player", now)
+
+    return change
+
+
+def require_may_end(table: Table, caller: Caller, now: float) -> None:
+    access.require_host(table, caller, now)
+    if not table.game.table_rules.early_end:
+        raise bad_request("This game cannot be ended early")
+    if not access.is_creator(table, caller):
+        raise forbidden("Only whoever opened the room can end the game")
+    require_playing(table)
+
+
+def end(caller: Caller, host_seats: tuple[int, ...]) -> Change:
+    def change(table: Table, now: float) -> Outcome:
+        require_may_end(table, caller, now)
+        stopped = stop(replace(table, ended_by=host_seats), play.End(reason="host"), now)
+        if host_seats:
+            notice = phrase("The game was ended by {who}.", who=tuple(map(who, host_seats)))
+        else:
+            notice = phrase("The game was ended by the host, who has no seat.")
+        return replace(announce(stopped.table, now, notice), entry=stopped.entry)
+
+    return change
+
+
+def stop(table: Table, ending: play.End, now: float, loser: int | None = None) -> Outcome:
+    return advance(table, loser, ending, f"server-{table.seq + 1}", "server", now)
+
+
+def advance(table: Table, seat: int | None, action: Any, action_id: str, by: By, now: float) -> Outcome:
+    assert table.seed
+    dice = Dice(table.seed, table.cursor)
+    try:
+        step = play.step(table.game, table.state, seat, action, dice)
+    except RuleError as error:
+        raise Refusal(409, error.code, error.message) from None
+    entry = Entry(
+        seq=table.seq + 1, seat=seat, action_id=action_id, action=action, events=step.events, at=now, by=by
+    )
+    return Outcome(table=_after(table, step, entry, dice), entry=entry)
+
+
+def _after(table: Table, step: AnyStep, entry: Entry, dice: Dice) -> Table:
+    now = entry.at
+    if step.state.result:
+        return replace(
+            table,
+            state=step.state,
+            seq=entry.seq,
+            cursor=dice.cursor,
+            status="finished",
+            finished=now,
+            summary_at=now,
+            match_deadline=None,
+            decisions=(),
+            paused=(),
+            reclaims=(),
+        )
+    decisions, paused = turn_clocks.after_step(table, step.state, entry)
+    return replace(
+        table, state=step.state, seq=entry.seq, cursor=dice.cursor, decisions=decisions, paused=paused
+    )
+
+
+def summarised(table: Table, now: float) -> Table:
+    """The change that says that the match's summary is stored."""
+    return table if table.summary_at is None else replace(table, summary_at=None)

@@ -1,0 +1,128 @@
+"""The changes in who moves for a seat while its player is not there."""
+
+from dataclasses import replace
+
+from arcade.tables import access, gameplay, presence, turn_clocks, writer
+from arcade.tables.access import Caller
+from arcade.tables.changes import Change, Outcome, announce
+from arcade.tables.refusal import bad_request, game_over
+from arcade.tables.seating import seat_at
+from arcade.tables.table import Control, Table
+from games.options import Speed
+from games.phrases import phrase, who
+
+LONG_GONE = 60
+
+
+def with_control(table: Table, number: int, control: Control, now: float) -> Table:
+    seat = table.seats[number]
+    if seat.control == control:
+        return table
+    return turn_clocks.rescheduled(table.with_seat(number, replace(seat, control=control)), number, now)
+
+
+def require_absent(table: Table, number: int, seconds: float, now: float) -> None:
+    """Guards everything that is done to a seat on the grounds that its player has gone."""
+    seat = seat_at(table, number)
+    if not seat.player:
+        raise bad_request("No person or agent holds that seat")
+    offline = presence.offline_for(table, number, now)
+    if not offline:
+        raise bad_request("That seat is online")
+    if offline < seconds:
+        raise bad_request(f"That seat has been offline for {int(offline)} seconds; it takes {seconds}")
+    decision = table.decision_of(number)
+    if seat.kind == "agent" and decision and decision.was_online and now < decision.deadline:
+        raise bad_request("That agent may be thinking: wait until its deadline has passed")
+
+
+def auto(caller: Caller, on: bool) -> Change:
+    def change(table: Table, now: float) -> Table:
+        number = access.require_seat(table, caller)
+        return (
+            table
+            if table.status == "finished"
+            else with_control(table, number, "auto" if on else "self", now)
+        )
+
+    return change
+
+
+def away(caller: Caller, number: int) -> Change:
+    def change(table: Table, now: float) -> Outcome | Table:
+        by = access.require_seat(table, caller)
+        gameplay.require_playing(table)
+        require_absent(table, number, LONG_GONE, now)
+        if table.seats[number].control != "self":
+            return table
+        notice = phrase("{by} put {who} on auto until they come back.", by=who(by), who=who(number))
+        return announce(with_control(table, number, "away", now), now, notice)
+
+    return change
+
+
+def hand_to_bot(caller: Caller, number: int) -> Change:
+    def change(table: Table, now: float) -> Outcome | Table:
+        access.require_host(table, caller, now)
+        gameplay.require_playing(table)
+        if seat_at(table, number).control == "bot":
+            return table
+        require_absent(table, number, 0, now)
+        notice = phrase("The house bot is playing for {who}.", who=who(number))
+        return announce(with_control(table, number, "bot", now), now, notice)
+
+    return change
+
+
+def give_back(caller: Caller, number: int) -> Change:
+    def change(table: Table, now: float) -> Outcome | Table:
+        access.require_host(table, caller, now)
+        gameplay.require_playing(table)
+        if seat_at(table, number).hosted:
+            raise bad_request("No person or agent holds that seat: /resume asks a model to try again")
+        if table.seats[number].control not in ("bot", "away"):
+            return table
+        return announce(
+            with_control(table, number, "self", now), now, phrase("{who} is back.", who=who(number))
+        )
+
+    return change
+
+
+def set_speed(caller: Caller, speed: Speed) -> Change:
+    def change(table: Table, now: float) -> Table:
+        access.require_host(table, caller, now)
+        if table.status == "finished":
+            raise game_over()
+        return replace(table, options=replace(table.options, speed=speed))
+
+    return change
+
+
+def seen(table: Table, caller: Caller) -> Table:
+    presence.touch(access.presence_keys(table, caller))
+    return table
+
+
+def _settled(table: Table, number: int) -> Table:
+    if table.seats[number].untouched:
+        table = table.with_seat(number, replace(table.seats[number], untouched=False))
+    return turn_clocks.restored(table, number)
+
+
+def is_settled(table: Table, caller: Caller) -> bool:
+    """Whether the caller holds a seat, and their arrival would change nothing."""
+    number = access.seat_held(table, caller)
+    return number is not None and _settled(table, number) is table
+
+
+def arrive(table: Table, caller: Caller) -> Table:
+    """Note a request: its caller is online, has used their token, and gets back time cut for absence."""
+    seen(table, caller)
+    table = writer.with_downtime_given_back(table)
+
+    def change(table: Table, now: float) -> Table:
+        number = access.seat_held(table, caller)
+        return table if number is None else _settled(table, number)
+
+    return table if change(table, 0) is table else writer.write(table.code, change).table

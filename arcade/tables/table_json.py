@@ -1,0 +1,197 @@
+"""A table as one viewer is sent it. Every path out of the server goes through here."""
+
+from collections.abc import Iterable
+from typing import Any, Literal, NotRequired
+
+from typing_extensions import TypedDict
+
+from arcade.tables import access, presence, reclaims
+from arcade.tables.access import Viewer
+from arcade.tables.changes import Entry
+from arcade.tables.table import Control, Kind, SeatStatus, Status, Table
+from arcade.tables.wall_time import iso
+from games import play
+from games.codec import Codec, Json
+from games.contract import Result
+from games.dice import commitment
+
+_RESULT: Codec[Result | None] = Codec(Result | None)
+
+
+class HostedJson(TypedDict):
+    provider: str
+    model: str
+    effort: str
+
+
+class SeatJson(TypedDict):
+    seat: int
+    kind: Kind
+    accepts: list[Literal["human", "agent"]]
+    name: str | None
+    label: str | None
+    status: SeatStatus
+    connected: bool
+    auto: bool
+    control: Control
+    deadline: str | None
+    muted: bool
+    coached: bool
+    out: bool
+    hosted: HostedJson | None
+
+
+class ReclaimJson(TypedDict):
+    id: str
+    seat: int
+    allowedBy: list[int]
+    hostAllowed: bool
+
+
+class RoomJson(TypedDict):
+    code: str
+    game: str
+    status: Status
+    config: dict[str, Any]
+    turnDeadline: str | None
+    matchDeadline: str | None
+    waitingOn: list[int]
+    seedCommitment: str | None
+    seats: list[SeatJson]
+    reclaims: list[ReclaimJson]
+    endedBy: list[int]
+    matchId: str | None
+    rematch: str | None
+
+
+class ViewJson(TypedDict):
+    you: int | None
+    host: bool
+    standInHost: bool
+    legal: dict[str, Any] | None
+    state: dict[str, Any] | None
+    room: RoomJson
+    moves: NotRequired[list[dict[str, Any]]]
+
+
+class SeatPresence(TypedDict):
+    seat: int
+    connected: bool
+    offlineSeconds: int
+    auto: bool
+
+
+class PresenceJson(TypedDict):
+    seats: list[SeatPresence]
+    actingHost: int | None
+
+
+def _seat(table: Table, number: int, now: float) -> SeatJson:
+    seat, decision = table.seats[number], table.decision_of(number)
+    hosted = seat.hosted
+    accepts: list[Literal["human", "agent"]] = []
+    if seat.status == "open" and seat.kind != "hosted":
+        accepts = ["human", "agent"] if seat.either else [seat.kind]
+    return {
+        "seat": number,
+        "kind": seat.kind,
+        "accepts": accepts,
+        "name": seat.name,
+        "label": seat.label,
+        "status": seat.status,
+        "connected": presence.connected(table, number, now),
+        "auto": seat.on_defaults,
+        "control": seat.control,
+        "deadline": iso(decision.deadline) if decision else None,
+        "muted": seat.muted,
+        "coached": seat.coached,
+        "out": bool(table.state) and table.game.is_out(table.state, number),
+        "hosted": {"provider": hosted.provider, "model": hosted.model, "effort": hosted.effort}
+        if hosted
+        else None,
+    }
+
+
+def room(table: Table, now: float) -> RoomJson:
+    seats = [_seat(table, number, now) for number in range(len(table.seats))]
+    config = table.game.options_codec.dump(table.options)
+    config.update(speed=table.speed, seats=len(seats))
+    return {
+        "code": table.code,
+        "game": table.game_id,
+        "status": table.status,
+        "config": config,
+        "turnDeadline": min([seat["deadline"] for seat in seats if seat["deadline"]], default=None),
+        "matchDeadline": iso(table.match_deadline) if table.match_deadline else None,
+        "waitingOn": sorted([decision.seat for decision in table.decisions]),
+        "seedCommitment": commitment(table.seed) if table.seed else None,
+        "seats": seats,
+        "reclaims": [
+            {"id": r.id, "seat": r.seat, "allowedBy": list(r.allowed_by), "hostAllowed": r.host_allowed}
+            for r in reclaims.pending(table, now)
+        ],
+        "endedBy": list(table.ended_by),
+        "matchId": table.match_id if table.status == "finished" else None,
+        "rematch": table.rematch,
+    }
+
+
+def view(
+    table: Table, viewer: Viewer, now: float, moves: bool = False, shared: RoomJson | None = None
+) -> ViewJson:
+    """`shared` is `room(table, now)`, where the caller has it already."""
+    room_json = shared or room(table, now)
+    if own_deadline := viewer.seat is not None and room_json["seats"][viewer.seat]["deadline"]:
+        room_json = {**room_json, "turnDeadline": own_deadline}
+    result: ViewJson = {
+        "you": viewer.seat,
+        "host": viewer.host,
+        "standInHost": viewer.stand_in,
+        "legal": None,
+        "state": None,
+        "room": room_json,
+    }
+    if moves:
+        result["moves"] = []
+    if table.state:
+        game = table.game
+        seen = play.view(game, table.state, viewer.seat)
+        result["legal"] = game.legal_codec.dump(seen.legal)
+        result["state"] = {
+            "seq": table.seq,
+            **game.visible_state_codec.dump(seen.state),
+            "status": table.status,
+            "result": _RESULT.dump(table.result),
+            "config": room_json["config"],
+            "rulesVersion": table.rules,
+        }
+        if not game.table_rules.secrets:
+            result["state"]["rngCursor"] = table.cursor  # type: ignore[index]
+        if moves:
+            result["moves"] = [game.action_codec.dump(move) for move in play.moves(game, seen)]
+    return result
+
+
+def witnessed(table: Table, entry: Entry, seat: int | None) -> list[Any]:
+    return play.visible_events(table.game, entry.events, seat, table.status == "finished")
+
+
+def events(table: Table, entries: Iterable[Entry], seat: int | None) -> Json:
+    return table.game.events_codec.dump(
+        [event for entry in entries for event in witnessed(table, entry, seat)]
+    )
+
+
+def who_is_online(table: Table, now: float) -> PresenceJson:
+    return {
+        "seats": [
+            {
+                "seat": number,
+                "connected": presence.connected(table, number, now),
+                "offlineSeconds": int(presence.offline_for(table, number, now)),
+                "auto": seat.on_defaults,
+            }
+            for number, seat in enumerate(table.seats)
+        ],
+        "actingHost": access.acting_host(table, now),
+    }

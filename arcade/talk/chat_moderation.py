@@ -1,0 +1,80 @@
+"""The changes that keep talk civil. Who may make them is for the caller to decide."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import Literal
+
+from arcade.tables import chat_store
+from arcade.tables.changes import Change, Outcome, announce
+from arcade.tables.refusal import bad_request
+from arcade.tables.seating import seat_at
+from arcade.tables.table import Table
+from games.codec import frozen_dataclass
+from games.phrases import phrase, who
+
+_NOTICES = {
+    ("talk", "all"): phrase("Everyone at the table can talk."),
+    ("talk", "people"): phrase("Only people can talk now."),
+    ("talk", "off"): phrase("Talk is off now."),
+    ("models_read_talk", True): phrase("Models can read the talk."),
+    ("models_read_talk", False): phrase("Models can no longer read the talk."),
+    ("links", True): phrase("Links are allowed now."),
+    ("links", False): phrase("Links are no longer allowed."),
+    ("coach_live", True): phrase("The coach is on."),
+    ("coach_live", False): phrase("The coach is off."),
+}
+
+
+@frozen_dataclass
+class PolicyChange:
+    talk: Literal["all", "people", "off"] | None = None
+    models_read_talk: bool | None = None
+    links: bool | None = None
+    coach_live: bool | None = None
+
+
+def set_policy(wanted: PolicyChange) -> Change:
+    def change(table: Table, now: float) -> Outcome | Table:
+        changed = {
+            name: value
+            for name, value in _NOTICES
+            if getattr(wanted, name) == value != getattr(table.policy, name)
+        }
+        if not changed:
+            return table
+        table = replace(table, policy=replace(table.policy, **changed))  # type: ignore[arg-type]
+        return announce(table, now, *(_NOTICES[setting] for setting in changed.items()))
+
+    return change
+
+
+def mute(number: int, muted: bool) -> Change:
+    def change(table: Table, now: float) -> Outcome | Table:
+        seat = seat_at(table, number)
+        after = replace(seat, muted=muted, muted_by_sanction=False)
+        if seat.muted == muted:
+            return table if after == seat else table.with_seat(number, after)
+        notice = (
+            phrase("{who} is muted.", who=who(number))
+            if muted
+            else phrase("{who} can talk again.", who=who(number))
+        )
+        return announce(table.with_seat(number, after), now, notice)
+
+    return change
+
+
+def remove(line_ids: Iterable[int]) -> Change:
+    wanted = set(line_ids)
+
+    def change(table: Table, now: float) -> Outcome:
+        found = chat_store.numbered(table, wanted)
+        if len(found) != len(wanted):
+            raise bad_request("There is no such line")
+        if any(line.kind == "system" for line in found):
+            raise bad_request("The table's own lines cannot be removed")
+        return Outcome(
+            table=table, lines=tuple(replace(x, text="", removed=True) for x in found if not x.removed)
+        )
+
+    return change

@@ -1,0 +1,39 @@
+"""What may be said, and how a line is tidied before it is stored."""
+
+import regex
+
+from accounts.tokens import digest
+from arcade.tables import user_text
+from arcade.tables.refusal import bad_request
+from arcade.tables.table import Table
+
+MAX_LENGTH = 280
+TOO_LONG = f"a line is at most {MAX_LENGTH} characters"
+NO_LINK = "[link removed]"
+
+_RUN = regex.compile(r"(\X)\1{6,}")
+_TOP_DOMAINS = "com|net|org|info|biz|io|gg|ai|app|dev|xyz|co|me|ly|tv|ru|su|uk|de|cn|top|site|online|link|рф"
+_LINK = regex.compile(
+    r"(?:(?<![a-z0-9+])[a-z][a-z0-9+]*://|\bwww\.)\S+"
+    rf"|(?<![\w.-])(?:[\w-]+\.)+(?:(?:{_TOP_DOMAINS})\b(?:[:/?#]\S+)?|[a-z]{{2,}}/\S*)",
+    regex.IGNORECASE,
+)
+
+
+def _holds_a_token(table: Table, text: str) -> bool:
+    """Keys that players make up themselves need not look like secrets."""
+    held = [table.host, *(s.access for s in table.seats), *(r.access for r in table.reclaims)]
+    hashes = {table.host_key, *(access.token for access in held), *(s.claim for s in table.seats)}
+    return any(digest(word) in hashes for word in {*user_text.long_words(text), *text.split()})
+
+
+def tidied(table: Table, typed: str) -> str:
+    text = user_text.plain(typed)
+    if not text:
+        raise bad_request("Malformed request: text: expected something to say")
+    kept = text if table.policy.links else _LINK.sub(NO_LINK, text)
+    if user_text.looks_secret(kept) or _holds_a_token(table, text):
+        raise bad_request(user_text.SECRET_MESSAGE)
+    if len(text) > MAX_LENGTH:
+        raise bad_request(f"Malformed request: text: {TOO_LONG}")
+    return _RUN.sub(lambda run: run[1] * 6, kept)[:MAX_LENGTH]
