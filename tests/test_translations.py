@@ -1,14 +1,13 @@
 """Every catalogue translates exactly what its sources say."""
 
+import ast
 import re
 
 import pytest
 from babel.messages.pofile import read_po
-from django.utils import translation
 
-from arcade.tables.refusal import rate_limited
-from arcade.web import refusals
-from games.phrases import LANGUAGES
+from arcade.tables.refusal import forbidden, rate_limited
+from games.phrases import LANGUAGES, phrase
 from games.registry import GAMES
 from tools.catalogues import SITE, marked, sources
 
@@ -38,23 +37,27 @@ def test_no_translation_is_missing_or_stale_and_each_keeps_its_placeholders(fold
         assert all(placeholders(form) == placeholders(english) for form in forms), english
 
 
-def test_each_listed_refusal_is_one_that_the_server_makes():
-    code = "".join(
-        path.read_text("utf-8")
-        for path in sources(SITE)
-        if path.suffix == ".py" and "web" not in path.relative_to(SITE).parts
-    )
-    for sentence in refusals.SENTENCES:
-        pieces = re.split(r"\{\d\}| until | seconds?\.", sentence)
-        assert all(piece in code for piece in pieces), sentence
+REFUSALS = {"Refusal", "bad_request", "unauthorized", "forbidden", "not_found", "rate_limited", "unavailable"}
 
 
-def test_a_refusal_is_translated_sentence_by_sentence_around_its_numbers():
-    with translation.override("ru"):
-        assert refusals.translated(rate_limited("At most 6 lines in 60 seconds.", 41).message) == (
-            "Не больше 6 сообщений за 60 с. Подождите 41 с."
-        )
-        assert refusals.translated("A moderator has banned you until 2027-01-03 07:00 UTC") == (
-            "Модератор заблокировал вас до 2027-01-03 07:00 UTC"
-        )
-        assert refusals.translated("Unheard of: {7}") == "Unheard of: {7}"
+def refusals_in_plain_strings(path):
+    for call in ast.walk(ast.parse(path.read_text("utf-8"))):
+        if isinstance(call, ast.Call) and getattr(call.func, "id", "") in REFUSALS and call.args:
+            reason = call.args[2 if call.func.id == "Refusal" else 0]
+            if isinstance(reason, ast.Constant | ast.JoinedStr):
+                yield ast.unparse(reason)
+
+
+def test_only_the_refusals_that_a_program_earns_are_left_in_english():
+    for path in sources(SITE):
+        if path.suffix == ".py" and path.relative_to(SITE).parts[0] not in ("api", "live", "agents"):
+            assert all("Malformed request" in text for text in refusals_in_plain_strings(path)), path
+
+
+def test_a_refusal_is_translated_around_its_numbers():
+    too_many = phrase("At most {lines} lines in {seconds} seconds.", lines=6, seconds=60)
+    assert rate_limited(too_many, 41).message_in("ru") == "Не больше 6 сообщений за 60 с. Подождите 41 с."
+    banned = phrase("A moderator has banned you")
+    until = phrase("{sanction} until {time} UTC", sanction=banned, time="2027-01-03 07:00")
+    assert forbidden(until).message_in("ru") == "Модератор заблокировал вас до 2027-01-03 07:00 UTC"
+    assert forbidden("Unheard of: {7}").message_in("ru") == "Unheard of: {7}"

@@ -12,6 +12,7 @@ from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.urls import URLPattern, path
 from django.utils.functional import cached_property  # Python 3.11's own holds one lock for every instance.
+from django.utils.translation import get_language_from_request
 from rest_framework.exceptions import MethodNotAllowed
 from rest_framework.request import Request
 from rest_framework.views import APIView
@@ -22,7 +23,7 @@ from arcade.background import threads
 from arcade.tables import access, seat_control, store, table_json, wall_time, writer
 from arcade.tables.access import Caller, Viewer
 from arcade.tables.changes import Change
-from arcade.tables.refusal import Refusal, bad_request, not_found, too_large, unavailable
+from arcade.tables.refusal import Refusal, bad_request, internal_error, not_found, too_large, unavailable
 from arcade.tables.table import Table
 from games.codec import Codec
 
@@ -172,7 +173,7 @@ class Endpoint(APIView):
 
 def _refused(request: HttpRequest, caller: Caller | None, error: Exception) -> HttpResponse:
     moves = caller is not None and request.GET.get("moves", "").lower() in ("1", "true")
-    return replies.refused(refusal_for(error), caller, moves)
+    return replies.refused(refusal_for(error), caller, moves, get_language_from_request(request))
 
 
 def refusal_for(error: Exception) -> Refusal:
@@ -186,7 +187,7 @@ def refusal_for(error: Exception) -> Refusal:
         _log.error("The database failed: %s", str(error).partition("\n")[0])
         return unavailable()
     _log.error("A request failed", exc_info=error)
-    return Refusal(500, "INTERNAL", "Something went wrong on the server")
+    return internal_error()
 
 
 def route(

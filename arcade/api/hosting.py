@@ -19,6 +19,7 @@ from arcade.tables.table import Kind, Seat, Table
 from games.codec import LowercaseStr, frozen_dataclass, wire_name
 from games.contract import AnyGame
 from games.options import Options, Speed
+from games.phrases import phrase
 from games.registry import GAMES
 
 ModelName: TypeAlias = Annotated[str, Field(max_length=200)]
@@ -183,7 +184,7 @@ def end(call: Call) -> table_json.ViewJson:
     if not host_seats and not known.host_accounts(table) and ratings.is_at_stake(table):
         # An unknown host may be the player who is losing.
         raise forbidden(
-            "Only a host who opened the room signed in, or with an agent key, can end a rated match"
+            phrase("Only a host who opened the room signed in, or with an agent key, can end a rated match")
         )
     return call.view(call.write(gameplay.end(call.caller, host_seats)))
 

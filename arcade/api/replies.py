@@ -1,7 +1,7 @@
 """Replies, including those that the event loop finishes later without a thread."""
 
 from collections.abc import Awaitable, Callable
-from typing import Any, Generic, Literal, TypeVar
+from typing import Any, Generic, Literal, NotRequired, TypeVar
 
 import orjson
 from django.http import HttpResponse
@@ -21,6 +21,7 @@ MAX_WAIT = 60
 class Problem(TypedDict):
     code: str
     message: str
+    localMessage: NotRequired[str]
 
 
 class Failure(TypedDict):
@@ -29,13 +30,18 @@ class Failure(TypedDict):
     view: table_json.ViewJson | None
 
 
-def failure(refusal: Refusal, caller: Caller | None = None, moves: bool = False) -> Failure:
+def failure(
+    refusal: Refusal, caller: Caller | None = None, moves: bool = False, language: str = "en"
+) -> Failure:
     """A conflict comes with the caller's current view."""
     table, view = refusal.table, None
     if refusal.status == 409 and refusal.code != "SEAT_TAKEN" and table and caller:
         now = wall_time.now()
         view = table_json.view(table, access.viewer_of(table, caller, now), now, moves)
-    return {"ok": False, "error": {"code": refusal.code, "message": refusal.message}, "view": view}
+    problem: Problem = {"code": refusal.code, "message": refusal.message}
+    if language != "en":
+        problem["localMessage"] = refusal.message_in(language)
+    return {"ok": False, "error": problem, "view": view}
 
 
 def reply(content: bytes | str, content_type: str, status: int = 200) -> HttpResponse:
@@ -56,8 +62,10 @@ def as_text(text: str, subtype: str = "plain") -> HttpResponse:
     return reply(text, f"text/{subtype}; charset=utf-8")
 
 
-def refused(refusal: Refusal, caller: Caller | None = None, moves: bool = False) -> HttpResponse:
-    response = as_json(failure(refusal, caller, moves), refusal.status)
+def refused(
+    refusal: Refusal, caller: Caller | None = None, moves: bool = False, language: str = "en"
+) -> HttpResponse:
+    response = as_json(failure(refusal, caller, moves, language), refusal.status)
     if refusal.retry_after:
         response["Retry-After"] = refusal.retry_after
     if refusal.status == 401:

@@ -92,7 +92,9 @@ def resume(seat: ModelSeat, credit: Micros = 0, permit: Permit | None = None, ac
         seat.refresh_from_db()
         seat.credit += credit
         if permit and seat.credit > spend_caps.daily_cap(permit):
-            raise bad_request("A seat's budget cannot be more than your account's daily cap for paid models")
+            raise bad_request(
+                phrase("A seat's budget cannot be more than your account's daily cap for paid models")
+            )
         if seat.fill and seat.fill not in _CAPS:
             seat.retry_at = wall_time.now()
         seat.save()

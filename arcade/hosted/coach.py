@@ -29,13 +29,13 @@ def consult(code: str, caller: Caller) -> tuple[Table, Future[tuple[Any, Phrase]
         number = access.require_seat(table, caller)
         seat = table.seats[number]
         if seat.kind != "human":
-            raise forbidden("The coach is for people")
+            raise forbidden(phrase("The coach is for people"))
         if not table.policy.coach_live:
-            raise forbidden("The host has turned the coach off")
+            raise forbidden(phrase("The host has turned the coach off"))
         gameplay.require_playing(table)
         decision = table.decision_of(number)
         if decision is None:
-            raise Refusal(409, "NOT_YOUR_TURN", "The coach advises on your own decision")
+            raise Refusal(409, "NOT_YOUR_TURN", phrase("The coach advises on your own decision"))
         if (table.match_id, number, decision.id) not in _advice:
             rate_limit.require_search(caller.address, seat.player)
         if seat.coached:

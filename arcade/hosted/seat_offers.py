@@ -12,6 +12,7 @@ from arcade.hosted.llm.settings import Model
 from arcade.tables.refusal import bad_request
 from arcade.tables.table import Hosted, Seat
 from games.options import Effort, level_of
+from games.phrases import phrase
 
 HOUSE = "house"
 HOUSE_MODEL = "baseline-bot"
@@ -102,10 +103,11 @@ def seat_for(provider: str | None, model: str | None, effort: str | None, bot_le
         if provider in (None, offer.provider.id) and wanted in (None, offer.id.lower(), str(offer).lower())
     ]
     if len(found) != 1:
-        problem = (
-            "Name both the provider and the model" if found else "This server has no such provider or model"
+        raise bad_request(
+            phrase("Name both the provider and the model: see GET /api/hosted/options")
+            if found
+            else phrase("This server has no such provider or model: see GET /api/hosted/options")
         )
-        raise bad_request(f"{problem}: see GET /api/hosted/options")
     offer, effort = found[0], effort or "standard"
     if effort not in offer.efforts:
         raise bad_request(f"Malformed request: effort: expected one of {', '.join(offer.efforts)}")

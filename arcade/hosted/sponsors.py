@@ -12,6 +12,7 @@ from arcade.tables.access import Caller
 from arcade.tables.models import Room
 from arcade.tables.refusal import forbidden, rate_limited
 from arcade.tables.table import Seat, Table
+from games.phrases import phrase
 
 _RETRY = 3600
 _TOKEN_DIGEST = re.compile("[0-9a-f]{64}")
@@ -36,9 +37,11 @@ def may_pay(caller: Caller) -> bool:
 def _require_permit(account: int | None) -> Permit:
     permit = spend_caps.permit_of(account)
     if permit is None:
-        raise forbidden("A paid model needs a room opened by an account that the staff allow to seat one")
+        raise forbidden(
+            phrase("A paid model needs a room opened by an account that the staff allow to seat one")
+        )
     if spend_caps.left_today(permit, wall_time.now()) <= 0:
-        raise rate_limited("Your account has reached its daily cap for paid models.", _RETRY)
+        raise rate_limited(phrase("Your account has reached its daily cap for paid models."), _RETRY)
     return permit
 
 
@@ -62,7 +65,7 @@ def require(table: Table, caller: Caller, seats: Iterable[Seat]) -> Permit | Non
         return None
     access.require_host(table, caller, wall_time.now())
     if not opened(table, caller):
-        raise forbidden("Only whoever opened the room can seat a paid model or start a game with one")
+        raise forbidden(phrase("Only whoever opened the room can seat a paid model or start a game with one"))
     return _require_permit(spend_caps.sponsor_of(table))
 
 

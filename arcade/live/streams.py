@@ -180,7 +180,7 @@ class _Socket(_Connection):
         except Exception as error:
             refusal = refusal_for(error)
             await self.flush()
-            failure = replies.failure(refusal, self.stream.caller, self.stream.moves)
+            failure = replies.failure(refusal, self.stream.caller, self.stream.moves, self.stream.language)
             extra = {"status": refusal.status, "retryAfter": refusal.retry_after}
             await self.write(orjson.dumps({"type": "result", "actionId": action_id, **failure, **extra}))
         finally:

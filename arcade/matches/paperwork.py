@@ -9,6 +9,7 @@ from django.db import connection
 from arcade import thinking
 from arcade.tables.refusal import unavailable
 from arcade.thinking import Urgency
+from games.phrases import phrase
 
 T = TypeVar("T")
 
@@ -25,5 +26,5 @@ def done(urgency: Urgency, function: Callable[..., T], *args: object) -> T:
     if urgency == Urgency.PAPERWORK and not wait([job], _PATIENCE).done and job.cancel():
         job = thinking.offload(Urgency.BOTS_ALONE, function, *args)
     if not wait([job], _LIMIT).done and job.cancel():
-        raise unavailable("The server is very busy.")
+        raise unavailable(phrase("The server is very busy."))
     return job.result()

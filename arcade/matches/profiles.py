@@ -8,6 +8,7 @@ from arcade.matches import running_totals
 from arcade.matches.models import ALL_GAMES, Career, Placing, Rivalry
 from arcade.tables import user_text
 from arcade.tables.refusal import not_found
+from games.phrases import phrase
 from games.registry import GAMES
 
 _RIVALS = 10
@@ -29,7 +30,7 @@ class Profile(NamedTuple):
 def named(name: str) -> Player:
     player = player_named(user_text.plain(name))
     if player is None:
-        raise not_found("There is no player with that name")
+        raise not_found(phrase("There is no player with that name"))
     return player
 
 

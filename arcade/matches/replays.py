@@ -9,6 +9,7 @@ from arcade.matches import paperwork, replay_frames
 from arcade.matches.models import FrozenReel, Match, Placing
 from arcade.tables.refusal import Refusal
 from arcade.thinking import Urgency
+from games.phrases import phrase
 
 _SEAT_KINDS = {"person": "human", "agent": "agent", "model": "hosted", "house": "hosted"}
 
@@ -49,7 +50,9 @@ def reel(match: Match, part: str) -> bytes:
     """Gzipped."""
     if content := _reel(match, part):
         return content
-    raise Refusal(410, "NOT_FOUND", "The rules have changed since this match, so it cannot be replayed")
+    raise Refusal(
+        410, "NOT_FOUND", phrase("The rules have changed since this match, so it cannot be replayed")
+    )
 
 
 def freeze(match: Match) -> bool:

@@ -18,6 +18,7 @@ from arcade.tables.records import PlayedMatch, StoredStep
 from arcade.tables.refusal import not_found
 from arcade.tables.table import Seat, Table
 from games.dice import commitment
+from games.phrases import phrase
 from games.registry import GAMES
 
 _COMPANY = {"person": Company.PERSON, "agent": Company.AGENT, "model": Company.MODEL, "house": 0}
@@ -40,7 +41,7 @@ def find(match_id: str) -> Match:
         summarise(ended, thinking.Urgency.SOMEONE_WAITS)
         if match := matches.first():
             return match
-    raise not_found("There is no finished match with that id")
+    raise not_found(phrase("There is no finished match with that id"))
 
 
 def summarise(ended: Sequence[Table], urgency: thinking.Urgency) -> None:

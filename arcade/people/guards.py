@@ -9,11 +9,12 @@ from arcade.people import related_players, word_list
 from arcade.people.models import Sanction, SiteRules
 from arcade.tables import wall_time
 from arcade.tables.refusal import bad_request, forbidden
+from games.phrases import phrase
 
 _WHAT = {
-    "mute": "A moderator has muted you",
-    "ban": "A moderator has banned you",
-    "block": "A moderator has blocked your address",
+    "mute": phrase("A moderator has muted you"),
+    "ban": phrase("A moderator has banned you"),
+    "block": phrase("A moderator has blocked your address"),
 }
 
 
@@ -26,8 +27,11 @@ def _require_unsanctioned(player: Player | None, address: str, kinds: Iterable[s
         kind=Sanction.Kind.BLOCK, address=address
     )
     if sanction := in_force().filter(whom, kind__in=kinds).order_by("kind").first():
-        until = f" until {sanction.until:%Y-%m-%d %H:%M} UTC" if sanction.until else ""
-        raise forbidden(f"{_WHAT[sanction.kind]}{until}")
+        reason = _WHAT[sanction.kind]
+        if sanction.until:
+            time = f"{sanction.until:%Y-%m-%d %H:%M}"
+            reason = phrase("{sanction} until {time} UTC", sanction=reason, time=time)
+        raise forbidden(reason)
 
 
 def _player(player_id: str | None) -> Player | None:
@@ -38,13 +42,13 @@ def admit(player: str | None, address: str, texts: Iterable[str], **_: object) -
     if in_force().exists():
         _require_unsanctioned(_player(player), address, (Sanction.Kind.BAN, Sanction.Kind.BLOCK))
     if texts and any(word_list.holds(SiteRules.current().words, text) for text in texts if text):
-        raise bad_request("That name has a word that this site does not allow")
+        raise bad_request(phrase("That name has a word that this site does not allow"))
 
 
 def let_talk(player: str | None, address: str, text: str, **_: object) -> None:
     speaker, rules = _player(player), SiteRules.current()
     _require_unsanctioned(speaker, address, Sanction.Kind.values)
     if text and rules.talk_needs_account and speaker and not (speaker.successor or speaker).owner_id:
-        raise forbidden("On this site only accounts and their agents can talk")
+        raise forbidden(phrase("On this site only accounts and their agents can talk"))
     if word_list.holds(rules.words, text):
-        raise bad_request("That line has a word that this site does not allow, so it wasn't sent")
+        raise bad_request(phrase("That line has a word that this site does not allow, so it wasn't sent"))

@@ -7,6 +7,7 @@ from arcade.tables import presence
 from arcade.tables.refusal import forbidden, unauthorized
 from arcade.tables.table import Access, Table
 from games.codec import frozen_dataclass
+from games.phrases import phrase
 
 HOST_HANDOVER = 30
 
@@ -73,14 +74,14 @@ def identify(table: Table, caller: Caller, now: float) -> Viewer:
     """A token that means nothing here is refused, so that its owner never mistakes watching for playing."""
     viewer = viewer_of(table, caller, now)
     if caller.token and viewer == SPECTATOR:
-        raise unauthorized("That token is not valid in this room")
+        raise unauthorized(phrase("That token is not valid in this room"))
     return viewer
 
 
 def require_seat(table: Table, caller: Caller) -> int:
     seat = seat_held(table, caller)
     if seat is None:
-        raise unauthorized("This needs a seat token of this room, as 'Authorization: Bearer <token>'")
+        raise unauthorized(phrase("This needs a seat token of this room, as 'Authorization: Bearer <token>'"))
     return seat
 
 
@@ -88,8 +89,8 @@ def require_host(table: Table, caller: Caller, now: float) -> None:
     if viewer_of(table, caller, now).host:
         return
     if caller.token or caller.player:
-        raise forbidden("Only the host can do that")
-    raise unauthorized("This needs the host token, as 'Authorization: Bearer <hostToken>'")
+        raise forbidden(phrase("Only the host can do that"))
+    raise unauthorized(phrase("This needs the host token, as 'Authorization: Bearer <hostToken>'"))
 
 
 def presence_keys(table: Table, caller: Caller) -> list[presence.Key]:

@@ -7,7 +7,7 @@ from typing import Any
 from arcade.tables import access, models, turn_clocks
 from arcade.tables.access import Caller
 from arcade.tables.changes import Change, Entry, Outcome, announce
-from arcade.tables.refusal import Refusal, bad_request, forbidden, game_over, not_started
+from arcade.tables.refusal import Refusal, RuleRefusal, bad_request, forbidden, game_over, not_started
 from arcade.tables.table import Control, Table
 from games import play
 from games.contract import AnyStep, RuleError
@@ -29,7 +29,9 @@ def start(caller: Caller) -> Change:
         if table.status != "waiting":
             return table
         if late := [f"#{n}" for n, seat in enumerate(table.seats) if seat.status != "ready"]:
-            raise bad_request(f"Every seat must be ready before the start. Not ready: {', '.join(late)}")
+            raise bad_request(
+                phrase("Every seat must be ready before the start. Not ready: {seats}", seats=tuple(late))
+            )
         seed, match_id = new_seed(), secrets.token_hex(8)
         dice = Dice(seed)
         length = table.game.match_seconds(table.options)
@@ -68,7 +70,7 @@ def act(caller: Caller, action_id: str, expected_seq: int, action: Any) -> Chang
         require_playing(table)
         decision = table.decision_of(number)
         if not (decision.id if decision else table.seq) <= expected_seq <= table.seq:
-            raise Refusal(409, "STALE_SEQ", "The game has moved on: decide again from this view")
+            raise Refusal(409, "STALE_SEQ", phrase("The game has moved on: decide again from this view"))
         seat = table.seats[number]
         if seat.timeouts or seat.control in ("away", "bot"):
             control: Control = "auto" if seat.control == "auto" else "self"
@@ -81,9 +83,9 @@ def act(caller: Caller, action_id: str, expected_seq: int, action: Any) -> Chang
 def require_may_end(table: Table, caller: Caller, now: float) -> None:
     access.require_host(table, caller, now)
     if not table.game.table_rules.early_end:
-        raise bad_request("This game cannot be ended early")
+        raise bad_request(phrase("This game cannot be ended early"))
     if not access.is_creator(table, caller):
-        raise forbidden("Only whoever opened the room can end the game")
+        raise forbidden(phrase("Only whoever opened the room can end the game"))
     require_playing(table)
 
 
@@ -110,7 +112,7 @@ def advance(table: Table, seat: int | None, action: Any, action_id: str, by: By,
     try:
         step = play.step(table.game, table.state, seat, action, dice)
     except RuleError as error:
-        raise Refusal(409, error.code, error.message) from None
+        raise RuleRefusal(table.game, error) from None
     entry = Entry(
         seq=table.seq + 1, seat=seat, action_id=action_id, action=action, events=step.events, at=now, by=by
     )

@@ -14,7 +14,7 @@ from arcade.tables.table import Access, Handover, Seat, Table
 from games.phrases import phrase, who
 
 KEY_LIFE = 5 * 60
-SIGN_IN = "That seat belongs to an account: sign in to get it back"
+SIGN_IN = phrase("That seat belongs to an account: sign in to get it back")
 
 
 def offer(caller: Caller, key: str) -> Change:
@@ -85,11 +85,11 @@ def accept(caller: Caller, key: str, token: str, owners: Owners) -> Change:
             )
             if link or (seat.handover and seat.handover.key == digest(key) and seat.handover.expires > now):
                 if access.seat_held(table, caller) not in (None, number):
-                    raise forbidden("You already hold a seat at this table")
+                    raise forbidden(phrase("You already hold a seat at this table"))
                 if link and not owners.is_guest(seat):
                     raise forbidden(SIGN_IN)
                 return (to_owner if first_link else _moved)(table, number, granted, now)
-        raise unauthorized("That key has been used, or has expired")
+        raise unauthorized(phrase("That key has been used, or has expired"))
 
     return change
 

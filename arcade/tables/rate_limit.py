@@ -10,6 +10,7 @@ from django.conf import settings
 
 from arcade.tables import wall_time
 from arcade.tables.refusal import Refusal, rate_limited
+from games.phrases import phrase
 
 BYTES_A_REQUEST = 16 * 1024
 """A reply costs one more request for each of these."""
@@ -55,7 +56,7 @@ def _owe(address: str, cost: int) -> None:
 
 
 def exhausted(seconds: float) -> Refusal:
-    return rate_limited("Too many requests from your address; follow a game with /wait.", seconds)
+    return rate_limited(phrase("Too many requests from your address; follow a game with /wait."), seconds)
 
 
 def spend(address: str) -> Refusal | None:
@@ -90,7 +91,7 @@ def require_search(address: str, player: str | None) -> None:
         whole_at = max(_whole_at.get(key, 0) for key in _search_costs(address, player))
     reserve = _COACH_BURSTS * settings.ARCADE_REQUEST_BURST / settings.ARCADE_REQUESTS_PER_SECOND
     if (short := whole_at - wall_time.now() - reserve) > 0:
-        raise rate_limited("The coach has been asked too often.", short)
+        raise rate_limited(phrase("The coach has been asked too often."), short)
 
 
 def charge_search(address: str, player: str | None) -> None:

@@ -21,9 +21,13 @@ Way: TypeAlias = Literal["take", "signIn", "agentKey", "ask", "link"]
 
 _REFUSALS = {
     "signIn": handovers.SIGN_IN,
-    "agentKey": "That seat belongs to an agent: send this request with its agent key as the bearer token",
-    "link": "Nobody at this table can allow that."
-    " Use the seat's recovery link, or the device or token that it was played with",
+    "agentKey": phrase(
+        "That seat belongs to an agent: send this request with its agent key as the bearer token"
+    ),
+    "link": phrase(
+        "Nobody at this table can allow that."
+        " Use the seat's recovery link, or the device or token that it was played with"
+    ),
 }
 
 
@@ -80,7 +84,7 @@ def request(
         if own and table.seats[number].access == wanted:
             return table
         if access.seat_held(table, caller) is not None:
-            raise forbidden("You already hold a seat at this table")
+            raise forbidden(phrase("You already hold a seat at this table"))
         if table.status == "finished":
             raise game_over()
         live = [asked for asked in table.reclaims if asked.expires > now]
@@ -89,13 +93,13 @@ def request(
         in_use = {table.host.token, table.host_key, *(asked.access.token for asked in live)}
         in_use |= {held.token for seat in table.seats for held in (seat.access, seat.former) if held}
         if key == host_key or key in in_use or (host_key and host_key in in_use):
-            raise bad_request("key and hostKey must be new, and differ from each other")
+            raise bad_request(phrase("key and hostKey must be new, and differ from each other"))
         if own:
             return handovers.to_owner(table, number, wanted, now)
         _require_askable(table, number, owners, now)
         rivals = [asked.expires for asked in live if asked.seat == number]
         if len(rivals) >= _REQUESTS_A_SEAT:
-            raise rate_limited("That seat has been asked for too often.", min(rivals) - now)
+            raise rate_limited(phrase("That seat has been asked for too often."), min(rivals) - now)
         asked = Reclaim(
             id=secrets.token_hex(3),
             seat=number,
@@ -115,26 +119,28 @@ def status(table: Table, caller: Caller, now: float) -> tuple[Literal["pending",
     for asked in reversed(table.reclaims):
         if caller.holds(asked.access):
             return asked.status if asked.expires > now else "denied", asked.seat
-    raise unauthorized("No request for a seat has that key")
+    raise unauthorized(phrase("No request for a seat has that key"))
 
 
 def answer(caller: Caller, number: int | None, request_id: str | None, allow: bool, owners: Owners) -> Change:
     def change(table: Table, now: float) -> Outcome | Table:
         voter, is_host, stand_in = access.identify(table, caller, now)
         if voter is None and not is_host:
-            raise unauthorized("Only the host and the seated players answer a request for a seat")
+            raise unauthorized(phrase("Only the host and the seated players answer a request for a seat"))
         found = [r for r in pending(table, now) if number in (None, r.seat) and request_id in (None, r.id)]
         if len(found) != 1:
-            raise bad_request("Several requests match: give the id" if found else "There is no such request")
+            raise bad_request(
+                phrase("Several requests match: give the id") if found else phrase("There is no such request")
+            )
         asked = found[0]
         if not allow:
             if not is_host and voter != asked.seat:
-                raise forbidden("Only the host, or the seat's own player, can refuse a request")
+                raise forbidden(phrase("Only the host, or the seat's own player, can refuse a request"))
             notice = phrase("The request for the seat of {who} was refused.", who=who(asked.seat))
             return announce(_updated(table, replace(asked, status="denied")), now, notice)
         _require_askable(table, asked.seat, owners, now)
         if asked.access.browser and any(s.access.browser == asked.access.browser for s in table.seats):
-            raise bad_request("Whoever asked has another seat at this table by now")
+            raise bad_request(phrase("Whoever asked has another seat at this table by now"))
         voters = set(asked.allowed_by) if voter is None else {*asked.allowed_by, voter}
         if is_host and not stand_in:
             voters |= set(owners.host_seats(table)) - {asked.seat}

@@ -70,7 +70,9 @@ def _admit(caller: Caller, now: float) -> None:
         return
     tables = [table for table in store.read_all(rooms) if _counts_as_open(table, now)]
     if _in_use(tables, now) >= limit or len(tables) >= _DESERTED_TOO * limit:
-        raise rate_limited(f"Your address has {limit} open rooms: finish one, or let one expire.", _RETRY)
+        raise rate_limited(
+            phrase("Your address has {limit} open rooms: finish one, or let one expire.", limit=limit), _RETRY
+        )
 
 
 def create(
@@ -83,9 +85,17 @@ def create(
 ) -> Table:
     if len(seats) not in game.seats:
         least, most = game.seats[0], game.seats[-1]
-        raise bad_request(f"This game takes {least if least == most else f'{least} to {most}'} seats")
+        raise bad_request(
+            phrase("This game takes {number} seats", number=least)
+            if least == most
+            else phrase("This game takes {least} to {most} seats", least=least, most=most)
+        )
     if (game.match_seconds(options) or 0) > 60 * settings.ARCADE_MAX_MATCH_MINUTES:
-        raise bad_request(f"matchMinutes can be at most {settings.ARCADE_MAX_MATCH_MINUTES} on this server")
+        raise bad_request(
+            phrase(
+                "matchMinutes can be at most {most} on this server", most=settings.ARCADE_MAX_MATCH_MINUTES
+            )
+        )
     now = wall_time.now()
     host = Access(token=host_token, browser=caller.player)
     with _counting:
@@ -119,7 +129,7 @@ def start(code: str, caller: Caller) -> Table:
     with _counting:
         running = models.Room.objects.filter(bots_only=True).exclude(status="finished").count()
         if running >= settings.ARCADE_BOT_TABLES:
-            raise rate_limited("The server is running as many tables of bots as it allows.", _RETRY)
+            raise rate_limited(phrase("The server is running as many tables of bots as it allows."), _RETRY)
         return writer.write(code, gameplay.start(caller)).table
 
 
@@ -166,9 +176,9 @@ def rematch(code: str, caller: Caller) -> Table:
 
     def change(table: Table, now: float) -> Outcome | Table:
         if access.identify(table, caller, now) == access.SPECTATOR:
-            raise unauthorized("Only the host or a seat can ask for a rematch")
+            raise unauthorized(phrase("Only the host or a seat can ask for a rematch"))
         if table.status != "finished":
-            raise bad_request("A rematch can be opened once the game is over")
+            raise bad_request(phrase("A rematch can be opened once the game is over"))
         if table.rematch:
             return table
         again = Table(

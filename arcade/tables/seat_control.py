@@ -25,15 +25,21 @@ def require_absent(table: Table, number: int, seconds: float, now: float) -> Non
     """Guards everything that is done to a seat on the grounds that its player has gone."""
     seat = seat_at(table, number)
     if not seat.player:
-        raise bad_request("No person or agent holds that seat")
+        raise bad_request(phrase("No person or agent holds that seat"))
     offline = presence.offline_for(table, number, now)
     if not offline:
-        raise bad_request("That seat is online")
+        raise bad_request(phrase("That seat is online"))
     if offline < seconds:
-        raise bad_request(f"That seat has been offline for {int(offline)} seconds; it takes {seconds}")
+        raise bad_request(
+            phrase(
+                "That seat has been offline for {offline} seconds; it takes {needed}",
+                offline=int(offline),
+                needed=seconds,
+            )
+        )
     decision = table.decision_of(number)
     if seat.kind == "agent" and decision and decision.was_online and now < decision.deadline:
-        raise bad_request("That agent may be thinking: wait until its deadline has passed")
+        raise bad_request(phrase("That agent may be thinking: wait until its deadline has passed"))
 
 
 def auto(caller: Caller, on: bool) -> Change:
@@ -79,7 +85,7 @@ def give_back(caller: Caller, number: int) -> Change:
         access.require_host(table, caller, now)
         gameplay.require_playing(table)
         if seat_at(table, number).hosted:
-            raise bad_request("No person or agent holds that seat: /resume asks a model to try again")
+            raise bad_request(phrase("No person or agent holds that seat: /resume asks a model to try again"))
         if table.seats[number].control not in ("bot", "away"):
             return table
         return announce(

@@ -13,6 +13,7 @@ from arcade.tables.changes import Change, Outcome
 from arcade.tables.refusal import Refusal, bad_request
 from arcade.tables.table import Access, Seat, Table
 from games.codec import frozen_dataclass
+from games.phrases import Phrase, phrase
 
 
 @frozen_dataclass
@@ -28,19 +29,21 @@ class Claim:
     """Whom to credit. Without one, the seat gets a guest of its own."""
 
 
-def _taken(message: str) -> Refusal:
-    return Refusal(409, "SEAT_TAKEN", message)
+def _taken(reason: Phrase) -> Refusal:
+    return Refusal(409, "SEAT_TAKEN", reason)
 
 
 def seat_at(table: Table, number: int) -> Seat:
     if not 0 <= number < len(table.seats):
-        raise bad_request(f"There is no such seat: this table has seats 0 to {len(table.seats) - 1}")
+        raise bad_request(
+            phrase("There is no such seat: this table has seats 0 to {last}", last=len(table.seats) - 1)
+        )
     return table.seats[number]
 
 
 def _require_waiting(table: Table) -> None:
     if table.status != "waiting":
-        raise bad_request("Seats cannot change once the game has started")
+        raise bad_request(phrase("Seats cannot change once the game has started"))
 
 
 def claim(caller: Caller, wanted: Claim) -> Change:
@@ -51,10 +54,10 @@ def claim(caller: Caller, wanted: Claim) -> Change:
         for number, seat in enumerate(table.seats):
             if wanted.claim_id and seat.claim == wanted.claim_id:
                 if not seat.untouched:
-                    raise _taken("That claim succeeded, and its token has been used")
+                    raise _taken(phrase("That claim succeeded, and its token has been used"))
                 return table.with_seat(number, replace(seat, access=granted))
         if caller.player and access.seat_held(table, caller) is not None:
-            raise _taken("You already have a seat at this table")
+            raise _taken(phrase("You already have a seat at this table"))
         number = _open_seat(table, wanted)
         seat = replace(
             table.seats[number],
@@ -86,7 +89,7 @@ def _open_seat(table: Table, wanted: Claim) -> int:
     if wanted.seat is not None:
         seat_at(table, wanted.seat)
     if table.status != "waiting":
-        raise _taken("The game has started, and every seat is taken")
+        raise _taken(phrase("The game has started, and every seat is taken"))
     for number, seat in enumerate(table.seats):
         if (
             seat.status == "open"
@@ -95,7 +98,9 @@ def _open_seat(table: Table, wanted: Claim) -> int:
         ):
             return number
     raise _taken(
-        f"{'No seat is' if wanted.seat is None else 'That seat is not'} open for that kind of player"
+        phrase("No seat is open for that kind of player")
+        if wanted.seat is None
+        else phrase("That seat is not open for that kind of player")
     )
 
 
@@ -148,7 +153,7 @@ def by_host(caller: Caller, arrange: Change) -> Change:
 def add(seat: Seat) -> Change:
     def change(table: Table, now: float) -> Table:
         if len(table.seats) + 1 not in table.game.seats:
-            raise bad_request(f"This game has at most {table.game.seats[-1]} seats")
+            raise bad_request(phrase("This game has at most {most} seats", most=table.game.seats[-1]))
         return replace(table, seats=(*table.seats, seat))
 
     return change
@@ -160,7 +165,7 @@ def add_hosted(hosted: Seat, number: int | None) -> Change:
         if number is None:
             return table.with_seat(open_seats[0], hosted) if open_seats else add(hosted)(table, now)
         if seat_at(table, number).status != "open":
-            raise bad_request("That seat is not open")
+            raise bad_request(phrase("That seat is not open"))
         return table.with_seat(number, hosted)
 
     return change
@@ -183,9 +188,9 @@ def fill(hosted: Seat) -> Change:
 def remove(number: int) -> Change:
     def change(table: Table, now: float) -> Table:
         if seat_at(table, number).player:
-            raise bad_request("Only an open or hosted seat can be removed: kick its player first")
+            raise bad_request(phrase("Only an open or hosted seat can be removed: kick its player first"))
         if len(table.seats) - 1 not in table.game.seats:
-            raise bad_request(f"This game needs at least {table.game.seats[0]} seats")
+            raise bad_request(phrase("This game needs at least {least} seats", least=table.game.seats[0]))
         return replace(table, seats=table.seats[:number] + table.seats[number + 1 :], reclaims=())
 
     return change
@@ -195,7 +200,7 @@ def kick(number: int) -> Change:
     def change(table: Table, now: float) -> Table:
         seat = seat_at(table, number)
         if seat.status == "open":
-            raise bad_request("That seat is open already")
+            raise bad_request(phrase("That seat is open already"))
         if seat.hosted:
             return table.with_seat(number, Seat(kind="human", either=True))
         return reopened(table, number)

@@ -12,6 +12,7 @@ from arcade.tables.records import PlayedMatch, StoredStep
 from arcade.tables.refusal import Refusal, bad_request
 from arcade.tables.table import Table
 from games.dice import Dice
+from games.phrases import phrase
 from games.record import BadRecord, Record, RecordSeat, replay_log
 
 
@@ -29,7 +30,9 @@ def _entries(table: Table, rows: "QuerySet[models.Entry]") -> Iterator[Entry]:
         try:
             decoded = decode(events)
         except ValidationError:
-            raise Refusal(410, "NOT_FOUND", "The rules have changed since those steps were played") from None
+            raise Refusal(
+                410, "NOT_FOUND", phrase("The rules have changed since those steps were played")
+            ) from None
         yield Entry(seq=seq, seat=seat, action_id=action_id, action=None, events=decoded, at=at, by=by)
 
 
@@ -51,7 +54,7 @@ def stored_steps(table: Table) -> list[StoredStep]:
 
 def record(table: Table) -> Record:
     if table.result is None:
-        raise bad_request("The record shows the seed, so it is available once the game is over")
+        raise bad_request(phrase("The record shows the seed, so it is available once the game is over"))
     return PlayedMatch.at(table, stored_steps(table)).record(
         RecordSeat(seat=number, kind=seat.kind, name=seat.name or "", label=seat.label)
         for number, seat in enumerate(table.seats)

@@ -24,8 +24,6 @@ _KNOWN_SECRET = regex.compile(
 )
 _LONG_WORD = regex.compile(r"[A-Za-z0-9_-]{32,}")
 
-SECRET_MESSAGE = "That looks like a secret key, so it wasn't sent. Keep your seat token private."
-
 
 def plain(typed: str) -> str:
     """One line of visible text, or nothing."""

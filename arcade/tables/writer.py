@@ -17,6 +17,7 @@ from arcade.tables import downtime, rows, signals, store, turn_clocks, uptime, w
 from arcade.tables.changes import Change, Commit, Outcome
 from arcade.tables.refusal import Refusal, unavailable
 from arcade.tables.table import Table
+from games.phrases import phrase
 
 _BATCH = 100
 _ATTEMPTS = 25
@@ -121,7 +122,7 @@ class _Writer:
         if error is None and request.attempts < _ATTEMPTS:
             self.postponed.insert(0, request)
         else:
-            request.reply.set_exception(error or unavailable("The table is very busy."))
+            request.reply.set_exception(error or unavailable(phrase("The table is very busy.")))
 
 
 def _is_deadlock(error: Exception) -> bool:

@@ -13,6 +13,7 @@ from arcade.tables.changes import MAX_LINES, Line, Outcome, next_line
 from arcade.tables.refusal import forbidden, rate_limited
 from arcade.tables.table import Policy, Seat, Table
 from arcade.talk import text_rules
+from games.phrases import phrase
 
 _GAP = 3
 _WINDOW = 30
@@ -34,26 +35,31 @@ def policy_of(table: Table) -> Policy:
 def _require_voice(table: Table, seat: Seat) -> None:
     talk = policy_of(table).talk
     if talk == "off":
-        raise forbidden("Talk is off at this table")
+        raise forbidden(phrase("Talk is off at this table"))
     if talk == "people" and seat.kind != "human":
-        raise forbidden("Only people can talk at this table")
+        raise forbidden(phrase("Only people can talk at this table"))
     if seat.muted:
-        raise forbidden("This seat is muted")
+        raise forbidden(phrase("This seat is muted"))
     if table.last_line >= MAX_LINES:
-        raise forbidden(f"This table's talk is full: it holds {MAX_LINES} lines")
+        raise forbidden(phrase("This table's talk is full: it holds {most} lines", most=MAX_LINES))
 
 
 def _paced(seat: Seat, text: str, now: float) -> Seat:
     """The seat, remembering this line; or a refusal with the longest wait that applies."""
     mark = salted_hmac("talk", text.casefold()).hexdigest()[:8]
     recent = [(at, said) for at, said in seat.said if now - at < _WINDOW]
-    waits = [(at + _WINDOW - now, "You just said that.") for at, said in recent if said == mark]
+    waits = [(at + _WINDOW - now, phrase("You just said that.")) for at, said in recent if said == mark]
     if len(recent) >= _LINES_A_WINDOW:
-        waits.append((recent[0][0] + _WINDOW - now, f"At most {_LINES_A_WINDOW} lines in {_WINDOW} seconds."))
+        waits.append(
+            (
+                recent[0][0] + _WINDOW - now,
+                phrase("At most {lines} lines in {seconds} seconds.", lines=_LINES_A_WINDOW, seconds=_WINDOW),
+            )
+        )
     if recent and now - recent[-1][0] < _GAP:
-        waits.append((recent[-1][0] + _GAP - now, f"One line every {_GAP} seconds."))
+        waits.append((recent[-1][0] + _GAP - now, phrase("One line every {seconds} seconds.", seconds=_GAP)))
     if waits:
-        seconds, reason = max(waits)
+        seconds, reason = max(waits, key=lambda wait: wait[0])
         raise rate_limited(reason, seconds)
     return replace(seat, said=(*recent, (now, mark)))
 
@@ -80,7 +86,7 @@ def spoken(table: Table, number: int, typed: str, kind: Literal["talk", "say"], 
 def _speaker(table: Table, caller: Caller) -> int:
     seat = access.identify(table, caller, wall_time.now()).seat
     if seat is None:
-        raise forbidden("Only a seat can talk; spectators can read")
+        raise forbidden(phrase("Only a seat can talk; spectators can read"))
     return seat
 
 

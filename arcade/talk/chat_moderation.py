@@ -70,9 +70,9 @@ def remove(line_ids: Iterable[int]) -> Change:
     def change(table: Table, now: float) -> Outcome:
         found = chat_store.numbered(table, wanted)
         if len(found) != len(wanted):
-            raise bad_request("There is no such line")
+            raise bad_request(phrase("There is no such line"))
         if any(line.kind == "system" for line in found):
-            raise bad_request("The table's own lines cannot be removed")
+            raise bad_request(phrase("The table's own lines cannot be removed"))
         return Outcome(
             table=table, lines=tuple(replace(x, text="", removed=True) for x in found if not x.removed)
         )

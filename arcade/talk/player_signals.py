@@ -13,6 +13,7 @@ from arcade.tables.refusal import bad_request, forbidden, not_started, rate_limi
 from arcade.tables.seating import seat_at
 from arcade.tables.table import Mark, Reaction, Signals, Table
 from games.codec import LowercaseStr, frozen_dataclass
+from games.phrases import phrase
 
 _GAP = 1.2
 _A_MATCH = 60
@@ -57,7 +58,9 @@ def can_see(table: Table, caller: Caller) -> bool:
 def require_sight(table: Table, caller: Caller) -> None:
     if not can_see(table, caller):
         raise forbidden(
-            "Signals are for people" if table.game.table_rules.claims else "This game has no signals"
+            phrase("Signals are for people")
+            if table.game.table_rules.claims
+            else phrase("This game has no signals")
         )
 
 
@@ -74,13 +77,15 @@ def send(caller: Caller, signal: Sent) -> Change:
         if table.status == "waiting":
             raise not_started()
         if table.seats[number].muted:
-            raise forbidden("This seat is muted")
+            raise forbidden(phrase("This seat is muted"))
         signals = _with(table, number, signal)
         count, last = signals.sent.get(number, (0, 0))
         if count >= _A_MATCH:
-            raise rate_limited(f"A seat sends at most {_A_MATCH} signals in a match.", 3600)
+            raise rate_limited(phrase("A seat sends at most {most} signals in a match.", most=_A_MATCH), 3600)
         if now - last < _GAP:
-            raise rate_limited(f"One signal every {_GAP} seconds.", last + _GAP - now)
+            raise rate_limited(
+                phrase("One signal every {seconds} seconds.", seconds=str(_GAP)), last + _GAP - now
+            )
         return replace(table, signals=replace(signals, sent={**signals.sent, number: (count + 1, now)}))
 
     return change
@@ -94,7 +99,7 @@ def _with(table: Table, number: int, signal: Sent) -> Signals:
         return replace(signals, reactions=(*signals.reactions, reaction)[-_REACTIONS_KEPT:])
     gameplay.require_playing(table)
     if table.game.is_out(table.state, number):
-        raise forbidden("A player who is out can only react")
+        raise forbidden(phrase("A player who is out can only react"))
     roles = table.game.table_rules.claims
     if signal.role is not None and signal.role not in roles:
         raise bad_request(f"Malformed request: role: expected one of {', '.join(roles)}")
@@ -103,7 +108,7 @@ def _with(table: Table, number: int, signal: Sent) -> Signals:
         return replace(signals, claims={seat: role for seat, role in claims.items() if role})
     seat_at(table, signal.seat)
     if signal.seat == number:
-        raise bad_request("Mark another seat; for your own, make a claim")
+        raise bad_request(phrase("Mark another seat; for your own, make a claim"))
     others = tuple(mark for mark in signals.marks if (mark.by, mark.seat) != (number, signal.seat))
     added = (Mark(by=number, seat=signal.seat, role=signal.role),) if signal.role else ()
     return replace(signals, marks=others + added)

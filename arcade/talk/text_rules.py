@@ -6,6 +6,7 @@ from accounts.tokens import digest
 from arcade.tables import user_text
 from arcade.tables.refusal import bad_request
 from arcade.tables.table import Table
+from games.phrases import phrase
 
 MAX_LENGTH = 280
 TOO_LONG = f"a line is at most {MAX_LENGTH} characters"
@@ -33,7 +34,9 @@ def tidied(table: Table, typed: str) -> str:
         raise bad_request("Malformed request: text: expected something to say")
     kept = text if table.policy.links else _LINK.sub(NO_LINK, text)
     if user_text.looks_secret(kept) or _holds_a_token(table, text):
-        raise bad_request(user_text.SECRET_MESSAGE)
+        raise bad_request(
+            phrase("That looks like a secret key, so it wasn't sent. Keep your seat token private.")
+        )
     if len(text) > MAX_LENGTH:
         raise bad_request(f"Malformed request: text: {TOO_LONG}")
     return _RUN.sub(lambda run: run[1] * 6, kept)[:MAX_LENGTH]

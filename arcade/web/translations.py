@@ -11,7 +11,6 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 from django.utils.translation import get_language, trans_real
 
-from arcade.web import refusals
 from games.contract import AnyGame
 from games.phrases import LANGUAGES, Phrase, translate
 
@@ -56,9 +55,7 @@ def module(language: str, game: AnyGame) -> str:
     """What a game's table imports as `arcade/words`. The sentences of other pages are left out."""
     scripts = "".join(path.read_text("utf-8") for path in SITE.glob("*/static/**/*.js"))
     site = _catalog(SITE, language)
-    forms = {
-        text: forms for text, forms in _forms(site).items() if text in scripts or text in refusals.SENTENCES
-    }
+    forms = {text: forms for text, forms in _forms(site).items() if text in scripts}
     forms |= _forms(_catalog(game.folder.parent, language)) | _forms(_catalog(game.folder, language))
     return (
         f"export const forms = {json.dumps(forms, ensure_ascii=False, separators=(',', ':'))};\n"

@@ -12,6 +12,7 @@ from arcade.matches import profiles, search
 from arcade.tables.refusal import Refusal
 from arcade.web.results import display_names
 from arcade.web.results.shared_views import viewer_of
+from arcade.web.translations import language
 from games.codec import Codec
 from games.registry import GAMES
 
@@ -37,5 +38,9 @@ def browse(request: HttpRequest) -> HttpResponse:
     try:
         return render(request, "results/browse.html", context | _found(request))
     except Refusal as refusal:
-        problem = _("There is no player with that name.") if refusal.status == 404 else refusal.message
+        problem = (
+            _("There is no player with that name.")
+            if refusal.status == 404
+            else refusal.message_in(language())
+        )
         return render(request, "results/browse.html", context | {"problem": problem}, status=refusal.status)

@@ -11,6 +11,7 @@ from accounts import identity
 from accounts.models import Player
 from arcade.matches import profiles
 from arcade.tables.refusal import Refusal
+from arcade.web.translations import language
 
 P = ParamSpec("P")
 
@@ -31,6 +32,7 @@ def showing_refusals(
         except Refusal as refusal:
             if refusal.status == 404:
                 raise Http404 from None
-            return render(request, "results/refused.html", {"refusal": refusal}, status=refusal.status)
+            context = {"refusal": refusal, "reason": refusal.message_in(language())}
+            return render(request, "results/refused.html", context, status=refusal.status)
 
     return page

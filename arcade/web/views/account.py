@@ -28,8 +28,8 @@ from accounts.tokens import digest
 from arcade.api import callers
 from arcade.people import account_deletion, account_export, guards, renaming
 from arcade.tables.refusal import Refusal
-from arcade.web import refusals
 from arcade.web.account_forms import NewAgent, NewName, PasswordCheck
+from arcade.web.translations import language
 
 _USED_NONCES = "used_key_nonces"
 _NONCES_KEPT = 50
@@ -105,7 +105,7 @@ def home(request: HttpRequest) -> HttpResponse:
     except IntegrityError:
         form.add_error("name", _("That name is taken."))
     except Refusal as refusal:
-        form.add_error("name", refusals.translated(refusal.message))
+        form.add_error("name", refusal.message_in(language()))
     return _page(request, form)
 
 
@@ -123,7 +123,7 @@ def _renamed(request: HttpRequest, form: NewName) -> bool:
     except ValidationError as error:
         form.add_error("name", error)
     except Refusal as refusal:
-        form.add_error("name", refusals.translated(refusal.message))
+        form.add_error("name", refusal.message_in(language()))
     else:
         messages.success(request, _("The name is now %(name)s.") % form.cleaned_data)
     return not form.errors

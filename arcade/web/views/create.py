@@ -13,8 +13,8 @@ from arcade.api.endpoints import Call
 from arcade.tables import signals
 from arcade.tables.refusal import Refusal
 from arcade.tables.table import Table
-from arcade.web import refusals
 from arcade.web.forms import Intent, TableForm
+from arcade.web.translations import language
 from arcade.web.visitor import NAME_COOKIE, game_or_404, usual_name
 
 _INTENTS: dict[str, Intent] = {"room": "room", "watch": "watch"}
@@ -48,7 +48,7 @@ def create(request: HttpRequest, name: str) -> HttpResponse:
         try:
             code = _open_table(request, form, _INTENTS.get(request.POST.get("intent", ""), "play"))
         except Refusal as refusal:
-            form.add_error(None, refusals.translated(refusal.message))
+            form.add_error(None, refusal.message_in(language()))
             status = refusal.status
         else:
             response = redirect("room", code)

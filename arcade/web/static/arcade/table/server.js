@@ -2,7 +2,7 @@
 
 import { language, page } from "./page.js";
 
-/** @typedef {{ code: string, message: string, status?: number, retryAfter?: number | null }} Problem */
+/** @typedef {{ code: string, message: string, localMessage?: string, status?: number, retryAfter?: number | null }} Problem */
 
 const ROOM = `/api/rooms/${page.code}/`;
 const PATIENCE_MS = 6000;

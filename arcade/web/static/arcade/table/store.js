@@ -3,7 +3,6 @@
 import { t, tn } from "arcade/kit";
 import { seatNamer } from "../board/names.js";
 import { page } from "./page.js";
-import { translated } from "./refusals.js";
 import { request } from "./server.js";
 
 /** @import { Message, Narrated, SentSignals } from "../kit/wire.js" */
@@ -78,7 +77,7 @@ export function tell(text) {
 }
 
 /** @param {Problem} problem */
-export function explain({ code, message, status, retryAfter }) {
+export function explain({ code, message, localMessage, status, retryAfter }) {
   if (code === "UNREACHABLE") return t("The server cannot be reached. Try again in a moment.");
   if (code === "STALE_SEQ") return t("The game moved on before your move arrived.");
   if (code === "NOT_YOUR_TURN") return t("It is not your turn.");
@@ -86,7 +85,7 @@ export function explain({ code, message, status, retryAfter }) {
   if (code === "SEAT_TAKEN") return t("That seat has been taken.");
   if (status === 429 && retryAfter && retryAfter <= 30)
     return tn("Not so fast: wait {count} second.", "Not so fast: wait {count} seconds.", retryAfter);
-  return translated(message);
+  return localMessage ?? message;
 }
 
 /**
