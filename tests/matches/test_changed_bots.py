@@ -5,9 +5,9 @@ from importlib import import_module
 import pytest
 from django.apps import apps
 
+from arcade.matches.bot_players import player_of
 from arcade.matches.models import Career
-from arcade.matches.residents import player_of
-from arcade.matches.skill import Skill
+from arcade.matches.rating_math import Skill
 from arcade.tables.table import Hosted
 
 migration = import_module("arcade.matches.migrations.0004_stronger_hard_bots")
