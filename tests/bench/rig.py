@@ -76,14 +76,15 @@ def install_peer():
         subprocess.run(["npm", "install", "--no-package-lock", "--legacy-peer-deps"], cwd=PEER, check=True)
 
 
-def load(driver, url, tables=50, games=4, pause=0):
-    """`perSecond`, and `medianMs` from a move to the opponent seeing it."""
+def load(driver, url, tables=50, games=4, pause=0, pid=None):
+    """`perSecond`, `medianMs` from a move to the opponent seeing it, and the `cpuMs` that a move cost `pid`."""
     plan = {
         "driver": driver,
         "url": url,
         "tables": tables,
         "games": games,
         "pause": pause,
+        "pid": pid,
         "round": next(_rounds),
     }
     done = subprocess.run(

@@ -1,5 +1,6 @@
 // Plays the same random games on either server, and prints what it measured as JSON.
 // A move counts once the opponent has seen it. Opening rooms and sockets is not timed.
+const fs = require("node:fs");
 const http = require("node:http");
 const { once } = require("node:events");
 const { setTimeout: sleep } = require("node:timers/promises");
@@ -7,7 +8,7 @@ const { io } = require("socket.io-client");
 const WebSocket = require("ws");
 const { drop, emptyBoard } = require("./four.cjs");
 
-const { driver, url, tables, games, round, pause = 0 } = JSON.parse(process.argv[2]);
+const { driver, url, tables, games, round, pid, pause = 0 } = JSON.parse(process.argv[2]);
 
 let seed = 1 + round;
 const random = (bound) => (seed = (seed * 48271) % 2147483647) % bound;
@@ -110,6 +111,13 @@ const drivers = {
   },
 };
 
+// The CPU time of all the server's threads, from the scheduler, which counts more finely than the process table.
+function serverCpuMs() {
+  const threads = pid ? fs.readdirSync(`/proc/${pid}/task`) : [];
+  const nanoseconds = (thread) => parseInt(fs.readFileSync(`/proc/${pid}/task/${thread}/schedstat`, "utf8"));
+  return threads.reduce((sum, thread) => sum + nanoseconds(thread), 0) / 1e6;
+}
+
 async function main() {
   const plans = Array.from({ length: tables }, () => Array.from({ length: games }, randomGame));
   const opened = await Promise.all(
@@ -121,6 +129,7 @@ async function main() {
   );
   await sleep(500);
   const waits = [];
+  const cpuBefore = serverCpuMs();
   const start = performance.now();
   await Promise.all(
     plans.map(async (plan, table) => {
@@ -135,7 +144,8 @@ async function main() {
     }),
   );
   const perSecond = (1000 * waits.length) / (performance.now() - start);
-  console.log(JSON.stringify({ perSecond, medianMs: waits.sort((a, b) => a - b)[waits.length >> 1] }));
+  const cpuMs = (serverCpuMs() - cpuBefore) / waits.length;
+  console.log(JSON.stringify({ perSecond, cpuMs, medianMs: waits.sort((a, b) => a - b)[waits.length >> 1] }));
   process.exit(0);
 }
 
