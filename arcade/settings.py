@@ -157,16 +157,20 @@ INSTALLED_APPS = [
     "django.contrib.staticfiles",
     "django_filters",
 ]
-MIDDLEWARE = [
+# Every reply gets the headers of these, even one that passes through no other middleware.
+SECURITY_HEADER_MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "csp.middleware.CSPMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+]
+MIDDLEWARE = [
+    *SECURITY_HEADER_MIDDLEWARE,
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
-    "django.middleware.clickjacking.XFrameOptionsMiddleware",
     *ACCOUNT_MIDDLEWARE,
 ]
 ROOT_URLCONF = "arcade.urls"
@@ -199,7 +203,14 @@ CONTENT_SECURITY_POLICY = {
         "frame-ancestors": [NONE],
     }
 }
-REST_FRAMEWORK = {"UNAUTHENTICATED_USER": None}
+REST_FRAMEWORK = {
+    "DEFAULT_AUTHENTICATION_CLASSES": ["arcade.api.authentication.TokenOrCookieAuthentication"],
+    "DEFAULT_THROTTLE_CLASSES": ["arcade.api.throttling.RequestBudgetThrottle"],
+    "EXCEPTION_HANDLER": "arcade.api.errors.exception_handler",
+    # Pydantic reads each body into the type that its endpoint declares, whatever the Content-Type.
+    "DEFAULT_PARSER_CLASSES": [],
+    "UNAUTHENTICATED_USER": None,
+}
 SESSION_COOKIE_AGE = 365 * 24 * 3600
 
 LANGUAGE_CODE = "en"

@@ -1,4 +1,4 @@
-"""Who is calling, and whether they may: tokens, cookies, origins and the request budget."""
+"""Works out who sent a request, from its token or its cookie, and checks where it came from."""
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse, QueryDict
@@ -6,17 +6,15 @@ from rest_framework.authentication import CSRFCheck
 
 from accounts import identity
 from accounts.tokens import digest
-from arcade.tables import access, rate_limit, store
+from arcade.tables import rate_limit
 from arcade.tables.access import Caller
-from arcade.tables.refusal import Refusal, forbidden, unauthorized
-
-OVERDRAFT = "arcade.overdraft"
-"""The key, in a request's `META`, of the refusal that it is owed unless its seat has an allowance."""
+from arcade.tables.refusal import forbidden, unauthorized
 
 _TOKEN_PARAMETERS = ("t", "token", "access_token", "hostToken")
 
 
 def address(request: HttpRequest) -> str:
+    """The network address that limits are counted against."""
     return rate_limit.address_of(request.META.get("REMOTE_ADDR", ""))
 
 
@@ -40,6 +38,7 @@ def site_url(request: HttpRequest) -> str:
 
 
 def require_own_origin(request: HttpRequest) -> None:
+    """Refuse a request that a page of another site has made."""
     origin = request.META.get("HTTP_ORIGIN")
     if origin is None:
         foreign = request.META.get("HTTP_SEC_FETCH_SITE") == "cross-site"
@@ -71,6 +70,7 @@ def identify(request: HttpRequest) -> Caller:
 
 
 def is_browser(request: HttpRequest) -> bool:
+    """Whether the request is identified by a session. The headers alone tell, so this reads no database."""
     meta = request.META
     if "HTTP_AUTHORIZATION" in meta:
         return False
@@ -87,21 +87,3 @@ def _check_csrf(request: HttpRequest) -> None:
     check.process_request(request)
     if check.process_view(request, nothing, (), {}):
         raise forbidden("A request by cookie needs the X-CSRFToken header")
-
-
-def spend_allowance(caller: Caller, code: str, refusal: Refusal) -> None:
-    """For a request whose address has no budget left: a seat that is being asked has its own."""
-    if not (caller.token or caller.player):
-        raise refusal
-    try:
-        code = store.clean_code(code)
-        table = store.peek(code)
-    except Refusal:
-        raise refusal from None
-    seat = access.seat_held(table, caller)
-    if seat is None or table.status == "finished":
-        raise refusal
-    if not rate_limit.spend_allowance(code, seat) or not (
-        table.decision_of(seat) or store.read(code).decision_of(seat)
-    ):
-        raise rate_limit.exhausted(1)  # It may be asked long before its address has paid its debt.

@@ -1,33 +1,27 @@
 """Turns typed functions into DRF views. Their annotations also make the OpenAPI schema."""
 
-import logging
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import partial
-from inspect import iscoroutine
-from typing import Annotated, Any, NamedTuple, TypeAlias, get_type_hints
+from enum import Enum, auto
+from inspect import iscoroutine, iscoroutinefunction
+from typing import Annotated, Any, NamedTuple, NoReturn, TypeAlias, cast, get_type_hints
 
-from django.core.exceptions import RequestDataTooBig, TooManyFieldsSent
-from django.db import InterfaceError, OperationalError
+from django.core.exceptions import ImproperlyConfigured
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.urls import URLPattern, path
 from django.utils.functional import cached_property  # Python 3.11's own holds one lock for every instance.
-from django.utils.translation import get_language_from_request
-from rest_framework.exceptions import MethodNotAllowed
 from rest_framework.request import Request
 from rest_framework.views import APIView
 
 from arcade.api import callers, parsing, replies
-from arcade.api.replies import Stream, Unfinished, Wait
+from arcade.api.replies import PendingResponse, Stream, Wait
 from arcade.background import threads
 from arcade.tables import access, seat_control, store, table_json, wall_time, writer
 from arcade.tables.access import Caller, Viewer
 from arcade.tables.changes import Change
-from arcade.tables.refusal import Refusal, bad_request, internal_error, not_found, too_large, unavailable
+from arcade.tables.refusal import Refusal, not_found
 from arcade.tables.table import Table
 from games.codec import Codec
-
-_log = logging.getLogger(__name__)
 
 
 @dataclass
@@ -46,7 +40,7 @@ class Call:
         return seat_control.arrive(table, self.caller)
 
     async def arrive_to_write(self) -> Table:
-        """`arrive`, for a coroutine. A seat that is in the middle of its game needs no thread for it."""
+        """Like `arrive`, for a coroutine. A seat in the middle of its game is served without a thread."""
         table = store.cached(self.code)
         if table and seat_control.is_settled(table, self.caller):
             return seat_control.seen(table, self.caller)
@@ -62,41 +56,47 @@ class Call:
         return access.identify(self.table, self.caller, wall_time.now())
 
     def look(self) -> Table:
-        """The table, unless the caller has a token that means nothing at it."""
+        """Return the table, or refuse a caller whose token is not valid at it."""
         _ = self.viewer
         return self.table
 
     def write(self, change: Change) -> Table:
+        """Commit a change to the room, and return the new table."""
         self.arrive(fresh=False)
         return writer.write(self.code, change).table
 
     def view(self, table: Table, moves: bool = False) -> table_json.ViewJson:
+        """The table as this caller may see it."""
         now = wall_time.now()
         return table_json.view(table, access.identify(table, self.caller, now), now, moves)
 
     def enrol(self) -> Caller:
-        """The caller, who from here on has a player if it is a browser."""
+        """Return the caller, after making a guest player for a browser that has no player yet."""
         if self.caller.browser and not self.caller.player:
             self.caller = callers.browser(self.request, enrol=True)
         return self.caller
 
 
-class Speaks(NamedTuple):
-    """Annotates a reply that a function makes itself with its media type, and its shape if it is JSON."""
+class MediaType(NamedTuple):
+    """Tells the schema the media type of a response that a function builds itself, and its shape if JSON."""
 
     media_type: str
     shape: Any = None
 
 
-Text: TypeAlias = Annotated[HttpResponse, Speaks("text/plain")]
-Markdown: TypeAlias = Annotated[HttpResponse, Speaks("text/markdown")]
+Text: TypeAlias = Annotated[HttpResponse, MediaType("text/plain")]
+Markdown: TypeAlias = Annotated[HttpResponse, MediaType("text/markdown")]
 
 
 class Operation:
-    """A function of `call`, the path's parameters, and optionally `body` and `query`.
+    """An endpoint's function, which takes `call`, the path's parameters, and optionally `body` and `query`.
 
-    One whose body depends on the room's game takes `raw`, annotated with the shapes that it may have.
-    A coroutine runs on the event loop, and so must not block.
+    A function whose body depends on the room's game takes `raw`, annotated with the shapes that it may have.
+
+    An `async def` function runs on the event loop, so it must not block, and it holds no thread while it
+    awaits. It starts after the middleware has finished, so it cannot change the session. One that answers a
+    GET is cancelled when its caller hangs up or signs out, or the server stops. It may return a
+    `StreamingHttpResponse` over an async iterator, which is cancelled in the same way.
     """
 
     def __init__(self, function: Callable[..., Any], status: int) -> None:
@@ -122,81 +122,84 @@ class Operation:
         return self.function(call, **arguments)
 
 
-class Endpoint(APIView):
-    """Every reply is JSON unless its query asks otherwise, so nothing is negotiated."""
+class RunsOn(Enum):
+    """Where the server calls a route's view. Whatever a view then has to wait for, the event loop awaits."""
 
-    authentication_classes = ()
-    permission_classes = ()
-    parser_classes = ()
-    renderer_classes = ()
+    EVENT_LOOP = auto()
+    """Only for `async def` functions. It saves a program's call the hand-over to a thread and back."""
+    API_POOL = auto()
+    """For quick calls, which must not queue behind slow pages."""
+    PAGE_POOL = auto()
+    """For searches, templates and other slow reads. Every view that is not an endpoint runs here."""
+
+
+class Endpoint(APIView):
+    """The view behind every `route`. The settings name its authentication, throttle and exception handler."""
+
     operations: dict[str, Operation] = {}
+    runs_on = RunsOn.API_POOL
     caller: Caller | None = None
 
     def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
-        overdraft: Refusal | None = request._request.META.get(callers.OVERDRAFT)
-        try:
-            self.caller = callers.identify(request._request)
-        except (Refusal, TooManyFieldsSent) as error:
-            raise overdraft or error from None
-        if overdraft:
-            callers.spend_allowance(self.caller, kwargs.get("code", ""), overdraft)
+        """Throttle first, so that bad credentials spend the budget too.
 
-    def get(self, request: Request, **arguments: Any) -> HttpResponseBase:
-        method = "GET" if request._request.method == "HEAD" else request._request.method or ""
-        if not self.operations:
-            raise not_found("There is no such endpoint: see /api/docs")
-        if method not in self.operations:
-            raise MethodNotAllowed(method)
+        Nothing is negotiated: a reply is JSON unless its query asks otherwise, whatever `Accept` says.
+        """
+        self.check_throttles(request)
+        self.perform_authentication(request)
+        self.caller = cast(Caller, request.auth)
+        self.check_permissions(request)
+
+    def get(self, request: Request, **path_arguments: Any) -> HttpResponseBase:
+        return self.run(self.operations["GET"], request, path_arguments)
+
+    def post(self, request: Request, **path_arguments: Any) -> HttpResponseBase:
+        return self.run(self.operations["POST"], request, path_arguments)
+
+    def delete(self, request: Request, **path_arguments: Any) -> HttpResponseBase:
+        return self.run(self.operations["DELETE"], request, path_arguments)
+
+    def run(self, operation: Operation, request: Request, arguments: dict[str, Any]) -> HttpResponseBase:
         assert self.caller
         code = store.clean_code(arguments.pop("code")) if "code" in arguments else ""
-        operation = self.operations[method]
         result = operation(Call(self.caller, request._request, code), arguments)
         if iscoroutine(result) or isinstance(result, Wait | Stream):
-            return Unfinished(result, partial(_refused, request._request, self.caller))
+            return PendingResponse(result, operation.status, self.caller, self.handle_exception)
         return replies.as_response(result, operation.status)
-
-    post = put = patch = delete = trace = get
-    options = get  # type: ignore[assignment]
 
     @property
     def default_response_headers(self) -> dict[str, str]:
         return {}
 
-    def handle_exception(self, exc: Exception) -> HttpResponse:  # type: ignore[override]
-        if not isinstance(exc, MethodNotAllowed):
-            return _refused(self.request._request, self.caller, exc)
-        takes = f"This endpoint takes {' and '.join(self.operations)}"
-        response = replies.refused(Refusal(405, "BAD_REQUEST", takes))
-        response["Allow"] = ", ".join(self.operations)
-        return response
 
+class UnknownEndpoint(Endpoint):
+    """Answers every address under /api/ that has no route."""
 
-def _refused(request: HttpRequest, caller: Caller | None, error: Exception) -> HttpResponse:
-    moves = caller is not None and request.GET.get("moves", "").lower() in ("1", "true")
-    return replies.refused(refusal_for(error), caller, moves, get_language_from_request(request))
+    http_method_names = []
 
-
-def refusal_for(error: Exception) -> Refusal:
-    if isinstance(error, Refusal):
-        return error
-    if isinstance(error, RequestDataTooBig):
-        return too_large()
-    if isinstance(error, TooManyFieldsSent):
-        return bad_request("The query has too many parameters")
-    if isinstance(error, OperationalError | InterfaceError):
-        _log.error("The database failed: %s", str(error).partition("\n")[0])
-        return unavailable()
-    _log.error("A request failed", exc_info=error)
-    return internal_error()
+    def http_method_not_allowed(self, request: HttpRequest, *args: Any, **kwargs: Any) -> NoReturn:
+        raise not_found("There is no such endpoint: see /api/docs")
 
 
 def route(
     pattern: str,
     get: Callable[..., Any] | None = None,
     post: Callable[..., Any] | None = None,
+    delete: Callable[..., Any] | None = None,
     created: bool = False,
+    runs_on: RunsOn = RunsOn.API_POOL,
 ) -> URLPattern:
-    operations = {"GET": Operation(get, 200)} if get else {}
-    if post:
-        operations["POST"] = Operation(post, 201 if created else 200)
-    return path(pattern, Endpoint.as_view(operations=operations))
+    """A URL pattern with a function for each verb. With `created`, a POST answers 201.
+
+    A path parameter named `code` is a room's code, and reaches the function as `call.code`.
+    """
+    functions = {"GET": get, "POST": post, "DELETE": delete}
+    operations = {
+        verb: Operation(function, 201 if created and verb == "POST" else 200)
+        for verb, function in functions.items()
+        if function
+    }
+    if runs_on is RunsOn.EVENT_LOOP and not all(iscoroutinefunction(o.function) for o in operations.values()):
+        raise ImproperlyConfigured(f"{pattern} runs on the event loop, so its functions must be `async def`")
+    verbs = [verb.lower() for verb in operations] + (["head"] if get else [])
+    return path(pattern, Endpoint.as_view(operations=operations, runs_on=runs_on, http_method_names=verbs))

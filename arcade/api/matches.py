@@ -11,7 +11,7 @@ from typing_extensions import TypedDict
 from accounts import identity
 from accounts.models import Player
 from arcade.api import pictures, replies
-from arcade.api.endpoints import Call, route
+from arcade.api.endpoints import Call, RunsOn, route
 from arcade.api.hosting import game_named
 from arcade.background import threads
 from arcade.matches import leaderboards, match_json, profiles, replay_frames, replays, search, summaries
@@ -137,13 +137,13 @@ def leaderboard(call: Call, game: str, query: leaderboards.Selection) -> Leaderb
 
 
 urlpatterns = [
-    route("api/matches", get=history),
-    route("api/matches/<str:match>", get=summary),
-    route("api/matches/<str:match>/record", get=record),
-    route("api/matches/<str:match>/replay", get=replay),
-    route("api/matches/<str:match>/draws", get=draws),
-    route("api/matches/<str:match>/board.svg", get=final_svg),
-    route("api/matches/<str:match>/board.png", get=final_png),
-    route("api/players/<path:name>", get=player),
-    route("api/leaderboards/<str:game>", get=leaderboard),
+    route("api/matches", get=history, runs_on=RunsOn.PAGE_POOL),
+    route("api/matches/<str:match>", get=summary, runs_on=RunsOn.PAGE_POOL),
+    route("api/matches/<str:match>/record", get=record, runs_on=RunsOn.PAGE_POOL),
+    route("api/matches/<str:match>/replay", get=replay, runs_on=RunsOn.PAGE_POOL),
+    route("api/matches/<str:match>/draws", get=draws, runs_on=RunsOn.PAGE_POOL),
+    route("api/matches/<str:match>/board.svg", get=final_svg, runs_on=RunsOn.PAGE_POOL),
+    route("api/matches/<str:match>/board.png", get=final_png, runs_on=RunsOn.PAGE_POOL),
+    route("api/players/<path:name>", get=player, runs_on=RunsOn.PAGE_POOL),
+    route("api/leaderboards/<str:game>", get=leaderboard, runs_on=RunsOn.PAGE_POOL),
 ]

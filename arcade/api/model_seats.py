@@ -7,7 +7,7 @@ from django.db.models import Count, Sum
 from pydantic import Field
 from typing_extensions import TypedDict
 
-from arcade.api.endpoints import Call, route
+from arcade.api.endpoints import Call, RunsOn, route
 from arcade.hosted import bot_takeover, models, seat_offers, spend_caps, sponsors
 from arcade.hosted.llm import money, settings
 from arcade.matches import summaries
@@ -168,5 +168,5 @@ urlpatterns = [
     route("api/rooms/<str:code>/usage", get=usage),
     route("api/rooms/<str:code>/topup", post=topup),
     route("api/rooms/<str:code>/resume", post=resume),
-    route("api/matches/<str:match>/reasons", get=reasons),
+    route("api/matches/<str:match>/reasons", get=reasons, runs_on=RunsOn.PAGE_POOL),
 ]

@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable
 from typing import Any, Generic, Literal, NotRequired, TypeVar
 
 import orjson
-from django.http import HttpResponse
+from django.http import HttpResponse, HttpResponseBase
 from typing_extensions import TypedDict
 
 from arcade.tables import access, table_json, wall_time
@@ -33,7 +33,7 @@ class Failure(TypedDict):
 def failure(
     refusal: Refusal, caller: Caller | None = None, moves: bool = False, language: str = "en"
 ) -> Failure:
-    """A conflict comes with the caller's current view."""
+    """The error envelope. For a conflict it includes the caller's current view."""
     table, view = refusal.table, None
     if refusal.status == 409 and refusal.code != "SEAT_TAKEN" and table and caller:
         now = wall_time.now()
@@ -53,9 +53,9 @@ def as_json(payload: object, status: int = 200) -> HttpResponse:
     return reply(orjson.dumps(payload), "application/json", status)
 
 
-def as_response(result: object, status: int = 200) -> HttpResponse:
+def as_response(result: object, status: int = 200) -> HttpResponseBase:
     """An endpoint's function gives a payload, or a response that it has made itself."""
-    return result if isinstance(result, HttpResponse) else as_json(result, status)
+    return result if isinstance(result, HttpResponseBase) else as_json(result, status)
 
 
 def as_text(text: str, subtype: str = "plain") -> HttpResponse:
@@ -92,18 +92,28 @@ class Stream:
 
     table: Table
     caller: Caller
-    socket: bool
     moves: bool
     narration: bool
     language: str
 
 
-class Unfinished(HttpResponse):
-    """Carries one of the above, or a coroutine, out through Django. Only `arcade.live` can complete it."""
+class PendingResponse(HttpResponse):
+    """What a view returns when its result is not ready, since DRF's views cannot await.
+
+    `arcade.live.handler` awaits `result` on the event loop. It sends the outcome with the headers and cookies
+    that the middleware has put on this object, and hands an exception to `handle_exception`.
+
+    A page can return `PendingResponse(coroutine)` too, and an exception then gets Django's error page.
+    """
 
     def __init__(
-        self, rest: Wait[Any] | Stream | Awaitable[Any], refuse: Callable[[Exception], HttpResponse]
+        self,
+        result: Wait[Any] | Stream | Awaitable[Any],
+        status: int = 200,
+        caller: Caller | None = None,
+        handle_exception: Callable[[Exception], HttpResponse] | None = None,
     ) -> None:
-        super().__init__(status=202)
-        self.rest = rest
-        self.refuse = refuse
+        super().__init__(status=status, content_type="application/json")
+        self.result = result
+        self.caller = caller
+        self.handle_exception = handle_exception

@@ -12,7 +12,7 @@ from django.urls import URLPattern, URLResolver, get_resolver
 from pydantic import TypeAdapter
 from pydantic.json_schema import JsonSchemaMode
 
-from arcade.api.endpoints import Call, Operation, Speaks, route
+from arcade.api.endpoints import Call, MediaType, Operation, RunsOn, route
 from arcade.api.replies import Failure, Wait
 from games.codec import Json
 from games.registry import GAMES
@@ -41,8 +41,8 @@ def _reply_shapes(operation: Operation) -> dict[str, Any]:
     """For each media type, the reply's shape, or None where it has no JSON schema."""
     shapes: dict[str, Any] = {}
     for member in _members(operation.hints["return"]):
-        if get_origin(member) is Annotated and isinstance(speaks := get_args(member)[1], Speaks):
-            shapes[speaks.media_type] = speaks.shape
+        if get_origin(member) is Annotated and isinstance(declared := get_args(member)[1], MediaType):
+            shapes[declared.media_type] = declared.shape
         elif member is HttpResponse:
             shapes.setdefault("*/*", None)
         else:
@@ -161,4 +161,4 @@ def schema(call: Call) -> dict[str, Any]:
     return described
 
 
-urlpatterns = [route("api/schema", get=schema)]
+urlpatterns = [route("api/schema", get=schema, runs_on=RunsOn.PAGE_POOL)]

@@ -9,7 +9,7 @@ from django.http import HttpResponse
 from typing_extensions import TypedDict
 
 from arcade.api import replies
-from arcade.api.endpoints import Call, Speaks
+from arcade.api.endpoints import Call, MediaType
 from arcade.hosted import seat_offers, sponsors
 from arcade.tables import rooms, table_json, wall_time
 from games.codec import Json
@@ -57,7 +57,7 @@ def games(call: Call) -> Games:
 def resource(game: AnyGame, make: Callable[[], Json]) -> Callable[[Call], HttpResponse]:
     encoded = cache(lambda: orjson.dumps(make()))
 
-    def serve(call: Call) -> Annotated[HttpResponse, Speaks("application/json")]:
+    def serve(call: Call) -> Annotated[HttpResponse, MediaType("application/json")]:
         response = replies.reply(encoded(), "application/json")
         response["Cache-Control"] = "public, max-age=3600"
         return response

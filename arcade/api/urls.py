@@ -3,11 +3,11 @@
 from django.urls import include, path, re_path
 
 from arcade.api import agent_guides, hosting, making_moves, reference, seats, site_info, talking, watching
-from arcade.api.endpoints import Endpoint, route
+from arcade.api.endpoints import RunsOn, UnknownEndpoint, route
 from games.registry import GAMES
 
 _room = [
-    route("actions", post=making_moves.perform),
+    route("actions", post=making_moves.perform, runs_on=RunsOn.EVENT_LOOP),
     route("wait", get=watching.wait),
     route("view", get=watching.view),
     route("socket", get=watching.socket),
@@ -45,21 +45,21 @@ _room = [
 urlpatterns = [
     path("api/rooms/<str:code>/", include(_room)),
     route("api/rooms", get=site_info.lobby, post=hosting.create, created=True),
-    route("api/games", get=site_info.games),
-    route("api/hosted/options", get=site_info.hosted_options),
+    route("api/games", get=site_info.games, runs_on=RunsOn.PAGE_POOL),
+    route("api/hosted/options", get=site_info.hosted_options, runs_on=RunsOn.PAGE_POOL),
     *(
-        route(f"api/{where}", get=site_info.resource(game, make))
+        route(f"api/{where}", get=site_info.resource(game, make), runs_on=RunsOn.PAGE_POOL)
         for game in GAMES.values()
         for where, make in game.resources.items()
     ),
-    route("rules.md", get=agent_guides.whole_guide),
-    route("rules/<str:game>.md", get=agent_guides.rules),
-    route("r/<str:code>/agent.md", get=agent_guides.invitation),
-    route("llms.txt", get=agent_guides.index),
+    route("rules.md", get=agent_guides.whole_guide, runs_on=RunsOn.PAGE_POOL),
+    route("rules/<str:game>.md", get=agent_guides.rules, runs_on=RunsOn.PAGE_POOL),
+    route("r/<str:code>/agent.md", get=agent_guides.invitation, runs_on=RunsOn.PAGE_POOL),
+    route("llms.txt", get=agent_guides.index, runs_on=RunsOn.PAGE_POOL),
     path("", include("arcade.api.schema")),
     path("", include("arcade.api.matches")),
     path("", include("arcade.api.model_seats")),
     path("", include("arcade.api.reporting")),
     path("api/docs", reference.page),
-    re_path(r"^api(?:/|$)", Endpoint.as_view()),
+    re_path(r"^api(?:/|$)", UnknownEndpoint.as_view()),
 ]

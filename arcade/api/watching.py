@@ -7,7 +7,7 @@ from pydantic import Field
 from typing_extensions import TypedDict
 
 from arcade.api import pictures, replies
-from arcade.api.endpoints import Call, Speaks, Text
+from arcade.api.endpoints import Call, MediaType, Text
 from arcade.api.fields import After, Count, Language, Seconds
 from arcade.api.replies import MAX_WAIT, Stream, Wait
 from arcade.background import threads
@@ -92,27 +92,25 @@ class StreamQuery:
     lang: Language = "en"
 
 
-def _stream(call: Call, query: StreamQuery, socket: bool) -> Stream:
+def open_stream(call: Call, query: StreamQuery) -> Stream:
     return Stream(
         table=call.look(),
         caller=call.caller,
-        socket=socket,
         moves=query.moves,
         narration=query.narration,
         language=query.lang,
     )
 
 
-def events(call: Call, query: StreamQuery) -> Annotated[Stream, Speaks("text/event-stream")]:
+def events(call: Call, query: StreamQuery) -> Annotated[Stream, MediaType("text/event-stream")]:
     """Server-sent events: `view` at once and on every change, `chat`, `chat-policy` and `presence`."""
-    return _stream(call, query, socket=False)
+    return open_stream(call, query)
 
 
-def socket(call: Call, query: StreamQuery) -> Annotated[Stream, Speaks("application/json")]:
+def socket(call: Call, query: StreamQuery) -> Annotated[Stream, MediaType("application/json")]:
     """A WebSocket with the same frames as the event stream. It also takes `action` frames."""
-    if "HTTP_UPGRADE" not in call.request.META:
-        raise Refusal(426, "BAD_REQUEST", "This address takes a WebSocket; /events is its plain HTTP twin")
-    return _stream(call, query, socket=True)
+    # Only plain HTTP arrives here. A WebSocket is routed to `arcade.live.consumers`.
+    raise Refusal(426, "BAD_REQUEST", "This address takes a WebSocket; /events is its plain HTTP twin")
 
 
 @frozen_dataclass
@@ -151,7 +149,7 @@ def narration(call: Call, query: NarrationQuery) -> play_by_play.Narration | Tex
     return replies.as_text("\n".join([*told, link, ""]))
 
 
-def record(call: Call) -> Annotated[HttpResponse, Speaks("application/json", Record)]:
+def record(call: Call) -> Annotated[HttpResponse, MediaType("application/json", Record)]:
     """The match record, with its seed, once the game is over. `arcade verify` checks it."""
     return replies.reply(RECORD.encode(step_log.record(call.look())), "application/json")
 
@@ -165,11 +163,11 @@ def _picture(call: Call) -> str:
     return table.game.picture(play.view(table.game, sample, None))
 
 
-def board_svg(call: Call) -> Annotated[HttpResponse, Speaks("image/svg+xml")]:
+def board_svg(call: Call) -> Annotated[HttpResponse, MediaType("image/svg+xml")]:
     """The board as you may see it, as SVG."""
     return replies.reply(_picture(call), "image/svg+xml")
 
 
-async def board_png(call: Call) -> Annotated[HttpResponse, Speaks("image/png")]:
+async def board_png(call: Call) -> Annotated[HttpResponse, MediaType("image/png")]:
     """The board as you may see it, as PNG."""
     return await pictures.png(call.caller, await threads.run(_picture, call))

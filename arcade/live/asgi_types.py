@@ -1,4 +1,4 @@
-"""The shapes of ASGI."""
+"""Type aliases for the ASGI interface."""
 
 from collections.abc import Awaitable, Callable, MutableMapping
 from typing import Any, TypeAlias

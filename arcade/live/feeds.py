@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections import OrderedDict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any, Protocol
@@ -94,6 +94,7 @@ class Hub:
         # Closes the gap between a request's read of a table and the moment when it starts to follow it.
         self.recent: OrderedDict[str, int] = OrderedDict()
         self.stopping = False
+        self.on_stop: set[Callable[[], None]] = set()
 
     def attach(self) -> None:
         if self.loop is None:
@@ -209,8 +210,22 @@ class Hub:
             else:
                 self.nudge(code)
 
+    @contextmanager
+    def calling_on_stop(self, callback: Callable[[], None]) -> Iterator[None]:
+        """Call back if the server is told to stop during the block, or has been told already."""
+        self.on_stop.add(callback)
+        if self.stopping:
+            callback()
+        try:
+            yield
+        finally:
+            self.on_stop.discard(callback)
+
     def stop(self) -> None:
+        """End every wait and stream, so that their clients reconnect to another process."""
         self.stopping = True
+        for callback in list(self.on_stop):
+            callback()
         uptime.monitor.give_up_roles()
         for feed in list(self.feeds.values()):
             feed.close()

@@ -45,8 +45,9 @@ def _online(table: Table, now: float) -> tuple[object, ...]:
 class Framer:
     """Remembers what its stream has been sent. A change that a viewer cannot see sends them nothing."""
 
-    def __init__(self, stream: Stream, table: Table) -> None:
+    def __init__(self, stream: Stream, table: Table, is_socket: bool) -> None:
         self.stream = stream
+        self.is_socket = is_socket
         self.table = table
         self.told_seq = table.seq if table.state else -1
         self.view = b""
@@ -56,7 +57,7 @@ class Framer:
         self.signals: object = None
 
     def frame(self, name: str, data: bytes, more: bytes = b"") -> bytes:
-        if not self.stream.socket:
+        if not self.is_socket:
             return b"event: %b\ndata: %b\n\n" % (name.encode(), data)
         return b'{"type":"%b","%b":%b%b}' % (name.encode(), _KEYS.get(name) or name.encode(), data, more)
 

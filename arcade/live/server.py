@@ -18,7 +18,7 @@ from django.conf import settings
 from twisted.internet import tcp
 
 from arcade.api import parsing, replies
-from arcade.live import gate
+from arcade.live import middleware, requests
 from arcade.live.asgi_types import Application, Message
 from arcade.live.feeds import hub
 from arcade.tables import uptime
@@ -70,7 +70,7 @@ class _Request(http_protocol.WebRequest):  # type: ignore[misc]
     __repr__ = object.__repr__  # As for a socket.
 
     def gotLength(self, length: int | None) -> None:
-        self.limit = gate.body_limit(self.channel._path.decode("latin-1"))
+        self.limit = requests.body_limit(self.channel._path.decode("latin-1"))
         self._parsePOSTFormSubmission = False  # Django reads forms; Twisted need not as well.
         super().gotLength(0)  # Always in memory: Twisted would open a file for a long or chunked body.
         if length and length > self.limit:
@@ -91,11 +91,18 @@ class _Request(http_protocol.WebRequest):  # type: ignore[misc]
             head = (
                 b"HTTP/1.1 413 Content Too Large\r\nContent-Type: application/json\r\nConnection: close\r\n"
             )
+            head += b"".join(b"%b: %b\r\n" % header for header in self.security_headers())
             transport = self.channel.transport
             transport.write(b"%bContent-Length: %d\r\n\r\n%b" % (head, len(body), body))
             self.channel.dataReceived = lambda data: None
             self.channel._send100Continue = lambda: None
             daphne.reactor.callLater(_LINGER_SECONDS, transport.loseConnection)
+
+    def security_headers(self) -> middleware.Headers:
+        sent = self.requestHeaders.getAllRawHeaders()
+        headers = [(name.lower(), value) for name, values in sent for value in values]
+        scope = middleware.behind_proxies({"client": (self.client.host, 0), "headers": headers})
+        return middleware.security_headers(scope.get("scheme", "http"))
 
     def process(self) -> None:
         if not self.refused:

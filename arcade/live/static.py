@@ -10,7 +10,7 @@ from django.contrib.staticfiles.finders import get_finders
 from servestatic import ServeStaticASGI
 from servestatic.compress import Compressor
 
-from arcade.live.asgi_types import Application, Receive, Scope, Send
+from arcade.live.asgi_types import Application
 
 _PREFIX = "/static/"
 _LEFT_OUT = ["*.d.ts"]
@@ -33,8 +33,11 @@ def _gather(root: Path) -> None:
             draft.rename(root)
 
 
-def with_static_files(application: Application) -> Application:
-    """Other releases' files are served too, as a page from an older or a newer process may ask for them."""
+def static_files(not_found: Application) -> Application:
+    """The application that serves /static/. It hands a request for a missing file to `not_found`.
+
+    Other releases' files are served too, as a page from an older or a newer process may ask for them.
+    """
     root: Path = settings.STATIC_ROOT
     if not root.exists():
         _gather(root)
@@ -43,15 +46,10 @@ def with_static_files(application: Application) -> Application:
         shutil.rmtree(old, ignore_errors=True)
     # With `autorefresh`, each request looks on the disk, so it sees files that came or went since the start.
     files: Application = ServeStaticASGI(
-        application,
+        not_found,
         root=root.parent,
         prefix=_PREFIX,
         autorefresh=True,
         immutable_file_test=lambda path, url: True,
     )
-
-    async def route(scope: Scope, receive: Receive, send: Send) -> None:
-        """The look on the disk takes a thread, which other requests must not wait for."""
-        await (files if scope["path"].startswith(_PREFIX) else application)(scope, receive, send)
-
-    return route
+    return files

@@ -11,7 +11,7 @@ from django.db.models import Count, Min
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metric
 from prometheus_client.registry import Collector
 
-from arcade.live import application, streams
+from arcade.live import handler, streams
 from arcade.live.feeds import hub
 from arcade.tables import wall_time
 from arcade.tables.changes import Commit
@@ -64,7 +64,7 @@ class SiteCollector(Collector):
             steps.add_metric(labels, number)
         yield steps
         replies = CounterMetricFamily("arcade_replies", "HTTP replies.", labels=["status"])
-        for status, number in list(application.statuses.items()):
+        for status, number in list(handler.statuses.items()):
             replies.add_metric([str(status)], number)
         yield replies
         yield CounterMetricFamily("arcade_changes", "Changes to tables.", _totals["changes"])

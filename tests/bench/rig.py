@@ -77,7 +77,7 @@ def install_peer():
 
 
 def load(driver, url, tables=50, games=4, pause=0, pid=None):
-    """`perSecond`, `medianMs` from a move to the opponent seeing it, and the `cpuMs` that a move cost `pid`."""
+    """`perSecond`, `medianMs` from a move to the opponent seeing it, and the server's `cpuMs` a move."""
     plan = {
         "driver": driver,
         "url": url,

@@ -31,7 +31,7 @@ async def start() -> Application:
             read_only_hint=tool in tools.READING, destructive_hint=False, open_world_hint=False
         )
         server.add_tool(tool, description=cleandoc(tool.__doc__ or ""), annotations=hints)
-    # The gate has checked the host name and the origin, against the site's own settings.
+    # `McpEndpoint` has checked the host name and the origin against the site's own settings.
     unchecked = TransportSecuritySettings(enable_dns_rebinding_protection=False)
     server.streamable_http_app(stateless_http=True, json_response=True, transport_security=unchecked)
     ready = asyncio.Event()

@@ -13,14 +13,15 @@ from mcp.types import CallToolResult
 from pydantic import Field
 
 from accounts.tokens import digest
-from arcade.agents.mcp import door, tool_replies
+from arcade.agents.mcp import endpoint, tool_replies
 from arcade.agents.mcp.tool_replies import Joined, Scene, as_result
 from arcade.api import agent_guides, hosting, making_moves, parsing, seats, site_info, talking, watching
-from arcade.api.endpoints import Call, refusal_for
+from arcade.api.endpoints import Call
+from arcade.api.errors import refusal_for
 from arcade.api.fields import After
 from arcade.api.replies import Wait
 from arcade.background import threads
-from arcade.live import waiting
+from arcade.live import long_polls
 from arcade.tables import store
 from arcade.tables.access import Caller
 from arcade.tables.refusal import bad_request
@@ -46,14 +47,14 @@ _NEW_CLAIM: Codec[seats.NewClaim] = Codec(seats.NewClaim)
 
 def _connection(ctx: Ctx) -> Call:
     """The caller as its HTTP request shows it: nobody, or an agent key."""
-    call: Call = ctx.request_context.request.scope[door.CALL]  # type: ignore[union-attr]
+    call: Call = ctx.request_context.request.scope[endpoint.CALL]  # type: ignore[union-attr]
     return call
 
 
 def _at(ctx: Ctx, room: str, token: str | None) -> Call:
     base = _connection(ctx)
     caller = Caller(address=base.caller.address, token=digest(token.strip()) if token else None)
-    return Call(caller, base.request, store.clean_code(door.room_code(room)))
+    return Call(caller, base.request, store.clean_code(endpoint.room_code(room)))
 
 
 @contextmanager
@@ -68,7 +69,7 @@ def _refusals_told() -> Iterator[None]:
 
 async def _run(work: Callable[[], T | Wait[T]]) -> T:
     with _refusals_told():
-        return await waiting.finish(await threads.run(work))
+        return await long_polls.finish(await threads.run(work))
 
 
 async def _show(ctx: Ctx, room: str, token: str | None, after: int | None = None) -> CallToolResult:
@@ -197,7 +198,7 @@ async def move(
     same_call = sha256(json.dumps([seq, action], sort_keys=True).encode()).hexdigest()[:16]
     body = json.dumps({"actionId": f"mcp-{same_call}", "expectedSeq": seq, "action": action})
     with _refusals_told():
-        await waiting.finish(
+        await long_polls.finish(
             await making_moves.perform(_at(ctx, room, token), body, making_moves.ActQuery(wait=seconds))
         )
     return await _show(ctx, room, token, seq)

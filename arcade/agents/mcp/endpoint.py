@@ -1,4 +1,4 @@
-"""Lets requests through to the MCP server, past the same gate and request budget as the API's."""
+"""The /mcp address: it makes the API's checks and spends its budget, then calls the MCP server."""
 
 import asyncio
 from collections.abc import Callable
@@ -10,11 +10,11 @@ from django.http import HttpRequest
 
 from accounts.tokens import digest
 from arcade.agents import links
-from arcade.api import callers
-from arcade.api.endpoints import Call, refusal_for
+from arcade.api import callers, replies, throttling
+from arcade.api.endpoints import Call
+from arcade.api.errors import refusal_for
 from arcade.background import threads
-from arcade.live import gate
-from arcade.live.application import Site
+from arcade.live import handler, requests
 from arcade.live.asgi_types import Application, Message, Receive, Scope, Send
 from arcade.tables import rate_limit
 from arcade.tables.access import Caller
@@ -30,21 +30,21 @@ def room_code(room: str) -> str:
     return found.code if found else room.strip().upper()
 
 
-def _admit(request: HttpRequest) -> Call:
+def _throttle_and_identify(request: HttpRequest) -> Call:
     """The tool's arguments are looked at only so that a seat that is being asked keeps its allowance."""
     address = callers.address(request)
-    if overdraft := rate_limit.spend(address):
+    if over_budget := rate_limit.spend(address):
         try:
             arguments = orjson.loads(request.body)["params"]["arguments"]
             token, code = digest(arguments["token"]), room_code(arguments["room"])
         except (ValueError, LookupError, TypeError, AttributeError):
-            raise overdraft from None
-        callers.spend_allowance(Caller(address=address, token=token), code, overdraft)
+            raise over_budget from None
+        throttling.spend_seat_allowance(Caller(address=address, token=token), code, over_budget)
     return Call(callers.identify(request), request)
 
 
 def _as_rpc_error(refusal: Refusal, body: bytes) -> list[Message]:
-    """In the form that MCP clients pass on to their model."""
+    """The ASGI messages of a JSON-RPC error, which is the form that MCP clients pass on to their model."""
     try:
         request_id = orjson.loads(body)["id"]
     except (ValueError, LookupError, TypeError):
@@ -61,7 +61,9 @@ def _as_rpc_error(refusal: Refusal, body: bytes) -> list[Message]:
     ]
 
 
-class SiteWithMcp(Site):
+class McpEndpoint:
+    """The ASGI application at /mcp. It starts the MCP server when the first call arrives."""
+
     _server: asyncio.Future[Application] | None = None
 
     async def _start(self) -> Application:
@@ -70,12 +72,15 @@ class SiteWithMcp(Site):
         application: Application = await start()
         return application
 
-    async def serve(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] != "http" or scope["path"].rstrip("/") != "/mcp":
-            return await super().serve(scope, receive, send)
-        request = await gate.admit(scope, receive)
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         try:
-            call = await threads.run(_admit, request)
+            request = await requests.read_request(scope, receive)
+        except requests.HungUp:
+            return None
+        except Refusal as refusal:
+            return await handler.send_response(scope, replies.refused(refusal), send)
+        try:
+            call = await threads.run(_throttle_and_identify, request)
         except Exception as error:
             for message in _as_rpc_error(refusal_for(error), request.body):
                 await send(message)
