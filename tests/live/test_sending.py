@@ -88,3 +88,4 @@ def test_a_socket_that_is_not_read_is_dropped(site, settings, monkeypatch):
             eventually(lambda: streams.open_count() == 0)
             while True:
                 deaf.receive()
+    eventually(lambda: streams.open_count() == 0)

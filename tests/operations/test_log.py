@@ -2,7 +2,7 @@
 
 import io
 import logging
-from concurrent.futures import Future
+import threading
 
 import httpx
 import pytest
@@ -10,9 +10,8 @@ from django.db import IntegrityError
 from django.db.backends.utils import CursorWrapper
 from pydantic import TypeAdapter, ValidationError
 
-from arcade import thinking
-from arcade.api import pictures
 from arcade.live import server
+from arcade.tables import play_by_play
 from tests.support.services import eventually
 
 
@@ -37,15 +36,15 @@ def test_a_failed_request_is_logged_by_its_route(site, monkeypatch, log):
 
 
 def test_a_request_that_outlives_its_caller_is_logged_without_its_path(site, monkeypatch, log):
-    room, drawings = site.playing(), []
+    room, logged = site.playing(), threading.Event()
     readers = server.daphne.reactor.getReaders()
     (daphne,) = (port.factory.server for port in readers if hasattr(port, "factory"))
     monkeypatch.setattr(daphne, "application_close_timeout", 0)
-    monkeypatch.setattr(pictures, "_drawings", {})
-    monkeypatch.setattr(thinking, "offload", lambda *job: drawings.append(Future()) or drawings[-1])
+    monkeypatch.setattr(play_by_play, "history", lambda *_: logged.wait(30))
     with pytest.raises(httpx.ReadTimeout):
-        site.client.get(f"/api/rooms/{room.code}/board.png", timeout=httpx.Timeout(30, read=0.1))
+        site.client.get(f"/api/rooms/{room.code}/history", timeout=httpx.Timeout(30, read=0.1))
     eventually(lambda: "took too long" in log())
+    logged.set()
     assert room.code not in log()
 
 
