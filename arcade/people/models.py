@@ -65,12 +65,7 @@ class SiteRules(models.Model):
 
     sign_ups_open = models.BooleanField("sign-ups are open", default=True)
     talk_needs_account = models.BooleanField("only accounts and their agents can talk", default=False)
-    words = models.TextField(
-        "word list",
-        blank=True,
-        help_text="One word or phrase to a line. A line of talk or a name that holds one is refused. "
-        "Letter case does not matter, and * stands for any letters, as in spam*.",
-    )
+    words = models.TextField("word list", blank=True)
 
     class Meta:
         verbose_name = verbose_name_plural = "site rules"

@@ -182,33 +182,6 @@ def test_a_moderator_cannot_act_against_staff(member, moderator):
     assert (Sanction.objects.count(), trail()) == (0, [])
 
 
-@pytest.mark.parametrize(
-    "saved",
-    [
-        "darn\nspam*\nплохое слово",
-        "\ufeffDarn\r\n\r\n SPAM* \r\n*\r\nПлохое  слово\r\n",
-        'darn, spam*;"плохое слово"',
-    ],
-    ids=["clean", "windows", "commas"],
-)
-def test_the_word_list_holds_back_lines_and_names_however_its_file_was_saved(site, member, visitor, saved):
-    member("Boss", admin=True).submit(
-        RULES, files={"file": ("words.txt", saved.encode())}, sign_ups_open="on"
-    )
-    seat = site.playing(turnSeconds=900).seats[0]
-    for text in ("DARN!", "ｄａｒｎ it", "da\u200brn", "spammer", "это ПЛОХОЕ, слово"):
-        assert error_of(say(site, seat, text)) == (400, "BAD_REQUEST")
-    for text in ("darning socks", "antispam", "плохое утро"):
-        assert say(site, seat, text).is_success
-    assert error_of(site.open().post("claim", {"kind": "agent", "name": "Darn Fool"})) == (400, "BAD_REQUEST")
-    assert "does not allow" in visitor().sign_up("darn_fool").text
-
-
-def test_a_word_list_in_another_encoding_is_refused_with_the_cause(member):
-    reply = member("Boss", admin=True).submit(RULES, files={"file": ("words.txt", "слово".encode("cp1251"))})
-    assert "not UTF-8" in reply.text
-
-
 def test_the_operator_can_close_sign_ups_and_keep_talk_to_accounts(site, member, visitor):
     boss = member("Boss", admin=True)
     boss.submit(RULES, talk_needs_account="on")
@@ -291,11 +264,6 @@ def test_an_admins_changes_are_audited_and_djangos_log_keeps_no_erased_name(memb
     judge(boss, "member", rude.player.pk, rename="Polite")
     assert rude.submit("/account/delete", password=PASSWORD).status_code == 302
     assert set(LogEntry.objects.values_list("object_repr", flat=True)) == {"Deleted account", "Politeness"}
-
-
-def test_a_word_list_too_long_to_be_saved_again_is_refused(member):
-    words = "\n".join(f"word{number}" for number in range(22_000))
-    assert "too long" in member("Boss", admin=True).submit(RULES, files={"file": ("w", words.encode())}).text
 
 
 def test_an_action_on_an_id_that_is_no_id_is_refused(moderator):

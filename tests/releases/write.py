@@ -5,6 +5,7 @@ key, its backup, and `facts.json.gz`: the callers' secrets, and what the API tol
 """
 
 import gzip
+import hashlib
 import json
 import re
 import shutil
@@ -89,7 +90,9 @@ def fill(server, folder):
     with closing(sqlite3.connect(folder / "arcade.sqlite3")) as database:
         (troll_id,) = database.execute("SELECT id FROM accounts_player WHERE handle = 'troll'").fetchone()
     admin.submit(f"/admin/people/member/{troll_id}/change/", ban=0, reason="Abuse")
-    admin.submit("/admin/people/siterules/1/change/", sign_ups_open="on", words="idiot\nspam*\nbad egg")
+    words = "bad egg\nidiot\nspam*"
+    previewed = hashlib.sha256(words.encode()).hexdigest()
+    admin.submit("/admin/people/siterules/1/change/", sign_ups_open="on", words=words, previewed=previewed)
 
     eventually(lambda: len(nobody.ok("GET", "/api/matches")["matches"]) == len(finished))
     matches = [match["id"] for match in nobody.ok("GET", "/api/matches")["matches"]]

@@ -1,5 +1,5 @@
 """The staff's pages."""
 
-from arcade.people.admin import accounts, moderation
+from arcade.people.admin import accounts, moderation, site_rules
 
-__all__ = ["accounts", "moderation"]
+__all__ = ["accounts", "moderation", "site_rules"]

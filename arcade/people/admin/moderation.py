@@ -3,27 +3,22 @@
 import re
 from typing import TYPE_CHECKING, Any
 
-from django import forms
 from django.contrib import admin, messages
 from django.core.exceptions import BadRequest, PermissionDenied
 from django.db.models import Q, QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
-from arcade.people import guards, staff, word_list
+from arcade.people import guards, staff
 from arcade.people.case_page import Case, Verdict
-from arcade.people.models import AuditEntry, Member, OpenTable, Report, Sanction, SiteRules, Talk
+from arcade.people.models import AuditEntry, Member, OpenTable, Report, Sanction, Talk
 from arcade.people.staff_actions import Moderator
 from arcade.tables.models import Line
 
 if TYPE_CHECKING:
     ModelAdmin = admin.ModelAdmin[Any]
-    ModelForm = forms.ModelForm[SiteRules]
 else:
-    ModelAdmin, ModelForm = admin.ModelAdmin, forms.ModelForm
-
-# The form sends the whole list back, with two bytes for a line break, within the limit on a request's body.
-_WORD_LIST_KB = 200
+    ModelAdmin = admin.ModelAdmin
 
 
 def _moderator(request: Any) -> Moderator:
@@ -187,41 +182,3 @@ class AuditAdmin(ForModerators):
     list_select_related = ["actor", "player"]
     search_fields = ["actor__username", "player__name", "room"]
     ordering = ["-at"]
-
-
-class RulesForm(ModelForm):
-    file = forms.FileField(label="Add words from a file", required=False, help_text="Plain text, UTF-8.")
-
-    def clean_file(self) -> str:
-        upload = self.cleaned_data["file"]
-        try:
-            return str(upload.read().decode("utf-8-sig")) if upload else ""
-        except UnicodeDecodeError:
-            raise forms.ValidationError("That file is not UTF-8 text: save it again as UTF-8.") from None
-
-    def clean(self) -> None:
-        given = self.cleaned_data
-        given["words"] = word_list.tidied(f"{given.get('words', '')}\n{given.get('file', '')}")
-        if len(given["words"].encode()) + given["words"].count("\n") > _WORD_LIST_KB * 1000:
-            raise forms.ValidationError(f"The word list is too long: it holds {_WORD_LIST_KB} KB.")
-
-
-@admin.register(SiteRules)
-class SiteRulesAdmin(ModelAdmin):
-    form = RulesForm
-    fields = ["sign_ups_open", "talk_needs_account", "words", "file"]
-
-    def has_add_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        return False
-
-    has_delete_permission = has_add_permission
-
-    def get_object(self, request: HttpRequest, object_id: str, from_field: str | None = None) -> SiteRules:
-        return SiteRules.current()
-
-    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
-        return redirect("admin:people_siterules_change", 1)
-
-    def save_model(self, request: HttpRequest, obj: Any, form: Any, change: bool) -> None:
-        obj.save()
-        _moderator(request).note("Changed the site rules")
