@@ -56,6 +56,7 @@ def test_the_sites_own_rules_and_narration_pass(language):
         'id;Слово;note\n1;a$$;"rude,\nvery"\n;;\n2;sh*t;\n3;"плохое, слово";mild',
         "Our list,\nterm,kind\na$$,insult\nsh*t,insult\nплохое слово,insult",
         "rude\tlevel\na$$\t1\nsh*t\t1\nплохое слово\t3",
+        '```\nword,level\na$$,1\nsh*t,1\n"плохое\nслово",1\n```',
         "a$$,1\nsh*t,1\nплохое слово,1",
     ],
 )

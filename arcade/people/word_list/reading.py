@@ -16,8 +16,9 @@ _HEADING = regex.compile(
     r"(words?|terms?|phrases?|text|entry|entries|keywords?|profanity|слов[оа]|фраз[аы])"
 )
 _FIGURE = regex.compile(r"[-+]?\d[\d .:/%-]*|true|false|yes|no|да|нет")
-_COMMENT = regex.compile(r'^[\s"]*(#|//|sep=).*|\s#(\s.*|$)')
-_QUOTED_CELL = regex.compile(r'(?<=[,;\t])"[^"]*+(?:""[^"]*+)*+"(?=[,;\t\r\n]|$)')
+_COMMENT = regex.compile(r'^[\s"]*(#|//|```|sep=).*|\s#(\s.*|$)')
+_QUOTED = r'"[^"]*+(?:""[^"]*+)*+"'
+_QUOTED_CELL = regex.compile(rf"(?m)(?<=[,;\t]){_QUOTED}(?=[,;\t\r]|$)|^{_QUOTED}(?=[,;\t])")
 
 Row = list[str]
 
