@@ -1,5 +1,6 @@
 """Settings, from the environment. docs/operating.md describes each variable."""
 
+import os
 import ssl
 from pathlib import Path
 from typing import Annotated, Any, Literal
@@ -37,7 +38,7 @@ ARCADE_BOT_TABLES = setting("ARCADE_BOT_TABLES", 20, PositiveInt)
 ARCADE_MAX_MATCH_MINUTES = setting("ARCADE_MAX_MATCH_MINUTES", 45, PositiveInt)
 ARCADE_KEEP_DAYS = setting("ARCADE_KEEP_DAYS", 90, PositiveInt)
 ARCADE_METRICS_TOKEN = setting("ARCADE_METRICS_TOKEN", "")
-ARCADE_BOT_PROCESSES = setting("ARCADE_BOT_PROCESSES", 1, PositiveInt)
+ARCADE_BOT_PROCESSES = setting("ARCADE_BOT_PROCESSES", os.cpu_count() or 1, PositiveInt)
 
 # Addresses.
 
@@ -118,6 +119,8 @@ CELERY_TASK_PUBLISH_RETRY = False
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None
 CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
 CELERY_WORKER_PREFETCH_MULTIPLIER = 0
+# A bot's task waits for the table's pause. Without Redis, Celery's default could start it a second late.
+CELERY_WORKER_TIMER_PRECISION = 0.02
 
 # Mail is optional. Without it there is no password reset, and nobody is asked for an address.
 

@@ -53,9 +53,10 @@ def record(call: Call, match: str) -> Record | HttpResponse:
     return replies.reply(replays.record(summaries.find(match)), "application/json")
 
 
-def _reel(call: Call, match: Match, part: str) -> bytes:
+def _replay_part(call: Call, match: Match, part: str) -> bytes:
+    content = replays.part_of(match, part)
     rate_limit.charge(call.caller.address, match.steps // _STEPS_A_REQUEST)
-    return replays.reel(match, part)
+    return content
 
 
 def _gzipped(call: Call, content: bytes, content_type: str = "application/json") -> HttpResponse:
@@ -80,24 +81,24 @@ def replay(call: Call, match: str, query: ReplayQuery) -> replay_frames.Frames |
     if query.seat is not None and query.seat >= seats:
         raise bad_request(f"Malformed request: seat: expected 0 to {seats - 1}")
     return _gzipped(
-        call, _reel(call, found, replay_frames.SPECTATOR if query.seat is None else str(query.seat))
+        call, _replay_part(call, found, replay_frames.SPECTATOR if query.seat is None else str(query.seat))
     )
 
 
 def draws(call: Call, match: str) -> replay_frames.Draws | HttpResponse:
     """Every number that the rules drew, in order: at step `seq`, `value` out of 0 to `bound` - 1."""
-    return _gzipped(call, _reel(call, summaries.find(match), replay_frames.DRAWS))
+    return _gzipped(call, _replay_part(call, summaries.find(match), replay_frames.DRAWS))
 
 
 def final_svg(call: Call, match: str) -> HttpResponse:
     """The final position, as SVG."""
-    return _gzipped(call, _reel(call, summaries.find(match), replay_frames.PICTURE), "image/svg+xml")
+    return _gzipped(call, _replay_part(call, summaries.find(match), replay_frames.PICTURE), "image/svg+xml")
 
 
 async def final_png(call: Call, match: str) -> HttpResponse:
     """The final position, as PNG."""
     packed = await threads.run(
-        lambda: _reel(call, summaries.find(match), replay_frames.PICTURE), pool=threads.PAGES
+        lambda: _replay_part(call, summaries.find(match), replay_frames.PICTURE), pool=threads.PAGES
     )
     return await pictures.png(call.caller, gzip.decompress(packed).decode())
 

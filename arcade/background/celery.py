@@ -1,38 +1,60 @@
-"""The Celery application. The database owns time, so a lost task is only ever a late one."""
+"""The Celery application, and how tasks are sent to it.
+
+The database records what is due, and hands it out again if it is not done. So a lost task is only a late one.
+"""
 
 import logging
 import os
-from concurrent.futures import ThreadPoolExecutor
+from datetime import UTC, datetime
 from typing import Any
 
 from celery import Celery, Task, signals
-from django.db import close_old_connections
+from django.db import connection
+from kombu.exceptions import ChannelError
+
+from arcade.background.threads import ThreadPool
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "arcade.settings")
 
 QUEUES = ("deadlines", "bots", "models", "matches")
 
-# Without Celery's Django fix-up, which would close every connection and put the current folder on the path.
+# Celery's Django fix-up is left out, because it would put the current folder on the path.
 app = Celery("arcade", fixups=[])
 app.config_from_object("django.conf:settings", namespace="CELERY")
 
 # A task's name starts with its queue's.
 app.conf.task_routes = {f"{queue}.*": {"queue": queue} for queue in QUEUES}
-signals.task_postrun.connect(close_old_connections)
 
 _log = logging.getLogger(__name__)
-_courier = ThreadPoolExecutor(1, thread_name_prefix="courier")
+_sender = ThreadPool("task_sender", 1)
 
 
-def enqueue(task: "Task[Any, Any]", *args: object) -> None:
-    """Send a task without making the caller wait for the broker."""
-    _courier.submit(_send, task, args)
+@signals.task_postrun.connect
+def _close_connection(**_: object) -> None:
+    """A worker can have hundreds of threads, and with SQLite each would keep files open."""
+    connection.close()
 
 
-def _send(task: "Task[Any, Any]", args: tuple[object, ...]) -> None:
+def enqueue(task: "Task[Any, Any]", *args: object, at: float | None = None) -> None:
+    """Send a task without making the caller wait for the broker. It runs no sooner than the time `at`."""
+    _sender.submit(_send, task, args, None if at is None else datetime.fromtimestamp(at, UTC))
+
+
+def _send(task: "Task[Any, Any]", args: tuple[object, ...], eta: datetime | None) -> None:
     try:
-        task.apply_async(args)
+        task.apply_async(args, eta=eta)
     except Exception as error:
-        _log.warning(
-            "Could not enqueue %s (%s); it is sent again when its lease ends", task.name, type(error)
-        )
+        _log.warning("Could not enqueue %s (%s); it is sent again later", task.name, type(error))
+
+
+def queue_lengths() -> dict[str, int]:
+    """How many tasks in each queue no worker has taken yet."""
+    lengths = {}
+    with app.connection_for_read() as broker:
+        broker.ensure_connection(max_retries=0)
+        for queue in QUEUES:
+            try:
+                lengths[queue] = broker.default_channel.queue_declare(queue, passive=True).message_count
+            except ChannelError:  # Redis has no key for an empty queue.
+                lengths[queue] = 0
+    return lengths

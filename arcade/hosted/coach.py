@@ -1,11 +1,12 @@
 """The hard bot's advice to a person, from that person's own view."""
 
-import threading
 from concurrent.futures import Future
 from dataclasses import replace
 from typing import Any
 
-from arcade import thinking
+from arcade.background import processes
+from arcade.background.job_cache import JobCache
+from arcade.background.processes import Work
 from arcade.hosted import bot_jobs
 from arcade.tables import access, gameplay, rate_limit, writer
 from arcade.tables.access import Caller
@@ -15,11 +16,8 @@ from arcade.tables.table import Table
 from games import play
 from games.phrases import Phrase, phrase, who
 
-_REMEMBERED = 256
-
 # One search for each decision, so that asking again and again cannot starve the bots.
-_advice: dict[tuple[str | None, int, int], Future[tuple[Any, Phrase]]] = {}
-_lock = threading.Lock()
+_advice: JobCache[tuple[Any, Phrase]] = JobCache(size=256)
 
 
 def consult(code: str, caller: Caller) -> tuple[Table, Future[tuple[Any, Phrase]]]:
@@ -47,15 +45,10 @@ def consult(code: str, caller: Caller) -> tuple[Table, Future[tuple[Any, Phrase]
     number = access.require_seat(table, caller)
     decision = table.decision_of(number)
     assert decision
-    key = (table.match_id, number, decision.id)
-    with _lock:
-        known = _advice.get(key)
-        if known is None or (known.done() and known.exception()):
-            rate_limit.charge_search(caller.address, table.seats[number].player)
-            view = play.view(table.game, table.state, number)
-            _advice[key] = thinking.offload(
-                thinking.Urgency.SOMEONE_WAITS, bot_jobs.advise, table.game_id, view
-            )
-            if len(_advice) > _REMEMBERED:
-                del _advice[next(iter(_advice))]
-        return table, _advice[key]
+
+    def search() -> Future[tuple[Any, Phrase]]:
+        rate_limit.charge_search(caller.address, table.seats[number].player)
+        view = play.view(table.game, table.state, number)
+        return processes.submit(Work.SEARCH, bot_jobs.advise, table.game_id, view)
+
+    return table, _advice.get_or_start((table.match_id, number, decision.id), search)

@@ -6,8 +6,8 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
-from arcade.hosted import background, bot_takeover, house_turn, seat_offers, spend_caps
-from arcade.hosted.background import with_database
+from arcade.background import event_loop, threads
+from arcade.hosted import bot_takeover, house_turn, seat_offers, spend_caps
 from arcade.hosted.llm import answers, calls, prompts, settings
 from arcade.hosted.llm.answers import Answer
 from arcade.hosted.llm.decisions import Bill, ModelCaller, RetryPolicy
@@ -21,6 +21,7 @@ from arcade.tables import (
     step_log,
     store,
     table_json,
+    turn_clocks,
     user_text,
     wall_time,
     writer,
@@ -36,6 +37,8 @@ _REASON_LENGTH = 600
 _MARGIN = 3.0
 """Of the seat's time, what is kept for the house bot to stand in: this, or a tenth if that is less."""
 _GRACE = 1.0
+_USUAL_WAIT = 2.0
+"""A longer wait for a worker is not taken from the model's time."""
 _CODE = re.compile(r'[{}`]|</?\w+>|"\s*:|\[\s*["\d]|=>|==|\w\([^\s()]*\)|^\s*(?:def|import|function|const) ')
 _SETUP_FAULTS: dict[calls.Outcome, spend_caps.Fill] = {"refused": "refused", "contextTooSmall": "context"}
 
@@ -88,11 +91,26 @@ def _looked_at_again(decision: Decision, moment: float) -> Change:
     return change
 
 
+def _wait_given_back(decision: Decision, seconds: float) -> Change:
+    """The change that moves the decision's clock past the time that it waited for a worker."""
+
+    def change(table: Table, now: float) -> Table:
+        current = table.decision_of(decision.seat)
+        if current is None or (current.id, current.opened) != (decision.id, decision.opened):
+            return table
+        later = replace(current, opened=current.opened + seconds, deadline=current.deadline + seconds)
+        return table.with_decision(later)
+
+    return change
+
+
 @dataclass
 class _Turn:
     table: Table
     decision: Decision
     seat: ModelSeat
+    calls_cut_off: int
+    """How many calls for this decision an outage has cut off. New attempts are numbered after them."""
     call: Call | None = None
 
     def leave_to_house(self, fill: spend_caps.Fill | None = None) -> None:
@@ -101,31 +119,40 @@ class _Turn:
         house_turn.take_turn(self.table, self.decision.seat, self.decision.id)
 
     async def reserve(self, attempt: int, most: Micros) -> None:
-        if not house_turn.is_open(
-            await with_database(store.read, self.table.code), self.seat.number, self.decision.id
-        ):
+        await threads.run(self._reserve, self.calls_cut_off + attempt, most, pool=threads.SPENDING)
+
+    def _reserve(self, attempt: int, most: Micros) -> None:
+        if not house_turn.is_open(store.read(self.table.code), self.seat.number, self.decision.id):
             raise spend_caps.NotNeeded
-        self.call = await with_database(spend_caps.reserve, self.seat, self.decision.id, attempt, most)
+        self.call = spend_caps.reserve(self.seat, self.decision.id, attempt, most)
         if self.table.seats[self.decision.seat].control == "bot":
             writer.submit(self.table.code, bot_takeover.end(self.decision.seat))
 
     async def settle(self, bill: Bill) -> None:
-        await with_database(spend_caps.settle, self.call, bill)
+        await threads.run(spend_caps.settle, self.call, bill, pool=threads.SPENDING)
 
-    async def ask_model(self, model: Model, prompt: calls.Prompt) -> None:
+    def ask_model(self, model: Model) -> None:
         table, number = self.table, self.decision.seat
         hosted = table.seats[number].hosted
         assert hosted
-        read = answers.make_reader(table.game, table.state, number)
+        prompt, read = _prompt(table, number), answers.make_reader(table.game, table.state, number)
         seconds = _gives_up_at(self.decision) - wall_time.now()
+        asking = _caller.ask_for_move(model, hosted.effort, prompt, read, self, seconds)
         try:
-            answer = await _caller.ask_for_move(model, hosted.effort, prompt, read, self, seconds)
+            answer = threads.wait_for(event_loop.submit(asking))
         except spend_caps.NotNeeded:
             return
         except spend_caps.Declined as declined:
-            await with_database(self.leave_to_house, declined.fill)
-        else:
-            await with_database(self.play if isinstance(answer, Answer) else self.fail, answer)
+            self.leave_to_house(declined.fill)
+            return
+        if isinstance(answer, Answer):
+            self.play(answer)
+            return
+        latest = writer.with_downtime_given_back(store.read(table.code))
+        if latest.downtime_until == table.downtime_until:
+            self.fail(answer)
+        else:  # The site was down during the call, so the failure may not be the model's.
+            take_turn(latest, number, self.decision.id)
 
     def previous_call(self) -> Call | None:
         return self.seat.calls.filter(decision__lt=self.decision.id).order_by("decision", "attempt").last()
@@ -176,22 +203,33 @@ class _Turn:
         return _gives_up_at(self.decision) - now > (needed if late else 0)
 
 
-def take_turn(table: Table, decision: Decision) -> None:
-    """Start on the decision, and return at once. It is safe to call again, from any process."""
-    turn = _Turn(table, decision, spend_caps.seat_of(table, decision.seat))
-    model = seat_offers.available().get(turn.seat.model)
-    forced = play.forced(table.game, play.view(table.game, table.state, decision.seat))
+def take_turn(table: Table, number: int, decision_id: int) -> None:
+    """Get the seat's move and commit it. Several processes may call this, and only one pays for a call."""
+    decision = table.decision_of(number)
+    if decision is None or not house_turn.is_open(table, number, decision_id):
+        return
+    seat = spend_caps.seat_of(table, number)
+    # An outage opens the decision anew, so the calls from before then are the ones that it cut off.
+    call_times = list(seat.calls.filter(decision=decision_id).values_list("at", flat=True))
+    cut_off = sum(at < wall_time.moment(decision.opened) for at in call_times)
+    was_asked = len(call_times) > cut_off
+    turn = _Turn(table, decision, seat, cut_off)
+    model = seat_offers.available().get(seat.model)
+    forced = play.forced(table.game, play.view(table.game, table.state, number))
     now, too_late = wall_time.now(), _gives_up_at(decision) + _GRACE
+    waited = now - decision.opened - turn_clocks.bot_pause(table)
     if model is None:
         turn.leave_to_house("unavailable")
-    elif bot_takeover.is_held(turn.seat, now) or (turn.seat.fill and forced is not None):
+    elif bot_takeover.is_held(seat, now) or (seat.fill and forced is not None):
         turn.leave_to_house()
     elif forced is not None:
-        writer.submit(table.code, _move(decision, forced))
-    elif now < too_late and turn.seat.calls.filter(decision=decision.id).exists():
+        writer.write(table.code, _move(decision, forced))
+    elif was_asked and now < too_late:
         # Whoever made that call may have died with it.
-        writer.submit(table.code, _looked_at_again(decision, too_late))
+        writer.write(table.code, _looked_at_again(decision, too_late))
+    elif not was_asked and waited > _USUAL_WAIT:
+        take_turn(writer.write(table.code, _wait_given_back(decision, waited)).table, number, decision_id)
     elif turn.has_time(now):
-        background.start(turn.ask_model(model, _prompt(table, decision.seat)))
+        turn.ask_model(model)
     else:
         turn.leave_to_house()

@@ -14,7 +14,7 @@ from channels.layers import get_channel_layer
 from django.conf import settings
 from django.http import HttpRequest
 
-from arcade.background import threads
+from arcade.background import celery, event_loop, scheduler
 from arcade.live import feeds, sign_ins
 from arcade.tables import presence, rate_limit, store
 from arcade.tables.changes import Commit
@@ -29,6 +29,7 @@ _log = logging.getLogger(__name__)
 _starting = threading.Lock()
 
 
+@scheduler.every(_TIDY_EVERY, roles=["web", *celery.QUEUES])
 def tidy() -> None:
     """Keeps the process's memory to what the open rooms need."""
     rate_limit.tidy()
@@ -36,21 +37,19 @@ def tidy() -> None:
 
 
 class _Relay:
-    """Runs on the server's event loop; in a worker or a command, on one of its own."""
+    """Runs on the server's event loop; in a worker or a command, on the background loop."""
 
     def __init__(self) -> None:
         self.name = uuid.uuid4().hex
-        self.loop = feeds.hub.loop or asyncio.new_event_loop()
+        self.loop = feeds.hub.loop or event_loop.get()
         self.revisions: dict[str, int] = {}
         self.has_news = asyncio.Event()
         self.is_down = False
         self.running = asyncio.run_coroutine_threadsafe(self.run(), self.loop)
-        if self.loop is not feeds.hub.loop:
-            threading.Thread(target=self.loop.run_forever, name="relay", daemon=True).start()
 
     async def run(self) -> None:
         self.layer = get_channel_layer()
-        await asyncio.gather(self.listen(), self.publish(), self.gossip(), self.keep_tidy())
+        await asyncio.gather(self.listen(), self.publish(), self.gossip())
 
     async def listen(self) -> None:
         while True:
@@ -92,14 +91,6 @@ class _Relay:
             sightings, spent = presence.news(), rate_limit.news()
             if sightings or spent:
                 await self.send(_EVERYONE, presence=sightings, spent=list(spent.items()))
-
-    async def keep_tidy(self) -> None:
-        while True:
-            await asyncio.sleep(_TIDY_EVERY)
-            try:
-                await threads.run(tidy)
-            except Exception as error:
-                _log.warning("Closed rooms stay in memory for now (%s)", type(error).__name__)
 
     async def send(self, group: str, **news: object) -> None:
         """A mapping goes as pairs: msgpack interns every key that it reads, which can keep it for good."""

@@ -5,7 +5,4 @@ class MatchesConfig(AppConfig):
     name = "arcade.matches"
 
     def ready(self) -> None:
-        from arcade.matches import tasks
-        from arcade.tables.signals import committed
-
-        committed.connect(tasks.dispatch)
+        from arcade.matches import tasks  # noqa: F401  Importing it registers its periodic job.

@@ -1,17 +1,21 @@
-"""A stored match's record, and its reels."""
+"""A stored match's record, and the parts of its replay: frames, draws and the final picture."""
 
 import zlib
-from functools import lru_cache
+from concurrent.futures import Future
 
 import orjson
 
-from arcade.matches import paperwork, replay_frames
+from arcade.background import processes, threads
+from arcade.background.job_cache import JobCache, TooManyJobs
+from arcade.background.processes import Work
+from arcade.matches import replay_frames
 from arcade.matches.models import FrozenReel, Match, Placing
-from arcade.tables.refusal import Refusal
-from arcade.thinking import Urgency
+from arcade.tables.refusal import Refusal, unavailable
 from games.phrases import phrase
 
 _SEAT_KINDS = {"person": "human", "agent": "agent", "model": "hosted", "house": "hosted"}
+
+_replays: JobCache[dict[str, bytes]] = JobCache(size=32, most_unfinished=64)
 
 
 def seat_kind(placing: Placing) -> str:
@@ -32,23 +36,34 @@ def record(match: Match) -> bytes:
     return orjson.dumps(orjson.loads(zlib.decompress(_packed(match.pk))) | {"seats": seats})
 
 
-@lru_cache(32)
 def _replayed(match_id: str, part: str) -> bytes | None:
-    return paperwork.done(Urgency.BOTS_ALONE, replay_frames.make, _packed(match_id), [part]).get(part)
+    """Replay the match in a child process. None means that today's rules cannot."""
+    key, record = (match_id, part), _packed(match_id)
+
+    def start() -> Future[dict[str, bytes]]:
+        return processes.submit(Work.REPLAY_FOR_A_PAGE, replay_frames.make, record, [part])
+
+    try:
+        return threads.result_of(key, lambda: _replays.get_or_start(key, start)).get(part)
+    except TooManyJobs:
+        raise unavailable(phrase("The server is very busy.")) from None
 
 
-def _reel(match: Match, part: str) -> bytes | None:
+def _frozen_or_replayed(match: Match, part: str) -> bytes | None:
     frozen = FrozenReel.objects.filter(match=match, part=part).first()
     return bytes(frozen.content) if frozen else _replayed(match.pk, part)
 
 
 def is_replayable(match: Match) -> bool:
-    return match.rules_version == match.rules.rules_version or _reel(match, replay_frames.PICTURE) is not None
+    return (
+        match.rules_version == match.rules.rules_version
+        or _frozen_or_replayed(match, replay_frames.PICTURE) is not None
+    )
 
 
-def reel(match: Match, part: str) -> bytes:
-    """Gzipped."""
-    if content := _reel(match, part):
+def part_of(match: Match, part: str) -> bytes:
+    """One part of the match's replay, gzipped."""
+    if content := _frozen_or_replayed(match, part):
         return content
     raise Refusal(
         410, "NOT_FOUND", phrase("The rules have changed since this match, so it cannot be replayed")
@@ -56,7 +71,7 @@ def reel(match: Match, part: str) -> bytes:
 
 
 def freeze(match: Match) -> bool:
-    """Keep all its reels, ahead of a change to the rules. Returns whether they could be made."""
+    """Store every part of its replay, ahead of a change to the rules. Returns whether they could be made."""
     made = replay_frames.make(_packed(match.pk), replay_frames.parts(match.placings.count()))
     rows = [FrozenReel(match=match, part=part, content=content) for part, content in made.items()]
     FrozenReel.objects.bulk_create(rows, ignore_conflicts=True)

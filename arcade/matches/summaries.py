@@ -3,13 +3,15 @@
 import re
 from collections import defaultdict
 from collections.abc import Sequence
+from concurrent.futures import Future
 from uuid import UUID
 
 from django.db.models import Prefetch, QuerySet
 
 from accounts.models import Player
-from arcade import thinking
-from arcade.matches import bot_players, careers, match_stats, paperwork, ratings, running_totals
+from arcade.background import processes, threads
+from arcade.background.processes import Work
+from arcade.matches import bot_players, careers, match_stats, ratings, running_totals
 from arcade.matches.match_stats import Digest
 from arcade.matches.models import Company, Match, Placing
 from arcade.tables import models as tables
@@ -31,28 +33,34 @@ def with_seats() -> QuerySet[Match]:
 
 
 def find(match_id: str) -> Match:
-    """One that ended a moment ago, and is still in the worker's queue, is summarised now."""
+    """The match with that id. One that ended a moment ago, and has no summary yet, is summarised now."""
     match_id = match_id.strip().lower()
     if re.fullmatch("[0-9a-f]{16}", match_id):
         matches = with_seats().filter(pk=match_id, game__in=GAMES)
         if match := matches.first():
             return match
-        ended = store.read_all(tables.Room.objects.filter(match_id=match_id, status="finished"))
-        summarise(ended, thinking.Urgency.SOMEONE_WAITS)
-        if match := matches.first():
-            return match
+        if ended := store.read_all(tables.Room.objects.filter(match_id=match_id, status="finished")):
+            digests = threads.result_of(match_id, lambda: _start_replays(ended, Work.REPLAY_FOR_A_PAGE))
+            keep(list(zip(ended, digests, strict=True)))
+            if match := matches.first():
+                return match
     raise not_found(phrase("There is no finished match with that id"))
 
 
-def summarise(ended: Sequence[Table], urgency: thinking.Urgency) -> None:
-    if not ended:
-        return
+def summarise(ended: Sequence[Table]) -> None:
+    """Replay these finished tables and store their matches. It blocks, so no page may call it."""
+    if ended:
+        digests = threads.wait_for(_start_replays(ended, Work.SUMMARIES))
+        keep(list(zip(ended, digests, strict=True)))
+
+
+def _start_replays(ended: Sequence[Table], work: Work) -> Future[list[Digest]]:
     logs: dict[str, list[StoredStep]] = defaultdict(list)
     entries = tables.Entry.objects.filter(room_id__in=[table.code for table in ended])
     for code, *step in entries.order_by("room_id", "seq").values_list("room_id", *StoredStep._fields):
         logs[code].append(StoredStep(*step))
     played = [PlayedMatch.at(table, logs[table.code]) for table in ended]
-    keep(list(zip(ended, paperwork.done(urgency, match_stats.of_all, played), strict=True)))
+    return processes.submit(work, match_stats.of_all, played)
 
 
 def keep(batch: Sequence[tuple[Table, Digest]]) -> None:

@@ -5,7 +5,7 @@ class OperationsConfig(AppConfig):
     name = "arcade.operations"
 
     def ready(self) -> None:
-        from arcade.operations import metrics
+        from arcade.operations import metrics, retention  # noqa: F401  Importing retention registers its job.
         from arcade.tables.signals import committed
 
         committed.connect(metrics.count)

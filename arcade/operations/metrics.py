@@ -23,6 +23,7 @@ _totals: Counter[str] = Counter()
 
 
 def count(commits: list[Commit], **_: object) -> None:
+    """Count a batch of commits, and log the matches that it ended."""
     _totals.update(transactions=1, changes=len(commits))
     for commit in commits:
         if entry := commit.entry:
@@ -40,7 +41,7 @@ def count(commits: list[Commit], **_: object) -> None:
 
 
 class GcPauses:
-    """One of `gc.callbacks`. Nothing in the process runs during a collection."""
+    """Measures the longest garbage collection, during which nothing else runs. It goes in `gc.callbacks`."""
 
     def __init__(self) -> None:
         self.started = self.longest = 0.0
@@ -74,7 +75,7 @@ class SiteCollector(Collector):
         yield GaugeMetricFamily("arcade_streams", "Open event streams and sockets.", streams.open_count())
         yield GaugeMetricFamily("arcade_followed_rooms", "Rooms with a wait or a stream.", len(hub.feeds))
         yield GaugeMetricFamily("arcade_longest_gc_pause_seconds", "Since the start.", gc_pauses.longest)
-        with suppress(Error):  # An outage is when the others are most wanted.
+        with suppress(Error):  # The process's own figures are most wanted while the database is down.
             yield from self.site_wide()
 
     def site_wide(self) -> Iterator[Metric]:

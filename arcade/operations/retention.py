@@ -9,7 +9,7 @@ from django.db.models import Exists, ForeignObjectRel, OuterRef
 
 from accounts import identity
 from accounts.models import Player
-from arcade.background import celery
+from arcade.background import celery, scheduler
 from arcade.hosted import sponsors
 from arcade.operations import sessions
 from arcade.people.models import Report, Sanction
@@ -20,9 +20,14 @@ _AT_ONCE = 100
 """Rows are deleted a few at a time, so that moves never wait long."""
 
 
+@scheduler.every(3600, roles=["matches"], first_after=60)
+def ask_for_purge() -> None:
+    celery.enqueue(purge)
+
+
 @celery.app.task(name="matches.purge")
 def purge() -> int:
-    """Returns the number of rooms that were deleted."""
+    """Delete all that is older than `ARCADE_KEEP_DAYS`. Returns the number of rooms that were deleted."""
     horizon = wall_time.moment(wall_time.now() - settings.ARCADE_KEEP_DAYS * 24 * 3600)
     rooms = _delete_finished_rooms(horizon)
     _forget_addresses(horizon)

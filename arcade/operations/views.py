@@ -12,11 +12,13 @@ from prometheus_client import CONTENT_TYPE_LATEST, REGISTRY, CollectorRegistry, 
 from redis import RedisError
 
 from arcade.api import replies
+from arcade.background.metrics import BackgroundCollector
 from arcade.operations.metrics import SiteCollector
 from arcade.tables.refusal import unavailable
 
 _site = CollectorRegistry()
 _site.register(SiteCollector())
+_site.register(BackgroundCollector())
 
 
 def _as_outage(response: HttpResponse) -> HttpResponse:

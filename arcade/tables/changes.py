@@ -62,8 +62,7 @@ class Commit:
     entry: Entry | None = None
     lines: tuple[Line, ...] = ()
     due: tuple[Decision, ...] = ()
-    """The decisions that a bot or model should start on now."""
-    summary_due: bool = False
+    """The decisions that a bot or model should start on, each at its `work_at`."""
 
 
 Change: TypeAlias = Callable[[Table, float], Outcome | Table]

@@ -55,13 +55,13 @@ def _after(table: Table, outage: Outage) -> Table:
 
 
 def _decision_after(decision: Decision, seat: Seat, outage: Outage) -> Decision:
-    # A bot's thinking may have been lost with its process, so its patience starts again.
-    opened = outage.end if seat.run_by_server else decision.opened
+    if seat.run_by_server:
+        # The seat's task may have been lost with its process, so the decision is handed out anew.
+        decision = replace(decision, opened=outage.end, work_at=outage.end, attempts=0)
     # A player whom a rival put on auto gets the chance to come back before the next default is played.
     away = seat.control == "away" and decision.work_at
     return replace(
         decision,
-        opened=opened,
         deadline=outage.postponed(decision.deadline),
         full_deadline=decision.full_deadline and outage.postponed(decision.full_deadline),
         work_at=outage.postponed(away) if away else decision.work_at,

@@ -129,7 +129,6 @@ def _after(table: Table, step: AnyStep, entry: Entry, dice: Dice) -> Table:
             cursor=dice.cursor,
             status="finished",
             finished=now,
-            summary_at=now,
             match_deadline=None,
             decisions=(),
             paused=(),
@@ -139,8 +138,3 @@ def _after(table: Table, step: AnyStep, entry: Entry, dice: Dice) -> Table:
     return replace(
         table, state=step.state, seq=entry.seq, cursor=dice.cursor, decisions=decisions, paused=paused
     )
-
-
-def summarised(table: Table, now: float) -> Table:
-    """The change that says that the match's summary is stored."""
-    return table if table.summary_at is None else replace(table, summary_at=None)

@@ -23,7 +23,9 @@ class Overtaken(Exception):
 # that has moved on gets a null revision, which its column refuses: the database itself undoes the batch.
 _UPDATE_ROOMS = (
     "UPDATE tables_room SET revision = CASE WHEN revision = v.column2 THEN revision + 1 END,"
-    " status = v.column3, wake_at = CAST(v.column4 AS double precision),"
+    " status = v.column3,"
+    # Once a room has finished, only its summary changes when it is due.
+    " wake_at = CASE WHEN status = 'finished' THEN wake_at ELSE CAST(v.column4 AS double precision) END,"
     " snapshot = v.column5, config = v.column6, state = v.column7"
     " FROM (VALUES {}) AS v WHERE code = v.column1"
 )

@@ -84,7 +84,6 @@ def decode(row: Row) -> Table:
         revision=row.revision,
         status="finished",
         decisions=(),
-        summary_at=None,
         unreadable=stored,
     )
 

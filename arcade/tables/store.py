@@ -114,6 +114,16 @@ def end_unreadable(table: Table) -> None:
     room.update(status="finished", wake_at=None, revision=table.revision + 1)
 
 
+def lease_due(rooms: "QuerySet[models.Room]", most: int, seconds: float) -> list[str]:
+    """The codes of the rooms whose time has come. They fall due again in that many seconds, unless served."""
+    now = wall_time.now()
+    due = rooms.filter(wake_at__lte=now)
+    codes = list(due.order_by("wake_at").values_list("code", flat=True)[:most])
+    if codes:
+        due.filter(code__in=codes).update(wake_at=now + seconds)
+    return codes
+
+
 def revisions(codes: Collection[str]) -> dict[str, int]:
     return dict(models.Room.objects.filter(code__in=codes).values_list("code", "revision"))
 

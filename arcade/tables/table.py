@@ -200,8 +200,6 @@ class Table:
     """When the room is cleared if it has not started, once an outage has put that off."""
     ended_by: tuple[int, ...] = ()
     """The seats of the host who ended the game early."""
-    summary_at: float | None = None
-    """When to ask for the match's summary again. None once it is written."""
 
     policy: Policy = Policy()
     last_line: int = 0

@@ -1,55 +1,43 @@
-"""The sweeper, which finds the rooms whose time has come, and the Celery task that serves them."""
+"""The sweep, which finds the rooms whose time has come, and the Celery task that serves them."""
 
 import logging
-import threading
 from concurrent.futures import wait
 from functools import partial
 
-from django.db import Error, close_old_connections
+from django.db import close_old_connections
 
-from arcade.background import celery
+from arcade.background import celery, scheduler
 from arcade.tables import models, store, timeouts, turn_clocks, uptime, wall_time, writer
 from arcade.tables.table import Table
 
 _SWEEP_EVERY = 0.25
 _LEASE = 5.0
-_ROOMS_A_SWEEP = 900
 _ROOMS_A_TASK = 100
 _ROUNDS = 10
 
 _log = logging.getLogger(__name__)
 
 
+@scheduler.every(_SWEEP_EVERY, roles=["deadlines"])
 def sweep() -> int:
-    """Lease the due rooms and hand them to Celery. If the task is lost, they fall due again."""
-    now = wall_time.now()
-    due = models.Room.objects.filter(wake_at__lte=now)
-    codes = list(due.order_by("wake_at").values_list("code", flat=True)[:_ROOMS_A_SWEEP])
-    if codes:
-        due.filter(code__in=codes).update(wake_at=now + _LEASE)
-    for first in range(0, len(codes), _ROOMS_A_TASK):
-        celery.enqueue(wake, codes[first : first + _ROOMS_A_TASK])
-    return len(codes)
-
-
-def sweep_until(stopped: threading.Event) -> None:
-    pause = _SWEEP_EVERY
-    while not stopped.wait(pause):
-        try:
-            pause = 0 if sweep() == _ROOMS_A_SWEEP else _SWEEP_EVERY
-        except Error as error:
-            pause = 1
-            _log.error("The sweep failed: %s", str(error).partition("\n")[0])
-        close_old_connections()
+    """Hand the open rooms that are due to Celery, and count them. If a task is lost, they fall due again."""
+    total = 0
+    while codes := store.lease_due(models.Room.objects.exclude(status="finished"), _ROOMS_A_TASK, _LEASE):
+        celery.enqueue(wake, codes)
+        total += len(codes)
+        if len(codes) < _ROOMS_A_TASK:
+            break
+    return total
 
 
 def _is_due(table: Table) -> bool:
     moment = turn_clocks.wake_at(table)
-    return moment is not None and moment <= wall_time.now()
+    return table.status != "finished" and moment is not None and moment <= wall_time.now()
 
 
 @celery.app.task(name="deadlines.wake")
 def wake(codes: list[str]) -> None:
+    """Play the timeouts that are due in these rooms, and clear the rooms that were never started."""
     due = []
     for table in store.load_all(models.Room.objects.filter(code__in=codes)):
         if table.unreadable:

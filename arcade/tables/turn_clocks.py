@@ -1,5 +1,6 @@
 """The table's clocks: when each decision is due, and when the server next has work to do."""
 
+import math
 from dataclasses import replace
 from typing import Any
 
@@ -13,8 +14,6 @@ AUTO_DELAY = 1.0
 _UNSTARTED_LIFE = 24 * 3600
 _PAUSES = {"slow": 2.0, "normal": 0.9, "fast": 0.3, "instant": 0.0}
 _LEASE = 10.0
-_SUMMARY_LEASE = 30.0
-_BOT_PATIENCE = 120.0
 
 
 def after_step(
@@ -61,10 +60,15 @@ def _open(table: Table, seat: int, prompt: Prompt, pause: PausedClock | None, en
     )
 
 
+def bot_pause(table: Table) -> float:
+    """How long a bot or a model waits before it starts on a move, so that people can follow the game."""
+    return _PAUSES[table.speed] * table.game.table_rules.pace
+
+
 def _work_at(table: Table, number: int, now: float) -> float | None:
     seat = table.seats[number]
     if seat.run_by_server:
-        return now + _PAUSES[table.speed] * table.game.table_rules.pace
+        return now + bot_pause(table)
     return now + AUTO_DELAY if seat.on_defaults else None
 
 
@@ -85,27 +89,24 @@ def restored(table: Table, seat: int) -> Table:
 
 
 def times_out_at(table: Table, decision: Decision) -> float:
-    """A bot never loses its turn to the table's pace or to a queue; only to being broken."""
-    if table.seats[decision.seat].run_by_server:
-        return max(decision.deadline, decision.opened + _BOT_PATIENCE)
-    return decision.deadline
+    """A seat that the server plays never times out, because any delay is the site's own."""
+    return math.inf if table.seats[decision.seat].run_by_server else decision.deadline
 
 
-def lease_work(table: Table, now: float) -> tuple[Table, tuple[Decision, ...], bool]:
-    """Take the work that is due for a bot, a model or the summary. It falls due again if it is not done."""
-    if table.summary_at is not None and table.summary_at <= now:
-        return replace(table, summary_at=now + _SUMMARY_LEASE), (), True
+def lease_work(table: Table, now: float) -> tuple[Table, tuple[Decision, ...]]:
+    """Take the decisions to hand to a bot or a model. Each falls due again if it is not made in time.
+
+    A new decision is taken at once, and its task waits until its `work_at`. That saves a second commit.
+    """
     due = []
     for decision in table.decisions:
-        if (
-            decision.work_at is not None
-            and decision.work_at <= now
-            and table.seats[decision.seat].run_by_server
-        ):
-            lease = _LEASE * 2 ** min(decision.attempts, 2)
-            due.append(replace(decision, work_at=now + lease, attempts=decision.attempts + 1))
-            table = table.with_decision(due[-1])
-    return table, tuple(due), False
+        if decision.work_at is None or not table.seats[decision.seat].run_by_server:
+            continue
+        if decision.attempts == 0 or decision.work_at <= now:
+            due.append(decision)
+            lease_ends = max(now, decision.work_at) + _LEASE * 2 ** min(decision.attempts, 2)
+            table = table.with_decision(replace(decision, work_at=lease_ends, attempts=decision.attempts + 1))
+    return table, tuple(due)
 
 
 def start_by(table: Table) -> float:
@@ -117,7 +118,7 @@ def wake_at(table: Table) -> float | None:
     if table.status == "waiting":
         return start_by(table)
     if table.status == "finished":
-        return table.summary_at
+        return table.finished  # The room is due until its summary is stored.
     moments = [table.match_deadline]
     for decision in table.decisions:
         moments += (times_out_at(table, decision), decision.work_at)

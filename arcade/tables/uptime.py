@@ -5,17 +5,15 @@ covers every cause: a stopped or killed process, a suspended machine and an unre
 Each process keeps the outages in memory, and a move costs no query.
 """
 
-import logging
 import math
 import threading
-import time
 from typing import Literal, TypeAlias, get_args
 
 from django.conf import settings
 from django.core.cache import cache
-from django.db import Error, close_old_connections
 from redis import RedisError
 
+from arcade.background import scheduler
 from arcade.tables import models, wall_time
 from arcade.tables.downtime import Outage
 
@@ -25,8 +23,6 @@ ROLES: tuple[Role, ...] = get_args(Role)
 _BEAT_EVERY = 1.0
 _LONGEST_SILENCE = 2.5
 """A role that has had no heartbeat for longer than this is down."""
-
-_log = logging.getLogger(__name__)
 
 
 class Monitor:
@@ -101,27 +97,16 @@ def _redis_answers() -> bool:
 
 
 monitor = Monitor()
-_starting = threading.Lock()
 
 
-def _keep_beating() -> None:
-    failing = False
-    while monitor.roles:
-        try:
-            monitor.beat()
-            failing = False
-        except Error as error:
-            if not failing:
-                _log.error("The heartbeat failed: %s", str(error).partition("\n")[0])
-            failing = True
-        close_old_connections()
-        time.sleep(_BEAT_EVERY)
+@scheduler.every(_BEAT_EVERY, roles=["web", "deadlines"], first_after=0)
+def write_heartbeat() -> None:
+    if monitor.roles:
+        monitor.beat()
 
 
-def start(*roles: Role) -> None:
-    """Write the heartbeats of these roles, and of any earlier ones, until the process gives them up."""
-    with _starting:
-        beating = bool(monitor.roles)
-        monitor.take_roles(*roles)
-        if not beating:
-            threading.Thread(target=_keep_beating, name="heartbeat", daemon=True).start()
+def start(role: Role) -> None:
+    """Write this role's heartbeat until the process gives it up. A web process starts its other jobs too."""
+    monitor.take_roles(role)
+    if role == "web":
+        scheduler.start("web")

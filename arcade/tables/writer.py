@@ -161,11 +161,11 @@ def _attempt(request: _Request, table: Table) -> _Decided | None:
         raise
     if isinstance(outcome, Table):
         outcome = Outcome(table=outcome)
-    after, due, summary_due = turn_clocks.lease_work(outcome.table, now)
+    after, due = turn_clocks.lease_work(outcome.table, now)
     if after is table and not outcome.lines and not outcome.effects:
         return None
     after = replace(after, revision=table.revision + 1)
-    commit = Commit(table=after, entry=outcome.entry, lines=outcome.lines, due=due, summary_due=summary_due)
+    commit = Commit(table=after, entry=outcome.entry, lines=outcome.lines, due=due)
     return _Decided(request, table, replace(outcome, table=after), commit)
 
 

@@ -38,7 +38,6 @@ def finished_room(number):
         seq=len(turns) - 1,
         started=now,
         finished=now,
-        summary_at=now + 30,
     )
     store.insert(table)
     store.remember(table)
@@ -54,28 +53,26 @@ def finished_room(number):
 
 
 def main(batch):
-    from arcade import thinking
+    from arcade.background import processes
     from arcade.matches import tasks
     from arcade.matches.models import Match
-    from arcade.tables import gameplay, writer
-    from tests.support.site import _think_here
+    from tests.support.site import run_here
 
     replaying = 0
 
-    def offload(*job):
+    def submit(*job):
         nonlocal replaying
         started = time.thread_time()
-        thought = _think_here(*job)
+        done = run_here(*job)
         replaying += time.thread_time() - started
-        return thought
+        return done
 
-    thinking.offload, tasks.PACE = offload, 0
+    processes.submit = submit
     batches = [[finished_room(n * batch + i) for i in range(batch)] for n in range(BATCHES + 1)]
-    tasks.summarise.run(batches.pop())
+    tasks.summarise(batches.pop())
     replaying, started = 0, time.process_time()
     for codes in batches:
-        tasks.summarise.run(codes)
-        writer.submit(codes[-1], gameplay.summarised).result()
+        tasks.summarise(codes)
     spent, matches = time.process_time() - started, batch * BATCHES
     assert Match.objects.count() == matches + batch
     print(

@@ -1,16 +1,19 @@
 """Fixtures for any test that seats a model."""
 
 import os
+import threading
 import time
-from concurrent.futures import wait
+from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from contextlib import contextmanager
 from unittest.mock import patch
 
 import pytest
+from django.db import connection
 
 from accounts.models import AgentKey, Player, User
 from accounts.tokens import digest, new_token
-from arcade.hosted import background, seat_offers
+from arcade.background import event_loop
+from arcade.hosted import seat_offers, tasks
 from arcade.hosted.llm import settings
 from arcade.hosted.models import Permit
 from arcade.tables import writer
@@ -50,13 +53,35 @@ def provider(configure):
 
 
 class Tables:
-    """Tables at which a model plays. Its calls run on the server's own loop, which `settle` waits for."""
+    """Tables at which a model plays. Its tasks run on threads of their own, which `settle` waits for."""
 
     def __init__(self, site, monkeypatch):
         self.site, self.turns, self.rooms = site, [], []
-        start = background.start
-        monkeypatch.setattr(background, "start", lambda work: self.turns.append(start(work)))
+        self.ask_model, self.submit, self.calling = tasks.ask_model.run, event_loop.submit, threading.local()
+        monkeypatch.setattr(tasks.ask_model, "run", self._start_task)
+        monkeypatch.setattr(event_loop, "submit", self._start_call)
         self.payer = self.account("ada", permit=True)
+
+    def _start_task(self, *arguments):
+        """Returns once the task has ended, or has begun to wait for its model."""
+        calling = Future()
+
+        def task():
+            self.calling.future = calling
+            try:
+                self.ask_model(*arguments)
+            finally:
+                connection.close()
+
+        thread = ThreadPoolExecutor(1)
+        self.turns.append(turn := thread.submit(task))
+        thread.shutdown(wait=False)
+        wait([turn, calling], return_when=FIRST_COMPLETED)
+
+    def _start_call(self, coroutine):
+        if (calling := getattr(self.calling, "future", None)) and not calling.done():
+            calling.set_result(None)
+        return self.submit(coroutine)
 
     def account(self, name, permit, **cap):
         """A caller with the agent key of a new account."""
@@ -92,7 +117,7 @@ class Tables:
     @contextmanager
     def hurrying(self, seconds):
         """Move the clock by which calls time out."""
-        loop = background._loop
+        loop = event_loop.get()
         with patch.object(loop, "time", lambda: time.monotonic() + seconds):
             loop.call_soon_threadsafe(lambda: None)
             yield

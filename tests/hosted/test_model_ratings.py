@@ -2,7 +2,6 @@
 
 import pytest
 
-from arcade.matches import tasks
 from tests.hosted.fixtures import movers, plan
 from tests.hosted.provider import answer, text
 from tests.matches.club import Club, change
@@ -13,7 +12,6 @@ CUT_OFF = text("", truncated=True)
 @pytest.fixture
 def play(tables, provider, monkeypatch):
     """Plays five rounds of Reversi, with some of the model's decisions lost, and returns the seats."""
-    monkeypatch.setattr(tasks, "PACE", 0)
 
     def until_the_agent_resigns(lost_decisions):
         provider.script += [CUT_OFF, CUT_OFF, answer()] * lost_decisions

@@ -7,7 +7,8 @@ import pytest
 from django.db import connection
 
 from accounts.models import User
-from arcade.hosted import background, spend_caps, tasks
+from arcade.background import event_loop
+from arcade.hosted import model_turn, spend_caps, tasks
 from arcade.hosted.models import Call, Permit, Purse, Sponsor
 from arcade.operations import retention
 from arcade.tables import store
@@ -68,14 +69,15 @@ def test_a_duplicated_task_never_pays_twice(tables, provider, monkeypatch):
     provider.usual = mock.held(gate)
     room = tables.duel()
     # Five workers have each looked, before any has reserved.
-    started = []
-    with monkeypatch.context() as patch:
-        patch.setattr(background, "start", started.append)
-        for _ in range(5):
-            tasks.ask_model.run(room.code, 0, 0)
-    assert len(started) == 5
-    for work in started:
-        background.start(work)
+    together, submit = threading.Barrier(5), event_loop.submit
+
+    def submit_together(call):
+        together.wait(30)
+        return submit(call)
+
+    monkeypatch.setattr(event_loop, "submit", submit_together)
+    workers = ThreadPoolExecutor(5)
+    tables.turns += [workers.submit(model_turn.take_turn, store.read(room.code), 0, 0) for _ in range(5)]
     provider.wait_for_calls(1)
     tables.site.pass_time(35)
     gate.set()

@@ -1,9 +1,9 @@
 import threading
 from concurrent.futures import Future, ThreadPoolExecutor
 
-from arcade import thinking
 from arcade.api import pictures
-from arcade.background import threads
+from arcade.background import processes, threads
+from arcade.background.job_cache import JobCache
 from arcade.live import relay, streams
 from arcade.tables import presence, store
 from tests.support.clients import error_of
@@ -11,8 +11,8 @@ from tests.support.services import eventually
 
 
 def test_asking_the_coach_again_about_one_decision_costs_no_second_search(site, monkeypatch):
-    searches, offload = [], thinking.offload
-    monkeypatch.setattr(thinking, "offload", lambda *job: searches.append(job) or offload(*job))
+    searches, submit = [], processes.submit
+    monkeypatch.setattr(processes, "submit", lambda *job: searches.append(job) or submit(*job))
     seat = site.playing("war", ("human", "human")).seats[0]
     assert seat.ok("GET", "coach") == seat.ok("GET", "coach")
     assert len(searches) == 1
@@ -76,9 +76,8 @@ def test_an_agents_move_needs_none_of_the_threads_that_reads_may_have_filled(sit
 
 def test_pictures_queue_up_to_a_limit_each_drawn_once_and_hold_up_no_move(site, monkeypatch):
     drawings, room, other = [], site.playing(), site.playing("reversi")
-    monkeypatch.setattr(pictures, "_drawings", {})
-    monkeypatch.setattr(pictures, "_LONGEST_QUEUE", 1)
-    monkeypatch.setattr(thinking, "offload", lambda *job: drawings.append(Future()) or drawings[-1])
+    monkeypatch.setattr(pictures, "_drawings", JobCache(32, most_unfinished=1))
+    monkeypatch.setattr(processes, "submit", lambda *job: drawings.append(Future()) or drawings[-1])
     with ThreadPoolExecutor() as pool:
         asked = [pool.submit(room.get, "board.png") for _ in range(2)]
         eventually(lambda: drawings)
@@ -91,7 +90,7 @@ def test_pictures_queue_up_to_a_limit_each_drawn_once_and_hold_up_no_move(site, 
 
 def test_a_picture_that_could_not_be_drawn_is_tried_again(site, monkeypatch):
     room = site.playing()
-    monkeypatch.setattr(pictures, "_drawings", {})
+    monkeypatch.setattr(pictures, "_drawings", JobCache(32))
     with monkeypatch.context() as broken:
         broken.setattr(pictures, "_draw", lambda svg: 1 / 0)
         assert error_of(room.get("board.png")) == (500, "INTERNAL")

@@ -9,7 +9,7 @@ import pytest
 from django.db import connection
 
 from arcade.matches.models import Match
-from arcade.tables import store
+from arcade.tables.models import Room
 from tests.matches.club import FOUR_DOWN, drop, earned
 
 WORKER = """
@@ -19,26 +19,29 @@ import django
 from django.conf import settings
 settings.DATABASES["default"].update(json.loads(sys.argv[1]))
 django.setup()
-from arcade import thinking
-from arcade.matches import ledger, tasks
+from arcade.background import processes
+from arcade.matches import running_totals, summaries, tasks
 
-def think_here(urgency, function, *args):
-    thought = Future()
-    thought.set_result(function(*args))
-    return thought
+def run_here(work, function, *args):
+    job = Future()
+    job.set_result(function(*args))
+    return job
 
 def die(*args):
     os.kill(os.getpid(), signal.SIGKILL)
 
-thinking.offload = think_here
+processes.submit = run_here
 {}
-tasks.summarise.run([sys.argv[2]])
+tasks.summarise([sys.argv[2]])
 """
 
 
 @pytest.mark.parametrize(
     ("fault", "stored"),
-    [("ledger.Ledger.save = die", 0), ("tasks.writer.submit = die", 1)],
+    [
+        ("running_totals.Ledger.save = die", 0),
+        ("summaries.keep = lambda batch, keep=summaries.keep: die(keep(batch))", 1),
+    ],
     ids=["in the transaction", "before the room is told"],
 )
 def test_a_killed_worker_leaves_the_match_to_be_rated_and_awarded_once(club, fault, stored):
@@ -50,7 +53,7 @@ def test_a_killed_worker_leaves_the_match_to_be_rated_and_awarded_once(club, fau
     assert (worker.returncode, Match.objects.count()) == (-signal.SIGKILL, stored)
 
     club.site.pass_time(31)
-    assert store.read(room.code).summary_at is None
+    assert Room.objects.get(code=room.code).wake_at is None
     profile, winner = club.profile("ada"), club.summary(room)["seats"][0]
     assert profile["played"] == profile["games"][0]["rating"]["matches"] == 1
     assert (winner["rating"]["before"], winner["rating"]["after"]) == (

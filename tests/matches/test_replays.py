@@ -62,7 +62,7 @@ def test_a_replay_comes_plain_to_a_client_without_gzip_and_refuses_a_missing_sea
 
 def change_the_rules(monkeypatch, **changes):
     monkeypatch.setitem(GAMES, "connect-four", replace(GAMES["connect-four"], version=99, **changes))
-    replays._replayed.cache_clear()
+    replays._replays.clear()
 
 
 def mirrored(apply):

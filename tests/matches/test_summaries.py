@@ -1,18 +1,16 @@
 import json
 import threading
-import time
 from concurrent.futures import ThreadPoolExecutor
-from types import SimpleNamespace
 
 import pytest
 from django.contrib.staticfiles import finders
 from django.db import connection
 
 from arcade.agents import verify
+from arcade.background import processes
 from arcade.matches import award_catalogue, match_stats, running_totals, summaries, tasks
 from arcade.matches.models import Match
 from arcade.tables import models, store
-from arcade.thinking import Urgency
 from games.registry import GAMES
 from tests.matches.club import FOUR_DOWN, change, drop, resign
 from tests.support.clients import error_of
@@ -40,7 +38,7 @@ def test_a_finished_match_has_its_result_statistics_badges_and_achievements(club
     }
     assert loser["achievements"] == ["site:debut"]
     assert len(match["chart"]) == 8
-    assert store.read(room.code).summary_at is None
+    assert models.Room.objects.get(code=room.code).wake_at is None
 
 
 def test_the_record_is_the_rooms_verifies_and_outlives_the_room(club, tmp_path):
@@ -94,7 +92,7 @@ def test_finishing_twice_rates_and_awards_once(club):
     room = club.sit(club.person("ada"), club.agent("bo"))
     drop(room, *FOUR_DOWN)
     match, profile = club.summary(room), club.profile("ada")
-    tasks.summarise.run([room.code, room.code])
+    tasks.summarise([room.code, room.code])
     assert (club.summary(room), club.profile("ada")) == (match, profile)
 
 
@@ -107,7 +105,7 @@ def test_a_failure_halfway_stores_nothing_and_the_retry_counts_once(club, monkey
     assert not Match.objects.exists()
     club.site.pass_time(31)
     assert club.profile("ada")["games"][0]["rating"]["matches"] == 1
-    assert store.read(room.code).summary_at is None
+    assert models.Room.objects.get(code=room.code).wake_at is None
 
 
 def test_one_bad_match_does_not_hold_up_its_batch(club, monkeypatch):
@@ -116,7 +114,7 @@ def test_one_bad_match_does_not_hold_up_its_batch(club, monkeypatch):
         resign(room, 0)
     bad_seed, of = store.read(rooms[1].code).seed, match_stats.of
     monkeypatch.setattr(match_stats, "of", lambda played: 1 / 0 if played.seed == bad_seed else of(played))
-    tasks.summarise.run([room.code for room in rooms])
+    tasks.summarise([room.code for room in rooms])
     assert Match.objects.count() == 2
 
 
@@ -133,7 +131,7 @@ def test_matches_that_are_stored_together_lose_no_rating_update(club, monkeypatc
         keep(batch)
 
     def summarise(table):
-        summaries.summarise([table], Urgency.PAPERWORK)
+        summaries.summarise([table])
         connection.close()
 
     monkeypatch.setattr(summaries, "keep", keep_together)
@@ -177,13 +175,13 @@ def test_a_game_ended_before_its_first_move_has_statistics_and_a_badge(club, gam
     assert club.site.get(f"/matches/{match['id']}").status_code == 200
 
 
-def test_games_that_end_while_a_batch_is_gathering_join_it_without_a_task_of_their_own(club, monkeypatch):
-    first, *others = (club.sit(club.guest(), None) for _ in range(3))
-    resign(first, 0)
-    gathering = SimpleNamespace(
-        sleep=lambda _: [resign(room, 0) for room in others], monotonic=time.monotonic
-    )
-    monkeypatch.setattr(tasks, "time", gathering)
-    task, arguments = club.site.queued.pop()
-    task.run(*arguments)
-    assert (Match.objects.count(), list(club.site.queued)) == (3, [])
+def test_games_that_end_together_are_one_job_and_talk_after_the_end_asks_for_no_other(club, monkeypatch):
+    jobs, submit = [], processes.submit
+    monkeypatch.setattr(processes, "submit", lambda *job: jobs.append(job) or submit(*job))
+    rooms = [club.sit(club.guest(), None) for _ in range(3)]
+    for room in rooms:
+        resign(room, 0)
+    club.site.settle()
+    rooms[0].seats[0].ok("POST", "chat", {"text": "Good game"})
+    club.site.settle()
+    assert (Match.objects.count(), len(jobs)) == (3, 1)

@@ -1,7 +1,7 @@
 import pytest
 from django.contrib.admin.models import LogEntry
 
-from arcade import thinking
+from arcade.background import processes
 from arcade.people.models import AuditEntry, Report, Sanction
 from arcade.tables.models import Line
 from tests.people.conftest import PASSWORD
@@ -193,7 +193,7 @@ def test_the_operator_can_close_sign_ups_and_keep_talk_to_accounts(site, member,
 
 
 def test_a_rename_reaches_a_match_that_is_being_summarised(site, member, moderator, monkeypatch):
-    troll, think = member("Troll"), thinking.offload
+    troll, think = member("Troll"), processes.submit
     room = troll.sit(site, name="Insult")
     match = room.seats[0].act(RESIGN).json()["view"]["room"]["matchId"]
 
@@ -201,7 +201,7 @@ def test_a_rename_reaches_a_match_that_is_being_summarised(site, member, moderat
         judge(moderator, "member", troll.player.pk, rename="Polite")
         return think(*job)
 
-    monkeypatch.setattr(thinking, "offload", rename_meanwhile)
+    monkeypatch.setattr(processes, "submit", rename_meanwhile)
     site.settle()
     assert site.ok("GET", f"/api/matches/{match}")["seats"][0]["name"] == "Polite"
 

@@ -1,4 +1,4 @@
-"""A real server that is frozen, and real thinking processes that are killed."""
+"""A real server that is frozen, and real child processes that are killed."""
 
 import os
 import signal
@@ -9,8 +9,8 @@ from datetime import datetime
 import psutil
 import pytest
 
-from arcade import thinking
-from arcade.thinking import Urgency
+from arcade.background import processes
+from arcade.background.processes import Work
 from tests.api.test_clocks import steps
 from tests.serving.test_default_profile import seated
 from tests.support.servers import Server
@@ -34,25 +34,26 @@ def test_a_server_that_is_frozen_past_a_deadline_sends_the_new_one_and_takes_the
         assert steps(room) == [(0, "player")]
 
 
-@pytest.mark.parametrize("urgency", [Urgency.SOMEONE_WAITS, Urgency.PICTURE])
-def test_a_job_is_done_although_its_idle_process_was_killed(urgency):
-    killed = thinking.offload(urgency, os.getpid).result()
+@pytest.mark.parametrize("work", [Work.SEARCH, Work.PICTURE])
+def test_a_job_is_done_although_its_idle_process_was_killed(work):
+    killed = processes.submit(work, os.getpid).result()
     psutil.Process(killed).kill()
-    assert [thinking.offload(urgency, abs, -n).result() for n in range(4)] == [0, 1, 2, 3]
+    assert [processes.submit(work, abs, -n).result() for n in range(4)] == [0, 1, 2, 3]
 
 
 def test_a_job_that_always_kills_its_process_fails_alone():
-    assert isinstance(thinking.offload(Urgency.PICTURE, os._exit, 1).exception(), BrokenExecutor)
-    assert thinking.offload(Urgency.PICTURE, abs, -1).result() == 1
+    assert isinstance(processes.submit(Work.PICTURE, os._exit, 1).exception(), BrokenExecutor)
+    assert processes.submit(Work.PICTURE, abs, -1).result() == 1
 
 
 def test_a_bot_whose_process_keeps_dying_thinks_again_and_does_not_play_the_default(site, monkeypatch):
     room, died = site.playing(kinds=("agent", "hosted")), Future()
     died.set_exception(BrokenExecutor())
     with monkeypatch.context() as broken:
-        broken.setattr(thinking, "offload", lambda *job: died)
+        broken.setattr(processes, "submit", lambda *job: died)
         room.seats[0].move()
-        site.settle()
+        with pytest.raises(BrokenExecutor):
+            site.settle()
     assert steps(room) == [(0, "player")]
     site.pass_time(11)
     assert steps(room) == [(0, "player"), (1, "house")]

@@ -11,10 +11,10 @@ from contextlib import contextmanager
 
 import httpx
 
-from arcade import thinking
-from arcade.background import celery
+from arcade.background import celery, processes
 from arcade.hosted import bot_jobs
-from arcade.tables import gameplay, models, rate_limit, store, tasks, uptime, wall_time, writer
+from arcade.matches.tasks import summarise_finished_rooms
+from arcade.tables import gameplay, models, rate_limit, store, tasks, uptime, wall_time
 from games.selfplay import seed_from
 from tests.support import seeded
 from tests.support.clients import Caller, Room
@@ -33,13 +33,14 @@ def start_server():
     return f"http://127.0.0.1:{port.result(30)}"
 
 
-def _think_here(urgency, function, *args):
-    thought = Future()
+def run_here(work, function, *args):
+    """Stands in for `processes.submit`, with no child process."""
+    job = Future()
     try:
-        thought.set_result(function(*args))
+        job.set_result(function(*args))
     except Exception as error:
-        thought.set_exception(error)
-    return thought
+        job.set_exception(error)
+    return job
 
 
 class Site(Caller):
@@ -53,14 +54,15 @@ class Site(Caller):
         self.url = url
         self.clients = []
         self.queued = deque()
+        self.delayed = deque()
         self.shift = 0.0
         self.real_time = time.time
         self.working = threading.RLock()
         monkeypatch.setattr(wall_time, "now", lambda: self.real_time() + self.shift)
-        monkeypatch.setattr(celery, "enqueue", lambda task, *args: self.queued.append((task, args)))
+        monkeypatch.setattr(celery, "enqueue", self._enqueue)
         monkeypatch.setattr(uptime, "monitor", uptime.Monitor())
         monkeypatch.setattr(rate_limit, "_whole_at", {})
-        monkeypatch.setattr(thinking, "offload", _think_here)
+        monkeypatch.setattr(processes, "submit", run_here)
         matches = itertools.count()
         monkeypatch.setattr(gameplay, "new_seed", lambda: seed_from(f"site {next(matches)}"))
         monkeypatch.setattr(bot_jobs, "choose", seeded.choose)
@@ -103,8 +105,19 @@ class Site(Caller):
         stopped = float(int(time.time()) + 1)
         self.real_time = lambda: stopped
 
+    def _enqueue(self, task, *args, at=None):
+        if at is None:
+            self.queued.append((task, args))
+        else:
+            self.delayed.append((at, task, args))
+
     def sweep(self):
-        return tasks.sweep()
+        """Queue the tasks whose time has come, and write the summaries. Returns how much was due."""
+        ripe = [entry for entry in list(self.delayed) if entry[0] <= wall_time.now()]
+        for entry in ripe:
+            self.delayed.remove(entry)
+            self.queued.append(entry[1:])
+        return len(ripe) + tasks.sweep() + summarise_finished_rooms()
 
     def run_tasks(self, most=float("inf")):
         ran = 0
@@ -113,9 +126,6 @@ class Site(Caller):
                 task, args = self.queued.popleft()
                 task.run(*args)
                 ran += 1
-                # What the task asked of the writer is done once a later request for its room is.
-                for code in args[0] if isinstance(args[0], list) else args[:1]:
-                    writer.submit(code, lambda table, now: table).exception()
         return ran
 
     def settle(self):
@@ -149,10 +159,11 @@ class Site(Caller):
         end = self.shift + seconds
         while True:
             self.settle()
-            due = models.Room.objects.filter(wake_at__lte=self.real_time() + end).order_by("wake_at").first()
-            if due is None:
+            rooms = models.Room.objects.exclude(wake_at=None).values_list("wake_at", flat=True)
+            due = min([*rooms, *(at for at, *_ in list(self.delayed))], default=float("inf"))
+            if due > self.real_time() + end:
                 break
-            self._stay_up_until(max(self.shift, due.wake_at - self.real_time() + 0.001))
+            self._stay_up_until(max(self.shift, due - self.real_time() + 0.001))
         self._stay_up_until(max(self.shift, end))
 
     @contextmanager

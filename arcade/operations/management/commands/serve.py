@@ -11,7 +11,7 @@ from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 from django.db import connection
 
-from arcade.background import celery
+from arcade.background import celery, lifecycle
 from arcade.operations import database, lan, metrics, worker
 
 _EVERYWHERE = ("0.0.0.0", "::")
@@ -64,6 +64,7 @@ class Command(BaseCommand):
 
         server = Server(application, host, port, on_ready)
         server.run_until_signalled()
+        lifecycle.stop()
         if server.problem:
             raise CommandError(server.problem)
         # All that was acknowledged is on disk, and the database knows what is still to do.

@@ -9,8 +9,10 @@ from typing import Any
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 
-from arcade.background import celery
+from arcade.background import celery, lifecycle
 from arcade.operations import database, worker
+
+_SECONDS_TO_STOP = 3
 
 
 class Command(BaseCommand):
@@ -38,5 +40,7 @@ class Command(BaseCommand):
         self.stdout.flush()
         while thread.is_alive() and not stopped.wait(1):
             pass
-        # Work that was under way falls due again when its lease ends.
+        lifecycle.stop()
+        thread.join(_SECONDS_TO_STOP)
+        # Work that is still under way falls due again when its lease ends.
         os._exit(0 if stopped.is_set() else 1)
