@@ -3,12 +3,14 @@
 import resource
 import sys
 
-from tests.bench import crowds, endpoints, moves, rules, throughput
+from tests.bench import bot_crowd, crowds, endings, endpoints, moves, rules, throughput
 from tests.bench.rig import Rig
 
 SECTIONS = {
     "throughput": throughput.beside_the_peer,
     "moves": moves.cost_of_a_move,
+    "endings": endings.cost_of_a_match,
+    "bots": bot_crowd.every_game,
     "parked": crowds.parked,
     "spectators": crowds.spectators,
     "deadlines": crowds.deadlines,
