@@ -78,10 +78,8 @@ def measure(game):
         quiet = _replies(server, folder, game, 1, (0, 0.2), QUIET_SECONDS)
         busy = _replies(server, folder, game, PEOPLE, (2, 6), CROWD_SECONDS)
         time.sleep(2)
-        [(finished, summarised)] = _query(
-            folder,
-            "SELECT count(*), (SELECT count(*) FROM matches_match) FROM tables_room WHERE status = 'finished'",
-        )
+        [(finished,)] = _query(folder, "SELECT count(*) FROM tables_room WHERE status = 'finished'")
+        [(summarised,)] = _query(folder, "SELECT count(*) FROM matches_match")
     for who, alone, in_crowd in zip((f"Hard {game}", "Easy reversi"), quiet, busy, strict=True):
         print(
             f"{who}: {median(alone):.2f} s quiet; in the crowd {median(in_crowd):.2f} s"

@@ -35,6 +35,7 @@ def finished_room(number):
         state=turns[-1].step.state,
         match_id=secrets.token_hex(8),
         seed=selfplay.seed_from(number),
+        rules_version=game.version,
         seq=len(turns) - 1,
         started=now,
         finished=now,
