@@ -9,7 +9,7 @@ from django.template.loader import render_to_string
 from arcade.api import callers, replies
 from arcade.api.endpoints import Call, Markdown, Text
 from arcade.api.hosting import game_named
-from arcade.tables import table_json, wall_time
+from arcade.tables import presence, table_json
 from arcade.tables.refusal import not_found
 from games.contract import AnyGame
 from games.registry import GAMES
@@ -52,7 +52,7 @@ def whole_guide(call: Call) -> Markdown:
 def invitation(call: Call) -> Markdown:
     """This room's game, its open agent seats, and the requests that claim one and play."""
     table = call.table
-    room = table_json.room(table, wall_time.now())
+    room = table_json.room(table, presence.now_at(table))
     text = _render(
         "invitation.md",
         site=callers.site_url(call.request),

@@ -16,7 +16,7 @@ from rest_framework.views import APIView
 from arcade.api import callers, parsing, replies
 from arcade.api.replies import PendingResponse, Stream, Wait
 from arcade.background import threads
-from arcade.tables import access, seat_control, store, table_json, wall_time, writer
+from arcade.tables import access, arrivals, presence, store, table_json, writer
 from arcade.tables.access import Caller, Viewer
 from arcade.tables.changes import Change
 from arcade.tables.refusal import Refusal, not_found
@@ -37,13 +37,13 @@ class Call:
         table = store.read(self.code) if fresh else store.peek(self.code)
         if not fresh and access.seat_held(table, self.caller) is None:
             table = store.read(self.code)
-        return seat_control.arrive(table, self.caller)
+        return arrivals.arrive(table, self.caller)
 
     async def arrive_to_write(self) -> Table:
         """Like `arrive`, for a coroutine. A seat in the middle of its game is served without a thread."""
         table = store.cached(self.code)
-        if table and seat_control.is_settled(table, self.caller):
-            return seat_control.seen(table, self.caller)
+        if table and arrivals.changes_nothing(table, self.caller):
+            return arrivals.seen(table, self.caller)
         return await threads.run(self.arrive, False)
 
     @cached_property
@@ -53,7 +53,7 @@ class Call:
 
     @cached_property
     def viewer(self) -> Viewer:
-        return access.identify(self.table, self.caller, wall_time.now())
+        return access.identify(self.table, self.caller, presence.now_at(self.table))
 
     def look(self) -> Table:
         """Return the table, or refuse a caller whose token is not valid at it."""
@@ -67,7 +67,7 @@ class Call:
 
     def view(self, table: Table, moves: bool = False) -> table_json.ViewJson:
         """The table as this caller may see it."""
-        now = wall_time.now()
+        now = presence.now_at(table)
         return table_json.view(table, access.identify(table, self.caller, now), now, moves)
 
     def enrol(self) -> Caller:

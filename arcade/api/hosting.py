@@ -11,11 +11,21 @@ from arcade.api import callers, parsing
 from arcade.api.endpoints import Call
 from arcade.hosted import seat_offers, sponsors
 from arcade.matches import ratings
-from arcade.tables import access, gameplay, owners, rooms, seat_control, seating, table_json, wall_time
+from arcade.tables import (
+    access,
+    gameplay,
+    owners,
+    presence,
+    rooms,
+    seat_control,
+    seating,
+    table_json,
+)
 from arcade.tables.access import Caller
 from arcade.tables.changes import Change
 from arcade.tables.refusal import bad_request, forbidden
-from arcade.tables.table import Kind, Seat, Table
+from arcade.tables.table import Table
+from arcade.tables.values.seat import Kind, Seat
 from games.codec import LowercaseStr, frozen_dataclass, wire_name
 from games.contract import AnyGame
 from games.options import Options, Speed
@@ -85,7 +95,7 @@ def _plan(game: AnyGame, body: NewRoom, count: int | None) -> list[SeatPlan | No
 
 def _seat(plan: SeatPlan | None, options: Options) -> Seat:
     if plan is None:
-        return Seat(kind="agent", either=True)
+        return Seat(kind="agent", any_kind=True)
     if plan.kind != "hosted":
         return Seat(kind=plan.kind)
     return seat_offers.seat_for(plan.provider, plan.model, plan.effort, options.bot_level)
@@ -142,7 +152,7 @@ SeatsOp: TypeAlias = Annotated[Add | AddHosted | FillBots | OnSeat, Discriminato
 
 def _arrangement(caller: Caller, table: Table, body: SeatsOp) -> Change:
     if isinstance(body, Add):
-        return seating.add(Seat(kind="human", either=True) if body.kind == "any" else Seat(kind=body.kind))
+        return seating.add(Seat(kind="human", any_kind=True) if body.kind == "any" else Seat(kind=body.kind))
     if isinstance(body, OnSeat):
         return seating.remove(body.seat) if body.op == "remove" else seating.kick(body.seat)
     if isinstance(body, FillBots):
@@ -158,14 +168,15 @@ def _arrangement(caller: Caller, table: Table, body: SeatsOp) -> Change:
 
 def seats(call: Call, body: SeatsOp) -> table_json.ViewJson:
     """The host arranges the seats before the start, or hands an offline seat to a bot during the game."""
-    access.require_host(call.table, call.caller, wall_time.now())
+    access.require_host(call.table, call.caller, presence.now_at(call.table))
     if isinstance(body, OnSeat) and body.op in ("handToBot", "giveBack"):
         change = (seat_control.hand_to_bot if body.op == "handToBot" else seat_control.give_back)(
             call.caller, body.seat
         )
     else:
         change = seating.by_host(call.caller, _arrangement(call.caller, call.table, body))
-    return table_json.view(call.write(change), access.Viewer(None, True), wall_time.now())
+    table = call.write(change)
+    return table_json.view(table, access.Viewer(None, True), presence.now_at(table))
 
 
 def start(call: Call) -> table_json.ViewJson:
@@ -178,7 +189,7 @@ def start(call: Call) -> table_json.ViewJson:
 def end(call: Call) -> table_json.ViewJson:
     """The host ends the game with no winner, in the games that allow it. A seated host takes a loss."""
     table = call.table
-    gameplay.require_may_end(table, call.caller, wall_time.now())
+    gameplay.require_may_end(table, call.caller, presence.now_at(table))
     known = owners.at(table)
     host_seats = known.host_seats(table)
     if not host_seats and not known.host_accounts(table) and ratings.is_at_stake(table):

@@ -16,7 +16,7 @@ from arcade.api.replies import MAX_WAIT, Wait
 from arcade.background import threads
 from arcade.tables import access, gameplay, step_log, store, table_json, writer
 from arcade.tables.access import Caller
-from arcade.tables.changes import Entry
+from arcade.tables.changes import StepEntry
 from arcade.tables.refusal import Refusal
 from arcade.tables.table import Table
 from games.codec import Codec, frozen_dataclass
@@ -54,7 +54,7 @@ def move_codec(game: AnyGame) -> Codec[Move[Any]]:
     return Codec(Move[game.action_codec.shape])  # type: ignore[name-defined]
 
 
-async def make(code: str, caller: Caller, move: Move[Any]) -> tuple[Table, Entry, bool]:
+async def make(code: str, caller: Caller, move: Move[Any]) -> tuple[Table, StepEntry, bool]:
     """The table once the move is on disk, its step, and whether an earlier request had made it."""
     change = gameplay.act(caller, move.action_id, move.expected_seq, move.action)
     try:
@@ -67,7 +67,7 @@ async def make(code: str, caller: Caller, move: Move[Any]) -> tuple[Table, Entry
     return commit.table, commit.entry, False
 
 
-def _original(code: str, caller: Caller, move: Move[Any], error: Exception) -> tuple[Table, Entry]:
+def _original(code: str, caller: Caller, move: Move[Any], error: Exception) -> tuple[Table, StepEntry]:
     """The step that this `actionId` has made already. If there is none, the error stands."""
     table = store.read(code)
     entry = step_log.find(table, access.require_seat(table, caller), move.action_id)
@@ -76,7 +76,7 @@ def _original(code: str, caller: Caller, move: Move[Any], error: Exception) -> t
     return table if entry.seq <= table.seq else store.read(code), entry
 
 
-def applied(table: Table, entry: Entry, duplicate: bool, view: table_json.ViewJson) -> Applied:
+def applied(table: Table, entry: StepEntry, duplicate: bool, view: table_json.ViewJson) -> Applied:
     events = table_json.events(table, [entry], entry.seat)
     return {"ok": True, "duplicate": duplicate, "seq": entry.seq, "events": events, "view": view}
 

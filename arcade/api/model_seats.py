@@ -11,7 +11,7 @@ from arcade.api.endpoints import Call, RunsOn, route
 from arcade.hosted import bot_takeover, models, seat_offers, spend_caps, sponsors
 from arcade.hosted.llm import money, settings
 from arcade.matches import summaries
-from arcade.tables import access, gameplay, wall_time
+from arcade.tables import access, gameplay, presence, wall_time
 from arcade.tables.models import Entry
 from arcade.tables.refusal import bad_request, forbidden
 from arcade.tables.seating import seat_at
@@ -49,7 +49,7 @@ def _model_seats(table: Table) -> list[int]:
 def _seat_usage(table: Table, number: int) -> SeatUsage:
     seat, playing = table.seats[number], table.status == "playing"
     assert seat.hosted
-    row = models.ModelSeat.objects.filter(match_id=table.match_id or "", number=number).first()
+    row = models.ModelSeat.objects.filter(match_id=table.match.id or "", number=number).first()
     calls = row.calls.all() if row else models.Call.objects.none()
     sums = calls.aggregate(
         spent=Sum("cost", default=0),
@@ -87,7 +87,7 @@ def usage(call: Call) -> Usage:
     While a game with secrets is on, its costs and token counts are null.
     """
     table = call.table
-    access.identify(table, call.caller, wall_time.now())
+    access.identify(table, call.caller, presence.now_at(table))
     return {
         "seats": [_seat_usage(table, number) for number in _model_seats(table)],
         "mayTopUp": table.status == "playing" and sponsors.opened(table, call.caller),
@@ -95,7 +95,7 @@ def usage(call: Call) -> Usage:
 
 
 def _chosen(call: Call, seat: int | None) -> list[int]:
-    access.require_host(call.table, call.caller, wall_time.now())
+    access.require_host(call.table, call.caller, presence.now_at(call.table))
     gameplay.require_playing(call.table)
     if seat is not None and not seat_offers.is_model(seat_at(call.table, seat)):
         raise bad_request("That seat is not a model's")
@@ -117,7 +117,7 @@ def topup(call: Call, body: TopUp) -> Usage:
     A retry with the same `actionId` never adds twice.
     """
     table = call.table
-    applied = models.TopUp.objects.filter(seat__match_id=table.match_id or "", action_id=body.action_id or "")
+    applied = models.TopUp.objects.filter(seat__match_id=table.match.id or "", action_id=body.action_id or "")
     if body.seat is not None:
         applied = applied.filter(seat__number=body.seat)
     if sponsors.opened(table, call.caller) and applied.exists():

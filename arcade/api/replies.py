@@ -7,7 +7,7 @@ import orjson
 from django.http import HttpResponse, HttpResponseBase
 from typing_extensions import TypedDict
 
-from arcade.tables import access, table_json, wall_time
+from arcade.tables import access, presence, table_json
 from arcade.tables.access import Caller
 from arcade.tables.refusal import Refusal
 from arcade.tables.table import Table
@@ -36,7 +36,7 @@ def failure(
     """The error envelope. For a conflict it includes the caller's current view."""
     table, view = refusal.table, None
     if refusal.status == 409 and refusal.code != "SEAT_TAKEN" and table and caller:
-        now = wall_time.now()
+        now = presence.now_at(table)
         view = table_json.view(table, access.viewer_of(table, caller, now), now, moves)
     problem: Problem = {"code": refusal.code, "message": refusal.message}
     if language != "en":

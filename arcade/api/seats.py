@@ -10,14 +10,15 @@ from arcade.api.endpoints import Call
 from arcade.api.fields import ClaimId, Key, Label, Name
 from arcade.tables import (
     access,
+    arrivals,
     handovers,
     owners,
+    presence,
     reclaims,
     seat_control,
     seating,
     signals,
     table_json,
-    wall_time,
 )
 from arcade.tables.access import Caller
 from arcade.tables.refusal import bad_request, unauthorized
@@ -42,7 +43,7 @@ class Seated(TypedDict):
 
 def _seated(call: Call, table: Table, token: str) -> Seated:
     holder = Caller(address=call.caller.address, token=digest(token))
-    view = Call(holder, call.request, call.code).view(seat_control.seen(table, holder))
+    view = Call(holder, call.request, call.code).view(arrivals.seen(table, holder))
     assert view["you"] is not None
     return {"seat": view["you"], "token": token, "view": view}
 
@@ -54,7 +55,7 @@ def _admit(call: Call, player: str | None, *texts: str) -> None:
 def _credited(call: Call, kind: str) -> str | None:
     """The browser's player, or the agent whose key this is."""
     caller, table = call.caller, call.table
-    if caller.token is None or access.presence_keys(table, caller):
+    if caller.token is None or presence.keys_of(table, caller):
         return caller.player
     agent = callers.player_of(caller)
     if agent is None:
@@ -108,7 +109,8 @@ def rename(call: Call, body: NewName) -> table_json.ViewJson:
 
 def leave(call: Call) -> table_json.ViewJson:
     """Give up your seat before the start. Its token stops working."""
-    return table_json.view(call.write(seating.leave(call.caller)), access.SPECTATOR, wall_time.now())
+    table = call.write(seating.leave(call.caller))
+    return table_json.view(table, access.SPECTATOR, presence.now_at(table))
 
 
 @frozen_dataclass
@@ -131,9 +133,10 @@ def away(call: Call, body: Absentee) -> table_json.ViewJson:
     return call.view(call.write(seat_control.away(call.caller, body.seat)))
 
 
-def presence(call: Call) -> table_json.PresenceJson:
+def who_is_online(call: Call) -> table_json.PresenceJson:
     """Who is online, how long each seat has been offline, and who is on auto."""
-    return table_json.who_is_online(call.look(), wall_time.now())
+    table = call.look()
+    return table_json.who_is_online(table, presence.now_at(table))
 
 
 @frozen_dataclass
@@ -150,7 +153,7 @@ class ReclaimStatus(TypedDict):
 
 
 def _status(table: Table, caller: Caller) -> ReclaimStatus:
-    status, seat = reclaims.status(table, caller, wall_time.now())
+    status, seat = reclaims.status(table, caller, presence.now_at(table))
     return {"ok": True, "status": status, "seat": seat}
 
 
@@ -190,7 +193,7 @@ def approve(call: Call, body: Verdict) -> table_json.ViewJson:
 
 def restore(call: Call) -> table_json.ViewJson:
     """Take a reclaimed seat back with its old token."""
-    return call.view(seat_control.seen(call.write(handovers.restore(call.caller)), call.caller))
+    return call.view(arrivals.seen(call.write(handovers.restore(call.caller)), call.caller))
 
 
 class WayBack(TypedDict):

@@ -11,7 +11,7 @@ from typing_extensions import TypedDict
 from arcade.api import replies
 from arcade.api.endpoints import Call, MediaType
 from arcade.hosted import seat_offers, sponsors
-from arcade.tables import rooms, table_json, wall_time
+from arcade.tables import presence, rooms, table_json
 from games.codec import Json
 from games.contract import AnyGame
 from games.registry import GAMES
@@ -77,4 +77,4 @@ class Lobby(TypedDict):
 
 def lobby(call: Call) -> Lobby:
     """The newest rooms that were opened with `listed`."""
-    return {"rooms": [table_json.room(table, wall_time.now()) for table in rooms.lobby()]}
+    return {"rooms": [table_json.room(table, presence.now_at(table)) for table in rooms.lobby()]}

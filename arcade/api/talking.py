@@ -11,9 +11,10 @@ from arcade.api.fields import Count, Language, Said
 from arcade.background import threads
 from arcade.hosted import coach
 from arcade.tables import access, chat_store, user_text
-from arcade.tables.changes import Outcome
+from arcade.tables.changes import ChangeResult
 from arcade.tables.refusal import forbidden
 from arcade.tables.table import Table
+from arcade.tables.values.now import Now
 from arcade.talk import chat, chat_json, chat_moderation, player_signals
 from games.codec import frozen_dataclass
 from games.phrases import translate, with_names
@@ -105,7 +106,7 @@ def moderate(call: Call, body: Moderation) -> Moderated:
         case SetPolicy():
             control = chat_moderation.set_policy(body.policy)
 
-    def change(table: Table, now: float) -> Outcome | Table:
+    def change(table: Table, now: Now) -> ChangeResult | Table:
         access.require_host(table, call.caller, now)
         return control(table, now)
 
@@ -143,5 +144,5 @@ async def advice(call: Call, query: CoachQuery) -> Advice:
     await call.arrive_to_write()
     table, thought = await threads.run(coach.consult, call.code, call.caller)
     action, reason = await asyncio.shield(asyncio.wrap_future(thought))
-    why = with_names(translate(reason, table.game.translations(query.lang)), user_text.namer(table))
+    why = with_names(translate(reason, table.game.translations(query.lang)), user_text.seat_names(table))
     return {"seq": table.seq, "action": table.game.action_codec.dump(action), "why": why}

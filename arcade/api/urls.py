@@ -23,7 +23,7 @@ _room = [
     route("leave", post=seats.leave),
     route("auto", post=seats.auto),
     route("away", post=seats.away),
-    route("presence", get=seats.presence),
+    route("presence", get=seats.who_is_online),
     route("reclaim", get=seats.reclaim_status, post=seats.reclaim),
     route("reclaim/approve", post=seats.approve),
     route("reclaim/restore", post=seats.restore),

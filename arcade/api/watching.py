@@ -66,7 +66,7 @@ def wait(call: Call, query: WaitQuery) -> Waited | Wait[Waited]:
         return table.status != first.status or (table.status != "waiting" and table.seq > after)
 
     def over(table: Table) -> bool:
-        heard = query.chat_after is not None and table.last_line > query.chat_after
+        heard = query.chat_after is not None and table.chat.last_line > query.chat_after
         return changed(table) or heard or table.status == "finished" or table.decision_of(seat) is not None
 
     def reply(table: Table) -> Waited:

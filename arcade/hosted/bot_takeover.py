@@ -7,9 +7,11 @@ from arcade.hosted.llm.money import Micros
 from arcade.hosted.models import ModelSeat, Permit
 from arcade.hosted.spend_caps import Fill
 from arcade.tables import wall_time
-from arcade.tables.changes import Change, Outcome, announce
+from arcade.tables.changes import Change, ChangeResult, announce
 from arcade.tables.refusal import bad_request
-from arcade.tables.table import Control, Table
+from arcade.tables.table import Table
+from arcade.tables.values.now import Now
+from arcade.tables.values.seat import Control
 from games.phrases import Phrase, phrase, who
 
 _CAPS = ("hourlyCap", "dailyCap", "totalCap", "accountCap")
@@ -37,7 +39,7 @@ def _notice(fill: Fill, number: int) -> Phrase:
 
 
 def _told(number: int, control: Control, notice: Phrase, news: bool) -> Change:
-    def change(table: Table, now: float) -> Outcome | Table:
+    def change(table: Table, now: Now) -> ChangeResult | Table:
         seat = table.seats[number]
         if table.status != "playing" or (seat.control == control and not news):
             return table

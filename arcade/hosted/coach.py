@@ -10,9 +10,10 @@ from arcade.background.processes import Work
 from arcade.hosted import bot_jobs
 from arcade.tables import access, gameplay, rate_limit, writer
 from arcade.tables.access import Caller
-from arcade.tables.changes import Outcome, announce
+from arcade.tables.changes import ChangeResult, announce
 from arcade.tables.refusal import Refusal, forbidden
 from arcade.tables.table import Table
+from arcade.tables.values.now import Now
 from games import play
 from games.phrases import Phrase, phrase, who
 
@@ -23,22 +24,22 @@ _advice: JobCache[tuple[Any, Phrase]] = JobCache(size=256)
 def consult(code: str, caller: Caller) -> tuple[Table, Future[tuple[Any, Phrase]]]:
     """The table is told first, and the seat marked, so that nobody gets advice unseen."""
 
-    def change(table: Table, now: float) -> Outcome | Table:
+    def change(table: Table, now: Now) -> ChangeResult | Table:
         number = access.require_seat(table, caller)
         seat = table.seats[number]
         if seat.kind != "human":
             raise forbidden(phrase("The coach is for people"))
-        if not table.policy.coach_live:
+        if not table.chat.policy.coach_live:
             raise forbidden(phrase("The host has turned the coach off"))
         gameplay.require_playing(table)
         decision = table.decision_of(number)
         if decision is None:
             raise Refusal(409, "NOT_YOUR_TURN", phrase("The coach advises on your own decision"))
-        if (table.match_id, number, decision.id) not in _advice:
+        if (table.match.id, number, decision.id) not in _advice:
             rate_limit.require_search(caller.address, seat.player)
-        if seat.coached:
+        if seat.rating_flags.coached:
             return table
-        table = table.with_seat(number, replace(seat, coached=True))
+        table = table.with_seat(number, replace(seat, rating_flags=replace(seat.rating_flags, coached=True)))
         return announce(table, now, phrase("{who} is using the coach.", who=who(number)))
 
     table = writer.write(code, change).table
@@ -51,4 +52,4 @@ def consult(code: str, caller: Caller) -> tuple[Table, Future[tuple[Any, Phrase]
         view = play.view(table.game, table.state, number)
         return processes.submit(Work.SEARCH, bot_jobs.advise, table.game_id, view)
 
-    return table, _advice.get_or_start((table.match_id, number, decision.id), search)
+    return table, _advice.get_or_start((table.match.id, number, decision.id), search)

@@ -11,9 +11,10 @@ from arcade.background.processes import Work
 from arcade.hosted import bot_jobs
 from arcade.hosted.seat_offers import HOUSE
 from arcade.tables import gameplay, writer
-from arcade.tables.changes import Change, Outcome
+from arcade.tables.changes import Change, ChangeResult
 from arcade.tables.refusal import Refusal
 from arcade.tables.table import Table
+from arcade.tables.values.now import Now
 from games import play
 from games.options import Level, level_of
 from games.record import By
@@ -36,14 +37,14 @@ def is_open(table: Table, seat: int, decision_id: int) -> bool:
 def move(seat: int, decision_id: int, action: Any, by: By) -> Change:
     """The change that plays the action, unless the decision has been closed meanwhile."""
 
-    def change(table: Table, now: float) -> Outcome | Table:
+    def change(table: Table, now: Now) -> ChangeResult | Table:
         if not is_open(table, seat, decision_id):
             return table
         action_id = f"house-{seat}-{table.seq}-{secrets.token_hex(4)}"
         try:
             return gameplay.advance(table, seat, action, action_id, by, now)
         except Refusal as refusal:
-            _log.error("Match %s: the house bot's move was refused (%s)", table.match_id, refusal.code)
+            _log.error("Match %s: the house bot's move was refused (%s)", table.match.id, refusal.code)
             return gameplay.advance(table, seat, play.Timeout(), action_id, by, now)
 
     return change
@@ -81,7 +82,7 @@ def take_turn(table: Table, seat: int, decision_id: int) -> None:
     except BrokenExecutor:
         raise  # The process died, which need not be the bot's fault. The turn is handed out again.
     except Exception:
-        _log.exception("Match %s: the house bot failed", table.match_id)
+        _log.exception("Match %s: the house bot failed", table.match.id)
         action = play.Timeout()
     writer.write(table.code, move(seat, decision_id, action, "house" if own_seat else "standIn"))
 

@@ -26,9 +26,11 @@ from arcade.tables import (
     wall_time,
     writer,
 )
-from arcade.tables.changes import Change, Line, Outcome
+from arcade.tables.changes import Change, ChangeResult, ChatLine
 from arcade.tables.refusal import Refusal
-from arcade.tables.table import Decision, Table
+from arcade.tables.table import Table
+from arcade.tables.values.clocks import Decision
+from arcade.tables.values.now import Now
 from arcade.talk import chat
 from games import play
 
@@ -54,7 +56,7 @@ def _talk(table: Table, number: int) -> list[tuple[int, str]]:
     policy = chat.policy_of(table)
     if not policy.models_read_talk or policy.talk == "off":
         return []
-    heard = [n for n, seat in enumerate(table.seats) if n != number and not seat.muted]
+    heard = [n for n, seat in enumerate(table.seats) if n != number and not seat.voice.muted]
     rows = models.Line.objects.filter(room_id=table.code, seat__in=heard, removed=False)
     latest = map(chat_store.from_row, rows.order_by("-number")[:_TALK_LINES])
     return [(line.seat, line.text) for line in latest][::-1]
@@ -68,7 +70,7 @@ def _prompt(table: Table, number: int) -> calls.Prompt:
 
 
 def _move(decision: Decision, action: Any, call: Call | None = None, reason: str = "") -> Change:
-    def change(table: Table, now: float) -> Outcome | Table:
+    def change(table: Table, now: Now) -> ChangeResult | Table:
         if not house_turn.is_open(table, decision.seat, decision.id):
             return table
         action_id = f"model-{decision.seat}-{table.seq}-{secrets.token_hex(4)}"
@@ -82,11 +84,11 @@ def _move(decision: Decision, action: Any, call: Call | None = None, reason: str
 
 
 def _looked_at_again(decision: Decision, moment: float) -> Change:
-    def change(table: Table, now: float) -> Table:
+    def change(table: Table, now: Now) -> Table:
         current = table.decision_of(decision.seat)
-        if current is None or current.id != decision.id or (current.work_at or 0) <= moment:
+        if current is None or current.id != decision.id or (current.server_acts_at or 0) <= moment:
             return table
-        return table.with_decision(replace(current, work_at=moment))
+        return table.with_decision(replace(current, server_acts_at=moment))
 
     return change
 
@@ -94,7 +96,7 @@ def _looked_at_again(decision: Decision, moment: float) -> Change:
 def _wait_given_back(decision: Decision, seconds: float) -> Change:
     """The change that moves the decision's clock past the time that it waited for a worker."""
 
-    def change(table: Table, now: float) -> Table:
+    def change(table: Table, now: Now) -> Table:
         current = table.decision_of(decision.seat)
         if current is None or (current.id, current.opened) != (decision.id, decision.opened):
             return table
@@ -149,7 +151,7 @@ class _Turn:
             self.play(answer)
             return
         latest = writer.with_downtime_given_back(store.read(table.code))
-        if latest.downtime_until == table.downtime_until:
+        if latest.clocks.downtime_until == table.clocks.downtime_until:
             self.fail(answer)
         else:  # The site was down during the call, so the failure may not be the model's.
             take_turn(latest, number, self.decision.id)
@@ -187,12 +189,12 @@ class _Turn:
             return
         row = Call.objects.filter(pk=self.call.pk)
 
-        def change(table: Table, now: float) -> Outcome:
-            spoken = chat.spoken(table, self.decision.seat, text, "say", now)
+        def change(table: Table, now: Now) -> ChangeResult:
+            spoken = chat.add_line(table, self.decision.seat, text, "say", now)
             return replace(spoken, effects=(lambda: row.update(spoke_in=turn),))
 
         with suppress(Refusal):
-            chat.posting.send(Line, player=None, address="", text=text)
+            chat.posting.send(ChatLine, player=None, address="", text=text)
             writer.write(self.table.code, change)
 
     def has_time(self, now: float) -> bool:

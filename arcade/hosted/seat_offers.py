@@ -10,7 +10,7 @@ from typing_extensions import TypedDict
 from arcade.hosted.llm import money, prices, settings
 from arcade.hosted.llm.settings import Model
 from arcade.tables.refusal import bad_request
-from arcade.tables.table import Hosted, Seat
+from arcade.tables.values.seat import HostedPlayer, Seat
 from games.options import Effort, level_of
 from games.phrases import phrase
 
@@ -86,7 +86,7 @@ def house_seat(effort: str) -> Seat:
     if effort not in _EFFORTS:
         raise bad_request(f"Malformed request: effort: expected one of {', '.join(_EFFORTS)}")
     stored = effort if effort in _LEVEL_NAMES else "standard"
-    hosted = Hosted(provider=HOUSE, model=HOUSE_MODEL, effort=stored)
+    hosted = HostedPlayer(provider=HOUSE, model=HOUSE_MODEL, effort=stored)
     return Seat(
         kind="hosted", status="ready", name=HOUSE_NAME, label=_LEVEL_NAMES[level_of(effort)], hosted=hosted
     )
@@ -117,5 +117,5 @@ def seat_for(provider: str | None, model: str | None, effort: str | None, bot_le
         status="ready",
         name=offer.name,
         label=offer.id[: _LABEL_LENGTH - len(suffix)] + suffix,
-        hosted=Hosted(provider=offer.provider.id, model=offer.id, effort=effort),
+        hosted=HostedPlayer(provider=offer.provider.id, model=offer.id, effort=effort),
     )

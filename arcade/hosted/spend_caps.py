@@ -58,7 +58,7 @@ def seat_of(table: Table, number: int) -> ModelSeat:
         "account_id": lambda: sponsor_of(table),
         "credit": settings.limits().seat,
     }
-    return ModelSeat.objects.get_or_create(defaults, match_id=table.match_id, number=number)[0]
+    return ModelSeat.objects.get_or_create(defaults, match_id=table.match.id, number=number)[0]
 
 
 def total(calls: QuerySet[Call]) -> Micros:

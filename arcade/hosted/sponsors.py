@@ -7,11 +7,12 @@ from accounts import identity
 from accounts.models import Player
 from arcade.hosted import seat_offers, spend_caps
 from arcade.hosted.models import Permit, Sponsor
-from arcade.tables import access, wall_time
+from arcade.tables import access, presence, wall_time
 from arcade.tables.access import Caller
 from arcade.tables.models import Room
 from arcade.tables.refusal import forbidden, rate_limited
-from arcade.tables.table import Seat, Table
+from arcade.tables.table import Table
+from arcade.tables.values.seat import Seat
 from games.phrases import phrase
 
 _RETRY = 3600
@@ -63,7 +64,7 @@ def require(table: Table, caller: Caller, seats: Iterable[Seat]) -> Permit | Non
     """Before seating, starting or topping up these seats."""
     if not any(map(seat_offers.is_paid, seats)):
         return None
-    access.require_host(table, caller, wall_time.now())
+    access.require_host(table, caller, presence.now_at(table))
     if not opened(table, caller):
         raise forbidden(phrase("Only whoever opened the room can seat a paid model or start a game with one"))
     return _require_permit(spend_caps.sponsor_of(table))

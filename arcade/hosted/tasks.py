@@ -27,7 +27,9 @@ def dispatch(commits: list[Commit], **_: object) -> None:
     for commit in commits:
         for decision in commit.due:
             task = ask_model if seat_offers.is_model(commit.table.seats[decision.seat]) else ask_bot
-            after_pause = decision.work_at if (decision.work_at or 0) > wall_time.now() else None
+            after_pause = (
+                decision.server_acts_at if (decision.server_acts_at or 0) > wall_time.now() else None
+            )
             celery.enqueue(task, commit.table.code, decision.seat, decision.id, at=after_pause)
 
 
@@ -67,5 +69,5 @@ def _take_or_give_up(
         decision = table.decision_of(seat)
         if decision and wall_time.now() < decision.opened + _GIVE_UP_AFTER_SECONDS:
             raise
-        _log.exception("Match %s: a turn keeps failing, so the default move is played", table.match_id)
+        _log.exception("Match %s: a turn keeps failing, so the default move is played", table.match.id)
         writer.write(table.code, house_turn.move(seat, decision_id, play.Timeout(), "timeout"))

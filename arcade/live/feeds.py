@@ -12,7 +12,7 @@ from django.db import Error
 
 from arcade.background import threads
 from arcade.tables import chat_store, downtime, step_log, store, uptime, writer
-from arcade.tables.changes import Commit, Entry, Line
+from arcade.tables.changes import ChatLine, Commit, StepEntry
 from arcade.tables.refusal import Refusal
 from arcade.tables.table import Table
 
@@ -28,8 +28,8 @@ class Update:
     """A newer table, and what led to it. With nothing new in it, it is a heartbeat."""
 
     table: Table
-    entries: Sequence[Entry] = ()
-    lines: Sequence[Line] = ()
+    entries: Sequence[StepEntry] = ()
+    lines: Sequence[ChatLine] = ()
     memo: dict[object, Any] = field(default_factory=dict)
     """Shared by the followers, so that each distinct frame is encoded once."""
 

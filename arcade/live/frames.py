@@ -7,10 +7,11 @@ import orjson
 
 from arcade.api.replies import Stream
 from arcade.live.feeds import Update
-from arcade.tables import access, play_by_play, presence, table_json, wall_time
+from arcade.tables import access, play_by_play, presence, table_json
 from arcade.tables.access import Viewer
-from arcade.tables.changes import Entry
+from arcade.tables.changes import StepEntry
 from arcade.tables.table import Table
+from arcade.tables.values.now import Now
 from arcade.talk import chat_json as talk
 from arcade.talk import player_signals
 
@@ -27,7 +28,7 @@ def _once(update: Update, key: object, make: Callable[[], T]) -> T:
     return found
 
 
-def _encoded_events(update: Update, entries: Sequence[Entry], seat: int | None) -> bytes:
+def _encoded_events(update: Update, entries: Sequence[StepEntry], seat: int | None) -> bytes:
     return _once(
         update,
         ("events", seat, len(entries)),
@@ -35,10 +36,10 @@ def _encoded_events(update: Update, entries: Sequence[Entry], seat: int | None) 
     )
 
 
-def _online(table: Table, now: float) -> tuple[object, ...]:
+def _online(table: Table, now: Now) -> tuple[object, ...]:
     return (
         access.acting_host(table, now),
-        *(presence.connected(table, n, now) for n in range(len(table.seats))),
+        *(now.is_online(table.seats[n]) for n in range(len(table.seats))),
     )
 
 
@@ -61,7 +62,7 @@ class Framer:
             return b"event: %b\ndata: %b\n\n" % (name.encode(), data)
         return b'{"type":"%b","%b":%b%b}' % (name.encode(), _KEYS.get(name) or name.encode(), data, more)
 
-    def encoded_view(self, update: Update, viewer: Viewer, now: float) -> bytes:
+    def encoded_view(self, update: Update, viewer: Viewer, now: Now) -> bytes:
         table, moves = update.table, self.stream.moves
         room = _once(update, "room", lambda: table_json.room(table, now))
         return _once(
@@ -69,14 +70,14 @@ class Framer:
         )
 
     def prepare(self, update: Update) -> None:
-        now = wall_time.now()
+        now = presence.now_at(update.table)
         viewer = access.viewer_of(update.table, self.stream.caller, now)
         self.encoded_view(update, viewer, now)
         _encoded_events(update, update.entries, viewer.seat)
 
     def show(self, update: Update) -> bytes:
         """The view, for a reply that carries it. No view frame repeats it, or goes back before it."""
-        now = wall_time.now()
+        now = presence.now_at(update.table)
         view = self.encoded_view(update, access.identify(update.table, self.stream.caller, now), now)
         if update.table.revision >= self.view_revision:
             self.view, self.view_revision = view, update.table.revision
@@ -84,7 +85,7 @@ class Framer:
 
     def frames(self, update: Update) -> Iterator[bytes]:
         """Raises `Refusal` once the stream's token has stopped working."""
-        table, now = update.table, wall_time.now()
+        table, now = update.table, presence.now_at(update.table)
         if table.revision < self.table.revision:
             return
         is_beat = table.revision == self.table.revision and bool(self.view)
@@ -106,7 +107,7 @@ class Framer:
             yield from self._talk(update)
         self.table = table
 
-    def _view(self, update: Update, viewer: Viewer, entries: list[Entry], now: float) -> Iterator[bytes]:
+    def _view(self, update: Update, viewer: Viewer, entries: list[StepEntry], now: Now) -> Iterator[bytes]:
         table, first = update.table, not self.view
         view = self.encoded_view(update, viewer, now)
         self.view_revision = max(self.view_revision, table.revision)
@@ -116,7 +117,7 @@ class Framer:
             self.view = view
             yield self.frame("view", view, b',"events":' + _encoded_events(update, entries, viewer.seat))
 
-    def _narration(self, update: Update, viewer: Viewer, entries: list[Entry]) -> Iterator[bytes]:
+    def _narration(self, update: Update, viewer: Viewer, entries: list[StepEntry]) -> Iterator[bytes]:
         language = self.stream.language
 
         def encode() -> list[bytes]:
@@ -133,7 +134,7 @@ class Framer:
         if table.revision > self.table.revision:
             for line in update.lines:
                 yield self.frame("chat", orjson.dumps(talk.message(table, line, self.stream.language)))
-        if table.policy is not self.table.policy or table.seats is not self.table.seats:
+        if table.chat.policy is not self.table.chat.policy or table.seats is not self.table.seats:
             policy = talk.policy(table)
             if policy != self.policy:
                 self.policy = policy

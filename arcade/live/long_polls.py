@@ -10,7 +10,7 @@ from arcade.background import threads
 from arcade.live import requests, sign_ins
 from arcade.live.asgi_types import Receive
 from arcade.live.feeds import Update, hub
-from arcade.tables import access, presence
+from arcade.tables import presence
 from arcade.tables.access import Caller
 from arcade.tables.refusal import Refusal, restarting, unauthorized
 
@@ -29,7 +29,7 @@ class _Waiter:
     def __init__(self, wait: Wait[Any]) -> None:
         self.wait = wait
         self.table = wait.table
-        self.keys = access.presence_keys(wait.table, wait.caller)
+        self.keys = presence.keys_of(wait.table, wait.caller)
         self.done: asyncio.Future[None] = asyncio.get_running_loop().create_future()
 
     def prepare(self, update: Update) -> None:
@@ -40,7 +40,7 @@ class _Waiter:
         if table.revision > self.table.revision:
             self.table = table
             # A token that has stopped working is told so at once.
-            if self.wait.until(table) or access.presence_keys(table, self.wait.caller) != self.keys:
+            if self.wait.until(table) or presence.keys_of(table, self.wait.caller) != self.keys:
                 self.close()
 
     def close(self) -> None:

@@ -15,7 +15,7 @@ from arcade.live import sign_ins
 from arcade.live.asgi_types import Receive, Send
 from arcade.live.feeds import Feed, Update, hub
 from arcade.live.frames import Framer
-from arcade.tables import access, presence
+from arcade.tables import presence
 from arcade.tables.refusal import Refusal, rate_limited
 
 _PING_EVERY = 15
@@ -117,7 +117,7 @@ class Subscription:
     def keep_online(self) -> None:
         """Mark as online whoever the caller is now: a browser can gain or lose a seat while it watches."""
         table = self.framer.table
-        if (keys := access.presence_keys(table, self.stream.caller)) != self.presence_keys:
+        if (keys := presence.keys_of(table, self.stream.caller)) != self.presence_keys:
             self.presence_keys = keys
             self.presence.close()
             self.presence.enter_context(presence.held(keys, presence.AFTER_STREAM))

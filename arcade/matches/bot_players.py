@@ -3,7 +3,7 @@
 import uuid
 
 from accounts.models import Player, handle_of
-from arcade.tables.table import Hosted
+from arcade.tables.values.seat import HostedPlayer
 from games.options import Level, level_of
 
 HOUSE_NAMES: dict[Level, str] = {"low": "house/easy", "medium": "house/medium", "high": "house/hard"}
@@ -15,11 +15,11 @@ def id_of(name: str) -> uuid.UUID:
     return uuid.uuid5(_NAMESPACE, handle_of(name))
 
 
-def is_house(hosted: Hosted) -> bool:
+def is_house(hosted: HostedPlayer) -> bool:
     return hosted.provider == "house"
 
 
-def player_of(hosted: Hosted) -> Player:
+def player_of(hosted: HostedPlayer) -> Player:
     """Not yet saved."""
     house = is_house(hosted)
     name = HOUSE_NAMES[level_of(hosted.effort)] if house else f"{hosted.provider}/{hosted.model}"[:150]

@@ -9,7 +9,9 @@ import orjson
 from arcade.matches import match_stats
 from arcade.matches.match_stats import Digest
 from arcade.tables.records import PlayedMatch, StoredStep
-from arcade.tables.table import Access, Seat, Table
+from arcade.tables.table import Table
+from arcade.tables.values.match import MatchInfo
+from arcade.tables.values.seat import Seat
 from games import play, selfplay
 from games.options import Level
 from games.registry import GAMES
@@ -41,15 +43,16 @@ def stage(game_id: str, seats: list[tuple[Seat, Level]], finished: float, label:
         status="finished",
         created=started,
         address="",
-        host=Access(),
         seats=tuple(replace(seat, status="ready") for seat, _ in seats),
         options=game.types.options(),
         state=turns[-1].step.state,
-        match_id=secrets.token_hex(8),
-        seed=selfplay.seed_from(label),
         seq=len(log) - 1,
-        rules_version=game.version,
-        started=started,
-        finished=finished,
+        match=MatchInfo(
+            id=secrets.token_hex(8),
+            seed=selfplay.seed_from(label),
+            rules_version=game.version,
+            started=started,
+            finished=finished,
+        ),
     )
     return table, match_stats.of(PlayedMatch.at(table, log))

@@ -68,7 +68,7 @@ def is_at_stake(table: Table) -> bool:
     """Whether ending this running match would take a rated result from someone."""
     ids = [seat.player for seat in table.seats if seat.player]
     found = {str(p.pk): p for p in Player.objects.filter(pk__in=ids).select_related("successor", "adoption")}
-    seated = [player_at_start(found.get(seat.player or ""), table.started or 0) for seat in table.seats]
+    seated = [player_at_start(found.get(seat.player or ""), table.match.started or 0) for seat in table.seats]
     accounts = _accounts(table, seated)
     unplayed_against_bots = len(accounts) == 1 and table.seq < 2
     if unplayed_against_bots or _unrated_from_the_start(table, accounts):
@@ -96,7 +96,7 @@ def admit(
     accounts = _accounts(table, seated)
     if reason := _unrated_from_the_start(table, accounts):
         return reason
-    if match.reason in ("host", "closed") and not table.ended_by:
+    if match.reason in ("host", "closed") and not table.match.ended_by:
         return "ended"
     if _is_unplayed(match, placings):
         return "unplayed"
@@ -123,14 +123,14 @@ def _after_play(table: Table, placings: Sequence[Placing], before: Sequence[Skil
     teams = [placing.sheet["team"] or placing.seat for placing in placings]
     ranks = [placing.rank or 0 for placing in placings]
     if (
-        table.ended_by
+        table.match.ended_by
     ):  # The host has resigned to the rest of the table, who are not compared with each other.
-        teams = ranks = [2 if placing.seat in table.ended_by else 1 for placing in placings]
+        teams = ranks = [2 if placing.seat in table.match.ended_by else 1 for placing in placings]
     after = dict(enumerate(rating_math.after_match(before, teams, ranks)))
     for seat, placing in enumerate(placings):
         if placing.assisted and placing.is_model:
             del after[seat]  # The result is the house bot's, whether it is a win or a loss.
-        elif placing.assisted or table.seats[seat].no_gain:
+        elif placing.assisted or table.seats[seat].rating_flags.no_gain:
             after[seat] = rating_math.without_gain(before[seat], after[seat])
     return after
 

@@ -18,7 +18,8 @@ from arcade.tables import models as tables
 from arcade.tables import store
 from arcade.tables.records import PlayedMatch, StoredStep
 from arcade.tables.refusal import not_found
-from arcade.tables.table import Seat, Table
+from arcade.tables.table import Table
+from arcade.tables.values.seat import Seat
 from games.dice import commitment
 from games.phrases import phrase
 from games.registry import GAMES
@@ -69,7 +70,7 @@ def keep(batch: Sequence[tuple[Table, Digest]]) -> None:
         # A seat may have been renamed while its match was replayed.
         stored = store.revisions([table.code for table, _ in batch])
         by_id = {
-            table.match_id: (
+            table.match.id: (
                 store.read(table.code) if stored.get(table.code, 0) > table.revision else table,
                 digested,
             )
@@ -77,7 +78,7 @@ def keep(batch: Sequence[tuple[Table, Digest]]) -> None:
         }
         for known in Match.objects.filter(pk__in=by_id).values_list("pk", flat=True):
             del by_id[known]
-        new = sorted(by_id.values(), key=lambda pair: pair[0].finished or 0)
+        new = sorted(by_id.values(), key=lambda pair: pair[0].match.finished or 0)
         players = _players([seat for table, _ in new for seat in table.seats])
         credited = {player.successor or player for player in players.values()}
         totals = running_totals.Ledger(credited, {table.game_id for table, _ in new})
@@ -129,23 +130,23 @@ def _kind(seat: Seat) -> str:
 
 
 def _match(table: Table, digested: Digest) -> Match:
-    assert table.match_id
-    assert table.seed
-    assert table.started
-    assert table.finished
+    assert table.match.id
+    assert table.match.seed
+    assert table.match.started
+    assert table.match.finished
     assert table.result
     return Match(
-        id=table.match_id,
+        id=table.match.id,
         game=table.game_id,
         rules_version=table.rules,
-        started=table.started,
-        finished=table.finished,
+        started=table.match.started,
+        finished=table.match.finished,
         private=table.options.private,
         company=sum({int(_COMPANY[_kind(seat)]) for seat in table.seats}),
         outcome="win" if table.result.winners else "draw" if table.result.standings else "none",
         reason=table.result.reason,
         steps=table.seq,
-        seed_commitment=commitment(table.seed),
+        seed_commitment=commitment(table.match.seed),
         config=digested.config,
         chart=digested.chart,
         record=digested.record,
@@ -154,8 +155,8 @@ def _match(table: Table, digested: Digest) -> Match:
 
 def _outcome(table: Table, match: Match, seat: int, ranks: dict[int, int]) -> str:
     """A seated host who ends the game has resigned it, although the game itself names no winner."""
-    if 0 < len(table.ended_by) < len(table.seats):
-        return "loss" if seat in table.ended_by else "win"
+    if 0 < len(table.match.ended_by) < len(table.seats):
+        return "loss" if seat in table.match.ended_by else "win"
     return "loss" if match.outcome == "win" and ranks[seat] > 1 else match.outcome
 
 
@@ -176,7 +177,7 @@ def _placings(table: Table, digested: Digest, match: Match, seated: Sequence[Pla
                 label=(player and seat.label) or "",
                 rank=ranks.get(number),
                 outcome=_outcome(table, match, number, ranks),
-                coached=seat.coached,
+                coached=seat.rating_flags.coached,
                 sheet=digested.sheets[number],
                 repeat=number != next(other for other in best_first if credited[other] == player),
                 game=match.game,

@@ -44,8 +44,8 @@ def _store(tables: Sequence[Table]) -> Sequence[Table]:
         raise
     except Exception:
         if len(tables) > 1:
-            in_order = sorted(tables, key=lambda table: table.finished or 0)
+            in_order = sorted(tables, key=lambda table: table.match.finished or 0)
             return [table for table in in_order if _store([table])]
-        _log.exception("Match %s could not be summarised", tables[0].match_id)
+        _log.exception("Match %s could not be summarised", tables[0].match.id)
         return []
     return tables

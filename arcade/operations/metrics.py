@@ -33,7 +33,7 @@ def count(commits: list[Commit], **_: object) -> None:
             if table.result:
                 _log.info(
                     "Match %s (%s) ended after %d steps: %s",
-                    table.match_id,
+                    table.match.id,
                     table.game_id,
                     entry.seq,
                     table.result.reason,

@@ -11,7 +11,9 @@ from accounts.models import Player, User
 from arcade.matches import account_changes
 from arcade.people import table_updates
 from arcade.tables.models import Room
-from arcade.tables.table import Access, Table
+from arcade.tables.table import Table
+from arcade.tables.values.now import Now
+from arcade.tables.values.seat import Seat
 
 
 def adopt(request: HttpRequest, user: User, **_: object) -> None:
@@ -26,16 +28,20 @@ def adopt(request: HttpRequest, user: User, **_: object) -> None:
 def _move_seats(guest: Player, heir: str) -> None:
     """From now on the account's cookie opens them, on any device."""
 
-    def moved(access: Access) -> Access:
-        return replace(access, browser=heir) if access.browser == str(guest.pk) else access
-
-    def change(table: Table, now: float) -> Table:
-        # Nobody gets to see two hands.
-        seated = any(seat.access.browser == heir for seat in table.seats)
-        seats = (
-            table.seats if seated else tuple(replace(seat, access=moved(seat.access)) for seat in table.seats)
+    def moved(seat: Seat) -> Seat:
+        if seat.credentials.current.browser != str(guest.pk):
+            return seat
+        return replace(
+            seat,
+            credentials=replace(seat.credentials, current=replace(seat.credentials.current, browser=heir)),
         )
-        after = replace(table, host=moved(table.host), seats=seats)
+
+    def change(table: Table, now: Now) -> Table:
+        # Nobody gets to see two hands.
+        seated = any(seat.credentials.current.browser == heir for seat in table.seats)
+        seats = table.seats if seated else tuple(map(moved, table.seats))
+        host = replace(table.host, browser=heir) if table.host.browser == str(guest.pk) else table.host
+        after = replace(table, host=host, seats=seats)
         return table if after == table else after
 
     hosted = Room.objects.filter(~Q(status="finished"), snapshot__contains=str(guest.pk))

@@ -9,8 +9,11 @@ from accounts.models import Player, User
 from arcade.people import guards, related_players, renaming, reports, staff, table_updates
 from arcade.people.models import Report, Sanction
 from arcade.tables import gameplay, models, seating, store, wall_time, writer
-from arcade.tables.changes import Outcome
-from arcade.tables.table import Access, Table
+from arcade.tables.changes import ChangeResult
+from arcade.tables.table import Table
+from arcade.tables.values.chat import Voice
+from arcade.tables.values.host import Host
+from arcade.tables.values.now import Now
 from arcade.talk import chat_moderation
 from games import play
 
@@ -72,13 +75,13 @@ class Moderator:
     def close_table(self, code: str) -> None:
         """A game ends with no winner and its talk stops. A room that has not started is deleted."""
 
-        def change(table: Table, now: float) -> Outcome | Table:
+        def change(table: Table, now: Now) -> ChangeResult | Table:
             if table.status == "waiting":
                 # Open pages see this at once, and the deletion only at their next heartbeat.
                 table = reduce(seating.reopened, range(len(table.seats)), table)
             # With no host, nobody can lift the mutes or start a rematch.
-            seats = tuple(replace(seat, muted=True, muted_by_sanction=False) for seat in table.seats)
-            table = replace(table, seats=seats, host=Access(), host_key=None)
+            seats = tuple(replace(seat, voice=Voice(muted=True)) for seat in table.seats)
+            table = replace(table, seats=seats, host=Host(opened_by=table.host.opened_by))
             return (
                 gameplay.stop(table, play.End(reason="closed"), now) if table.status == "playing" else table
             )

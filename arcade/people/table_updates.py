@@ -7,9 +7,12 @@ from uuid import UUID
 from django.db import close_old_connections
 
 from arcade.tables import chat_store, models, seat_control, seating, writer
-from arcade.tables.changes import Change, Line, Outcome
+from arcade.tables.changes import Change, ChangeResult, ChatLine
 from arcade.tables.refusal import Refusal
-from arcade.tables.table import Access, Seat, Table
+from arcade.tables.table import Table
+from arcade.tables.values.credentials import SeatCredentials
+from arcade.tables.values.now import Now
+from arcade.tables.values.seat import Seat
 
 ERASED_NAME = "Deleted player"
 # Few enough that other tables' moves get into the same transactions.
@@ -40,7 +43,9 @@ def _with_seats(table: Table, players: Collection[UUID], edit: Callable[[Seat], 
     return table if seats == table.seats else replace(table, seats=seats)
 
 
-def _edited_lines(table: Table, players: Collection[UUID], edit: Callable[[Line], Line]) -> tuple[Line, ...]:
+def _edited_lines(
+    table: Table, players: Collection[UUID], edit: Callable[[ChatLine], ChatLine]
+) -> tuple[ChatLine, ...]:
     theirs = (line for line in chat_store.after(table, 0) if _is_among(line.player, players))
     return tuple(edit(line) for line in theirs if edit(line) != line)
 
@@ -57,9 +62,10 @@ def mute(players: Collection[UUID], unseat: bool) -> None:
     """A game under way goes on, as ending it would punish the others."""
 
     def muted(seat: Seat) -> Seat:
-        return seat if seat.muted else replace(seat, muted=True, muted_by_sanction=True)
+        voice = replace(seat.voice, muted=True, muted_by_sanction=True)
+        return seat if seat.voice.muted else replace(seat, voice=voice)
 
-    def change(table: Table, now: float) -> Table:
+    def change(table: Table, now: Now) -> Table:
         return _with_seats(_unseated(table, players) if unseat else table, players, muted)
 
     seats = models.Seat.objects.filter(player__in=players).exclude(room__status="finished")
@@ -70,15 +76,16 @@ def unmute(players: Collection[UUID]) -> None:
     """Undoes `mute` alone: a host's mute stays, and so does a closed table's."""
 
     def freed(seat: Seat) -> Seat:
-        return replace(seat, muted=False, muted_by_sanction=False) if seat.muted_by_sanction else seat
+        voice = replace(seat.voice, muted=False, muted_by_sanction=False)
+        return replace(seat, voice=voice) if seat.voice.muted_by_sanction else seat
 
     change_all(rooms_of(players), lambda table, now: _with_seats(table, players, freed))
 
 
 def rename(players: Collection[UUID], name: str) -> None:
-    def change(table: Table, now: float) -> Outcome:
+    def change(table: Table, now: Now) -> ChangeResult:
         renamed = _with_seats(table, players, lambda seat: replace(seat, name=name, label=None))
-        return Outcome(
+        return ChangeResult(
             table=renamed, lines=_edited_lines(table, players, lambda line: replace(line, name=name))
         )
 
@@ -93,23 +100,20 @@ def erase(players: Collection[UUID]) -> None:
             seat,
             name=ERASED_NAME,
             label=None,
-            access=Access(),
-            former=None,
-            handover=None,
-            claim=None,
-            said=(),
+            credentials=SeatCredentials(),
+            voice=replace(seat.voice, recent_lines=()),
         )
 
-    def silenced(line: Line) -> Line:
+    def silenced(line: ChatLine) -> ChatLine:
         return replace(line, name=ERASED_NAME, text="", removed=True, player=None)
 
-    def change(table: Table, now: float) -> Outcome:
+    def change(table: Table, now: Now) -> ChangeResult:
         said = _edited_lines(table, players, silenced)
         table = _with_seats(_unseated(table, players), players, emptied)
         for number, seat in enumerate(table.seats):
             if table.status == "playing" and _is_among(seat.player, players):
                 table = seat_control.with_control(table, number, "bot", now)
         # An unreadable table is always written again, which drops any names in a broken snapshot.
-        return Outcome(table=replace(table) if table.unreadable else table, lines=said)
+        return ChangeResult(table=replace(table) if table.unreadable else table, lines=said)
 
     change_all(rooms_of(players), change)

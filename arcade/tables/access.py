@@ -3,13 +3,15 @@
 from typing import NamedTuple
 
 from accounts.identity import SignIn
-from arcade.tables import presence
 from arcade.tables.refusal import forbidden, unauthorized
-from arcade.tables.table import Access, Table
+from arcade.tables.table import Table
+from arcade.tables.values.credentials import Credentials
+from arcade.tables.values.now import Now
 from games.codec import frozen_dataclass
 from games.phrases import phrase
 
-HOST_HANDOVER = 30
+HOST_HANDOVER = 20
+"""Seconds offline. With the 10 for which a closed page still counts as online, that is half a minute."""
 
 
 @frozen_dataclass
@@ -22,11 +24,13 @@ class Caller:
     browser: bool = False
     sign_in: SignIn | None = None
 
-    def holds(self, access: Access | None) -> bool:
-        if access is None:
+    def holds(self, credentials: Credentials | None) -> bool:
+        if credentials is None:
             return False
         return (
-            self.token == access.token if self.token else bool(self.player) and self.player == access.browser
+            self.token == credentials.token
+            if self.token
+            else bool(self.player) and self.player == credentials.browser
         )
 
 
@@ -42,27 +46,24 @@ SPECTATOR = Viewer(None, False)
 
 def seat_held(table: Table, caller: Caller) -> int | None:
     for number, seat in enumerate(table.seats):
-        if caller.holds(seat.access):
+        if caller.holds(seat.credentials.current):
             return number
     return None
 
 
 def is_creator(table: Table, caller: Caller) -> bool:
-    return caller.holds(table.host) or (caller.token is not None and caller.token == table.host_key)
+    return caller.holds(table.host) or (caller.token is not None and caller.token == table.host.second_token)
 
 
-def acting_host(table: Table, now: float) -> int | None:
+def acting_host(table: Table, now: Now) -> int | None:
     """The seated person who holds the host's rights while the creator's browser is gone."""
-    if (
-        not table.host.browser
-        or presence.host_offline_for(table, now) < HOST_HANDOVER - presence.AFTER_STREAM
-    ):
+    if not table.host.browser or now.host_offline_for < HOST_HANDOVER:
         return None
     people = (n for n, seat in enumerate(table.seats) if seat.kind == "human")
-    return next((n for n in people if presence.connected(table, n, now)), None)
+    return next((n for n in people if now.is_online(table.seats[n])), None)
 
 
-def viewer_of(table: Table, caller: Caller, now: float) -> Viewer:
+def viewer_of(table: Table, caller: Caller, now: Now) -> Viewer:
     seat = seat_held(table, caller)
     if is_creator(table, caller):
         return Viewer(seat, True)
@@ -70,7 +71,7 @@ def viewer_of(table: Table, caller: Caller, now: float) -> Viewer:
     return Viewer(seat, stand_in, stand_in)
 
 
-def identify(table: Table, caller: Caller, now: float) -> Viewer:
+def identify(table: Table, caller: Caller, now: Now) -> Viewer:
     """A token that means nothing here is refused, so that its owner never mistakes watching for playing."""
     viewer = viewer_of(table, caller, now)
     if caller.token and viewer == SPECTATOR:
@@ -85,16 +86,9 @@ def require_seat(table: Table, caller: Caller) -> int:
     return seat
 
 
-def require_host(table: Table, caller: Caller, now: float) -> None:
+def require_host(table: Table, caller: Caller, now: Now) -> None:
     if viewer_of(table, caller, now).host:
         return
     if caller.token or caller.player:
         raise forbidden(phrase("Only the host can do that"))
     raise unauthorized(phrase("This needs the host token, as 'Authorization: Bearer <hostToken>'"))
-
-
-def presence_keys(table: Table, caller: Caller) -> list[presence.Key]:
-    seat = seat_held(table, caller)
-    player = None if seat is None else table.seats[seat].player
-    keys = [(table.code, player)] if player else []
-    return [*keys, (table.code, presence.HOST)] if is_creator(table, caller) else keys

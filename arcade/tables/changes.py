@@ -4,7 +4,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any, Literal, TypeAlias
 
-from arcade.tables.table import Decision, Table
+from arcade.tables.table import Table
+from arcade.tables.values.clocks import Decision
+from arcade.tables.values.now import Now
 from games.codec import frozen_dataclass
 from games.phrases import Phrase
 from games.record import By
@@ -14,7 +16,7 @@ MAX_LINES = 5000
 
 
 @frozen_dataclass
-class Entry:
+class StepEntry:
     """One step of the game."""
 
     seq: int
@@ -27,7 +29,7 @@ class Entry:
 
 
 @frozen_dataclass
-class Line:
+class ChatLine:
     """One line of talk. The table's own lines have a phrase in place of a text, and seat -1."""
 
     id: int
@@ -45,10 +47,10 @@ class Line:
 
 
 @frozen_dataclass
-class Outcome:
+class ChangeResult:
     table: Table
-    entry: Entry | None = None
-    lines: tuple[Line, ...] = ()
+    entry: StepEntry | None = None
+    lines: tuple[ChatLine, ...] = ()
     """New lines, and changed ones."""
     effects: tuple[Callable[[], object], ...] = ()
     """Other rows to write in the same transaction. One may run again after a rollback."""
@@ -59,22 +61,27 @@ class Commit:
     """A change that is on disk."""
 
     table: Table
-    entry: Entry | None = None
-    lines: tuple[Line, ...] = ()
+    entry: StepEntry | None = None
+    lines: tuple[ChatLine, ...] = ()
     due: tuple[Decision, ...] = ()
-    """The decisions that a bot or model should start on, each at its `work_at`."""
+    """The decisions that a bot or model should start on, each at its `server_acts_at`."""
 
 
-Change: TypeAlias = Callable[[Table, float], Outcome | Table]
+Change: TypeAlias = Callable[[Table, Now], ChangeResult | Table]
 """Decides, from the table and the time, or raises `Refusal`. It must be quick, and may be called again."""
 
 
-def next_line(table: Table, now: float) -> Line:
-    return Line(id=table.last_line + 1, at=now, at_seq=table.seq if table.state else None, kind="system")
+def next_line(table: Table, now: Now) -> ChatLine:
+    return ChatLine(
+        id=table.chat.last_line + 1, at=now.time, at_seq=table.seq if table.state else None, kind="system"
+    )
 
 
-def announce(table: Table, now: float, *phrases: Phrase) -> Outcome:
+def announce(table: Table, now: Now, *phrases: Phrase) -> ChangeResult:
     """The table, with a system line for each phrase that there is room for."""
-    blank, phrases = next_line(table, now), phrases[: max(0, MAX_LINES - table.last_line)]
+    blank, phrases = next_line(table, now), phrases[: max(0, MAX_LINES - table.chat.last_line)]
     lines = tuple(replace(blank, id=blank.id + n, phrase=phrase) for n, phrase in enumerate(phrases))
-    return Outcome(table=replace(table, last_line=table.last_line + len(lines)), lines=lines)
+    return ChangeResult(
+        table=replace(table, chat=replace(table.chat, last_line=table.chat.last_line + len(lines))),
+        lines=lines,
+    )

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from django.db.models import QuerySet
 
 from arcade.tables import models, wall_time
-from arcade.tables.changes import Line
+from arcade.tables.changes import ChatLine
 from arcade.tables.table import Table
 from games.codec import Codec
 from games.phrases import Phrase
@@ -13,7 +13,7 @@ from games.phrases import Phrase
 _PHRASE: Codec[Phrase] = Codec(Phrase)
 
 
-def save(table: Table, lines: Iterable[Line]) -> None:
+def save(table: Table, lines: Iterable[ChatLine]) -> None:
     rows = [
         models.Line(
             room_id=table.code,
@@ -41,8 +41,8 @@ def save(table: Table, lines: Iterable[Line]) -> None:
     )
 
 
-def from_row(row: models.Line) -> Line:
-    return Line(
+def from_row(row: models.Line) -> ChatLine:
+    return ChatLine(
         id=row.number,
         at=row.at.timestamp(),
         at_seq=row.at_seq,
@@ -59,26 +59,26 @@ def from_row(row: models.Line) -> Line:
 
 
 def _rows(table: Table) -> "QuerySet[models.Line]":
-    return models.Line.objects.filter(room_id=table.code, number__lte=table.last_line).order_by("number")
+    return models.Line.objects.filter(room_id=table.code, number__lte=table.chat.last_line).order_by("number")
 
 
-def _matching(table: Table, **conditions: object) -> list[Line]:
+def _matching(table: Table, **conditions: object) -> list[ChatLine]:
     return [from_row(row) for row in _rows(table).filter(**conditions)]
 
 
-def after(table: Table, line_id: int) -> list[Line]:
-    return _matching(table, number__gt=line_id) if table.last_line > line_id else []
+def after(table: Table, line_id: int) -> list[ChatLine]:
+    return _matching(table, number__gt=line_id) if table.chat.last_line > line_id else []
 
 
-def last(table: Table, count: int) -> list[Line]:
+def last(table: Table, count: int) -> list[ChatLine]:
     """Without those that were removed."""
-    newest = _rows(table).filter(removed=False).reverse()[:count] if table.last_line else ()
+    newest = _rows(table).filter(removed=False).reverse()[:count] if table.chat.last_line else ()
     return [from_row(row) for row in newest][::-1]
 
 
-def numbered(table: Table, line_ids: Iterable[int]) -> list[Line]:
+def numbered(table: Table, line_ids: Iterable[int]) -> list[ChatLine]:
     return _matching(table, number__in=line_ids)
 
 
-def changed_since(table: Table, revision: int) -> list[Line]:
-    return _matching(table, revision__gt=revision) if table.last_line else []
+def changed_since(table: Table, revision: int) -> list[ChatLine]:
+    return _matching(table, revision__gt=revision) if table.chat.last_line else []

@@ -6,7 +6,9 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from arcade.tables import turn_clocks
-from arcade.tables.table import Decision, Seat, Table
+from arcade.tables.table import Table
+from arcade.tables.values.clocks import Decision
+from arcade.tables.values.seat import Seat
 
 RECONNECT_SECONDS = 15
 """After an outage, every running clock has at least this long left."""
@@ -27,7 +29,7 @@ def _since(moment: float, outages: Sequence[Outage]) -> Sequence[Outage]:
 
 
 def _unpaid(table: Table, outages: Sequence[Outage]) -> Sequence[Outage]:
-    return () if table.status == "finished" else _since(table.downtime_until or table.created, outages)
+    return () if table.status == "finished" else _since(table.clocks.downtime_until or table.created, outages)
 
 
 def is_owed(table: Table, outages: Sequence[Outage]) -> bool:
@@ -37,18 +39,22 @@ def is_owed(table: Table, outages: Sequence[Outage]) -> bool:
 def give_back(table: Table, outages: Sequence[Outage]) -> Table:
     """The table with its clocks moved past the outages. It remembers them, so each second is given once."""
     for start, end in _unpaid(table, outages):
-        table = _after(table, Outage(max(start, table.downtime_until or table.created), end))
+        table = _after(table, Outage(max(start, table.clocks.downtime_until or table.created), end))
     return table
 
 
 def _after(table: Table, outage: Outage) -> Table:
     """A paused clock holds a length of time and not a moment, so it needs no change."""
-    return replace(
-        table,
+    clocks = replace(
+        table.clocks,
         downtime_until=outage.end,
         start_by=outage.postponed(turn_clocks.start_by(table)) if table.status == "waiting" else None,
-        match_deadline=table.match_deadline and outage.postponed(table.match_deadline),
-        decisions=tuple(_decision_after(d, table.seats[d.seat], outage) for d in table.decisions),
+        match_deadline=table.clocks.match_deadline and outage.postponed(table.clocks.match_deadline),
+        decisions=tuple(_decision_after(d, table.seats[d.seat], outage) for d in table.clocks.decisions),
+    )
+    return replace(
+        table,
+        clocks=clocks,
         seats=tuple(_seat_after(seat, outage) for seat in table.seats),
         reclaims=tuple(replace(r, expires=_expiry_after(r.expires, outage)) for r in table.reclaims),
     )
@@ -57,22 +63,24 @@ def _after(table: Table, outage: Outage) -> Table:
 def _decision_after(decision: Decision, seat: Seat, outage: Outage) -> Decision:
     if seat.run_by_server:
         # The seat's task may have been lost with its process, so the decision is handed out anew.
-        decision = replace(decision, opened=outage.end, work_at=outage.end, attempts=0)
+        decision = replace(decision, opened=outage.end, server_acts_at=outage.end, attempts=0)
     # A player whom a rival put on auto gets the chance to come back before the next default is played.
-    away = seat.control == "away" and decision.work_at
+    away = seat.control == "away" and decision.server_acts_at
     return replace(
         decision,
         deadline=outage.postponed(decision.deadline),
         full_deadline=decision.full_deadline and outage.postponed(decision.full_deadline),
-        work_at=outage.postponed(away) if away else decision.work_at,
+        server_acts_at=outage.postponed(away) if away else decision.server_acts_at,
     )
 
 
 def _seat_after(seat: Seat, outage: Outage) -> Seat:
-    if seat.handover is None:
+    if seat.credentials.handover is None:
         return seat
-    expires = _expiry_after(seat.handover.expires, outage)
-    return replace(seat, handover=replace(seat.handover, expires=expires))
+    handover = replace(
+        seat.credentials.handover, expires=_expiry_after(seat.credentials.handover.expires, outage)
+    )
+    return replace(seat, credentials=replace(seat.credentials, handover=handover))
 
 
 def _expiry_after(expires: float, outage: Outage) -> float:

@@ -6,9 +6,12 @@ from typing import Any
 
 from arcade.tables import access, models, turn_clocks
 from arcade.tables.access import Caller
-from arcade.tables.changes import Change, Entry, Outcome, announce
+from arcade.tables.changes import Change, ChangeResult, StepEntry, announce
 from arcade.tables.refusal import Refusal, RuleRefusal, bad_request, forbidden, game_over, not_started
-from arcade.tables.table import Control, Table
+from arcade.tables.table import Table
+from arcade.tables.values.match import MatchInfo
+from arcade.tables.values.now import Now
+from arcade.tables.values.seat import Control
 from games import play
 from games.contract import AnyStep, RuleError
 from games.dice import SEED_BYTES, Dice
@@ -24,7 +27,10 @@ def new_seed() -> str:
 
 
 def start(caller: Caller) -> Change:
-    def change(table: Table, now: float) -> Outcome | Table:
+    """The host starts the game, once every seat is ready."""
+    seed, match_id = new_seed(), secrets.token_hex(8)
+
+    def change(table: Table, now: Now) -> ChangeResult | Table:
         access.require_host(table, caller, now)
         if table.status != "waiting":
             return table
@@ -32,26 +38,28 @@ def start(caller: Caller) -> Change:
             raise bad_request(
                 phrase("Every seat must be ready before the start. Not ready: {seats}", seats=tuple(late))
             )
-        seed, match_id = new_seed(), secrets.token_hex(8)
         dice = Dice(seed)
         length = table.game.match_seconds(table.options)
         table = replace(
             table,
             status="playing",
             options=replace(table.options, speed=table.speed),
-            seed=seed,
-            match_id=match_id,
-            rules_version=table.game.version,
-            started=now,
-            match_deadline=now + length if length else None,
+            match=MatchInfo(id=match_id, rules_version=table.game.version, seed=seed, started=now.time),
+            clocks=replace(table.clocks, match_deadline=now.time + length if length else None),
         )
         opening = table.game.setup(table.options, len(table.seats), dice)
-        entry = Entry(
-            seq=0, seat=None, action_id="server-0", action=None, events=opening.events, at=now, by="server"
+        entry = StepEntry(
+            seq=0,
+            seat=None,
+            action_id="server-0",
+            action=None,
+            events=opening.events,
+            at=now.time,
+            by="server",
         )
         room = models.Room.objects.filter(code=table.code)
-        return Outcome(
-            table=_after(table, opening, entry, dice),
+        return ChangeResult(
+            table=_after(table, opening, entry, dice, now),
             entry=entry,
             effects=(lambda: room.update(match_id=match_id, bots_only=table.bots_only),),
         )
@@ -65,7 +73,7 @@ def require_playing(table: Table) -> None:
 
 
 def act(caller: Caller, action_id: str, expected_seq: int, action: Any) -> Change:
-    def change(table: Table, now: float) -> Outcome:
+    def change(table: Table, now: Now) -> ChangeResult:
         number = access.require_seat(table, caller)
         require_playing(table)
         decision = table.decision_of(number)
@@ -80,7 +88,7 @@ def act(caller: Caller, action_id: str, expected_seq: int, action: Any) -> Chang
     return change
 
 
-def require_may_end(table: Table, caller: Caller, now: float) -> None:
+def require_may_end(table: Table, caller: Caller, now: Now) -> None:
     access.require_host(table, caller, now)
     if not table.game.table_rules.early_end:
         raise bad_request(phrase("This game cannot be ended early"))
@@ -90,9 +98,11 @@ def require_may_end(table: Table, caller: Caller, now: float) -> None:
 
 
 def end(caller: Caller, host_seats: tuple[int, ...]) -> Change:
-    def change(table: Table, now: float) -> Outcome:
+    def change(table: Table, now: Now) -> ChangeResult:
         require_may_end(table, caller, now)
-        stopped = stop(replace(table, ended_by=host_seats), play.End(reason="host"), now)
+        stopped = stop(
+            replace(table, match=replace(table.match, ended_by=host_seats)), play.End(reason="host"), now
+        )
         if host_seats:
             notice = phrase("The game was ended by {who}.", who=tuple(map(who, host_seats)))
         else:
@@ -102,25 +112,30 @@ def end(caller: Caller, host_seats: tuple[int, ...]) -> Change:
     return change
 
 
-def stop(table: Table, ending: play.End, now: float, loser: int | None = None) -> Outcome:
+def stop(table: Table, ending: play.End, now: Now, loser: int | None = None) -> ChangeResult:
     return advance(table, loser, ending, f"server-{table.seq + 1}", "server", now)
 
 
-def advance(table: Table, seat: int | None, action: Any, action_id: str, by: By, now: float) -> Outcome:
-    assert table.seed
-    dice = Dice(table.seed, table.cursor)
+def advance(table: Table, seat: int | None, action: Any, action_id: str, by: By, now: Now) -> ChangeResult:
+    assert table.match.seed
+    dice = Dice(table.match.seed, table.cursor)
     try:
         step = play.step(table.game, table.state, seat, action, dice)
     except RuleError as error:
         raise RuleRefusal(table.game, error) from None
-    entry = Entry(
-        seq=table.seq + 1, seat=seat, action_id=action_id, action=action, events=step.events, at=now, by=by
+    entry = StepEntry(
+        seq=table.seq + 1,
+        seat=seat,
+        action_id=action_id,
+        action=action,
+        events=step.events,
+        at=now.time,
+        by=by,
     )
-    return Outcome(table=_after(table, step, entry, dice), entry=entry)
+    return ChangeResult(table=_after(table, step, entry, dice, now), entry=entry)
 
 
-def _after(table: Table, step: AnyStep, entry: Entry, dice: Dice) -> Table:
-    now = entry.at
+def _after(table: Table, step: AnyStep, entry: StepEntry, dice: Dice, now: Now) -> Table:
     if step.state.result:
         return replace(
             table,
@@ -128,13 +143,9 @@ def _after(table: Table, step: AnyStep, entry: Entry, dice: Dice) -> Table:
             seq=entry.seq,
             cursor=dice.cursor,
             status="finished",
-            finished=now,
-            match_deadline=None,
-            decisions=(),
-            paused=(),
+            match=replace(table.match, finished=now.time),
+            clocks=replace(table.clocks, match_deadline=None, decisions=(), paused=()),
             reclaims=(),
         )
-    decisions, paused = turn_clocks.after_step(table, step.state, entry)
-    return replace(
-        table, state=step.state, seq=entry.seq, cursor=dice.cursor, decisions=decisions, paused=paused
-    )
+    clocks = turn_clocks.after_step(table, step.state, entry, now)
+    return replace(table, state=step.state, seq=entry.seq, cursor=dice.cursor, clocks=clocks)

@@ -7,10 +7,13 @@ from django.utils.crypto import constant_time_compare, salted_hmac
 from accounts.tokens import PREFIX, digest
 from arcade.tables import access, seat_control
 from arcade.tables.access import Caller
-from arcade.tables.changes import Change, Outcome, announce
+from arcade.tables.changes import Change, ChangeResult, announce
 from arcade.tables.owners import Owners
 from arcade.tables.refusal import forbidden, game_over, unauthorized
-from arcade.tables.table import Access, Handover, Seat, Table
+from arcade.tables.table import Table
+from arcade.tables.values.credentials import Credentials, Handover
+from arcade.tables.values.now import Now
+from arcade.tables.values.seat import Seat
 from games.phrases import phrase, who
 
 KEY_LIFE = 5 * 60
@@ -18,10 +21,10 @@ SIGN_IN = phrase("That seat belongs to an account: sign in to get it back")
 
 
 def offer(caller: Caller, key: str) -> Change:
-    def change(table: Table, now: float) -> Table:
+    def change(table: Table, now: Now) -> Table:
         number = access.require_seat(table, caller)
-        handover = Handover(key=key, expires=now + KEY_LIFE)
-        return table.with_seat(number, replace(table.seats[number], handover=handover))
+        handover = Handover(key=key, expires=now.time + KEY_LIFE)
+        return table.with_credentials(number, replace(table.seats[number].credentials, handover=handover))
 
     return change
 
@@ -39,51 +42,61 @@ def recovery_key(table: Table, caller: Caller, owners: Owners) -> str:
         raise game_over()
     if not owners.is_guest(seat):
         raise forbidden(SIGN_IN)
-    return _recovery_key(table, seat, seat.reclaim_id)
+    return _recovery_key(table, seat, seat.credentials.reclaim_id)
 
 
 def _restored(table: Table, number: int) -> Table:
     """The table as it was before the seat was reclaimed, if it was."""
     seat = table.seats[number]
-    if seat.former is None:
+    if seat.credentials.former is None:
         return table
-    if seat.former.browser and seat.former.browser == table.host.browser:
-        table = replace(table, host_key=None)
-    seat = replace(seat, access=seat.former, former=None, reclaim_id=None, handover=None)
-    return table.with_seat(number, seat)
+    if seat.credentials.former.browser and seat.credentials.former.browser == table.host.browser:
+        table = replace(table, host=replace(table.host, second_token=None))
+    restored = replace(
+        seat.credentials, current=seat.credentials.former, former=None, reclaim_id=None, handover=None
+    )
+    return table.with_credentials(number, restored)
 
 
-def _moved(table: Table, number: int, to: Access, now: float) -> Outcome:
+def _moved(table: Table, number: int, to: Credentials, now: Now) -> ChangeResult:
     """The host's rights go with the seat from one browser to the next."""
     seat = table.seats[number]
-    if to.browser and seat.access.browser and seat.access.browser == table.host.browser:
+    if (
+        to.browser
+        and seat.credentials.current.browser
+        and seat.credentials.current.browser == table.host.browser
+    ):
         table = replace(table, host=replace(table.host, browser=to.browser))
-    table = table.with_seat(number, replace(seat, access=to, handover=None, untouched=False))
+    table = table.with_credentials(
+        number, replace(seat.credentials, current=to, handover=None, token_unused=False)
+    )
     if seat.control in ("away", "bot"):
         table = seat_control.with_control(table, number, "self", now)
-    if to.browser and to.browser == seat.access.browser:
-        return Outcome(table=table)
+    if to.browser and to.browser == seat.credentials.current.browser:
+        return ChangeResult(table=table)
     return announce(table, now, phrase("{who} moved to another device.", who=who(number)))
 
 
-def to_owner(table: Table, number: int, to: Access, now: float) -> Outcome:
+def to_owner(table: Table, number: int, to: Credentials, now: Now) -> ChangeResult:
     """Gives the seat to a caller who has shown that it is theirs, whoever holds it now."""
     return _moved(_restored(table, number), number, to, now)
 
 
 def accept(caller: Caller, key: str, token: str, owners: Owners) -> Change:
     """Takes a single-use key or a recovery key, both as they were typed."""
-    granted = Access(token=token, browser=caller.player)
+    granted = Credentials(token=token, browser=caller.player)
 
-    def change(table: Table, now: float) -> Outcome:
+    def change(table: Table, now: Now) -> ChangeResult:
         for number, seat in enumerate(table.seats):
             recoverable = table.status != "finished" and seat.player is not None
             # The first player's link outranks a reclaim, as their old token does.
             first_link = recoverable and constant_time_compare(key, _recovery_key(table, seat, None))
             link = first_link or (
-                recoverable and constant_time_compare(key, _recovery_key(table, seat, seat.reclaim_id))
+                recoverable
+                and constant_time_compare(key, _recovery_key(table, seat, seat.credentials.reclaim_id))
             )
-            if link or (seat.handover and seat.handover.key == digest(key) and seat.handover.expires > now):
+            offered = seat.credentials.handover
+            if link or (offered and offered.key == digest(key) and offered.expires > now.time):
                 if access.seat_held(table, caller) not in (None, number):
                     raise forbidden(phrase("You already hold a seat at this table"))
                 if link and not owners.is_guest(seat):
@@ -95,9 +108,9 @@ def accept(caller: Caller, key: str, token: str, owners: Owners) -> Change:
 
 
 def restore(caller: Caller) -> Change:
-    def change(table: Table, now: float) -> Outcome | Table:
+    def change(table: Table, now: Now) -> ChangeResult | Table:
         for number, seat in enumerate(table.seats):
-            if seat.former and caller.holds(seat.former):
+            if seat.credentials.former and caller.holds(seat.credentials.former):
                 table = seat_control.with_control(_restored(table, number), number, "self", now)
                 notice = phrase("{who} took their seat back with the old key.", who=who(number))
                 return announce(table, now, notice)

@@ -1,7 +1,8 @@
 """Which accounts the players at a table belong to, and so which seats are the host's own."""
 
 from accounts.models import Player
-from arcade.tables.table import Seat, Table
+from arcade.tables.table import Table
+from arcade.tables.values.seat import Seat
 from games.codec import frozen_dataclass
 
 
@@ -33,14 +34,14 @@ class Owners:
         return tuple(
             number
             for number, seat in enumerate(table.seats)
-            if seat.claimed_by_host
-            or players & {seat.player, seat.access.browser}
+            if seat.rating_flags.claimed_by_host
+            or players & {seat.player, seat.credentials.current.browser}
             or self.account_of(seat.player) in accounts
         )
 
 
 def _host_players(table: Table) -> set[str]:
-    return {player for player in (table.opened_by, table.host.browser) if player}
+    return {player for player in (table.host.opened_by, table.host.browser) if player}
 
 
 def at(table: Table) -> Owners:

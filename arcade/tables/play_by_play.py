@@ -6,7 +6,7 @@ from typing import Any
 from typing_extensions import TypedDict
 
 from arcade.tables import step_log, table_json, user_text
-from arcade.tables.changes import Entry
+from arcade.tables.changes import StepEntry
 from arcade.tables.table import Table
 from arcade.tables.wall_time import iso
 from games import narration
@@ -58,8 +58,10 @@ def history(table: Table, seat: int | None, after: int, limit: int) -> History:
     return {"entries": entries, "upTo": entries[-1]["seq"] if entries else min(after, table.seq)}
 
 
-def narrate(table: Table, entries: Iterable[Entry], seat: int | None, language: str) -> list[NarratedLine]:
-    words, name_of = table.game.translations(language), user_text.namer(table)
+def narrate(
+    table: Table, entries: Iterable[StepEntry], seat: int | None, language: str
+) -> list[NarratedLine]:
+    words, name_of = table.game.translations(language), user_text.seat_names(table)
     lines: list[NarratedLine] = []
     for entry in entries:
         timed_out = entry.seat if entry.by == "timeout" else None

@@ -6,8 +6,10 @@ from collections.abc import Container, Iterable, Iterator
 from contextlib import contextmanager
 from typing import TypeAlias
 
-from arcade.tables import downtime, uptime, wall_time
+from arcade.tables import access, downtime, uptime, wall_time
+from arcade.tables.access import Caller
 from arcade.tables.table import Table
+from arcade.tables.values.now import Now
 
 AFTER_REQUEST = 45
 AFTER_STREAM = 10
@@ -73,18 +75,19 @@ def _seconds_gone(seen: float, until: float, now: float) -> float:
     return max(0, downtime.reachable_seconds(seen, now, uptime.monitor.outages) - (until - seen))
 
 
-def offline_for(table: Table, number: int, now: float) -> float:
-    """Seconds since the seat went offline: 0 while it is online, hosted or open."""
-    seat = table.seats[number]
-    return _offline_for((table.code, seat.player), seat.since, now) if seat.player else 0
+def now_at(table: Table) -> Now:
+    """The time, and how long the table's players and host have been offline."""
+    code, now = table.code, wall_time.now()
+    players = {s.player: _offline_for((code, s.player), s.since, now) for s in table.seats if s.player}
+    return Now(now, players, _offline_for((code, HOST), table.created, now))
 
 
-def connected(table: Table, number: int, now: float) -> bool:
-    return table.seats[number].status != "open" and not offline_for(table, number, now)
-
-
-def host_offline_for(table: Table, now: float) -> float:
-    return _offline_for((table.code, HOST), table.created, now)
+def keys_of(table: Table, caller: Caller) -> list[Key]:
+    """Who counts as online while this caller is connected: their seat's player, the host, or both."""
+    seat = access.seat_held(table, caller)
+    player = None if seat is None else table.seats[seat].player
+    keys = [(table.code, player)] if player else []
+    return [*keys, (table.code, HOST)] if access.is_creator(table, caller) else keys
 
 
 def news() -> list[Sighting]:

@@ -6,11 +6,13 @@ from typing import Literal, TypeAlias
 
 from arcade.tables import access, handovers, seat_control
 from arcade.tables.access import Caller
-from arcade.tables.changes import Change, Outcome, announce
+from arcade.tables.changes import Change, ChangeResult, announce
 from arcade.tables.owners import Owners
 from arcade.tables.refusal import bad_request, forbidden, game_over, rate_limited, unauthorized
 from arcade.tables.seating import seat_at
-from arcade.tables.table import Access, Reclaim, Table
+from arcade.tables.table import Table
+from arcade.tables.values.credentials import Credentials, Reclaim
+from arcade.tables.values.now import Now
 from games.phrases import phrase, who
 
 _REQUEST_LIFE = 10 * 60
@@ -31,8 +33,8 @@ _REFUSALS = {
 }
 
 
-def pending(table: Table, now: float) -> list[Reclaim]:
-    return [asked for asked in table.reclaims if asked.status == "pending" and asked.expires > now]
+def pending(table: Table, now: Now) -> list[Reclaim]:
+    return [asked for asked in table.reclaims if asked.status == "pending" and asked.expires > now.time]
 
 
 def way_back(table: Table, number: int, owners: Owners, asker: str | None) -> Way:
@@ -41,16 +43,20 @@ def way_back(table: Table, number: int, owners: Owners, asker: str | None) -> Wa
     if owners.is_own_seat(seat, asker):
         return "take"
     if not owners.is_guest(seat):
-        return "signIn" if seat.kind == "human" or seat.access.browser else "agentKey"
+        return "signIn" if seat.kind == "human" or seat.credentials.current.browser else "agentKey"
     others = _other_players(table, number)
     # A creator who has lost the browser that this seat was in cannot answer, but a stand-in host can.
-    creator_is_lost = table.host.browser is not None and table.host.browser == seat.access.browser
+    creator_is_lost = (
+        table.host.browser is not None and table.host.browser == seat.credentials.current.browser
+    )
     has_host = not creator_is_lost or any(table.seats[other].kind == "human" for other in others)
     return "ask" if _is_enough(table, number, owners, others, has_host) else "link"
 
 
 def _other_players(table: Table, number: int) -> set[int]:
-    return {n for n, seat in enumerate(table.seats) if n != number and seat.access != Access()}
+    return {
+        n for n, seat in enumerate(table.seats) if n != number and seat.credentials.current != Credentials()
+    }
 
 
 def _is_enough(table: Table, number: int, owners: Owners, voters: set[int], host_allows: bool) -> bool:
@@ -67,7 +73,7 @@ def _is_enough(table: Table, number: int, owners: Owners, voters: set[int], host
     return len(people) >= 2
 
 
-def _require_askable(table: Table, number: int, owners: Owners, now: float) -> None:
+def _require_askable(table: Table, number: int, owners: Owners, now: Now) -> None:
     if seat_at(table, number).player and (way := way_back(table, number, owners, None)) != "ask":
         raise forbidden(_REFUSALS[way])
     seat_control.require_absent(table, number, seat_control.LONG_GONE, now)
@@ -77,21 +83,27 @@ def request(
     caller: Caller, asker: str | None, number: int, key: str, host_key: str | None, owners: Owners
 ) -> Change:
     """`asker` is the browser's player, or the agent whose key the caller sent."""
-    wanted = Access(token=key, browser=caller.player)
+    wanted = Credentials(token=key, browser=caller.player)
+    request_id = secrets.token_hex(3)
 
-    def change(table: Table, now: float) -> Outcome | Table:
+    def change(table: Table, now: Now) -> ChangeResult | Table:
         own = owners.is_own_seat(seat_at(table, number), asker)
-        if own and table.seats[number].access == wanted:
+        if own and table.seats[number].credentials.current == wanted:
             return table
         if access.seat_held(table, caller) is not None:
             raise forbidden(phrase("You already hold a seat at this table"))
         if table.status == "finished":
             raise game_over()
-        live = [asked for asked in table.reclaims if asked.expires > now]
-        if any(asked.access.token == key and asked.seat == number for asked in live):
+        live = [asked for asked in table.reclaims if asked.expires > now.time]
+        if any(asked.credentials.token == key and asked.seat == number for asked in live):
             return table
-        in_use = {table.host.token, table.host_key, *(asked.access.token for asked in live)}
-        in_use |= {held.token for seat in table.seats for held in (seat.access, seat.former) if held}
+        in_use = {table.host.token, table.host.second_token, *(asked.credentials.token for asked in live)}
+        in_use |= {
+            held.token
+            for seat in table.seats
+            for held in (seat.credentials.current, seat.credentials.former)
+            if held
+        }
         if key == host_key or key in in_use or (host_key and host_key in in_use):
             raise bad_request(phrase("key and hostKey must be new, and differ from each other"))
         if own:
@@ -99,13 +111,13 @@ def request(
         _require_askable(table, number, owners, now)
         rivals = [asked.expires for asked in live if asked.seat == number]
         if len(rivals) >= _REQUESTS_A_SEAT:
-            raise rate_limited(phrase("That seat has been asked for too often."), min(rivals) - now)
+            raise rate_limited(phrase("That seat has been asked for too often."), min(rivals) - now.time)
         asked = Reclaim(
-            id=secrets.token_hex(3),
+            id=request_id,
             seat=number,
-            access=wanted,
+            credentials=wanted,
             host_key=host_key,
-            expires=now + _REQUEST_LIFE,
+            expires=now.time + _REQUEST_LIFE,
         )
         notice = phrase("Someone asks for the seat of {who} (request {id}).", who=who(number), id=asked.id)
         return announce(replace(table, reclaims=(*live, asked)), now, notice)
@@ -113,17 +125,17 @@ def request(
     return change
 
 
-def status(table: Table, caller: Caller, now: float) -> tuple[Literal["pending", "denied", "allowed"], int]:
+def status(table: Table, caller: Caller, now: Now) -> tuple[Literal["pending", "denied", "allowed"], int]:
     if (seat := access.seat_held(table, caller)) is not None:
         return "allowed", seat
     for asked in reversed(table.reclaims):
-        if caller.holds(asked.access):
-            return asked.status if asked.expires > now else "denied", asked.seat
+        if caller.holds(asked.credentials):
+            return asked.status if asked.expires > now.time else "denied", asked.seat
     raise unauthorized(phrase("No request for a seat has that key"))
 
 
 def answer(caller: Caller, number: int | None, request_id: str | None, allow: bool, owners: Owners) -> Change:
-    def change(table: Table, now: float) -> Outcome | Table:
+    def change(table: Table, now: Now) -> ChangeResult | Table:
         voter, is_host, stand_in = access.identify(table, caller, now)
         if voter is None and not is_host:
             raise unauthorized(phrase("Only the host and the seated players answer a request for a seat"))
@@ -139,7 +151,9 @@ def answer(caller: Caller, number: int | None, request_id: str | None, allow: bo
             notice = phrase("The request for the seat of {who} was refused.", who=who(asked.seat))
             return announce(_updated(table, replace(asked, status="denied")), now, notice)
         _require_askable(table, asked.seat, owners, now)
-        if asked.access.browser and any(s.access.browser == asked.access.browser for s in table.seats):
+        if asked.credentials.browser and any(
+            s.credentials.current.browser == asked.credentials.browser for s in table.seats
+        ):
             raise bad_request(phrase("Whoever asked has another seat at this table by now"))
         voters = set(asked.allowed_by) if voter is None else {*asked.allowed_by, voter}
         if is_host and not stand_in:
@@ -160,26 +174,28 @@ def _updated(table: Table, asked: Reclaim) -> Table:
 
 
 def _without_gain(table: Table, numbers: set[int]) -> Table:
-    seats = (replace(seat, no_gain=True) if n in numbers else seat for n, seat in enumerate(table.seats))
+    seats = (
+        replace(seat, rating_flags=replace(seat.rating_flags, no_gain=True)) if n in numbers else seat
+        for n, seat in enumerate(table.seats)
+    )
     return replace(table, seats=tuple(seats))
 
 
-def _grant(table: Table, asked: Reclaim, now: float) -> Outcome:
+def _grant(table: Table, asked: Reclaim, now: Now) -> ChangeResult:
     seat = table.seats[asked.seat]
-    was_creator = table.host.browser is not None and table.host.browser == seat.access.browser
-    seat = replace(
-        seat,
-        access=asked.access,
-        former=seat.former or seat.access,
+    was_creator = table.host.browser is not None and table.host.browser == seat.credentials.current.browser
+    credentials = replace(
+        seat.credentials,
+        current=asked.credentials,
+        former=seat.credentials.former or seat.credentials.current,
         reclaim_id=asked.id,
         handover=None,
-        untouched=False,
-        no_gain=True,
+        token_unused=False,
     )
     table = replace(
-        table.with_seat(asked.seat, seat),
+        _without_gain(table.with_credentials(asked.seat, credentials), {asked.seat}),
         reclaims=tuple(replace(r, status="denied") if r.seat == asked.seat else r for r in table.reclaims),
-        host_key=asked.host_key if was_creator else table.host_key,
+        host=replace(table.host, second_token=asked.host_key) if was_creator else table.host,
     )
     notice = phrase("The seat of {who} was reclaimed with a new key.", who=who(asked.seat))
     return announce(seat_control.with_control(table, asked.seat, "self", now), now, notice)

@@ -51,10 +51,12 @@ class PlayedMatch(NamedTuple):
 
     @classmethod
     def at(cls, table: Table, steps: Sequence[StoredStep]) -> "PlayedMatch":
-        assert table.seed
+        assert table.match.seed
         assert table.result
         config = table.game.options_codec.dump(table.options)
-        return cls(table.game_id, table.rules, config, len(table.seats), table.seed, table.result, steps)
+        return cls(
+            table.game_id, table.rules, config, len(table.seats), table.match.seed, table.result, steps
+        )
 
     def record(self, seats: Iterable[RecordSeat]) -> Record:
         opening, *log = (step.log_entry() for step in self.steps)

@@ -13,9 +13,13 @@ from django.db.models import Q, QuerySet
 from accounts.models import Player
 from arcade.tables import access, gameplay, models, presence, signals, store, wall_time, writer
 from arcade.tables.access import Caller
-from arcade.tables.changes import Outcome, announce
+from arcade.tables.changes import ChangeResult, announce
 from arcade.tables.refusal import bad_request, rate_limited, unauthorized
-from arcade.tables.table import Access, Seat, Table
+from arcade.tables.table import Table
+from arcade.tables.values.credentials import Credentials, SeatCredentials
+from arcade.tables.values.host import Host
+from arcade.tables.values.now import Now
+from arcade.tables.values.seat import RatingFlags, Seat
 from games.contract import AnyGame
 from games.options import Options
 from games.phrases import phrase
@@ -46,7 +50,7 @@ def _maybe_open(now: float) -> "QuerySet[models.Room]":
     return models.Room.objects.exclude(status="finished").filter(Q(status="playing") | recent)
 
 
-def _in_use(tables: list[Table], now: float) -> int:
+def _in_use(tables: list[Table]) -> int:
     """How many of these rooms somebody is using.
 
     People leave a game against bots by pressing Play again or by closing the tab. So all such games of one
@@ -57,7 +61,7 @@ def _in_use(tables: list[Table], now: float) -> int:
         players = [number for number, seat in enumerate(table.seats) if seat.kind != "hosted"]
         if table.status != "playing" or [table.seats[number].kind for number in players] != ["human"]:
             shared += 1
-        elif presence.connected(table, players[0], now):
+        elif presence.now_at(table).is_online(table.seats[players[0]]):
             playing_bots.add(table.seats[players[0]].player)
     return shared + len(playing_bots)
 
@@ -69,7 +73,7 @@ def _admit(caller: Caller, now: float) -> None:
     if rooms.count() < limit:
         return
     tables = [table for table in store.read_all(rooms) if _counts_as_open(table, now)]
-    if _in_use(tables, now) >= limit or len(tables) >= _DESERTED_TOO * limit:
+    if _in_use(tables) >= limit or len(tables) >= _DESERTED_TOO * limit:
         raise rate_limited(
             phrase("Your address has {limit} open rooms: finish one, or let one expire.", limit=limit), _RETRY
         )
@@ -97,7 +101,7 @@ def create(
             )
         )
     now = wall_time.now()
-    host = Access(token=host_token, browser=caller.player)
+    host = Host(token=host_token, browser=caller.player, opened_by=opened_by)
     with _counting:
         _admit(caller, now)
         for attempt in count():
@@ -107,7 +111,6 @@ def create(
                 created=now,
                 address=caller.address,
                 host=host,
-                opened_by=opened_by,
                 seats=seats,
                 options=options,
             )
@@ -125,7 +128,7 @@ def start(code: str, caller: Caller) -> Table:
     table = store.read(code)
     if table.status != "waiting" or not table.bots_only:
         return writer.write(code, gameplay.start(caller)).table
-    access.require_host(table, caller, wall_time.now())
+    access.require_host(table, caller, presence.now_at(table))
     with _counting:
         running = models.Room.objects.filter(bots_only=True).exclude(status="finished").count()
         if running >= settings.ARCADE_BOT_TABLES:
@@ -137,30 +140,35 @@ def _reserved(seat: Seat, now: float) -> Seat:
     """The same player and token, not ready yet."""
     if seat.hosted:
         return Seat(kind=seat.kind, status="ready", name=seat.name, label=seat.label, hosted=seat.hosted)
-    if seat.access == Access():  # Its player has been deleted.
-        return Seat(kind=seat.kind, either=seat.either)
+    if seat.credentials.current == Credentials():  # Its player has been deleted.
+        return Seat(kind=seat.kind, any_kind=seat.any_kind)
     return Seat(
         kind=seat.kind,
-        either=seat.either,
+        any_kind=seat.any_kind,
         status="claimed",
         name=seat.name,
         label=seat.label,
         # Whoever reclaimed a seat plays the rematch for themselves, not for the seat's first player.
-        player=(seat.access.browser or str(uuid.uuid4())) if seat.former else seat.player,
+        player=(seat.credentials.current.browser or str(uuid.uuid4()))
+        if seat.credentials.former
+        else seat.player,
         since=now,
-        access=seat.access,
-        claimed_by_host=seat.claimed_by_host,
-        muted=seat.muted,
-        muted_by_sanction=seat.muted_by_sanction,
+        credentials=SeatCredentials(current=seat.credentials.current),
+        rating_flags=RatingFlags(claimed_by_host=seat.rating_flags.claimed_by_host),
+        voice=replace(seat.voice, recent_lines=()),
     )
 
 
-def _host_of_rematch(table: Table) -> Access:
+def _host_of_rematch(table: Table) -> Host:
     """The browser that reclaimed the creator's seat is the host of the rematch."""
     for seat in table.seats:
-        was_creator = seat.former and table.host.browser and seat.former.browser == table.host.browser
-        if was_creator and seat.access.browser:
-            return replace(table.host, browser=seat.access.browser)
+        was_creator = (
+            seat.credentials.former
+            and table.host.browser
+            and seat.credentials.former.browser == table.host.browser
+        )
+        if was_creator and seat.credentials.current.browser:
+            return replace(table.host, browser=seat.credentials.current.browser)
     return table.host
 
 
@@ -174,7 +182,7 @@ def _open_rematch(table: Table) -> None:
 def rematch(code: str, caller: Caller) -> Table:
     """The finished table, which names its one rematch."""
 
-    def change(table: Table, now: float) -> Outcome | Table:
+    def change(table: Table, now: Now) -> ChangeResult | Table:
         if access.identify(table, caller, now) == access.SPECTATOR:
             raise unauthorized(phrase("Only the host or a seat can ask for a rematch"))
         if table.status != "finished":
@@ -184,14 +192,12 @@ def rematch(code: str, caller: Caller) -> Table:
         again = Table(
             code=_new_code(),
             game_id=table.game_id,
-            created=now,
+            created=now.time,
             address=caller.address,
             host=_host_of_rematch(table),
-            opened_by=table.opened_by,
-            host_key=table.host_key,
-            seats=tuple(_reserved(seat, now) for seat in table.seats),
+            seats=tuple(_reserved(seat, now.time) for seat in table.seats),
             options=table.options,
-            policy=table.policy,
+            chat=replace(table.chat, last_line=0),
         )
         told = announce(replace(table, rematch=again.code), now, phrase("A rematch is open."))
         return replace(told, effects=(lambda: _open_rematch(again),))

@@ -10,7 +10,7 @@ import orjson
 from django.db import IntegrityError, connection, transaction
 
 from arcade.tables import chat_store, models, snapshots, store, turn_clocks
-from arcade.tables.changes import Entry, Outcome
+from arcade.tables.changes import ChangeResult, StepEntry
 from arcade.tables.table import Table
 from games import play
 
@@ -78,12 +78,12 @@ def _write_to_sqlite(rooms: list[_Row], entries: list[_Row]) -> int:
     return updated
 
 
-def _only_moves(before: Table, outcome: Outcome) -> bool:
+def _only_moves(before: Table, outcome: ChangeResult) -> bool:
     same_players = outcome.table.seats is before.seats
     return before.status == "playing" and same_players and not outcome.lines and not outcome.effects
 
 
-def save(batch: Sequence[tuple[Table, Outcome]]) -> None:
+def save(batch: Sequence[tuple[Table, ChangeResult]]) -> None:
     """Write each outcome over the table that it was decided on: all of them, or none."""
     rooms = [_room_row(before, outcome.table) for before, outcome in batch]
     entries = [_entry_row(outcome.table, outcome.entry) for _, outcome in batch if outcome.entry]
@@ -106,13 +106,13 @@ def _room_row(before: Table, after: Table) -> _Row:
     return after.code, before.revision, after.status, turn_clocks.wake_at(after), *snapshots.encode(after)
 
 
-def _entry_row(table: Table, entry: Entry) -> _Row:
+def _entry_row(table: Table, entry: StepEntry) -> _Row:
     action = orjson.dumps(play.dump_action(table.game, entry.action) if entry.action else None).decode()
     events = table.game.events_codec.encode(list(entry.events)).decode()
     return table.code, entry.seq, entry.seat, entry.action_id, action, events, entry.at, entry.by
 
 
-def _save_the_rest(before: Table, outcome: Outcome) -> None:
+def _save_the_rest(before: Table, outcome: ChangeResult) -> None:
     after = outcome.table
     for effect in outcome.effects:
         effect()

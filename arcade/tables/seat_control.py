@@ -2,31 +2,33 @@
 
 from dataclasses import replace
 
-from arcade.tables import access, gameplay, presence, turn_clocks, writer
+from arcade.tables import access, gameplay, turn_clocks
 from arcade.tables.access import Caller
-from arcade.tables.changes import Change, Outcome, announce
+from arcade.tables.changes import Change, ChangeResult, announce
 from arcade.tables.refusal import bad_request, game_over
 from arcade.tables.seating import seat_at
-from arcade.tables.table import Control, Table
+from arcade.tables.table import Table
+from arcade.tables.values.now import Now
+from arcade.tables.values.seat import Control
 from games.options import Speed
 from games.phrases import phrase, who
 
 LONG_GONE = 60
 
 
-def with_control(table: Table, number: int, control: Control, now: float) -> Table:
+def with_control(table: Table, number: int, control: Control, now: Now) -> Table:
     seat = table.seats[number]
     if seat.control == control:
         return table
-    return turn_clocks.rescheduled(table.with_seat(number, replace(seat, control=control)), number, now)
+    return turn_clocks.rescheduled(table.with_seat(number, replace(seat, control=control)), number, now.time)
 
 
-def require_absent(table: Table, number: int, seconds: float, now: float) -> None:
+def require_absent(table: Table, number: int, seconds: int, now: Now) -> None:
     """Guards everything that is done to a seat on the grounds that its player has gone."""
     seat = seat_at(table, number)
     if not seat.player:
         raise bad_request(phrase("No person or agent holds that seat"))
-    offline = presence.offline_for(table, number, now)
+    offline = now.offline_for(table.seats[number])
     if not offline:
         raise bad_request(phrase("That seat is online"))
     if offline < seconds:
@@ -38,12 +40,12 @@ def require_absent(table: Table, number: int, seconds: float, now: float) -> Non
             )
         )
     decision = table.decision_of(number)
-    if seat.kind == "agent" and decision and decision.was_online and now < decision.deadline:
+    if seat.kind == "agent" and decision and decision.was_online and now.time < decision.deadline:
         raise bad_request(phrase("That agent may be thinking: wait until its deadline has passed"))
 
 
 def auto(caller: Caller, on: bool) -> Change:
-    def change(table: Table, now: float) -> Table:
+    def change(table: Table, now: Now) -> Table:
         number = access.require_seat(table, caller)
         return (
             table
@@ -55,7 +57,7 @@ def auto(caller: Caller, on: bool) -> Change:
 
 
 def away(caller: Caller, number: int) -> Change:
-    def change(table: Table, now: float) -> Outcome | Table:
+    def change(table: Table, now: Now) -> ChangeResult | Table:
         by = access.require_seat(table, caller)
         gameplay.require_playing(table)
         require_absent(table, number, LONG_GONE, now)
@@ -68,7 +70,7 @@ def away(caller: Caller, number: int) -> Change:
 
 
 def hand_to_bot(caller: Caller, number: int) -> Change:
-    def change(table: Table, now: float) -> Outcome | Table:
+    def change(table: Table, now: Now) -> ChangeResult | Table:
         access.require_host(table, caller, now)
         gameplay.require_playing(table)
         if seat_at(table, number).control == "bot":
@@ -81,7 +83,7 @@ def hand_to_bot(caller: Caller, number: int) -> Change:
 
 
 def give_back(caller: Caller, number: int) -> Change:
-    def change(table: Table, now: float) -> Outcome | Table:
+    def change(table: Table, now: Now) -> ChangeResult | Table:
         access.require_host(table, caller, now)
         gameplay.require_playing(table)
         if seat_at(table, number).hosted:
@@ -96,39 +98,10 @@ def give_back(caller: Caller, number: int) -> Change:
 
 
 def set_speed(caller: Caller, speed: Speed) -> Change:
-    def change(table: Table, now: float) -> Table:
+    def change(table: Table, now: Now) -> Table:
         access.require_host(table, caller, now)
         if table.status == "finished":
             raise game_over()
         return replace(table, options=replace(table.options, speed=speed))
 
     return change
-
-
-def seen(table: Table, caller: Caller) -> Table:
-    presence.touch(access.presence_keys(table, caller))
-    return table
-
-
-def _settled(table: Table, number: int) -> Table:
-    if table.seats[number].untouched:
-        table = table.with_seat(number, replace(table.seats[number], untouched=False))
-    return turn_clocks.restored(table, number)
-
-
-def is_settled(table: Table, caller: Caller) -> bool:
-    """Whether the caller holds a seat, and their arrival would change nothing."""
-    number = access.seat_held(table, caller)
-    return number is not None and _settled(table, number) is table
-
-
-def arrive(table: Table, caller: Caller) -> Table:
-    """Note a request: its caller is online, has used their token, and gets back time cut for absence."""
-    seen(table, caller)
-    table = writer.with_downtime_given_back(table)
-
-    def change(table: Table, now: float) -> Table:
-        number = access.seat_held(table, caller)
-        return table if number is None else _settled(table, number)
-
-    return table if change(table, 0) is table else writer.write(table.code, change).table

@@ -9,9 +9,12 @@ from django.db.models import Case, F, Value, When
 from accounts.models import Player
 from arcade.tables import access
 from arcade.tables.access import Caller
-from arcade.tables.changes import Change, Outcome
+from arcade.tables.changes import Change, ChangeResult
 from arcade.tables.refusal import Refusal, bad_request
-from arcade.tables.table import Access, Seat, Table
+from arcade.tables.table import Table
+from arcade.tables.values.credentials import Credentials, SeatCredentials
+from arcade.tables.values.now import Now
+from arcade.tables.values.seat import RatingFlags, Seat
 from games.codec import frozen_dataclass
 from games.phrases import Phrase, phrase
 
@@ -48,14 +51,14 @@ def _require_waiting(table: Table) -> None:
 
 def claim(caller: Caller, wanted: Claim) -> Change:
     player = wanted.player or str(uuid.uuid4())
-    granted = Access(token=wanted.token, browser=caller.player)
+    granted = Credentials(token=wanted.token, browser=caller.player)
 
-    def change(table: Table, now: float) -> Outcome | Table:
+    def change(table: Table, now: Now) -> ChangeResult | Table:
         for number, seat in enumerate(table.seats):
-            if wanted.claim_id and seat.claim == wanted.claim_id:
-                if not seat.untouched:
+            if wanted.claim_id and seat.credentials.claim_id == wanted.claim_id:
+                if not seat.credentials.token_unused:
                     raise _taken(phrase("That claim succeeded, and its token has been used"))
-                return table.with_seat(number, replace(seat, access=granted))
+                return table.with_credentials(number, replace(seat.credentials, current=granted))
         if caller.player and access.seat_held(table, caller) is not None:
             raise _taken(phrase("You already have a seat at this table"))
         number = _open_seat(table, wanted)
@@ -66,13 +69,13 @@ def claim(caller: Caller, wanted: Claim) -> Change:
             name=wanted.name,
             label=wanted.label,
             player=player,
-            since=now,
-            access=granted,
-            claim=wanted.claim_id,
-            untouched=wanted.claim_id is not None,
-            claimed_by_host=access.is_creator(table, caller),
+            since=now.time,
+            credentials=SeatCredentials(
+                current=granted, claim_id=wanted.claim_id, token_unused=wanted.claim_id is not None
+            ),
+            rating_flags=RatingFlags(claimed_by_host=access.is_creator(table, caller)),
         )
-        return Outcome(table=table.with_seat(number, seat), effects=(note_player,))
+        return ChangeResult(table=table.with_seat(number, seat), effects=(note_player,))
 
     def note_player() -> None:
         """Staff know a guest by its last name at a table, and can block anyone's last address."""
@@ -93,7 +96,7 @@ def _open_seat(table: Table, wanted: Claim) -> int:
     for number, seat in enumerate(table.seats):
         if (
             seat.status == "open"
-            and (seat.either or seat.kind == wanted.kind)
+            and (seat.any_kind or seat.kind == wanted.kind)
             and wanted.seat in (None, number)
         ):
             return number
@@ -105,7 +108,7 @@ def _open_seat(table: Table, wanted: Claim) -> int:
 
 
 def ready(caller: Caller, is_ready: bool) -> Change:
-    def change(table: Table, now: float) -> Table:
+    def change(table: Table, now: Now) -> Table:
         number = access.require_seat(table, caller)
         seat = table.seats[number]
         if (seat.status == "ready") == is_ready:
@@ -117,7 +120,7 @@ def ready(caller: Caller, is_ready: bool) -> Change:
 
 
 def rename(caller: Caller, name: str) -> Change:
-    def change(table: Table, now: float) -> Table:
+    def change(table: Table, now: Now) -> Table:
         number = access.require_seat(table, caller)
         _require_waiting(table)
         return table.with_seat(number, replace(table.seats[number], name=name))
@@ -127,11 +130,11 @@ def rename(caller: Caller, name: str) -> Change:
 
 def reopened(table: Table, number: int) -> Table:
     seat = table.seats[number]
-    return replace(table.with_seat(number, Seat(kind=seat.kind, either=seat.either)), reclaims=())
+    return replace(table.with_seat(number, Seat(kind=seat.kind, any_kind=seat.any_kind)), reclaims=())
 
 
 def leave(caller: Caller) -> Change:
-    def change(table: Table, now: float) -> Table:
+    def change(table: Table, now: Now) -> Table:
         number = access.require_seat(table, caller)
         _require_waiting(table)
         return reopened(table, number)
@@ -142,7 +145,7 @@ def leave(caller: Caller) -> Change:
 def by_host(caller: Caller, arrange: Change) -> Change:
     """Lets the host make one of the arrangements below."""
 
-    def change(table: Table, now: float) -> Outcome | Table:
+    def change(table: Table, now: Now) -> ChangeResult | Table:
         access.require_host(table, caller, now)
         _require_waiting(table)
         return arrange(table, now)
@@ -151,7 +154,7 @@ def by_host(caller: Caller, arrange: Change) -> Change:
 
 
 def add(seat: Seat) -> Change:
-    def change(table: Table, now: float) -> Table:
+    def change(table: Table, now: Now) -> Table:
         if len(table.seats) + 1 not in table.game.seats:
             raise bad_request(phrase("This game has at most {most} seats", most=table.game.seats[-1]))
         return replace(table, seats=(*table.seats, seat))
@@ -160,7 +163,7 @@ def add(seat: Seat) -> Change:
 
 
 def add_hosted(hosted: Seat, number: int | None) -> Change:
-    def change(table: Table, now: float) -> Outcome | Table:
+    def change(table: Table, now: Now) -> ChangeResult | Table:
         open_seats = [n for n, seat in enumerate(table.seats) if seat.status == "open"]
         if number is None:
             return table.with_seat(open_seats[0], hosted) if open_seats else add(hosted)(table, now)
@@ -172,7 +175,7 @@ def add_hosted(hosted: Seat, number: int | None) -> Change:
 
 
 def replace_with(hosted: Seat, number: int) -> Change:
-    def change(table: Table, now: float) -> Table:
+    def change(table: Table, now: Now) -> Table:
         seat_at(table, number)
         return reopened(table, number).with_seat(number, hosted)
 
@@ -186,7 +189,7 @@ def fill(hosted: Seat) -> Change:
 
 
 def remove(number: int) -> Change:
-    def change(table: Table, now: float) -> Table:
+    def change(table: Table, now: Now) -> Table:
         if seat_at(table, number).player:
             raise bad_request(phrase("Only an open or hosted seat can be removed: kick its player first"))
         if len(table.seats) - 1 not in table.game.seats:
@@ -197,12 +200,12 @@ def remove(number: int) -> Change:
 
 
 def kick(number: int) -> Change:
-    def change(table: Table, now: float) -> Table:
+    def change(table: Table, now: Now) -> Table:
         seat = seat_at(table, number)
         if seat.status == "open":
             raise bad_request(phrase("That seat is open already"))
         if seat.hosted:
-            return table.with_seat(number, Seat(kind="human", either=True))
+            return table.with_seat(number, Seat(kind="human", any_kind=True))
         return reopened(table, number)
 
     return change

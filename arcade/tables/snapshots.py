@@ -10,7 +10,8 @@ import orjson
 from arcade.tables import step_log
 from arcade.tables.changes import MAX_LINES
 from arcade.tables.refusal import stored_by_newer_release
-from arcade.tables.table import Access, StoredGame, Table
+from arcade.tables.table import StoredGame, Table
+from arcade.tables.values.chat import Chat
 from games.codec import Codec, Json, frozen_dataclass
 
 _log = logging.getLogger(__name__)
@@ -28,9 +29,34 @@ class Row(NamedTuple):
     state: str
 
 
+def _take(fields: Json, *names: str, **renamed: str) -> Json:
+    """Move these keys into a new dict. `renamed` gives the old key for each new one."""
+    keys = {name: name for name in names} | renamed
+    return {new: fields.pop(old) for new, old in keys.items() if old in fields}
+
+
 def _from_format_1(table: Json) -> Json:
-    """Format 1 was the bare table. Every game had version 1 of its rules and of its state."""
-    return {"stateFormat": 1, "table": table | {"rulesVersion": 1}}
+    """Format 1 was the bare table, with no values inside it for the match, the clocks and so on.
+
+    Every game had version 1 of its rules and of its state. A seat's `byHost` is left behind, because
+    a shared address was enough to set it.
+    """
+    for seat in table["seats"]:
+        seat |= _take(seat, anyKind="either")
+        seat["credentials"] = _take(
+            seat, "former", "handover", current="access", claimId="claim", tokenUnused="untouched"
+        )
+        seat["voice"] = _take(seat, "muted", recentLines="said")
+        seat["ratingFlags"] = _take(seat, "coached", "noGain")
+    for decision in table["decisions"]:
+        decision |= _take(decision, serverActsAt="workAt")
+    for reclaim in table["reclaims"]:
+        reclaim |= _take(reclaim, credentials="access")
+    table["host"] |= _take(table, secondToken="hostKey")
+    table["match"] = _take(table, "seed", "started", "finished", id="matchId") | {"rulesVersion": 1}
+    table["clocks"] = _take(table, "decisions", "paused", "matchDeadline")
+    table["chat"] = _take(table, "policy", "lastLine")
+    return {"stateFormat": 1, "table": table}
 
 
 _UPGRADES: Sequence[Callable[[Json], Json]] = (_from_format_1,)
@@ -79,11 +105,12 @@ def decode(row: Row) -> Table:
     except (ValueError, LookupError, TypeError, AttributeError) as error:
         # The error's text is left out, as it may quote the seed or a hand.
         _log.error("A room of %s cannot be read (%s)", row.game, type(error).__name__)
+    table = table or _without_snapshot(row)
     return replace(
-        table or _without_snapshot(row),
+        table,
         revision=row.revision,
         status="finished",
-        decisions=(),
+        clocks=replace(table.clocks, decisions=()),
         unreadable=stored,
     )
 
@@ -118,7 +145,6 @@ def _without_snapshot(row: Row) -> Table:
         game_id=row.game,
         created=0,
         address="",
-        host=Access(),
         seats=(),
-        last_line=MAX_LINES,
+        chat=Chat(last_line=MAX_LINES),
     )

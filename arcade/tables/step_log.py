@@ -7,7 +7,7 @@ from django.db.models import QuerySet
 from pydantic import ValidationError
 
 from arcade.tables import models
-from arcade.tables.changes import Entry
+from arcade.tables.changes import StepEntry
 from arcade.tables.records import PlayedMatch, StoredStep
 from arcade.tables.refusal import Refusal, bad_request
 from arcade.tables.table import Table
@@ -20,7 +20,7 @@ def _rows(table: Table) -> "QuerySet[models.Entry]":
     return models.Entry.objects.filter(room_id=table.code).order_by("seq")
 
 
-def _entries(table: Table, rows: "QuerySet[models.Entry]") -> Iterator[Entry]:
+def _entries(table: Table, rows: "QuerySet[models.Entry]") -> Iterator[StepEntry]:
     """Without their actions, which may be secret."""
     decode = table.game.events_codec.decode
     by: Any
@@ -33,17 +33,17 @@ def _entries(table: Table, rows: "QuerySet[models.Entry]") -> Iterator[Entry]:
             raise Refusal(
                 410, "NOT_FOUND", phrase("The rules have changed since those steps were played")
             ) from None
-        yield Entry(seq=seq, seat=seat, action_id=action_id, action=None, events=decoded, at=at, by=by)
+        yield StepEntry(seq=seq, seat=seat, action_id=action_id, action=None, events=decoded, at=at, by=by)
 
 
-def entries(table: Table, after: int, limit: int) -> Iterator[Entry]:
+def entries(table: Table, after: int, limit: int) -> Iterator[StepEntry]:
     """The set-up is step 0."""
     if table.status == "waiting" or after >= table.seq:
         return iter(())
     return _entries(table, _rows(table).filter(seq__gt=after, seq__lte=min(table.seq, after + limit)))
 
 
-def find(table: Table, seat: int, action_id: str) -> Entry | None:
+def find(table: Table, seat: int, action_id: str) -> StepEntry | None:
     return next(_entries(table, _rows(table).filter(seat=seat, action_id=action_id)), None)
 
 
@@ -63,8 +63,8 @@ def record(table: Table) -> Record:
 
 def replayed_state(table: Table) -> Any:
     """The game's state, worked out from its seed and steps. Raises `BadRecord` if they play differently."""
-    assert table.seed
-    game, dice = table.game, Dice(table.seed)
+    assert table.match.seed
+    game, dice = table.game, Dice(table.match.seed)
     first, *rest = (step.log_entry() for step in stored_steps(table))
     opening = game.setup(table.options, len(table.seats), dice)
     *_, last = opening, *replay_log(game, opening, rest, dice)

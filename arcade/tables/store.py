@@ -150,7 +150,7 @@ def players_at(table: Table) -> set[tuple[int, str]]:
     return {
         (number, player)
         for number, seat in enumerate(table.seats)
-        for player in (seat.player, seat.access.browser)
+        for player in (seat.player, seat.credentials.current.browser)
         if player
     }
 

@@ -5,10 +5,12 @@ from typing import Any, Literal, NotRequired
 
 from typing_extensions import TypedDict
 
-from arcade.tables import access, presence, reclaims
+from arcade.tables import access, reclaims
 from arcade.tables.access import Viewer
-from arcade.tables.changes import Entry
-from arcade.tables.table import Control, Kind, SeatStatus, Status, Table
+from arcade.tables.changes import StepEntry
+from arcade.tables.table import Status, Table
+from arcade.tables.values.now import Now
+from arcade.tables.values.seat import Control, Kind, SeatStatus
 from arcade.tables.wall_time import iso
 from games import play
 from games.codec import Codec, Json
@@ -86,12 +88,12 @@ class PresenceJson(TypedDict):
     actingHost: int | None
 
 
-def _seat(table: Table, number: int, now: float) -> SeatJson:
+def _seat(table: Table, number: int, now: Now) -> SeatJson:
     seat, decision = table.seats[number], table.decision_of(number)
     hosted = seat.hosted
     accepts: list[Literal["human", "agent"]] = []
     if seat.status == "open" and seat.kind != "hosted":
-        accepts = ["human", "agent"] if seat.either else [seat.kind]
+        accepts = ["human", "agent"] if seat.any_kind else [seat.kind]
     return {
         "seat": number,
         "kind": seat.kind,
@@ -99,12 +101,12 @@ def _seat(table: Table, number: int, now: float) -> SeatJson:
         "name": seat.name,
         "label": seat.label,
         "status": seat.status,
-        "connected": presence.connected(table, number, now),
+        "connected": now.is_online(table.seats[number]),
         "auto": seat.on_defaults,
         "control": seat.control,
         "deadline": iso(decision.deadline) if decision else None,
-        "muted": seat.muted,
-        "coached": seat.coached,
+        "muted": seat.voice.muted,
+        "coached": seat.rating_flags.coached,
         "out": bool(table.state) and table.game.is_out(table.state, number),
         "hosted": {"provider": hosted.provider, "model": hosted.model, "effort": hosted.effort}
         if hosted
@@ -112,7 +114,7 @@ def _seat(table: Table, number: int, now: float) -> SeatJson:
     }
 
 
-def room(table: Table, now: float) -> RoomJson:
+def room(table: Table, now: Now) -> RoomJson:
     seats = [_seat(table, number, now) for number in range(len(table.seats))]
     config = table.game.options_codec.dump(table.options)
     config.update(speed=table.speed, seats=len(seats))
@@ -122,22 +124,22 @@ def room(table: Table, now: float) -> RoomJson:
         "status": table.status,
         "config": config,
         "turnDeadline": min([seat["deadline"] for seat in seats if seat["deadline"]], default=None),
-        "matchDeadline": iso(table.match_deadline) if table.match_deadline else None,
-        "waitingOn": sorted([decision.seat for decision in table.decisions]),
-        "seedCommitment": commitment(table.seed) if table.seed else None,
+        "matchDeadline": iso(table.clocks.match_deadline) if table.clocks.match_deadline else None,
+        "waitingOn": sorted([decision.seat for decision in table.clocks.decisions]),
+        "seedCommitment": commitment(table.match.seed) if table.match.seed else None,
         "seats": seats,
         "reclaims": [
             {"id": r.id, "seat": r.seat, "allowedBy": list(r.allowed_by), "hostAllowed": r.host_allowed}
             for r in reclaims.pending(table, now)
         ],
-        "endedBy": list(table.ended_by),
-        "matchId": table.match_id if table.status == "finished" else None,
+        "endedBy": list(table.match.ended_by),
+        "matchId": table.match.id if table.status == "finished" else None,
         "rematch": table.rematch,
     }
 
 
 def view(
-    table: Table, viewer: Viewer, now: float, moves: bool = False, shared: RoomJson | None = None
+    table: Table, viewer: Viewer, now: Now, moves: bool = False, shared: RoomJson | None = None
 ) -> ViewJson:
     """`shared` is `room(table, now)`, where the caller has it already."""
     room_json = shared or room(table, now)
@@ -172,23 +174,23 @@ def view(
     return result
 
 
-def witnessed(table: Table, entry: Entry, seat: int | None) -> list[Any]:
+def witnessed(table: Table, entry: StepEntry, seat: int | None) -> list[Any]:
     return play.visible_events(table.game, entry.events, seat, table.status == "finished")
 
 
-def events(table: Table, entries: Iterable[Entry], seat: int | None) -> Json:
+def events(table: Table, entries: Iterable[StepEntry], seat: int | None) -> Json:
     return table.game.events_codec.dump(
         [event for entry in entries for event in witnessed(table, entry, seat)]
     )
 
 
-def who_is_online(table: Table, now: float) -> PresenceJson:
+def who_is_online(table: Table, now: Now) -> PresenceJson:
     return {
         "seats": [
             {
                 "seat": number,
-                "connected": presence.connected(table, number, now),
-                "offlineSeconds": int(presence.offline_for(table, number, now)),
+                "connected": now.is_online(table.seats[number]),
+                "offlineSeconds": int(now.offline_for(table.seats[number])),
                 "auto": seat.on_defaults,
             }
             for number, seat in enumerate(table.seats)

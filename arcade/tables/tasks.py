@@ -46,7 +46,7 @@ def wake(codes: list[str]) -> None:
             due.append(table)
     reachable_until = uptime.monitor.reachable_until()
     close_old_connections()
-    change = partial(timeouts.tick, reachable_until=reachable_until)
+    change = partial(timeouts.apply_next_due, reachable_until=reachable_until)
     stalled: list[Table] = []
     # A change takes one step, and several seats of a table can be due at once.
     for _ in range(_ROUNDS):
@@ -55,7 +55,7 @@ def wake(codes: list[str]) -> None:
         due = []
         for tick, table in ticks.items():
             if error := tick.exception():
-                _log.error("Match %s could not be woken", table.match_id, exc_info=error)
+                _log.error("Match %s could not be woken", table.match.id, exc_info=error)
             elif _is_due(after := tick.result().table):
                 (stalled if after.revision == table.revision else due).append(after)
     for table in stalled:

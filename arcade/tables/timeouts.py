@@ -2,26 +2,28 @@
 
 from dataclasses import replace
 
-from arcade.tables import gameplay, presence, turn_clocks
-from arcade.tables.changes import Outcome
-from arcade.tables.table import Decision, Table
+from arcade.tables import gameplay, turn_clocks
+from arcade.tables.changes import ChangeResult
+from arcade.tables.table import Table
+from arcade.tables.values.clocks import Decision
+from arcade.tables.values.now import Now
 from games import play
 
 _DESERTED = 30 * 60
 
 
-def tick(table: Table, now: float, reachable_until: float) -> Outcome | Table:
+def apply_next_due(table: Table, now: Now, reachable_until: float) -> ChangeResult | Table:
     """The change that takes the first thing that is due. It is judged by the table as it is now.
 
     A clock runs out only once the site is known to have been reachable until its deadline.
     """
-    elapsed_until = min(now, reachable_until)
-    if table.match_deadline is not None and table.match_deadline <= elapsed_until:
+    elapsed_until = min(now.time, reachable_until)
+    if table.clocks.match_deadline is not None and table.clocks.match_deadline <= elapsed_until:
         return gameplay.stop(table, play.End(reason="time"), now)
-    for decision in table.decisions:
+    for decision in table.clocks.decisions:
         overdue = turn_clocks.times_out_at(table, decision) <= elapsed_until
         if table.seats[decision.seat].on_defaults:
-            if overdue or (decision.work_at is not None and decision.work_at <= now):
+            if overdue or (decision.server_acts_at is not None and decision.server_acts_at <= now.time):
                 return gameplay.advance(table, decision.seat, play.Timeout(), _action_id(table), "auto", now)
         elif overdue:
             return _run_out(table, decision, now)
@@ -32,15 +34,15 @@ def _action_id(table: Table) -> str:
     return f"timeout-{table.seq + 1}"
 
 
-def _run_out(table: Table, decision: Decision, now: float) -> Outcome | Table:
+def _run_out(table: Table, decision: Decision, now: Now) -> ChangeResult | Table:
     number = decision.seat
-    if decision.full_deadline and presence.connected(table, number, now):
+    if decision.full_deadline and now.is_online(table.seats[number]):
         return turn_clocks.restored(table, number)
     seat = table.seats[number]
     if not seat.run_by_server:
         if _forfeits(table, number):
             # Seats that were asked together run out together, whichever is looked at first.
-            together = [other.seat for other in table.decisions if other.id == decision.id]
+            together = [other.seat for other in table.clocks.decisions if other.id == decision.id]
             if len(together) > 1 and all(_forfeits(table, other) for other in together):
                 return gameplay.stop(table, play.End(reason="abandoned"), now)
             return gameplay.stop(table, play.End(reason="forfeit"), now, loser=number)
@@ -56,6 +58,6 @@ def _forfeits(table: Table, number: int) -> bool:
     return seat.control == "self" and seat.timeouts + 1 == table.game.table_rules.forfeit_after
 
 
-def _deserted(table: Table, now: float) -> bool:
+def _deserted(table: Table, now: Now) -> bool:
     players = (n for n, seat in enumerate(table.seats) if seat.kind != "hosted")
-    return all(presence.offline_for(table, number, now) >= _DESERTED for number in players)
+    return all(now.offline_for(table.seats[number]) >= _DESERTED for number in players)

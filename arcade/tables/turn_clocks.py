@@ -4,9 +4,10 @@ import math
 from dataclasses import replace
 from typing import Any
 
-from arcade.tables import presence
-from arcade.tables.changes import Entry
-from arcade.tables.table import Decision, PausedClock, Table
+from arcade.tables.changes import StepEntry
+from arcade.tables.table import Table
+from arcade.tables.values.clocks import Clocks, Decision, PausedClock
+from arcade.tables.values.now import Now
 from games import play
 from games.contract import Prompt
 
@@ -16,15 +17,13 @@ _PAUSES = {"slow": 2.0, "normal": 0.9, "fast": 0.3, "instant": 0.0}
 _LEASE = 10.0
 
 
-def after_step(
-    table: Table, state: Any, entry: Entry
-) -> tuple[tuple[Decision, ...], tuple[PausedClock, ...]]:
-    """The open decisions and paused clocks of a table, once that step has led to that state."""
-    asked, now = play.prompts(table.game, state), entry.at
-    paused = {pause.seat: pause for pause in table.paused}
-    for old in table.decisions:
+def after_step(table: Table, state: Any, entry: StepEntry, now: Now) -> Clocks:
+    """The table's clocks, once that step has led to that state."""
+    asked = play.prompts(table.game, state)
+    paused = {pause.seat: pause for pause in table.clocks.paused}
+    for old in table.clocks.decisions:
         if old.prompt.clock:
-            remaining = max(0, (old.full_deadline or old.deadline) - now)
+            remaining = max(0, (old.full_deadline or old.deadline) - now.time)
             paused[old.seat] = PausedClock(seat=old.seat, clock=old.prompt.clock, remaining=remaining)
     decisions = []
     for seat, prompt in asked.items():
@@ -33,11 +32,13 @@ def after_step(
         if old_decision and seat != entry.seat and old_decision.prompt == prompt:
             decisions.append(old_decision)
         else:
-            decisions.append(_open(table, seat, prompt, pause, entry))
-    return tuple(decisions), tuple(paused.values())
+            decisions.append(_open(table, seat, prompt, pause, entry, now.is_online(table.seats[seat])))
+    return replace(table.clocks, decisions=tuple(decisions), paused=tuple(paused.values()))
 
 
-def _open(table: Table, seat: int, prompt: Prompt, pause: PausedClock | None, entry: Entry) -> Decision:
+def _open(
+    table: Table, seat: int, prompt: Prompt, pause: PausedClock | None, entry: StepEntry, online: bool
+) -> Decision:
     now = entry.at
     allowance = min(prompt.seconds or table.options.turn_seconds, table.options.turn_seconds)
     old = table.decision_of(seat)
@@ -45,7 +46,6 @@ def _open(table: Table, seat: int, prompt: Prompt, pause: PausedClock | None, en
         deadline = old.full_deadline or old.deadline
     else:
         deadline = now + (pause.remaining if pause else allowance)
-    online = presence.connected(table, seat, now)
     short = table.game.table_rules.offline_seconds
     shortened = short and not online and table.seats[seat].kind == "human" and now + short < deadline
     return Decision(
@@ -56,7 +56,7 @@ def _open(table: Table, seat: int, prompt: Prompt, pause: PausedClock | None, en
         deadline=now + short if short and shortened else deadline,
         full_deadline=deadline if shortened else None,
         was_online=online,
-        work_at=_work_at(table, seat, now),
+        server_acts_at=_server_acts_at(table, seat, now),
     )
 
 
@@ -65,7 +65,7 @@ def bot_pause(table: Table) -> float:
     return _PAUSES[table.speed] * table.game.table_rules.pace
 
 
-def _work_at(table: Table, number: int, now: float) -> float | None:
+def _server_acts_at(table: Table, number: int, now: float) -> float | None:
     seat = table.seats[number]
     if seat.run_by_server:
         return now + bot_pause(table)
@@ -77,7 +77,9 @@ def rescheduled(table: Table, seat: int, now: float) -> Table:
     decision = table.decision_of(seat)
     if decision is None:
         return table
-    return table.with_decision(replace(decision, work_at=_work_at(table, seat, now), attempts=0))
+    return table.with_decision(
+        replace(decision, server_acts_at=_server_acts_at(table, seat, now), attempts=0)
+    )
 
 
 def restored(table: Table, seat: int) -> Table:
@@ -96,30 +98,32 @@ def times_out_at(table: Table, decision: Decision) -> float:
 def lease_work(table: Table, now: float) -> tuple[Table, tuple[Decision, ...]]:
     """Take the decisions to hand to a bot or a model. Each falls due again if it is not made in time.
 
-    A new decision is taken at once, and its task waits until its `work_at`. That saves a second commit.
+    A new decision is taken at once, and its task waits until `server_acts_at`. That saves a second commit.
     """
     due = []
-    for decision in table.decisions:
-        if decision.work_at is None or not table.seats[decision.seat].run_by_server:
+    for decision in table.clocks.decisions:
+        if decision.server_acts_at is None or not table.seats[decision.seat].run_by_server:
             continue
-        if decision.attempts == 0 or decision.work_at <= now:
+        if decision.attempts == 0 or decision.server_acts_at <= now:
             due.append(decision)
-            lease_ends = max(now, decision.work_at) + _LEASE * 2 ** min(decision.attempts, 2)
-            table = table.with_decision(replace(decision, work_at=lease_ends, attempts=decision.attempts + 1))
+            lease_ends = max(now, decision.server_acts_at) + _LEASE * 2 ** min(decision.attempts, 2)
+            table = table.with_decision(
+                replace(decision, server_acts_at=lease_ends, attempts=decision.attempts + 1)
+            )
     return table, tuple(due)
 
 
 def start_by(table: Table) -> float:
     """When a room that has not started is cleared."""
-    return table.start_by or table.created + _UNSTARTED_LIFE
+    return table.clocks.start_by or table.created + _UNSTARTED_LIFE
 
 
 def wake_at(table: Table) -> float | None:
     if table.status == "waiting":
         return start_by(table)
     if table.status == "finished":
-        return table.finished  # The room is due until its summary is stored.
-    moments = [table.match_deadline]
-    for decision in table.decisions:
-        moments += (times_out_at(table, decision), decision.work_at)
+        return table.match.finished  # The room is due until its summary is stored.
+    moments = [table.clocks.match_deadline]
+    for decision in table.clocks.decisions:
+        moments += (times_out_at(table, decision), decision.server_acts_at)
     return min(moment for moment in moments if moment is not None)

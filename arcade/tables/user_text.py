@@ -48,8 +48,8 @@ def looks_secret(text: str) -> bool:
     return bool(_KNOWN_SECRET.search(text)) or any(map(random_looking, long_words(text)))
 
 
-def namer(table: Table) -> Callable[[int], str]:
-    """Seats that share a name get their number too."""
+def seat_names(table: Table) -> Callable[[int], str]:
+    """A function from a seat's number to its name. Seats that share a name get their number too."""
     counts = Counter(seat.name for seat in table.seats)
 
     def name_of(number: int) -> str:

@@ -13,10 +13,11 @@ from queue import SimpleQueue
 
 from django.db import InterfaceError, OperationalError, connection
 
-from arcade.tables import downtime, rows, signals, store, turn_clocks, uptime, wall_time
-from arcade.tables.changes import Change, Commit, Outcome
+from arcade.tables import downtime, presence, rows, signals, store, turn_clocks, uptime
+from arcade.tables.changes import Change, ChangeResult, Commit
 from arcade.tables.refusal import Refusal, unavailable
 from arcade.tables.table import Table
+from arcade.tables.values.now import Now
 from games.phrases import phrase
 
 _BATCH = 100
@@ -36,7 +37,7 @@ class _Request:
 class _Decided:
     request: _Request
     before: Table
-    outcome: Outcome
+    outcome: ChangeResult
     commit: Commit
 
 
@@ -152,16 +153,16 @@ def _decide(request: _Request) -> _Decided | None:
 
 
 def _attempt(request: _Request, table: Table) -> _Decided | None:
-    now = wall_time.now()
     current = downtime.give_back(table, uptime.monitor.current_outages())
+    now = presence.now_at(current)
     try:
         outcome = request.change(current, now)
     except Refusal as refusal:
         refusal.table = current
         raise
     if isinstance(outcome, Table):
-        outcome = Outcome(table=outcome)
-    after, due = turn_clocks.lease_work(outcome.table, now)
+        outcome = ChangeResult(table=outcome)
+    after, due = turn_clocks.lease_work(outcome.table, now.time)
     if after is table and not outcome.lines and not outcome.effects:
         return None
     after = replace(after, revision=table.revision + 1)
@@ -189,7 +190,7 @@ def write(code: str, change: Change) -> Commit:
     return submit(code, change).result()
 
 
-def no_change(table: Table, now: float) -> Table:
+def no_change(table: Table, now: Now) -> Table:
     """The change to submit when a table only needs the downtime that every write gives back."""
     return table
 

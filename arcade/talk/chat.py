@@ -7,11 +7,14 @@ from django.conf import settings
 from django.dispatch import Signal
 from django.utils.crypto import salted_hmac
 
-from arcade.tables import access, wall_time, writer
+from arcade.tables import access, presence, writer
 from arcade.tables.access import Caller
-from arcade.tables.changes import MAX_LINES, Line, Outcome, next_line
+from arcade.tables.changes import MAX_LINES, ChangeResult, ChatLine, next_line
 from arcade.tables.refusal import forbidden, rate_limited
-from arcade.tables.table import Policy, Seat, Table
+from arcade.tables.table import Table
+from arcade.tables.values.chat import ChatPolicy
+from arcade.tables.values.now import Now
+from arcade.tables.values.seat import Seat
 from arcade.talk import text_rules
 from games.phrases import phrase
 
@@ -23,12 +26,12 @@ posting = Signal()
 """`player`, `address`, `text`: a seat is about to talk or signal. A receiver may raise `Refusal`."""
 
 
-def policy_of(table: Table) -> Policy:
+def policy_of(table: Table) -> ChatPolicy:
     """The host's policy, within what the operator and the game allow."""
     return (
-        table.policy
+        table.chat.policy
         if settings.ARCADE_TALK and table.game.table_rules.talk
-        else replace(table.policy, talk="off")
+        else replace(table.chat.policy, talk="off")
     )
 
 
@@ -38,16 +41,16 @@ def _require_voice(table: Table, seat: Seat) -> None:
         raise forbidden(phrase("Talk is off at this table"))
     if talk == "people" and seat.kind != "human":
         raise forbidden(phrase("Only people can talk at this table"))
-    if seat.muted:
+    if seat.voice.muted:
         raise forbidden(phrase("This seat is muted"))
-    if table.last_line >= MAX_LINES:
+    if table.chat.last_line >= MAX_LINES:
         raise forbidden(phrase("This table's talk is full: it holds {most} lines", most=MAX_LINES))
 
 
 def _paced(seat: Seat, text: str, now: float) -> Seat:
     """The seat, remembering this line; or a refusal with the longest wait that applies."""
     mark = salted_hmac("talk", text.casefold()).hexdigest()[:8]
-    recent = [(at, said) for at, said in seat.said if now - at < _WINDOW]
+    recent = [(at, said) for at, said in seat.voice.recent_lines if now - at < _WINDOW]
     waits = [(at + _WINDOW - now, phrase("You just said that.")) for at, said in recent if said == mark]
     if len(recent) >= _LINES_A_WINDOW:
         waits.append(
@@ -61,14 +64,14 @@ def _paced(seat: Seat, text: str, now: float) -> Seat:
     if waits:
         seconds, reason = max(waits, key=lambda wait: wait[0])
         raise rate_limited(reason, seconds)
-    return replace(seat, said=(*recent, (now, mark)))
+    return replace(seat, voice=replace(seat.voice, recent_lines=(*recent, (now, mark))))
 
 
-def spoken(table: Table, number: int, typed: str, kind: Literal["talk", "say"], now: float) -> Outcome:
+def add_line(table: Table, number: int, typed: str, kind: Literal["talk", "say"], now: Now) -> ChangeResult:
     """A seat's line, under every rule of talk."""
     seat = table.seats[number]
     _require_voice(table, seat)
-    text = text_rules.tidied(table, typed)
+    text = text_rules.clean_line(table, typed)
     line = replace(
         next_line(table, now),
         kind=kind,
@@ -79,20 +82,23 @@ def spoken(table: Table, number: int, typed: str, kind: Literal["talk", "say"], 
         player=seat.player,
         text=text,
     )
-    table = replace(table.with_seat(number, _paced(seat, text, now)), last_line=line.id)
-    return Outcome(table=table, lines=(line,))
+    table = replace(
+        table.with_seat(number, _paced(seat, text, now.time)), chat=replace(table.chat, last_line=line.id)
+    )
+    return ChangeResult(table=table, lines=(line,))
 
 
-def _speaker(table: Table, caller: Caller) -> int:
-    seat = access.identify(table, caller, wall_time.now()).seat
+def _speaker(table: Table, caller: Caller, now: Now) -> int:
+    seat = access.identify(table, caller, now).seat
     if seat is None:
         raise forbidden(phrase("Only a seat can talk; spectators can read"))
     return seat
 
 
-def post(table: Table, caller: Caller, typed: str) -> Line:
-    posting.send(Line, player=table.seats[_speaker(table, caller)].player, address=caller.address, text=typed)
+def post(table: Table, caller: Caller, typed: str) -> ChatLine:
+    speaker = table.seats[_speaker(table, caller, presence.now_at(table))]
+    posting.send(ChatLine, player=speaker.player, address=caller.address, text=typed)
     commit = writer.write(
-        table.code, lambda table, now: spoken(table, _speaker(table, caller), typed, "talk", now)
+        table.code, lambda table, now: add_line(table, _speaker(table, caller, now), typed, "talk", now)
     )
     return commit.lines[0]

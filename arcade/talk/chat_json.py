@@ -7,7 +7,7 @@ from typing import NotRequired
 from typing_extensions import TypedDict
 
 from arcade.tables import user_text
-from arcade.tables.changes import Line
+from arcade.tables.changes import ChatLine
 from arcade.tables.table import Table
 from arcade.tables.wall_time import iso
 from arcade.talk.chat import policy_of
@@ -44,7 +44,7 @@ class PolicyJson(TypedDict):
     muted: list[int]
 
 
-def message(table: Table, line: Line, language: str = "en") -> Message:
+def message(table: Table, line: ChatLine, language: str = "en") -> Message:
     name = "Table" if line.kind == "system" else line.name
     shown: Message = {
         "id": line.id,
@@ -62,11 +62,11 @@ def message(table: Table, line: Line, language: str = "en") -> Message:
         shown["removed"] = True
     if line.phrase:
         shown["tpl"] = translate(line.phrase, catalogue(language, _SITE))
-        shown["text"] = with_names(shown["tpl"], user_text.namer(table))
+        shown["text"] = with_names(shown["tpl"], user_text.seat_names(table))
     return shown
 
 
-def messages(table: Table, lines: Iterable[Line], language: str = "en") -> list[Message]:
+def messages(table: Table, lines: Iterable[ChatLine], language: str = "en") -> list[Message]:
     return [message(table, line, language) for line in lines]
 
 
@@ -77,5 +77,5 @@ def policy(table: Table) -> PolicyJson:
         "modelsReadTalk": current.models_read_talk,
         "links": current.links,
         "coachLive": current.coach_live,
-        "muted": [number for number, seat in enumerate(table.seats) if seat.muted],
+        "muted": [number for number, seat in enumerate(table.seats) if seat.voice.muted],
     }

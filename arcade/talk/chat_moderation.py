@@ -5,10 +5,11 @@ from dataclasses import replace
 from typing import Literal
 
 from arcade.tables import chat_store
-from arcade.tables.changes import Change, Outcome, announce
+from arcade.tables.changes import Change, ChangeResult, announce
 from arcade.tables.refusal import bad_request
 from arcade.tables.seating import seat_at
 from arcade.tables.table import Table
+from arcade.tables.values.now import Now
 from games.codec import frozen_dataclass
 from games.phrases import phrase, who
 
@@ -34,25 +35,26 @@ class PolicyChange:
 
 
 def set_policy(wanted: PolicyChange) -> Change:
-    def change(table: Table, now: float) -> Outcome | Table:
+    def change(table: Table, now: Now) -> ChangeResult | Table:
         changed = {
             name: value
             for name, value in _NOTICES
-            if getattr(wanted, name) == value != getattr(table.policy, name)
+            if getattr(wanted, name) == value != getattr(table.chat.policy, name)
         }
         if not changed:
             return table
-        table = replace(table, policy=replace(table.policy, **changed))  # type: ignore[arg-type]
+        policy = replace(table.chat.policy, **changed)  # type: ignore[arg-type]
+        table = replace(table, chat=replace(table.chat, policy=policy))
         return announce(table, now, *(_NOTICES[setting] for setting in changed.items()))
 
     return change
 
 
 def mute(number: int, muted: bool) -> Change:
-    def change(table: Table, now: float) -> Outcome | Table:
+    def change(table: Table, now: Now) -> ChangeResult | Table:
         seat = seat_at(table, number)
-        after = replace(seat, muted=muted, muted_by_sanction=False)
-        if seat.muted == muted:
+        after = replace(seat, voice=replace(seat.voice, muted=muted, muted_by_sanction=False))
+        if seat.voice.muted == muted:
             return table if after == seat else table.with_seat(number, after)
         notice = (
             phrase("{who} is muted.", who=who(number))
@@ -67,13 +69,13 @@ def mute(number: int, muted: bool) -> Change:
 def remove(line_ids: Iterable[int]) -> Change:
     wanted = set(line_ids)
 
-    def change(table: Table, now: float) -> Outcome:
+    def change(table: Table, now: Now) -> ChangeResult:
         found = chat_store.numbered(table, wanted)
         if len(found) != len(wanted):
             raise bad_request(phrase("There is no such line"))
         if any(line.kind == "system" for line in found):
             raise bad_request(phrase("The table's own lines cannot be removed"))
-        return Outcome(
+        return ChangeResult(
             table=table, lines=tuple(replace(x, text="", removed=True) for x in found if not x.removed)
         )
 

@@ -11,7 +11,9 @@ from arcade.tables.access import Caller
 from arcade.tables.changes import Change
 from arcade.tables.refusal import bad_request, forbidden, not_started, rate_limited
 from arcade.tables.seating import seat_at
-from arcade.tables.table import Mark, Reaction, Signals, Table
+from arcade.tables.table import Table
+from arcade.tables.values.now import Now
+from arcade.tables.values.player_signals import Reaction, RoleMark, Signals
 from games.codec import LowercaseStr, frozen_dataclass
 from games.phrases import phrase
 
@@ -44,7 +46,7 @@ Sent: TypeAlias = Annotated[ClaimSignal | MarkSignal | ReactionSignal, Discrimin
 
 class SignalsJson(TypedDict):
     claims: dict[str, str]
-    marks: list[Mark]
+    marks: list[RoleMark]
     reactions: list[Reaction]
 
 
@@ -71,22 +73,22 @@ def shown(table: Table) -> SignalsJson:
 
 
 def send(caller: Caller, signal: Sent) -> Change:
-    def change(table: Table, now: float) -> Table:
+    def change(table: Table, now: Now) -> Table:
         number = access.require_seat(table, caller)
         require_sight(table, caller)
         if table.status == "waiting":
             raise not_started()
-        if table.seats[number].muted:
+        if table.seats[number].voice.muted:
             raise forbidden(phrase("This seat is muted"))
         signals = _with(table, number, signal)
         count, last = signals.sent.get(number, (0, 0))
         if count >= _A_MATCH:
             raise rate_limited(phrase("A seat sends at most {most} signals in a match.", most=_A_MATCH), 3600)
-        if now - last < _GAP:
+        if now.time - last < _GAP:
             raise rate_limited(
-                phrase("One signal every {seconds} seconds.", seconds=str(_GAP)), last + _GAP - now
+                phrase("One signal every {seconds} seconds.", seconds=str(_GAP)), last + _GAP - now.time
             )
-        return replace(table, signals=replace(signals, sent={**signals.sent, number: (count + 1, now)}))
+        return replace(table, signals=replace(signals, sent={**signals.sent, number: (count + 1, now.time)}))
 
     return change
 
@@ -108,7 +110,7 @@ def _with(table: Table, number: int, signal: Sent) -> Signals:
         return replace(signals, claims={seat: role for seat, role in claims.items() if role})
     seat_at(table, signal.seat)
     if signal.seat == number:
-        raise bad_request(phrase("Mark another seat; for your own, make a claim"))
+        raise bad_request(phrase("RoleMark another seat; for your own, make a claim"))
     others = tuple(mark for mark in signals.marks if (mark.by, mark.seat) != (number, signal.seat))
-    added = (Mark(by=number, seat=signal.seat, role=signal.role),) if signal.role else ()
+    added = (RoleMark(by=number, seat=signal.seat, role=signal.role),) if signal.role else ()
     return replace(signals, marks=others + added)

@@ -2,7 +2,7 @@
 
 import json
 
-from arcade.tables.changes import Line
+from arcade.tables.changes import ChatLine
 from arcade.tables.table import Table
 from arcade.tables.wall_time import iso
 from arcade.talk import chat_json
@@ -19,7 +19,7 @@ def _quoted(text: str) -> str:
 
 def _seat(table: Table, number: int, you: int | None) -> str:
     seat = table.seats[number]
-    notes: list[str] = [seat.kind if seat.status != "open" or not seat.either else "human or agent"]
+    notes: list[str] = [seat.kind if seat.status != "open" or not seat.any_kind else "human or agent"]
     notes += [seat.status] * (table.status == "waiting")
     notes += ["on auto"] * seat.on_defaults + ["you"] * (number == you)
     return f"#{number} {_quoted(seat.name) if seat.name else 'nobody yet'} ({', '.join(notes)})"
@@ -33,10 +33,12 @@ def _situation(table: Table, you: int | None) -> str:
         return "Waiting for the host to start the game."
     if own := table.decision_of(you):
         return f"YOUR TURN at seq {table.seq}. Deadline {iso(own.deadline)}."
-    return f"Playing, at seq {table.seq}. Waiting for {', '.join(f'#{d.seat}' for d in table.decisions)}."
+    return (
+        f"Playing, at seq {table.seq}. Waiting for {', '.join(f'#{d.seat}' for d in table.clocks.decisions)}."
+    )
 
 
-def _talk(table: Table, line: Line) -> str:
+def _talk(table: Table, line: ChatLine) -> str:
     speaker = "table" if line.kind == "system" else f"#{line.seat} {_quoted(line.name)}"
     return f"{speaker}: {_quoted(chat_json.message(table, line)['text'])}"
 
@@ -50,7 +52,7 @@ def choices(table: Table, view: AnyView | None) -> str:
     return "\n".join(game.action_codec.encode(move).decode() for move in game.moves(view))
 
 
-def text_board(table: Table, you: int | None, talk: list[Line]) -> str:
+def text_board(table: Table, you: int | None, talk: list[ChatLine]) -> str:
     """Names and talk are JSON strings, so that nobody's words can pass for the board."""
     game = table.game
     view = play.view(game, table.state, you) if table.state else None

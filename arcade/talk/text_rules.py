@@ -23,16 +23,24 @@ _LINK = regex.compile(
 
 def _holds_a_token(table: Table, text: str) -> bool:
     """Keys that players make up themselves need not look like secrets."""
-    held = [table.host, *(s.access for s in table.seats), *(r.access for r in table.reclaims)]
-    hashes = {table.host_key, *(access.token for access in held), *(s.claim for s in table.seats)}
+    held = [
+        table.host,
+        *(s.credentials.current for s in table.seats),
+        *(r.credentials for r in table.reclaims),
+    ]
+    hashes = {
+        table.host.second_token,
+        *(access.token for access in held),
+        *(s.credentials.claim_id for s in table.seats),
+    }
     return any(digest(word) in hashes for word in {*user_text.long_words(text), *text.split()})
 
 
-def tidied(table: Table, typed: str) -> str:
+def clean_line(table: Table, typed: str) -> str:
     text = user_text.plain(typed)
     if not text:
         raise bad_request("Malformed request: text: expected something to say")
-    kept = text if table.policy.links else _LINK.sub(NO_LINK, text)
+    kept = text if table.chat.policy.links else _LINK.sub(NO_LINK, text)
     if user_text.looks_secret(kept) or _holds_a_token(table, text):
         raise bad_request(
             phrase("That looks like a secret key, so it wasn't sent. Keep your seat token private.")

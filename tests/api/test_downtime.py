@@ -293,5 +293,5 @@ def test_giving_back_in_any_instalments_comes_to_the_time_that_was_down(site):
         for known in sorted(chance.sample(range(len(outages) + 1), chance.randint(0, len(outages)))):
             paid = downtime.give_back(paid, outages[:known])
         paid = downtime.give_back(paid, outages)
-        assert paid.decisions[0].deadline == table.decisions[0].deadline + len(down)
+        assert paid.clocks.decisions[0].deadline == table.clocks.decisions[0].deadline + len(down)
         assert downtime.give_back(paid, outages) is paid

@@ -83,7 +83,7 @@ def test_events_reach_each_viewer_only_as_the_rules_let_them_be_witnessed(site, 
         assert sent[viewer][: -1 if over else None] == expected[1 : -1 if over else None]
         if not over:
             assert [entry["events"] for entry in caller.ok("GET", "history", after=-1)["entries"]] == expected
-            assert table.seed not in caller.get("view").text
+            assert table.match.seed not in caller.get("view").text
             assert "rngCursor" not in caller.view()["state"]
 
 

@@ -193,7 +193,7 @@ def test_a_new_line_ends_a_wait_only_if_the_wait_asks_for_talk(site):
 
 def test_a_tables_talk_is_bounded_but_the_host_stays_in_control(site):
     room = site.playing()
-    writer.write(room.code, lambda table, now: replace(table, last_line=4999))
+    writer.write(room.code, lambda table, now: replace(table, chat=replace(table.chat, last_line=4999)))
     stored(room.seats[0], "The last word")
     assert error_of(say(room.seats[1], "Hi")) == (403, "UNAUTHORIZED")
     assert moderate(room, op="policy", policy={"coachLive": False})["policy"]["coachLive"] is False

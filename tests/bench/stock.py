@@ -9,7 +9,7 @@ from django.contrib import admin
 from accounts.models import Player, User
 from arcade.people import reports
 from arcade.tables import writer
-from arcade.tables.changes import Outcome, next_line
+from arcade.tables.changes import ChangeResult, next_line
 from tests.matches import crowd
 from tests.people.test_every_address import addresses
 
@@ -19,7 +19,9 @@ def _talk(count):
         seat, blank = table.seats[0], next_line(table, now)
         said = replace(blank, kind="talk", seat=0, name=seat.name, author_kind="agent", player=seat.player)
         lines = tuple(replace(said, id=blank.id + n, text=f"Anyone want {n} sheep?") for n in range(count))
-        return Outcome(table=replace(table, last_line=lines[-1].id), lines=lines)
+        return ChangeResult(
+            table=replace(table, chat=replace(table.chat, last_line=lines[-1].id)), lines=lines
+        )
 
     return change
 
@@ -35,7 +37,7 @@ def fill(scale, code):
         reports.file(said.table, f"127.6.0.{number}", line.id, None, "Sheep")
     registered = filter(admin.site.is_registered, apps.get_models())
     rows = {model._meta.model_name: row.pk for model in registered if (row := model.objects.first())}
-    values = {"code": code, "match": said.table.match_id, "match_id": said.table.match_id}
+    values = {"code": code, "match": said.table.match.id, "match_id": said.table.match.id}
     values |= {"name": "catan", "game": "catan", "language": "en", "app_label": "people"}
     values["agent_id"] = Player.objects.get(name="star").pk
     paths = [path.replace("players/catan", "players/star") for path, _ in addresses(values, rows)]

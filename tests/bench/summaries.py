@@ -19,32 +19,38 @@ def finished_room(number):
     """Connect Four between two new guests, who both move at random."""
     from accounts.models import Player
     from arcade.tables import models, rows, store, wall_time
-    from arcade.tables.changes import Entry
-    from arcade.tables.table import Access, Seat, Table
+    from arcade.tables.changes import StepEntry
+    from arcade.tables.table import Table
+    from arcade.tables.values.seat import Seat
     from games import selfplay
     from games.registry import GAMES
 
     game, now = GAMES["connect-four"], wall_time.now()
     turns = list(selfplay.playout(game, [selfplay.random_player(game)] * 2, number))
     seats = tuple(Seat(kind="agent", name="Bot", player=str(Player.objects.create().pk)) for _ in range(2))
-    table = Table(code=f"{number:06}", game_id=game.id, created=now, address="", host=Access(), seats=seats)
+    table = Table(code=f"{number:06}", game_id=game.id, created=now, address="", seats=seats)
     table = replace(
         table,
         status="finished",
         options=game.types.options(),
         state=turns[-1].step.state,
-        match_id=secrets.token_hex(8),
-        seed=selfplay.seed_from(number),
-        rules_version=game.version,
         seq=len(turns) - 1,
-        started=now,
-        finished=now,
+        match=replace(
+            table.match,
+            id=secrets.token_hex(8),
+            seed=selfplay.seed_from(number),
+            rules_version=game.version,
+            started=now,
+            finished=now,
+        ),
     )
     store.insert(table)
     store.remember(table)
     names = ("room_id", "seq", "seat", "action_id", "action", "events", "at", "by")
     entries = (
-        Entry(seq=seq, seat=seat, action_id=str(seq), action=action, events=step.events, at=now, by="player")
+        StepEntry(
+            seq=seq, seat=seat, action_id=str(seq), action=action, events=step.events, at=now, by="player"
+        )
         for seq, (seat, action, step) in enumerate(turns)
     )
     models.Entry.objects.bulk_create(

@@ -158,7 +158,7 @@ def test_reasons_are_shown_after_the_game_and_outlive_the_room(tables, provider)
     room = tables.duel()
     tables.settle()
     tables.round(room)
-    path = f"/api/matches/{store.read(room.code).match_id}/reasons"
+    path = f"/api/matches/{store.read(room.code).match.id}/reasons"
     assert error_of(room.get(path)) == error_of(room.get("/api/matches/none/reasons")) == (404, "NOT_FOUND")
     assert "The edge" not in "".join(room.get(page).text for page in ("view", "usage", "history", "chat"))
     room.host.ok("POST", "end")

@@ -10,12 +10,12 @@ from accounts.models import Player
 from arcade.matches import demo_matches, summaries
 from arcade.matches.models import Career, Match, Placing
 from arcade.tables import wall_time
-from arcade.tables.table import Hosted, Seat
+from arcade.tables.values.seat import HostedPlayer, Seat
 from games.registry import GAMES
 
 START = 1_700_000_000.0
 GAME_IDS = ("bang", "war", "battleship")
-BOT = Seat(kind="hosted", name="House bot", hosted=Hosted(provider="house", model="", effort="low"))
+BOT = Seat(kind="hosted", name="House bot", hosted=HostedPlayer(provider="house", model="", effort="low"))
 
 
 @cache
@@ -40,8 +40,8 @@ def play(matches):
         seats[own] = star if number % 10 == 0 else seats[own]
         seats[rival] = BOT if number % 4 == 0 else seats[rival]
         finished = START + 600 * number
-        moved = replace(table, seats=tuple(seats), started=finished - 300, finished=finished)
-        batch.append((replace(moved, match_id=f"{number:016x}"), digest))
+        match = replace(table.match, id=f"{number:016x}", started=finished - 300, finished=finished)
+        batch.append((replace(table, seats=tuple(seats), match=match), digest))
     summaries.keep(batch)
 
 

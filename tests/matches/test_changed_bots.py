@@ -8,14 +8,16 @@ from django.apps import apps
 from arcade.matches.bot_players import player_of
 from arcade.matches.models import Career
 from arcade.matches.rating_math import Skill
-from arcade.tables.table import Hosted
+from arcade.tables.values.seat import HostedPlayer
 
 migration = import_module("arcade.matches.migrations.0004_stronger_hard_bots")
 
 
 def test_only_the_changed_bots_ratings_become_as_uncertain_as_a_newcomers(site):
     settled, uncertain = Skill(40, 1), Skill(40)
-    hard, easy = (player_of(Hosted(provider="house", model="", effort=level)) for level in ("high", "low"))
+    hard, easy = (
+        player_of(HostedPlayer(provider="house", model="", effort=level)) for level in ("high", "low")
+    )
     cases = [
         (hard, "reversi", (*settled, settled.floor), (*uncertain, uncertain.floor)),
         (hard, "checkers", (*settled, None), (*uncertain, None)),

@@ -6,7 +6,7 @@ import pytest
 from arcade.matches import rating_math
 from arcade.matches.rating_math import Skill
 from arcade.tables import gameplay, writer
-from arcade.tables.table import Hosted
+from arcade.tables.values.seat import HostedPlayer, RatingFlags
 from games import play
 from tests.matches.club import FOUR_DOWN, change, drop, earned, resign
 
@@ -60,7 +60,7 @@ def test_house_bots_have_a_rating_for_each_level_and_models_one_each(club):
     for level, model in (("low", None), ("standard", None), ("low", "org/Tiny:1b")):
         room = club.open_play(club.sit(ada, None, botLevel=level))
         if model:
-            alter_seat(room, 1, hosted=Hosted(provider="ollama", model=model, effort="low"))
+            alter_seat(room, 1, hosted=HostedPlayer(provider="ollama", model=model, effort="low"))
         resign(room, 0)
     club.site.settle()
     board = club.site.ok("GET", "/api/leaderboards/connect-four")["provisional"]
@@ -105,7 +105,7 @@ def test_a_win_with_a_stand_ins_help_is_shown_and_earns_nothing(club):
 def test_the_coach_or_a_reclaim_forfeits_the_gain_but_not_the_loss(club, mark, achieves):
     room = club.sit(club.person("ada"), club.agent("bo"))
     for number in (0, 1):
-        alter_seat(room, number, **{mark: True})
+        alter_seat(room, number, rating_flags=RatingFlags(**{mark: True}))
     drop(room, *FOUR_DOWN)
     winner, loser = club.summary(room)["seats"]
     assert (change(winner), bool(winner["achievements"])) == (0, achieves)

@@ -112,7 +112,7 @@ def test_one_bad_match_does_not_hold_up_its_batch(club, monkeypatch):
     rooms = [club.sit(club.guest(), None) for _ in range(3)]
     for room in rooms:
         resign(room, 0)
-    bad_seed, of = store.read(rooms[1].code).seed, match_stats.of
+    bad_seed, of = store.read(rooms[1].code).match.seed, match_stats.of
     monkeypatch.setattr(match_stats, "of", lambda played: 1 / 0 if played.seed == bad_seed else of(played))
     tasks.summarise([room.code for room in rooms])
     assert Match.objects.count() == 2

@@ -48,7 +48,13 @@ def test_a_walk_of_every_address_shows_and_changes_nothing_of_someone_elses(
     room.seats[0].ok("POST", "chat", {"text": "Hello"})
     room.ok("POST", "report", {"line": 1})
     table = store.read(room.code)
-    secrets = [table.seed, table.host.token, table.seats[1].access.token, key, AgentKey.objects.get().digest]
+    secrets = [
+        table.match.seed,
+        table.host.token,
+        table.seats[1].credentials.current.token,
+        key,
+        AgentKey.objects.get().digest,
+    ]
     secrets += [owner.user.password, f"&quot;{table.state.answer}&quot;", f'"answer":"{table.state.answer}"']
     rows = {
         model._meta.model_name: row.pk

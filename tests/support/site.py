@@ -190,7 +190,7 @@ class Site(Caller):
         """Play the room to its end with random moves, and do what follows."""
         chance = random.Random(seed)
         while (state := store.read(room.code)).status != "finished":
-            mine = [d.seat for d in state.decisions if d.seat in room.seats]
+            mine = [d.seat for d in state.clocks.decisions if d.seat in room.seats]
             if mine:
                 self.jump(0.1)  # Keeps the address within its budget.
                 seat = room.seats[mine[0]]

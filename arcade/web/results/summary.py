@@ -15,7 +15,7 @@ from arcade.api.endpoints import Call
 from arcade.matches import award_catalogue, replays, summaries
 from arcade.matches.bot_players import HOUSE_NAMES
 from arcade.matches.models import Match, Placing
-from arcade.tables import access, models, rooms, store, wall_time
+from arcade.tables import access, models, presence, rooms, store, wall_time
 from arcade.web.results import charts, display_names
 from arcade.web.results.shared_views import showing_refusals, viewer_of
 from arcade.web.translations import in_words
@@ -194,7 +194,7 @@ def again(request: HttpRequest, match_id: str) -> HttpResponse:
     """A rematch for those who were at the table. Anyone else sets up a new one, and never learns its code."""
     match, caller = summaries.find(match_id), callers.browser(request)
     for table in store.read_all(models.Room.objects.filter(match_id=match.pk)):
-        viewer = access.identify(table, caller, wall_time.now())
+        viewer = access.identify(table, caller, presence.now_at(table))
         if viewer == access.SPECTATOR:
             continue
         code = rooms.rematch(table.code, caller).rematch or ""

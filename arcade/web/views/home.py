@@ -39,7 +39,9 @@ def _listing(table: Table, caller: Caller) -> Listing:
         for seat in table.seats
         if seat.name
     ]
-    open_seats = sum(seat.status == "open" and (seat.either or seat.kind == "human") for seat in table.seats)
+    open_seats = sum(
+        seat.status == "open" and (seat.any_kind or seat.kind == "human") for seat in table.seats
+    )
     return Listing(table, names, open_seats, table.decision_of(access.seat_held(table, caller)) is not None)
 
 

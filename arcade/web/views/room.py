@@ -15,7 +15,7 @@ from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import require_http_methods, require_safe
 
 from arcade.api import callers
-from arcade.tables import access, reclaims, store, table_json, wall_time, writer
+from arcade.tables import access, presence, reclaims, store, table_json, writer
 from arcade.tables.refusal import Refusal
 from arcade.talk import chat_json as talk
 from arcade.web.translations import in_words
@@ -72,12 +72,13 @@ def room(request: HttpRequest, code: str) -> HttpResponse:
         return no_room(request, refusal)
     if code != table.code:
         return redirect("room", table.code)
-    caller, now = callers.browser(request), wall_time.now()
+    caller = callers.browser(request)
+    now = presence.now_at(table)
     page = {
         "code": code,
         "link": _link(request, code),
         "name": usual_name(request),
-        "now": now * 1000,
+        "now": now.time * 1000,
         "game": _described(table.game),
         # With these the table is drawn before its socket opens.
         "view": table_json.view(table, access.identify(table, caller, now), now),
@@ -85,9 +86,9 @@ def room(request: HttpRequest, code: str) -> HttpResponse:
         "talkAllowed": settings.ARCADE_TALK,
         "signedIn": request.user.is_authenticated,
         "signInUrl": reverse("account_login"),
-        "displaced": any(caller.holds(seat.former) for seat in table.seats),
+        "displaced": any(caller.holds(seat.credentials.former) for seat in table.seats),
         "reclaiming": next(
-            (asked.id for asked in reclaims.pending(table, now) if caller.holds(asked.access)), None
+            (asked.id for asked in reclaims.pending(table, now) if caller.holds(asked.credentials)), None
         ),
     }
     return render(request, "web/room.html", {"game": table.game, "code": code, "page": page})

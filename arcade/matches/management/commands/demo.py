@@ -15,7 +15,7 @@ from rich.progress import track
 from accounts.models import Player, handle_of
 from arcade.matches import demo_matches, summaries
 from arcade.tables import wall_time
-from arcade.tables.table import Seat
+from arcade.tables.values.seat import Seat
 from games.contract import AnyGame
 from games.options import Level
 from games.registry import GAMES

@@ -1,0 +1,1 @@
+"""The immutable values that a `Table` is made of, one concern to a module."""

@@ -1,0 +1,42 @@
+"""Every deadline of a table. `turn_clocks` sets them, and `downtime` puts them off."""
+
+from games.codec import frozen_dataclass
+from games.contract import Prompt
+
+
+@frozen_dataclass
+class Decision:
+    """A prompt that is open, with its clock."""
+
+    seat: int
+    id: int
+    """The `seq` at which it opened, or at which its seat last acted."""
+    prompt: Prompt
+    opened: float
+    deadline: float
+    full_deadline: float | None = None
+    """The deadline to restore when its offline player comes back."""
+    was_online: bool = True
+    server_acts_at: float | None = None
+    """When the server next moves for the seat, or hands the decision to a bot or model."""
+    attempts: int = 0
+
+
+@frozen_dataclass
+class PausedClock:
+    """The time left in a turn of several moves, kept while another seat is being asked."""
+
+    seat: int
+    clock: str
+    remaining: float
+
+
+@frozen_dataclass
+class Clocks:
+    decisions: tuple[Decision, ...] = ()
+    paused: tuple[PausedClock, ...] = ()
+    match_deadline: float | None = None
+    start_by: float | None = None
+    """When the room is cleared if it has not started, once an outage has put that off."""
+    downtime_until: float | None = None
+    """The end of the last outage that these clocks have been given back."""
