@@ -1,6 +1,7 @@
 """Where static files are, and the fingerprint that lets browsers keep them for good."""
 
 from hashlib import sha256
+from importlib.metadata import version
 from pathlib import Path
 
 _ROOT = Path(__file__).parent.parent
@@ -12,7 +13,7 @@ def game_folders() -> list[Path]:
 
 def fingerprint() -> str:
     """Changes with any static file. As part of the address it also covers relative imports."""
-    digest = sha256()
+    digest = sha256(version("drf-spectacular-sidecar").encode())
     for folder in [*sorted(_ROOT.glob("arcade/*/static")), *_ROOT.glob("accounts/static"), *game_folders()]:
         for path in sorted(folder.rglob("*.*")):
             digest.update(path.name.encode() + path.read_bytes())

@@ -159,6 +159,7 @@ INSTALLED_APPS = [
     "django.contrib.messages",
     "django.contrib.staticfiles",
     "django_filters",
+    "drf_spectacular_sidecar",  # It holds Swagger UI's static files.
 ]
 # Every reply gets the headers of these, even one that passes through no other middleware.
 SECURITY_HEADER_MIDDLEWARE = [

@@ -2,8 +2,9 @@
 
 from allauth.account.decorators import secure_admin_login
 from django.contrib import admin
-from django.urls import include, path
+from django.urls import include, path, re_path
 
+from arcade.api.endpoints import UnknownEndpoint
 from arcade.operations import views as operations
 
 handler500 = operations.server_error
@@ -18,4 +19,5 @@ urlpatterns = [
     # Staff sign in like everyone else, under the same limit on tries.
     path("admin/login/", secure_admin_login(admin.site.login)),
     path("admin/", admin.site.urls),
+    re_path(r"^api(?:/|$)", UnknownEndpoint.as_view()),
 ]

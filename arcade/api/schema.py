@@ -1,4 +1,4 @@
-"""The OpenAPI description, made from the endpoints' own annotations, and its page."""
+"""The OpenAPI description, made from the endpoints' own annotations."""
 
 import inspect
 import re

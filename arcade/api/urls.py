@@ -1,9 +1,9 @@
 """The API's addresses. The busiest come first."""
 
-from django.urls import include, path, re_path
+from django.urls import include, path
 
-from arcade.api import agent_guides, hosting, making_moves, reference, seats, site_info, talking, watching
-from arcade.api.endpoints import RunsOn, UnknownEndpoint, route
+from arcade.api import agent_guides, hosting, making_moves, seats, site_info, talking, watching
+from arcade.api.endpoints import RunsOn, route
 from games.registry import GAMES
 
 _room = [
@@ -60,6 +60,4 @@ urlpatterns = [
     path("", include("arcade.api.matches")),
     path("", include("arcade.api.model_seats")),
     path("", include("arcade.api.reporting")),
-    path("api/docs", reference.page),
-    re_path(r"^api(?:/|$)", UnknownEndpoint.as_view()),
 ]

@@ -13,7 +13,7 @@ from servestatic.compress import Compressor
 from arcade.live.asgi_types import Application
 
 _PREFIX = "/static/"
-_LEFT_OUT = ["*.d.ts"]
+_LEFT_OUT = ["*.d.ts", "*.map", "redoc", "swagger-ui-standalone-preset.js"]
 
 
 def _gather(root: Path) -> None:

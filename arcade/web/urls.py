@@ -4,7 +4,7 @@ from django.templatetags.static import static
 from django.urls import path, re_path
 from django.views.generic import RedirectView
 
-from arcade.web.views import create, home, preferences, room, rules_and_credits
+from arcade.web.views import api_reference, create, home, preferences, room, rules_and_credits
 
 urlpatterns = [
     path("", home.home, name="home"),
@@ -16,6 +16,7 @@ urlpatterns = [
     path("rules/<slug:name>", rules_and_credits.rules, name="rules"),
     path("games/<slug:name>/board.svg", rules_and_credits.picture, name="picture"),
     path("words/<slug:language>/<slug:name>.js", rules_and_credits.words_module, name="words"),
+    path("api/docs", api_reference.api_reference, name="api-reference"),
     path("credits", rules_and_credits.credits_page, name="credits"),
     path("preferences", preferences.preferences, name="preferences"),
     path("favicon.ico", RedirectView.as_view(url=static("arcade/logo.svg"))),

@@ -1,0 +1,13 @@
+"""The API's reference, as someone who writes an agent meets it."""
+
+from playwright.sync_api import expect
+
+
+def test_the_reference_lists_the_endpoints_and_can_call_one(visitor):
+    page = visitor()
+    page.goto("/api/docs")
+    endpoint = page.locator(".opblock", has=page.locator('[data-path="/api/games"]'))
+    endpoint.locator(".opblock-summary-control").click()
+    endpoint.get_by_role("button", name="Try it out").click()
+    endpoint.get_by_role("button", name="Execute").click()
+    expect(endpoint.locator(".live-responses-table")).to_contain_text("connect-four")
