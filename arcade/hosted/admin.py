@@ -11,6 +11,7 @@ from accounts.models import Player, User, handle_of
 from arcade.hosted import seat_offers, spend_caps
 from arcade.hosted.llm import money, settings
 from arcade.hosted.models import Call, Permit
+from arcade.local_time import time_column
 from arcade.tables import wall_time
 
 if TYPE_CHECKING:
@@ -59,12 +60,12 @@ class PermitAdmin(ModelAdmin):
 class CallAdmin(ModelAdmin):
     """A call's reason is not shown, as it could give away a hand in a live game."""
 
-    list_display = ["at", "price", "model_name", "account", "outcome", "took", "game"]
+    list_display = [time_column("at", "Time"), "price", "model_name", "account", "outcome", "took", "game"]
     list_display_links = None
     list_filter = ["at", "seat__model", "outcome"]
     list_select_related = ["seat__account"]
     search_fields = ["seat__account__username", "=seat__match_id"]
-    fields = ["at", "outcome"]
+    fields = readonly_fields = [time_column("at", "Time"), "outcome"]
     ordering = ["-at"]
     show_full_result_count = False
 

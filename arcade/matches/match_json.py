@@ -123,6 +123,7 @@ class ProfileJson(Totals):
 
 
 class PlaceJson(RatingJson, Totals):
+    ratedWins: int
     rank: int
     name: str
     kind: Kind
@@ -261,4 +262,11 @@ def provisional(career: Career) -> ProvisionalJson:
 
 def place(rank: int, career: Career) -> PlaceJson:
     kind = cast(Kind, career.kind)
-    return {"rank": rank, "name": career.player.name, "kind": kind, **_rating(career), **_totals(career)}
+    return {
+        "rank": rank,
+        "name": career.player.name,
+        "kind": kind,
+        "ratedWins": career.rated_wins,
+        **_rating(career),
+        **_totals(career),
+    }

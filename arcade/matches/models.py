@@ -11,7 +11,7 @@ from games.registry import GAMES
 
 Outcome: TypeAlias = Literal["win", "draw", "loss", "none"]
 Kind: TypeAlias = Literal["person", "agent", "model", "house"]
-Unrated: TypeAlias = Literal["bots", "guest", "owner", "clock", "ended", "unplayed", "repeat"]
+Unrated: TypeAlias = Literal["bots", "guest", "deleted", "owner", "clock", "ended", "unplayed", "repeat"]
 
 ALL_GAMES = ""
 """The `game` of the career that adds up all the others."""
@@ -87,6 +87,9 @@ class Placing(models.Model):
     rank = models.SmallIntegerField(null=True)
     outcome = models.CharField(max_length=4)
     coached = models.BooleanField()
+    in_reclaim = models.BooleanField(
+        default=False, help_text="It took part in a reclaim, and gained no rating."
+    )
     sheet = models.JSONField(help_text="A `digest.Sheet`.")
     earned = models.JSONField(
         default=list, help_text="The ids of the achievements that this match completed."
@@ -151,6 +154,7 @@ class Career(models.Model):
     streak = models.IntegerField(default=0, help_text="Wins in a row; below zero, losses.")
     best_streak = models.IntegerField(default=0)
     rated = models.IntegerField(default=0)
+    rated_wins = models.IntegerField(default=0)
     qualifying = models.IntegerField(default=0, help_text="Rated matches that count towards a place.")
     mu = models.FloatField(null=True)
     sigma = models.FloatField(null=True)

@@ -5,8 +5,10 @@ database can then go straight to each combination in one index, so a rare one co
 PostgreSQL may walk back through time instead, by an index that also has every filter's column.
 """
 
-from datetime import UTC, date, datetime, time
+from datetime import date, datetime, time
+from functools import cache
 from typing import Annotated, Any, Literal, NamedTuple, get_args
+from zoneinfo import ZoneInfo, available_timezones
 
 from django.db.models import Q, QuerySet
 from pydantic import Field, StringConstraints
@@ -20,18 +22,21 @@ from games.registry import GAMES
 
 _COMPANIES = range(sum(Company) + 1)
 _CALLERS = Company.PERSON | Company.AGENT
+_zone_names = cache(available_timezones)
 
 
 @frozen_dataclass
 class Search:
     game: str | None = None
     player: Annotated[str, StringConstraints(max_length=200)] | None = None
-    kind: Literal["person", "agent", "model", "bots"] | None = None
-    """Who was at the table. `bots` asks for tables of bots and models alone."""
+    kind: Literal["person", "agent", "model", "bots", "all"] | None = None
+    """Who was at the table. `bots` asks for tables of bots and models alone, and `all` includes them."""
     result: Outcome | None = None
     """The player's. Without a player, `win` and `loss` both mean that somebody won."""
     since: date | None = None
     until: date | None = None
+    zone: Annotated[str, StringConstraints(max_length=64)] | None = None
+    """The time zone of `since` and `until`, such as `Europe/Berlin`. The default is UTC."""
     after: Annotated[str, StringConstraints(pattern=r"^[0-9]{1,12}\.[0-9]{1,9}-[0-9a-f]{16}$")] | None = None
     """The `next` of the page before."""
     limit: Annotated[int, Field(ge=1, le=100)] = 20
@@ -43,11 +48,24 @@ class Page(NamedTuple):
 
 
 def _companies(kind: str | None, player: Player | None) -> list[int]:
+    if kind == "all":
+        return list(_COMPANIES)
     if kind == "bots":
         return [company for company in _COMPANIES if not company & _CALLERS]
     if kind:
         return [company for company in _COMPANIES if company & Company[kind.upper()]]
     return [company for company in _COMPANIES if player or company & _CALLERS]
+
+
+def _start_and_end(search: Search) -> tuple[float | None, float | None]:
+    def moment(day: date | None, time_of_day: time) -> float | None:
+        if day is None:
+            return None
+        if search.zone and search.zone not in _zone_names():
+            raise bad_request("Malformed request: zone: expected a time zone, such as Europe/Berlin")
+        return datetime.combine(day, time_of_day, ZoneInfo(search.zone or "UTC")).timestamp()
+
+    return moment(search.since, time.min), moment(search.until, time.max)
 
 
 def _candidates(search: Search, player: Player | None, own: bool) -> QuerySet[Any]:
@@ -72,9 +90,10 @@ def page(search: Search, viewer: Player | None, player: Player | None = None) ->
     rows = _candidates(search, player, own=player is not None and profiles.is_own(player, viewer)).filter(
         game__in=[search.game] if search.game else GAMES, company__in=_companies(search.kind, player)
     )
-    if search.since:
-        rows = rows.filter(finished__gte=datetime.combine(search.since, time.min, UTC).timestamp())
-    latest = [datetime.combine(search.until, time.max, UTC).timestamp()] if search.until else []
+    start, end = _start_and_end(search)
+    if start is not None:
+        rows = rows.filter(finished__gte=start)
+    latest = [] if end is None else [end]
     if search.after:
         moment, match_id = search.after.split("-")
         latest.append(float(moment))

@@ -17,7 +17,9 @@ AWARDS = Awards(
     ),
     facets=(
         Facet(
-            key="order", label=phrase("Order"), values={"first": phrase("First"), "second": phrase("Second")}
+            key="order",
+            label=phrase("Order"),
+            values={"first": phrase("Moved first"), "second": phrase("Moved second")},
         ),
     ),
     chart_label=phrase("Pieces on the board"),

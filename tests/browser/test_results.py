@@ -1,6 +1,8 @@
 import hashlib
 import re
+from datetime import datetime
 from random import Random
+from zoneinfo import ZoneInfo
 
 import pytest
 from playwright.sync_api import expect
@@ -153,3 +155,21 @@ def test_a_models_reason_appears_with_its_move_as_plain_text(open_table):
     expect(page.locator(".said")).to_have_count(0)
     page.get_by_role("button", name="Next move").click()
     expect(page.locator(".said")).to_contain_text("<b>The centre</b> is best.")
+
+
+def test_a_match_shows_the_visitors_own_time_and_is_found_under_their_own_date(open_table):
+    zone = "Pacific/Kiritimati"
+    table = open_table("connect-four", timezone_id=zone, locale="en-GB")
+    table.turn()
+    table.send({"type": "resign"})
+    page = table.page
+    page.goto(f"/matches/{match_of(table)}")
+    shown = page.locator("time")
+    there = datetime.fromisoformat(shown.get_attribute("datetime")).astimezone(ZoneInfo(zone))
+    expect(shown).to_have_text(re.compile(rf"^{there.day} {there:%b}\w? {there:%Y, %H:%M}$"))
+    page.goto("/matches?mine=1")
+    for label in ("From date", "To date"):
+        page.get_by_label(label, exact=True).fill(f"{there:%Y-%m-%d}")
+    page.get_by_role("button", name="Find").click()
+    expect(page).to_have_url(re.compile("zone=Pacific"))
+    expect(page.locator(".listings > li")).to_have_count(1)

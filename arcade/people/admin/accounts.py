@@ -9,7 +9,10 @@ from django.http import HttpRequest
 
 from accounts import identity
 from accounts.models import User
+from arcade.local_time import time_column
 from arcade.people import staff
+
+_TIMES: list[Any] = [time_column("date_joined", "Joined"), time_column("last_login", "Last signed in")]
 
 # This page of allauth's would put mail addresses into Django's log, to outlast their accounts.
 admin.site.unregister(allauth.EmailAddress)
@@ -19,11 +22,11 @@ admin.site.unregister(allauth.EmailAddress)
 class AccountAdmin(UserAdmin):  # type: ignore[type-arg]
     """Accounts are made by signing up, renamed on the players' page, and deleted by their owners."""
 
-    list_display = ["username", "is_staff", "is_superuser", "date_joined", "last_login"]
+    list_display = ["username", "is_staff", "is_superuser", *_TIMES]
     search_fields = ["username", "email"]
-    readonly_fields = ["username", "email", "date_joined", "last_login"]
+    readonly_fields = ["username", "email", *_TIMES]
     fieldsets = [
-        (None, {"fields": ["username", "email", "password", "date_joined", "last_login"]}),
+        (None, {"fields": ["username", "email", "password", *_TIMES]}),
         ("Rights", {"fields": ["is_superuser", "groups"], "description": "Either one opens these pages."}),
     ]
 

@@ -9,6 +9,7 @@ from django.db.models import Q, QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
+from arcade.local_time import time_column
 from arcade.people import guards, staff
 from arcade.people.case_page import Case, Verdict
 from arcade.people.models import AuditEntry, Member, OpenTable, Report, Sanction, Talk
@@ -101,7 +102,7 @@ class OpenFilter(admin.SimpleListFilter):
 
 @admin.register(Report)
 class ReportAdmin(WithCases):
-    list_display = ["about", "name", "text", "reason", "times", "created_at"]
+    list_display = ["about", "name", "text", "reason", "times", time_column("created_at", "Created")]
     list_filter = [OpenFilter]
     ordering = ["created_at"]
 
@@ -115,7 +116,7 @@ class ReportAdmin(WithCases):
 
 @admin.register(Talk)
 class TalkAdmin(WithCases):
-    list_display = ["at", "name", "text", "room_id"]
+    list_display = [time_column("at", "Time"), "name", "text", "room_id"]
     search_fields = ["text", "name"]
     ordering = ["-at"]
     actions = ["remove"]
@@ -133,7 +134,7 @@ class TalkAdmin(WithCases):
 
 @admin.register(Member)
 class MemberAdmin(WithCases):
-    list_display = ["__str__", "kind", "owner", "created_at"]
+    list_display = ["__str__", "kind", "owner", time_column("created_at", "Created")]
     list_filter = ["kind"]
     list_select_related = ["owner"]
     search_fields = ["name"]
@@ -145,7 +146,7 @@ class MemberAdmin(WithCases):
 
 @admin.register(OpenTable)
 class OpenTableAdmin(WithCases):
-    list_display = ["code", "game", "status", "listed", "created_at"]
+    list_display = ["code", "game", "status", "listed", time_column("created_at", "Created")]
     search_fields = ["code"]
     ordering = ["-created_at"]
 
@@ -158,7 +159,14 @@ class OpenTableAdmin(WithCases):
 
 @admin.register(Sanction)
 class SanctionAdmin(ForModerators):
-    list_display = ["kind", "player", "address", "created_at", "until", "reason"]
+    list_display = [
+        "kind",
+        "player",
+        "address",
+        time_column("created_at", "Created"),
+        time_column("until", "Until"),
+        "reason",
+    ]
     list_display_links = None
     list_select_related = ["player"]
     ordering = ["-created_at"]
@@ -177,7 +185,7 @@ class SanctionAdmin(ForModerators):
 
 @admin.register(AuditEntry)
 class AuditAdmin(ForModerators):
-    list_display = ["at", "actor", "action", "player", "room", "reason"]
+    list_display = [time_column("at", "Time"), "actor", "action", "player", "room", "reason"]
     list_display_links = None
     list_select_related = ["actor", "player"]
     search_fields = ["actor__username", "player__name", "room"]

@@ -1,20 +1,26 @@
 """How players, seats and honours are named and drawn."""
 
+import re
 from collections import Counter
+from contextlib import suppress
 from datetime import datetime
 from typing import NamedTuple
+from urllib.parse import unquote
 
 from django.templatetags.static import static
 from django.urls import reverse
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_noop
+from django.utils.translation import gettext_noop, override
 
 from accounts.models import Player
+from arcade.matches import profiles
 from arcade.matches.award_catalogue import Honour
-from arcade.matches.bot_players import HOUSE_NAMES
+from arcade.matches.bot_players import HOUSE_NAMES, id_of
 from arcade.matches.models import Match, Placing
 from arcade.tables import wall_time
+from arcade.tables.refusal import Refusal
 from arcade.web.translations import in_words
+from games.phrases import LANGUAGES
 
 _COLOURS = (
     gettext_noop("Blue"),
@@ -56,6 +62,23 @@ def figure(player: Player) -> Figure:
         return Figure(_(kind), None, icon, _(kind))
     name = _(_BOTS[player.name]) if player.name in _BOTS else player.name
     return Figure(name, reverse("player", args=[player.name]), icon, _(kind))
+
+
+def player_called(typed: str) -> Player:
+    """Takes a name as any page writes it, such as "Easy bot" in either language, or a link to a profile."""
+
+    def comparable(name: str) -> str:
+        return " ".join(name.casefold().replace("ё", "е").split())
+
+    with suppress(Refusal):
+        return profiles.named(typed)
+    for language in LANGUAGES:
+        with override(language):
+            for name, title in _BOTS.items():
+                if comparable(_(title)) == comparable(typed):
+                    return Player.objects.filter(pk=id_of(name)).first() or Player(pk=id_of(name), name=name)
+    link = re.search(r"/players/([^?#]+)", typed)
+    return profiles.named(unquote(link[1]) if link else typed.strip().removeprefix("@"))
 
 
 def seated(seat: Placing) -> Figure:

@@ -1,4 +1,4 @@
-"""`{% load arcade %}`: icons, a game's words and picture, and the scripts of its board."""
+"""`{% load arcade %}`: icons, times, a game's words and picture, and the scripts of its board."""
 
 import json
 import posixpath
@@ -15,11 +15,13 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 from markdown_it import MarkdownIt
 
+from arcade.local_time import local_time
 from arcade.web import translations
 from games.contract import AnyGame
 from games.phrases import LANGUAGES, Phrase
 
 register = template.Library()
+register.simple_tag(local_time)
 
 _IMPORT = re.compile(r'from "(\.[^"]+)";')
 _CODE_SPANS = MarkdownIt("zero").enable("backticks")
