@@ -69,6 +69,16 @@ def _prompt(table: Table, number: int) -> calls.Prompt:
     return prompts.build_prompt(table.game, table.options, view, witnessed, _talk(table, number))
 
 
+def _publishable(given: str) -> str:
+    """A model's reason is shown after the game, so it is dropped if it could not be said at the table."""
+    reason = user_text.plain(given)
+    try:
+        chat.posting.send(ChatLine, player=None, address="", text=reason[:_REASON_LENGTH])
+    except Refusal:
+        return ""
+    return "" if user_text.looks_secret(reason) else reason[:_REASON_LENGTH]
+
+
 def _move(decision: Decision, action: Any, call: Call | None = None, reason: str = "") -> Change:
     def change(table: Table, now: Now) -> ChangeResult | Table:
         if not house_turn.is_open(table, decision.seat, decision.id):
@@ -170,8 +180,7 @@ class _Turn:
             self.leave_to_house("failing" if outcome in (*calls.TRANSIENT, "rejected") else "unusable")
 
     def play(self, answer: Answer) -> None:
-        reason = user_text.plain(answer.reason)
-        reason = "" if user_text.looks_secret(reason) else reason[:_REASON_LENGTH]
+        reason = _publishable(answer.reason)
         try:
             commit = writer.write(self.table.code, _move(self.decision, answer.action, self.call, reason))
         except Refusal:  # Another seat's move has made it illegal.

@@ -95,6 +95,8 @@ def admit(
     """Why the match is not rated; or nothing, and then it counts towards its accounts' daily three."""
     accounts = _accounts(table, seated)
     if reason := _unrated_from_the_start(table, accounts):
+        if None in seated and all(player.handle for player in seated if player):
+            return "deleted"
         return reason
     if match.reason in ("host", "closed") and not table.match.ended_by:
         return "ended"
@@ -161,5 +163,6 @@ def rate(ledger: Ledger, table: Table, match: Match, placings: Sequence[Placing]
         career.mu, career.sigma = new.mu, new.sigma
         if not placings[seat].repeat:
             career.rated += 1
+            career.rated_wins += placings[seat].outcome == "win"
             career.qualifying += qualifies[seat]
         career.floor = new.floor if career.qualifying >= MATCHES_FOR_A_PLACE else None

@@ -22,7 +22,6 @@ from games.registry import GAMES
 
 _COMPANIES = range(sum(Company) + 1)
 _CALLERS = Company.PERSON | Company.AGENT
-_zone_names = cache(available_timezones)
 
 
 @frozen_dataclass
@@ -57,15 +56,17 @@ def _companies(kind: str | None, player: Player | None) -> list[int]:
     return [company for company in _COMPANIES if player or company & _CALLERS]
 
 
-def _start_and_end(search: Search) -> tuple[float | None, float | None]:
-    def moment(day: date | None, time_of_day: time) -> float | None:
-        if day is None:
-            return None
-        if search.zone and search.zone not in _zone_names():
-            raise bad_request("Malformed request: zone: expected a time zone, such as Europe/Berlin")
-        return datetime.combine(day, time_of_day, ZoneInfo(search.zone or "UTC")).timestamp()
+@cache
+def _zone_names() -> dict[str, str]:
+    """By their lower case, in which a query's values arrive."""
+    return {name.lower(): name for name in available_timezones()}
 
-    return moment(search.since, time.min), moment(search.until, time.max)
+
+def _timestamp(day: date, time_of_day: time, zone: str | None) -> float:
+    name = _zone_names().get((zone or "UTC").lower())
+    if name is None:
+        raise bad_request("Malformed request: zone: expected a time zone, such as Europe/Berlin")
+    return datetime.combine(day, time_of_day, ZoneInfo(name)).timestamp()
 
 
 def _candidates(search: Search, player: Player | None, own: bool) -> QuerySet[Any]:
@@ -90,10 +91,9 @@ def page(search: Search, viewer: Player | None, player: Player | None = None) ->
     rows = _candidates(search, player, own=player is not None and profiles.is_own(player, viewer)).filter(
         game__in=[search.game] if search.game else GAMES, company__in=_companies(search.kind, player)
     )
-    start, end = _start_and_end(search)
-    if start is not None:
-        rows = rows.filter(finished__gte=start)
-    latest = [] if end is None else [end]
+    if search.since:
+        rows = rows.filter(finished__gte=_timestamp(search.since, time.min, search.zone))
+    latest = [_timestamp(search.until, time.max, search.zone)] if search.until else []
     if search.after:
         moment, match_id = search.after.split("-")
         latest.append(float(moment))

@@ -178,6 +178,7 @@ def _placings(table: Table, digested: Digest, match: Match, seated: Sequence[Pla
                 rank=ranks.get(number),
                 outcome=_outcome(table, match, number, ranks),
                 coached=seat.rating_flags.coached,
+                in_reclaim=seat.rating_flags.no_gain,
                 sheet=digested.sheets[number],
                 repeat=number != next(other for other in best_first if credited[other] == player),
                 game=match.game,

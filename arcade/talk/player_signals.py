@@ -110,7 +110,7 @@ def _with(table: Table, number: int, signal: Sent) -> Signals:
         return replace(signals, claims={seat: role for seat, role in claims.items() if role})
     seat_at(table, signal.seat)
     if signal.seat == number:
-        raise bad_request(phrase("RoleMark another seat; for your own, make a claim"))
+        raise bad_request(phrase("Mark another seat; for your own, make a claim"))
     others = tuple(mark for mark in signals.marks if (mark.by, mark.seat) != (number, signal.seat))
     added = (RoleMark(by=number, seat=signal.seat, role=signal.role),) if signal.role else ()
     return replace(signals, marks=others + added)

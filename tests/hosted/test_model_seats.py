@@ -9,6 +9,7 @@ import pytest
 
 from arcade.hosted import house_turn
 from arcade.hosted.models import Call
+from arcade.people.models import SiteRules
 from arcade.tables import models, store, writer
 from games import play
 from games.registry import GAMES
@@ -167,6 +168,17 @@ def test_reasons_are_shown_after_the_game_and_outlive_the_room(tables, provider)
     assert room.ok("GET", path) == {"reasons": expected}
     models.Room.objects.all().delete()
     assert room.ok("GET", path) == {"reasons": expected}
+
+
+def test_a_reason_with_a_listed_word_is_dropped_and_its_move_is_played(tables, provider):
+    SiteRules(pk=1, words="idiot").save()
+    provider.script += [answer(reason="My rival is an 1diot.")]
+    room = tables.duel()
+    tables.settle()
+    room.host.ok("POST", "end")
+    tables.settle()
+    assert movers(room)[0] == "model"
+    assert room.ok("GET", f"/api/matches/{store.read(room.code).match.id}/reasons") == {"reasons": []}
 
 
 def test_the_options_list_what_can_be_seated_and_nothing_else_can(tables, site):

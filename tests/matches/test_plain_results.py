@@ -10,6 +10,7 @@ from django.utils.html import strip_tags
 
 from arcade.matches import account_changes
 from arcade.matches.models import Career, Match
+from arcade.tables.values.seat import RatingFlags
 from tests.matches.club import FOUR_DOWN, drop, resign
 from tests.matches.test_ratings import alter_seat
 
@@ -42,7 +43,7 @@ def test_the_standings_number_places_and_not_seats(club):
 @pytest.mark.parametrize(("mark", "reason"), [("coached", "the coach"), ("no_gain", "reclaim")])
 def test_a_win_that_gained_nothing_says_why(club, mark, reason):
     room = club.sit(club.person("ada"), club.agent("bo"))
-    alter_seat(room, 0, **{mark: True})
+    alter_seat(room, 0, rating_flags=RatingFlags(**{mark: True}))
     drop(room, *FOUR_DOWN)
     text = text_of(club, f"/matches/{club.summary(room)['id']}")
     assert re.search(rf"No rating is gained [^.]*{reason}", text)

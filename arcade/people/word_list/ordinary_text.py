@@ -30,7 +30,8 @@ def site_lines(language: str) -> list[str]:
 def common_words_refused(entries: Set[str]) -> dict[str, list[str]]:
     """The entries that match ordinary words or phrases, each with those that it matches, shortest first."""
     talk = files(__package__).joinpath("everyday_talk.txt").read_text("utf-8").splitlines()
-    common = set(ANSWERS)
+    # Word Duel's answers include mild insults. An admin who lists one of those means it.
+    common = set(ANSWERS) - set(entries)
     for line in (*talk, *site_lines("en"), *site_lines("ru")):
         words = regex.findall(r"\w+", line.lower())
         common.update(words)

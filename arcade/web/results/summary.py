@@ -25,6 +25,7 @@ _LUCK_SCALE = 3
 _UNRATED = {
     "bots": gettext_noop("Unrated, as only bots played."),
     "guest": gettext_noop("Unrated, as a guest played."),
+    "deleted": gettext_noop("Unrated, as a player deleted their account during the match."),
     "owner": gettext_noop("Unrated, as one account had two seats."),
     "clock": gettext_noop("Unrated, as the clocks were shorter than usual."),
     "ended": gettext_noop("Unrated, as someone with no seat ended it."),

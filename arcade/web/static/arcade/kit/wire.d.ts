@@ -3,13 +3,13 @@
 export type AnyWireType =
   | Author
   | Hosted
-  | Mark
   | Message
   | Narrated
   | Policy
   | Reaction
   | Reclaim
   | Result
+  | RoleMark
   | Room
   | Seat
   | SentSignals
@@ -26,11 +26,6 @@ export interface Hosted {
   provider: string;
   model: string;
   effort: string;
-}
-export interface Mark {
-  by: number;
-  seat: number;
-  role: string;
 }
 export interface Message {
   id: number;
@@ -85,6 +80,14 @@ export interface Standing {
   seat: number;
   rank: number;
 }
+/**
+ * The role that the seat `by` suspects another seat of having.
+ */
+export interface RoleMark {
+  by: number;
+  seat: number;
+  role: string;
+}
 export interface Room {
   code: string;
   game: string;
@@ -122,7 +125,7 @@ export interface SentSignals {
   claims: {
     [k: string]: string;
   };
-  marks: Mark[];
+  marks: RoleMark[];
   reactions: Reaction[];
 }
 export interface UntypedView {
