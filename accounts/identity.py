@@ -2,16 +2,20 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from datetime import timedelta
+from uuid import UUID
 
 from django.contrib.sessions.models import Session
 from django.http import HttpRequest
 from django.utils import timezone
+from django.utils.crypto import salted_hmac
 
 from accounts.models import Player, User, handle_of
 
 GUEST = "guest"
 """The session key of a guest's player id."""
-_A_QUERY = 900
+_SIGN_INS_PER_QUERY = 900
+_FORM_SENT_TWICE_WITHIN = timedelta(minutes=1)
 
 
 @dataclass(frozen=True)
@@ -31,10 +35,10 @@ def sign_in_of(request: HttpRequest) -> SignIn | None:
 
 
 def ended(sign_ins: Sequence[SignIn]) -> list[SignIn]:
-    """Those that a new request would no longer be let in by."""
+    """The sign-ins that are over: the session has ended, or the account is closed or has a new password."""
     over = []
-    for first in range(0, len(sign_ins), _A_QUERY):
-        some = sign_ins[first : first + _A_QUERY]
+    for first in range(0, len(sign_ins), _SIGN_INS_PER_QUERY):
+        some = sign_ins[first : first + _SIGN_INS_PER_QUERY]
         sessions = Session.objects.filter(
             pk__in=[one.session for one in some], expire_date__gt=timezone.now()
         )
@@ -68,12 +72,25 @@ def player_id(request: HttpRequest) -> str | None:
     return guest
 
 
-def ensure_player_id(request: HttpRequest) -> str:
-    """The browser's player, which is a new guest if it has none."""
+def ensure_player_id(request: HttpRequest, form_key: str | None = None) -> str:
+    """The browser's player, which is a new guest if it has none.
+
+    A form that is sent twice before the browser has a session gets one guest, if it passes its `form_key`.
+    """
     known = player_id(request)
     if known is None:
-        known = request.session[GUEST] = str(Player.objects.create().pk)
+        known = request.session[GUEST] = str(_new_guest(form_key).pk)
     return known
+
+
+def _new_guest(form_key: str | None) -> Player:
+    if form_key:
+        secret = salted_hmac("guest", form_key, algorithm="sha256").digest()
+        guest, _ = Player.objects.get_or_create(pk=UUID(bytes=secret[:16], version=4))
+        # An old form must not be a way to become the guest that it once made.
+        if not guest.successor_id and timezone.now() - guest.created_at < _FORM_SENT_TWICE_WITHIN:
+            return guest
+    return Player.objects.create()
 
 
 def agent_with_key(key_digest: str) -> Player | None:

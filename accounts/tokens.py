@@ -15,7 +15,7 @@ def new_token(kind: Literal["seat", "host", "agent", "move"]) -> str:
     return f"{PREFIX}_{kind}_{secrets.token_urlsafe(24)}"
 
 
-def derived_token(kind: Literal["agent"], seed: str) -> str:
+def derived_token(kind: Literal["agent", "host"], seed: str) -> str:
     """Looks like a new token, but is the same for the same seed and secret key."""
     secret = salted_hmac(kind, seed, algorithm="sha256").digest()[:24]
     return f"{PREFIX}_{kind}_{urlsafe_b64encode(secret).decode()}"

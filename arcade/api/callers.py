@@ -25,14 +25,6 @@ def browser(request: HttpRequest, enrol: bool = False) -> Caller:
     return Caller(address=address(request), player=player, browser=True, sign_in=sign_in)
 
 
-def player_of(caller: Caller) -> str | None:
-    """The browser's player, or the agent whose key the caller sent."""
-    if caller.token is None:
-        return caller.player
-    agent = identity.agent_with_key(caller.token)
-    return str(agent.pk) if agent else None
-
-
 def site_url(request: HttpRequest) -> str:
     return settings.ARCADE_URL or f"{request.scheme}://{request.get_host()}"
 

@@ -16,9 +16,8 @@ from rest_framework.views import APIView
 from arcade.api import callers, parsing, replies
 from arcade.api.replies import PendingResponse, Stream, Wait
 from arcade.background import threads
-from arcade.tables import access, arrivals, presence, store, table_json, writer
+from arcade.tables import access, arrivals, presence, store, table_json
 from arcade.tables.access import Caller, Viewer
-from arcade.tables.changes import Change
 from arcade.tables.refusal import Refusal, not_found
 from arcade.tables.table import Table
 from games.codec import Codec
@@ -59,11 +58,6 @@ class Call:
         """Return the table, or refuse a caller whose token is not valid at it."""
         _ = self.viewer
         return self.table
-
-    def write(self, change: Change) -> Table:
-        """Commit a change to the room, and return the new table."""
-        self.arrive(fresh=False)
-        return writer.write(self.code, change).table
 
     def view(self, table: Table, moves: bool = False) -> table_json.ViewJson:
         """The table as this caller may see it."""

@@ -3,33 +3,26 @@
 import json
 from typing import Annotated, Any, Literal, TypeAlias
 
+from django.http import HttpRequest
 from pydantic import Discriminator, Field
 from typing_extensions import TypedDict
 
-from accounts.tokens import digest, new_token
+from arcade.actions import hosting, opening, rematches
 from arcade.api import callers, parsing
 from arcade.api.endpoints import Call
-from arcade.hosted import seat_offers, sponsors
-from arcade.matches import ratings
+from arcade.hosted import seat_offers
 from arcade.tables import (
     access,
-    gameplay,
-    owners,
     presence,
-    rooms,
-    seat_control,
-    seating,
     table_json,
 )
 from arcade.tables.access import Caller
-from arcade.tables.changes import Change
-from arcade.tables.refusal import bad_request, forbidden
+from arcade.tables.refusal import bad_request
 from arcade.tables.table import Table
 from arcade.tables.values.seat import Kind, Seat
 from games.codec import LowercaseStr, frozen_dataclass, wire_name
 from games.contract import AnyGame
 from games.options import Options, Speed
-from games.phrases import phrase
 from games.registry import GAMES
 
 ModelName: TypeAlias = Annotated[str, Field(max_length=200)]
@@ -81,7 +74,7 @@ def _options(game: AnyGame, body: NewRoom) -> tuple[Options, int | None]:
 
 
 def _plan(game: AnyGame, body: NewRoom, count: int | None) -> list[SeatPlan | None]:
-    """None stands for a seat that either kind of player can claim."""
+    """A plan for each seat, where None stands for a seat that a person or an agent can claim."""
     if body.seats is not None:
         if body.opponent or count not in (None, len(body.seats)):
             raise bad_request("seats says it all: leave out opponent, and any other number of seats")
@@ -101,21 +94,28 @@ def _seat(plan: SeatPlan | None, options: Options) -> Seat:
     return seat_offers.seat_for(plan.provider, plan.model, plan.effort, options.bot_level)
 
 
+def parse_setup(body: NewRoom) -> tuple[AnyGame, Options, list[Seat]]:
+    """The game, options and seats that a request for a room asks for."""
+    game = game_named(body.game)
+    if game is None:
+        raise bad_request(f"Malformed request: game: expected one of {', '.join(GAMES)}")
+    options, count = _options(game, body)
+    return game, options, [_seat(plan, options) for plan in _plan(game, body, count)]
+
+
+def created(opened: opening.OpenedTable, request: HttpRequest) -> Created:
+    code = opened.table.code
+    return {"code": code, "hostToken": opened.host_token, "url": f"{callers.site_url(request)}/r/{code}"}
+
+
 def create(call: Call, body: NewRoom) -> Created:
     """Open a room. Keep the host token: it starts the game and arranges the seats, but is not a seat.
 
     Send an agent key as the bearer token, and the room knows which account its host is.
     """
-    game = game_named(body.game)
-    if game is None:
-        raise bad_request(f"Malformed request: game: expected one of {', '.join(GAMES)}")
-    options, count = _options(game, body)
-    seats = tuple(_seat(plan, options) for plan in _plan(game, body, count))
-    token = new_token("host")
-    sponsors.opening(call.caller, digest(token), seats)
-    caller = call.enrol()
-    code = rooms.create(caller, game, options, seats, digest(token), callers.player_of(caller)).code
-    return {"code": code, "hostToken": token, "url": f"{callers.site_url(call.request)}/r/{code}"}
+    game, options, seats = parse_setup(body)
+    opened = opening.open_table(call.enrol(), game, options, seats)
+    return created(opened, call.request)
 
 
 @frozen_dataclass
@@ -149,55 +149,48 @@ class OnSeat:
 
 SeatsOp: TypeAlias = Annotated[Add | AddHosted | FillBots | OnSeat, Discriminator("op")]
 
+_ACTIONS_ON_A_SEAT = {
+    "remove": hosting.remove_seat,
+    "kick": hosting.kick_player,
+    "handToBot": hosting.hand_seat_to_bot,
+    "giveBack": hosting.give_seat_back,
+}
 
-def _arrangement(caller: Caller, table: Table, body: SeatsOp) -> Change:
+
+def _change_seats(caller: Caller, table: Table, body: SeatsOp) -> Table:
     if isinstance(body, Add):
-        return seating.add(Seat(kind="human", any_kind=True) if body.kind == "any" else Seat(kind=body.kind))
+        seat = Seat(kind="human", any_kind=True) if body.kind == "any" else Seat(kind=body.kind)
+        return hosting.add_open_seat(caller, table, seat)
     if isinstance(body, OnSeat):
-        return seating.remove(body.seat) if body.op == "remove" else seating.kick(body.seat)
+        return _ACTIONS_ON_A_SEAT[body.op](caller, table, body.seat)
     if isinstance(body, FillBots):
-        return seating.fill(seat_offers.house_seat(body.effort or table.options.bot_level))
+        return hosting.fill_open_seats(
+            caller, table, seat_offers.house_seat(body.effort or table.options.bot_level)
+        )
     hosted = seat_offers.seat_for(body.provider, body.model, body.effort, table.options.bot_level)
-    sponsors.require(table, caller, [hosted])
     if body.op == "addHosted":
-        return seating.add_hosted(hosted, body.seat)
+        return hosting.add_hosted_seat(caller, table, hosted, body.seat)
     if body.seat is None:
         raise bad_request("Malformed request: seat: expected number, received undefined")
-    return seating.replace_with(hosted, body.seat)
+    return hosting.replace_with_hosted(caller, table, hosted, body.seat)
 
 
 def seats(call: Call, body: SeatsOp) -> table_json.ViewJson:
     """The host arranges the seats before the start, or hands an offline seat to a bot during the game."""
+    # Someone who is not the host is told that first, whatever else is wrong with the body.
     access.require_host(call.table, call.caller, presence.now_at(call.table))
-    if isinstance(body, OnSeat) and body.op in ("handToBot", "giveBack"):
-        change = (seat_control.hand_to_bot if body.op == "handToBot" else seat_control.give_back)(
-            call.caller, body.seat
-        )
-    else:
-        change = seating.by_host(call.caller, _arrangement(call.caller, call.table, body))
-    table = call.write(change)
+    table = _change_seats(call.caller, call.table, body)
     return table_json.view(table, access.Viewer(None, True), presence.now_at(table))
 
 
 def start(call: Call) -> table_json.ViewJson:
     """The host starts the game, once every seat is ready. Sending it again changes nothing."""
-    if call.table.status == "waiting":
-        sponsors.require(call.table, call.caller, call.table.seats)
-    return call.view(rooms.start(call.code, call.caller))
+    return call.view(hosting.start_game(call.caller, call.table))
 
 
 def end(call: Call) -> table_json.ViewJson:
     """The host ends the game with no winner, in the games that allow it. A seated host takes a loss."""
-    table = call.table
-    gameplay.require_may_end(table, call.caller, presence.now_at(table))
-    known = owners.at(table)
-    host_seats = known.host_seats(table)
-    if not host_seats and not known.host_accounts(table) and ratings.is_at_stake(table):
-        # An unknown host may be the player who is losing.
-        raise forbidden(
-            phrase("Only a host who opened the room signed in, or with an agent key, can end a rated match")
-        )
-    return call.view(call.write(gameplay.end(call.caller, host_seats)))
+    return call.view(hosting.end_game(call.caller, call.table))
 
 
 @frozen_dataclass
@@ -207,7 +200,7 @@ class NewSpeed:
 
 def speed(call: Call, body: NewSpeed) -> table_json.ViewJson:
     """The host changes the pause before a bot moves."""
-    return call.view(call.write(seat_control.set_speed(call.caller, body.speed)))
+    return call.view(hosting.set_speed(call.caller, call.table, body.speed))
 
 
 class Rematch(TypedDict):
@@ -216,5 +209,4 @@ class Rematch(TypedDict):
 
 def rematch(call: Call) -> Rematch:
     """Open the one rematch of a finished game. The same tokens work there; each seat says ready again."""
-    call.arrive(fresh=False)
-    return {"code": rooms.rematch(call.code, call.caller).rematch or ""}
+    return {"code": rematches.open_rematch(call.caller, call.table)}

@@ -1,23 +1,19 @@
 """Making a move, by HTTP or over a socket."""
 
-import asyncio
 from functools import cache, reduce
 from operator import or_
 from typing import Annotated, Any, Generic, Literal, TypeVar
 
-from django.db import IntegrityError
 from pydantic import AfterValidator, Field
 from typing_extensions import TypedDict
 
+from arcade.actions.moves import make_move
 from arcade.api import parsing
 from arcade.api.endpoints import Call
 from arcade.api.fields import Seconds
 from arcade.api.replies import MAX_WAIT, Wait
-from arcade.background import threads
-from arcade.tables import access, gameplay, step_log, store, table_json, writer
-from arcade.tables.access import Caller
+from arcade.tables import access, gameplay, table_json
 from arcade.tables.changes import StepEntry
-from arcade.tables.refusal import Refusal
 from arcade.tables.table import Table
 from games.codec import Codec, frozen_dataclass
 from games.contract import AnyGame
@@ -54,28 +50,6 @@ def move_codec(game: AnyGame) -> Codec[Move[Any]]:
     return Codec(Move[game.action_codec.shape])  # type: ignore[name-defined]
 
 
-async def make(code: str, caller: Caller, move: Move[Any]) -> tuple[Table, StepEntry, bool]:
-    """The table once the move is on disk, its step, and whether an earlier request had made it."""
-    change = gameplay.act(caller, move.action_id, move.expected_seq, move.action)
-    try:
-        commit = await asyncio.wrap_future(writer.submit(code, change))
-    except (IntegrityError, Refusal) as error:
-        if isinstance(error, Refusal) and error.status != 409:
-            raise
-        return *await threads.run(_original, code, caller, move, error), True
-    assert commit.entry
-    return commit.table, commit.entry, False
-
-
-def _original(code: str, caller: Caller, move: Move[Any], error: Exception) -> tuple[Table, StepEntry]:
-    """The step that this `actionId` has made already. If there is none, the error stands."""
-    table = store.read(code)
-    entry = step_log.find(table, access.require_seat(table, caller), move.action_id)
-    if entry is None:
-        raise error
-    return table if entry.seq <= table.seq else store.read(code), entry
-
-
 def applied(table: Table, entry: StepEntry, duplicate: bool, view: table_json.ViewJson) -> Applied:
     events = table_json.events(table, [entry], entry.seat)
     return {"ok": True, "duplicate": duplicate, "seq": entry.seq, "events": events, "view": view}
@@ -100,7 +74,9 @@ async def perform(
     table = await call.arrive_to_write()
     access.require_seat(table, call.caller)
     move = parsing.body(move_codec(table.game), raw)
-    table, entry, duplicate = await make(call.code, call.caller, move)
+    table, entry, duplicate = await make_move(
+        call.caller, call.code, move.action_id, move.expected_seq, move.action
+    )
 
     def reply(newest: Table) -> Applied:
         return applied(newest, entry, duplicate, call.view(newest, query.moves))

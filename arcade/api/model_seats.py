@@ -7,14 +7,13 @@ from django.db.models import Count, Sum
 from pydantic import Field
 from typing_extensions import TypedDict
 
+from arcade.actions import model_seats
 from arcade.api.endpoints import Call, RunsOn, route
-from arcade.hosted import bot_takeover, models, seat_offers, spend_caps, sponsors
+from arcade.hosted import models, seat_offers, spend_caps, sponsors
 from arcade.hosted.llm import money, settings
 from arcade.matches import summaries
-from arcade.tables import access, gameplay, presence, wall_time
+from arcade.tables import access, presence, wall_time
 from arcade.tables.models import Entry
-from arcade.tables.refusal import bad_request, forbidden
-from arcade.tables.seating import seat_at
 from arcade.tables.table import Table
 from games.codec import frozen_dataclass
 
@@ -90,18 +89,8 @@ def usage(call: Call) -> Usage:
     access.identify(table, call.caller, presence.now_at(table))
     return {
         "seats": [_seat_usage(table, number) for number in _model_seats(table)],
-        "mayTopUp": table.status == "playing" and sponsors.opened(table, call.caller),
+        "mayTopUp": table.status == "playing" and sponsors.is_opener(table, call.caller),
     }
-
-
-def _chosen(call: Call, seat: int | None) -> list[int]:
-    access.require_host(call.table, call.caller, presence.now_at(call.table))
-    gameplay.require_playing(call.table)
-    if seat is not None and not seat_offers.is_model(seat_at(call.table, seat)):
-        raise bad_request("That seat is not a model's")
-    if not _model_seats(call.table):
-        raise bad_request("No model is seated at this table")
-    return _model_seats(call.table) if seat is None else [seat]
 
 
 @frozen_dataclass
@@ -116,20 +105,7 @@ def topup(call: Call, body: TopUp) -> Usage:
 
     A retry with the same `actionId` never adds twice.
     """
-    table = call.table
-    applied = models.TopUp.objects.filter(seat__match_id=table.match.id or "", action_id=body.action_id or "")
-    if body.seat is not None:
-        applied = applied.filter(seat__number=body.seat)
-    if sponsors.opened(table, call.caller) and applied.exists():
-        return usage(call)  # The retry succeeds even if the game has ended or a cap has been reached since.
-    paid = [number for number in _chosen(call, body.seat) if seat_offers.is_paid(table.seats[number])]
-    if not sponsors.opened(table, call.caller):
-        raise forbidden("Only whoever opened the room can add credit")
-    if len(paid) != 1:
-        raise bad_request("Say which seat to top up" if paid else "Only a paid model takes credit")
-    permit = sponsors.require(table, call.caller, [table.seats[paid[0]]])
-    credit = settings.limits().seat if body.usd is None else money.micros(body.usd)
-    bot_takeover.resume(spend_caps.seat_of(table, paid[0]), credit, permit, body.action_id or "")
+    model_seats.top_up(call.caller, call.table, body.seat, body.usd, body.action_id)
     return usage(call)
 
 
@@ -140,8 +116,7 @@ class Resume:
 
 def resume(call: Call, body: Resume) -> Usage:
     """The host asks a model, or without `seat` every model, to try again on its next decision."""
-    for number in _chosen(call, body.seat):
-        bot_takeover.resume(spend_caps.seat_of(call.table, number))
+    model_seats.resume_models(call.caller, call.table, body.seat)
     return usage(call)
 
 

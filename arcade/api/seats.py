@@ -4,24 +4,20 @@ from typing import Literal
 
 from typing_extensions import TypedDict
 
-from accounts.tokens import digest, new_token
+from accounts.tokens import digest
+from arcade.actions import seat_recovery, seats
 from arcade.api import callers
 from arcade.api.endpoints import Call
 from arcade.api.fields import ClaimId, Key, Label, Name
 from arcade.tables import (
     access,
-    arrivals,
     handovers,
     owners,
     presence,
     reclaims,
-    seat_control,
-    seating,
-    signals,
     table_json,
 )
 from arcade.tables.access import Caller
-from arcade.tables.refusal import bad_request, unauthorized
 from arcade.tables.table import Table
 from games.codec import LowercaseStr, frozen_dataclass
 
@@ -41,45 +37,20 @@ class Seated(TypedDict):
     view: table_json.ViewJson
 
 
-def _seated(call: Call, table: Table, token: str) -> Seated:
-    holder = Caller(address=call.caller.address, token=digest(token))
-    view = Call(holder, call.request, call.code).view(arrivals.seen(table, holder))
-    assert view["you"] is not None
-    return {"seat": view["you"], "token": token, "view": view}
-
-
-def _admit(call: Call, player: str | None, *texts: str) -> None:
-    signals.admitting.send(Table, player=player, address=call.caller.address, texts=texts)
-
-
-def _credited(call: Call, kind: str) -> str | None:
-    """The browser's player, or the agent whose key this is."""
-    caller, table = call.caller, call.table
-    if caller.token is None or presence.keys_of(table, caller):
-        return caller.player
-    agent = callers.player_of(caller)
-    if agent is None:
-        raise unauthorized("A claim needs no token, and this one is neither an agent key nor of this room")
-    if kind != "agent":
-        raise bad_request("An agent key claims a seat with kind agent")
-    return agent
+def _seated(taken: seats.TakenSeat) -> Seated:
+    now = presence.now_at(taken.table)
+    viewer = access.identify(taken.table, taken.holder, now)
+    assert viewer.seat is not None
+    return {"seat": viewer.seat, "token": taken.token, "view": table_json.view(taken.table, viewer, now)}
 
 
 def claim(call: Call, body: NewClaim) -> Seated:
     """Take an open seat. The token is shown once. With `claimId`, a lost reply is safe to ask for again."""
-    player = _credited(call, body.kind)
-    _admit(call, player, body.name, body.label or "")
-    token = new_token("seat")
-    wanted = seating.Claim(
-        kind=body.kind,
-        name=body.name,
-        label=body.label or None,
-        seat=body.seat,
-        claim_id=digest(body.claim_id) if body.claim_id else None,
-        token=digest(token),
-        player=player or call.enrol().player,
+    table = call.table  # A browser becomes a guest only if the room exists.
+    taken = seats.claim_seat(
+        call.enrol(), table, body.kind, body.name, label=body.label, number=body.seat, claim_id=body.claim_id
     )
-    return _seated(call, call.write(seating.claim(call.caller, wanted)), token)
+    return _seated(taken)
 
 
 @frozen_dataclass
@@ -89,10 +60,7 @@ class Readiness:
 
 def ready(call: Call, body: Readiness) -> table_json.ViewJson:
     """Say that your seat is ready, or that it is not."""
-    table = call.arrive(fresh=False)
-    if body.ready and table.status == "waiting":  # A rematch's seats were never claimed, so ask here too.
-        _admit(call, table.seats[access.require_seat(table, call.caller)].player)
-    return call.view(call.write(seating.ready(call.caller, body.ready)))
+    return call.view(seats.set_ready(call.caller, call.arrive(fresh=False), body.ready))
 
 
 @frozen_dataclass
@@ -102,14 +70,12 @@ class NewName:
 
 def rename(call: Call, body: NewName) -> table_json.ViewJson:
     """Change your seat's name, before the start."""
-    player = call.table.seats[access.require_seat(call.table, call.caller)].player
-    _admit(call, player, body.name)
-    return call.view(call.write(seating.rename(call.caller, body.name)))
+    return call.view(seats.rename_seat(call.caller, call.table, body.name))
 
 
 def leave(call: Call) -> table_json.ViewJson:
     """Give up your seat before the start. Its token stops working."""
-    table = call.write(seating.leave(call.caller))
+    table = seats.leave_seat(call.caller, call.table)
     return table_json.view(table, access.SPECTATOR, presence.now_at(table))
 
 
@@ -120,7 +86,7 @@ class Auto:
 
 def auto(call: Call, body: Auto) -> table_json.ViewJson:
     """Let the timeout defaults play your seat, or take it back."""
-    return call.view(call.write(seat_control.auto(call.caller, body.auto)))
+    return call.view(seats.set_auto(call.caller, call.table, body.auto))
 
 
 @frozen_dataclass
@@ -130,7 +96,7 @@ class Absentee:
 
 def away(call: Call, body: Absentee) -> table_json.ViewJson:
     """Put a seat that has been offline for 60 seconds on auto. Its next action takes it back."""
-    return call.view(call.write(seat_control.away(call.caller, body.seat)))
+    return call.view(seats.mark_away(call.caller, call.table, body.seat))
 
 
 def who_is_online(call: Call) -> table_json.PresenceJson:
@@ -162,12 +128,9 @@ def reclaim(call: Call, body: NewReclaim) -> ReclaimStatus:
 
     An account's seat goes to nobody else. With its cookie or its agent key, this gives it back at once.
     """
-    asker = callers.player_of(call.caller)
-    _admit(call, asker)
-    key, host_key = digest(body.key), digest(body.host_key) if body.host_key else None
-    known = owners.at(call.table)
-    table = call.write(reclaims.request(call.enrol(), asker, body.seat, key, host_key, known))
-    return _status(table, Caller(address=call.caller.address, token=key))
+    table = call.table
+    table = seat_recovery.request_seat(call.enrol(), table, body.seat, body.key, body.host_key)
+    return _status(table, Caller(address=call.caller.address, token=digest(body.key)))
 
 
 def reclaim_status(call: Call) -> ReclaimStatus:
@@ -187,13 +150,12 @@ def approve(call: Call, body: Verdict) -> table_json.ViewJson:
 
     It takes the host or two other players. In a game with secrets and other players, it takes two of them.
     """
-    answer = reclaims.answer(call.caller, body.seat, body.id, body.allow, owners.at(call.table))
-    return call.view(call.write(answer))
+    return call.view(seat_recovery.answer_request(call.caller, call.table, body.seat, body.id, body.allow))
 
 
 def restore(call: Call) -> table_json.ViewJson:
     """Take a reclaimed seat back with its old token."""
-    return call.view(arrivals.seen(call.write(handovers.restore(call.caller)), call.caller))
+    return call.view(seat_recovery.restore_seat(call.caller, call.table))
 
 
 class WayBack(TypedDict):
@@ -207,7 +169,7 @@ class WaysBack(TypedDict):
 
 def ways_back(call: Call) -> WaysBack:
     """How you could get each player's seat back, if it is yours."""
-    table, asker = call.table, callers.player_of(call.caller)
+    table, asker = call.table, access.player_of(call.caller)
     known = owners.at(table)
     held = (number for number, seat in enumerate(table.seats) if seat.player)
     return {"seats": [{"seat": n, "way": reclaims.way_back(table, n, known, asker)} for n in held]}
@@ -233,8 +195,7 @@ class Handover(SeatLink):
 
 def move(call: Call) -> Handover:
     """A single-use key that moves your seat to another device."""
-    key = new_token("move")
-    call.write(handovers.offer(call.caller, digest(key)))
+    key = seat_recovery.offer_handover(call.caller, call.table)
     return {**_link(call, key), "expiresIn": handovers.KEY_LIFE}
 
 
@@ -245,7 +206,5 @@ class HandoverKey:
 
 def accept_move(call: Call, body: HandoverKey) -> Seated:
     """Use such a key, or that of a recovery link. The old device loses the seat."""
-    _admit(call, call.caller.player)
-    token = new_token("seat")
-    accept = handovers.accept(call.enrol(), body.key, digest(token), owners.at(call.table))
-    return _seated(call, call.write(accept), token)
+    table = call.table
+    return _seated(seat_recovery.accept_handover(call.enrol(), table, body.key))

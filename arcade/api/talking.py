@@ -6,16 +6,14 @@ from typing import Annotated, Any, Literal, TypeAlias
 from pydantic import Discriminator
 from typing_extensions import TypedDict
 
+from arcade.actions import talk
 from arcade.api.endpoints import Call
 from arcade.api.fields import Count, Language, Said
 from arcade.background import threads
 from arcade.hosted import coach
-from arcade.tables import access, chat_store, user_text
-from arcade.tables.changes import ChangeResult
+from arcade.tables import chat_store, user_text
 from arcade.tables.refusal import forbidden
-from arcade.tables.table import Table
-from arcade.tables.values.now import Now
-from arcade.talk import chat, chat_json, chat_moderation, player_signals
+from arcade.talk import chat_json, chat_moderation, player_signals
 from games.codec import frozen_dataclass
 from games.phrases import translate, with_names
 
@@ -32,10 +30,8 @@ class Posted(TypedDict):
 
 def post(call: Call, body: NewLine) -> Posted:
     """Say a line of up to 280 characters: one every 3 seconds, and five in 30."""
-    return {
-        "ok": True,
-        "message": chat_json.message(call.table, chat.post(call.table, call.caller, body.text)),
-    }
+    line = talk.post_line(call.caller, call.table, body.text)
+    return {"ok": True, "message": chat_json.message(call.table, line)}
 
 
 @frozen_dataclass
@@ -100,17 +96,12 @@ def moderate(call: Call, body: Moderation) -> Moderated:
     """The host mutes a seat, removes a line or changes the policy."""
     match body:
         case Mute():
-            control = chat_moderation.mute(body.seat, body.muted)
+            table = talk.mute_seat(call.caller, call.table, body.seat, body.muted)
         case RemoveLine():
-            control = chat_moderation.remove([body.id])
+            table = talk.remove_line(call.caller, call.table, body.id)
         case SetPolicy():
-            control = chat_moderation.set_policy(body.policy)
-
-    def change(table: Table, now: Now) -> ChangeResult | Table:
-        access.require_host(table, call.caller, now)
-        return control(table, now)
-
-    return {"ok": True, "policy": chat_json.policy(call.write(change))}
+            table = talk.set_talk_policy(call.caller, call.table, body.policy)
+    return {"ok": True, "policy": chat_json.policy(table)}
 
 
 def read_signals(call: Call) -> player_signals.SignalsJson:
@@ -121,9 +112,7 @@ def read_signals(call: Call) -> player_signals.SignalsJson:
 
 def send_signal(call: Call, body: player_signals.Sent) -> player_signals.SignalsJson:
     """Send a signal: one every 1.2 seconds, and 60 in a match."""
-    player = call.table.seats[access.require_seat(call.table, call.caller)].player
-    chat.posting.send(player_signals.SignalsJson, player=player, address=call.caller.address, text="")
-    return player_signals.shown(call.write(player_signals.send(call.caller, body)))
+    return player_signals.shown(talk.send_signal(call.caller, call.table, body))
 
 
 @frozen_dataclass

@@ -21,7 +21,7 @@ _DELETED_AT_ONCE = 100
 
 
 def _account(caller: Caller) -> int | None:
-    """That of a signed-in browser, or the owner of an agent key."""
+    """The account of a signed-in browser, or the one that owns an agent key. None if all models are free."""
     if all(model.free for model in seat_offers.available().values()):
         return None
     if caller.token:
@@ -46,26 +46,29 @@ def _require_permit(account: int | None) -> Permit:
     return permit
 
 
-def opening(caller: Caller, host_token: str, seats: Iterable[Seat]) -> None:
-    """Before a room is opened: check its paid seats, and note whose account it would spend from."""
-    account = _account(caller)
+def require_may_open(caller: Caller, seats: Iterable[Seat]) -> None:
+    """Refuse a new room with a paid seat, unless the caller's account may pay for it."""
     if any(map(seat_offers.is_paid, seats)):
-        _require_permit(account)
-    if permit := spend_caps.permit_of(account):
+        _require_permit(_account(caller))
+
+
+def record(caller: Caller, host_token: str) -> None:
+    """Note whose account a new room would spend from, if that account has a permit."""
+    if permit := spend_caps.permit_of(_account(caller)):
         Sponsor.objects.create(host=host_token, account_id=permit.account_id, created=wall_time.now())
 
 
-def opened(table: Table, caller: Caller) -> bool:
-    """Not someone who acts as the host, or who got its rights with a reclaimed seat."""
+def is_opener(table: Table, caller: Caller) -> bool:
+    """Whether the caller opened the room. A stand-in host did not, nor did one who reclaimed the seat."""
     return caller.holds(table.host)
 
 
-def require(table: Table, caller: Caller, seats: Iterable[Seat]) -> Permit | None:
-    """Before seating, starting or topping up these seats."""
+def require_may_pay(table: Table, caller: Caller, seats: Iterable[Seat]) -> Permit | None:
+    """Refuse to seat, start or top up a paid seat, unless the caller opened the room and may pay."""
     if not any(map(seat_offers.is_paid, seats)):
         return None
     access.require_host(table, caller, presence.now_at(table))
-    if not opened(table, caller):
+    if not is_opener(table, caller):
         raise forbidden(phrase("Only whoever opened the room can seat a paid model or start a game with one"))
     return _require_permit(spend_caps.sponsor_of(table))
 
@@ -75,7 +78,7 @@ def delete_unused() -> None:
 
     The snapshots are searched as text, so that a room which cannot be read today keeps its sponsor.
     """
-    # A sponsor is written just before its room, so a new one may not have a room yet.
+    # A new sponsor is nearly always in use, and leaving it out often saves reading the rooms at all.
     unused = set(
         Sponsor.objects.filter(created__lt=wall_time.now() - spend_caps.HOUR).values_list("host", flat=True)
     )

@@ -11,6 +11,7 @@ from django.contrib.auth.middleware import AuthenticationMiddleware
 from django.contrib.sessions.middleware import SessionMiddleware
 from django.http import HttpRequest, HttpResponse
 
+from arcade.actions.moves import make_move
 from arcade.api import callers, making_moves, parsing, replies, throttling, watching
 from arcade.api.endpoints import Call
 from arcade.api.errors import refusal_for
@@ -136,7 +137,9 @@ class RoomConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
     async def act(self, subscription: Subscription, raw: str | bytes) -> None:
         stream = subscription.stream
         move = parsing.body(making_moves.move_codec(stream.table.game), raw)
-        table, entry, duplicate = await making_moves.make(stream.table.code, stream.caller, move)
+        table, entry, duplicate = await make_move(
+            stream.caller, stream.table.code, move.action_id, move.expected_seq, move.action
+        )
         # A new move's result stands for its own update. A duplicate's comes after every update so far.
         await subscription.flush(before=table.revision + 1 if duplicate else table.revision)
         if subscription.refusal:

@@ -32,7 +32,9 @@ def allowed_name(typed: str, but_for: Player | None = None) -> str:
 class Adapter(DefaultAccountAdapter):  # type: ignore[misc]
     def is_open_for_signup(self, request: HttpRequest) -> bool:
         try:
-            guards.admit(identity.player_id(request), rate_limit.address_of(request.META["REMOTE_ADDR"]), ())
+            guards.require_may_play(
+                identity.player_id(request), rate_limit.address_of(request.META["REMOTE_ADDR"])
+            )
         except Refusal:
             return False
         return SiteRules.current().sign_ups_open

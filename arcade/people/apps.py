@@ -8,11 +8,7 @@ class PeopleConfig(AppConfig):
     verbose_name = "Moderation"
 
     def ready(self) -> None:
-        from arcade.people import guards, guest_adoption, staff
-        from arcade.tables.signals import admitting
-        from arcade.talk.chat import posting
+        from arcade.people import guest_adoption, staff
 
-        admitting.connect(guards.admit)
-        posting.connect(guards.let_talk)
         user_logged_in.connect(guest_adoption.adopt)
         post_migrate.connect(staff.ensure_group, sender=self)

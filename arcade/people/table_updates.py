@@ -10,7 +10,7 @@ from arcade.tables import chat_store, models, seat_control, seating, writer
 from arcade.tables.changes import Change, ChangeResult, ChatLine
 from arcade.tables.refusal import Refusal
 from arcade.tables.table import Table
-from arcade.tables.values.credentials import SeatCredentials
+from arcade.tables.values.credentials import Credentials, SeatCredentials
 from arcade.tables.values.now import Now
 from arcade.tables.values.seat import Seat
 
@@ -117,3 +117,15 @@ def erase(players: Collection[UUID]) -> None:
         return ChangeResult(table=replace(table) if table.unreadable else table, lines=said)
 
     change_all(rooms_of(players), change)
+
+
+def set_agent_key(agent: UUID, key_digest: str | None) -> None:
+    """At a table that the server has paired, an agent's key is its seat's token. None closes the seat."""
+
+    def with_key(seat: Seat) -> Seat:
+        return replace(seat, credentials=SeatCredentials(current=Credentials(token=key_digest)))
+
+    def change(table: Table, now: Now) -> Table:
+        return table if table.has_host else _with_seats(table, [agent], with_key)
+
+    change_all(rooms_of([agent]), change)

@@ -2,7 +2,9 @@
 
 from typing import NamedTuple
 
+from accounts import identity
 from accounts.identity import SignIn
+from arcade.tables.changes import Change, ChangeResult
 from arcade.tables.refusal import forbidden, unauthorized
 from arcade.tables.table import Table
 from arcade.tables.values.credentials import Credentials
@@ -92,3 +94,21 @@ def require_host(table: Table, caller: Caller, now: Now) -> None:
     if caller.token or caller.player:
         raise forbidden(phrase("Only the host can do that"))
     raise unauthorized(phrase("This needs the host token, as 'Authorization: Bearer <hostToken>'"))
+
+
+def as_host(caller: Caller, change: Change) -> Change:
+    """The same change, which is refused unless the caller is the host."""
+
+    def checked(table: Table, now: Now) -> ChangeResult | Table:
+        require_host(table, caller, now)
+        return change(table, now)
+
+    return checked
+
+
+def player_of(caller: Caller) -> str | None:
+    """The browser's player, or the agent whose key the caller sent. Looking up a key reads the database."""
+    if caller.token is None:
+        return caller.player
+    agent = identity.agent_with_key(caller.token)
+    return str(agent.pk) if agent else None

@@ -85,3 +85,23 @@ def announce(table: Table, now: Now, *phrases: Phrase) -> ChangeResult:
         table=replace(table, chat=replace(table.chat, last_line=table.chat.last_line + len(lines))),
         lines=lines,
     )
+
+
+def in_order(*changes: Change) -> Change:
+    """One change that makes each of these in turn. At most one of them may be a step of the game."""
+
+    def change(table: Table, now: Now) -> ChangeResult:
+        total = ChangeResult(table=table)
+        for part in changes:
+            result = part(total.table, now)
+            if isinstance(result, Table):
+                result = ChangeResult(table=result)
+            total = ChangeResult(
+                table=result.table,
+                entry=result.entry or total.entry,
+                lines=total.lines + result.lines,
+                effects=total.effects + result.effects,
+            )
+        return total
+
+    return change

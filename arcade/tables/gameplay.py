@@ -26,12 +26,11 @@ def new_seed() -> str:
     return secrets.token_hex(SEED_BYTES)
 
 
-def start(caller: Caller) -> Change:
-    """The host starts the game, once every seat is ready."""
+def start() -> Change:
+    """Start the game, once every seat is ready."""
     seed, match_id = new_seed(), secrets.token_hex(8)
 
     def change(table: Table, now: Now) -> ChangeResult | Table:
-        access.require_host(table, caller, now)
         if table.status != "waiting":
             return table
         if late := [f"#{n}" for n, seat in enumerate(table.seats) if seat.status != "ready"]:
@@ -65,6 +64,12 @@ def start(caller: Caller) -> Change:
         )
 
     return change
+
+
+def start_if_all_ready() -> Change:
+    """Like `start`, but while a seat is not ready it changes nothing and is not refused."""
+    change = start()
+    return lambda table, now: change(table, now) if all(s.status == "ready" for s in table.seats) else table
 
 
 def require_playing(table: Table) -> None:

@@ -49,8 +49,8 @@ def way_back(table: Table, number: int, owners: Owners, asker: str | None) -> Wa
     creator_is_lost = (
         table.host.browser is not None and table.host.browser == seat.credentials.current.browser
     )
-    has_host = not creator_is_lost or any(table.seats[other].kind == "human" for other in others)
-    return "ask" if _is_enough(table, number, owners, others, has_host) else "link"
+    host_can_answer = not creator_is_lost or any(table.seats[other].kind == "human" for other in others)
+    return "ask" if _is_enough(table, number, owners, others, table.has_host and host_can_answer) else "link"
 
 
 def _other_players(table: Table, number: int) -> set[int]:

@@ -1,19 +1,18 @@
-"""Opening rooms, starting them within the site's limits, and finding them."""
+"""Rooms as a whole: their codes, the caps on how many are open, their rematches, and lists of them."""
 
 import secrets
 import threading
 import uuid
 from dataclasses import replace
-from itertools import count
 
 from django.conf import settings
-from django.db import IntegrityError, transaction
 from django.db.models import Q, QuerySet
+from django.utils.crypto import salted_hmac
 
 from accounts.models import Player
-from arcade.tables import access, gameplay, models, presence, signals, store, wall_time, writer
+from arcade.tables import access, models, presence, store, wall_time
 from arcade.tables.access import Caller
-from arcade.tables.changes import ChangeResult, announce
+from arcade.tables.changes import Change, ChangeResult, announce
 from arcade.tables.refusal import bad_request, rate_limited, unauthorized
 from arcade.tables.table import Table
 from arcade.tables.values.credentials import Credentials, SeatCredentials
@@ -32,11 +31,18 @@ _RETRY = 60
 _DESERTED_TOO = 5
 """With its deserted games, an address may have this many times `ARCADE_OPEN_ROOMS`."""
 
-_counting = threading.Lock()
+counting = threading.Lock()
+"""Held from the check of a cap until the write that it allows, so that two requests cannot both pass."""
 
 
-def _new_code() -> str:
+def new_code() -> str:
     return "".join(secrets.choice(_ALPHABET) for _ in range(store.CODE_LENGTH))
+
+
+def derived_code(seed: str) -> str:
+    """Looks like a new code, but is the same for the same seed and secret key."""
+    secret = salted_hmac("room code", seed, algorithm="sha256").digest()
+    return "".join(_ALPHABET[byte % len(_ALPHABET)] for byte in secret[: store.CODE_LENGTH])
 
 
 def _counts_as_open(table: Table, now: float) -> bool:
@@ -66,9 +72,10 @@ def _in_use(tables: list[Table]) -> int:
     return shared + len(playing_bots)
 
 
-def _admit(caller: Caller, now: float) -> None:
-    signals.admitting.send(Table, player=caller.player, address=caller.address, texts=())
-    rooms = _maybe_open(now).filter(address=caller.address)
+def require_under_room_cap(address: str) -> None:
+    """Refuse an address that has as many rooms open as it may."""
+    now = wall_time.now()
+    rooms = _maybe_open(now).filter(address=address)
     limit = settings.ARCADE_OPEN_ROOMS
     if rooms.count() < limit:
         return
@@ -79,15 +86,8 @@ def _admit(caller: Caller, now: float) -> None:
         )
 
 
-def create(
-    caller: Caller,
-    game: AnyGame,
-    options: Options,
-    seats: tuple[Seat, ...],
-    host_token: str,
-    opened_by: str | None,
-) -> Table:
-    if len(seats) not in game.seats:
+def require_valid_setup(game: AnyGame, options: Options, seat_count: int) -> None:
+    if seat_count not in game.seats:
         least, most = game.seats[0], game.seats[-1]
         raise bad_request(
             phrase("This game takes {number} seats", number=least)
@@ -100,40 +100,12 @@ def create(
                 "matchMinutes can be at most {most} on this server", most=settings.ARCADE_MAX_MATCH_MINUTES
             )
         )
-    now = wall_time.now()
-    host = Host(token=host_token, browser=caller.player, opened_by=opened_by)
-    with _counting:
-        _admit(caller, now)
-        for attempt in count():
-            table = Table(
-                code=_new_code(),
-                game_id=game.id,
-                created=now,
-                address=caller.address,
-                host=host,
-                seats=seats,
-                options=options,
-            )
-            try:
-                with transaction.atomic():
-                    store.insert(table)
-                break
-            except IntegrityError:  # The code is taken.
-                if attempt == 3:
-                    raise
-    return store.remember(table)
 
 
-def start(code: str, caller: Caller) -> Table:
-    table = store.read(code)
-    if table.status != "waiting" or not table.bots_only:
-        return writer.write(code, gameplay.start(caller)).table
-    access.require_host(table, caller, presence.now_at(table))
-    with _counting:
-        running = models.Room.objects.filter(bots_only=True).exclude(status="finished").count()
-        if running >= settings.ARCADE_BOT_TABLES:
-            raise rate_limited(phrase("The server is running as many tables of bots as it allows."), _RETRY)
-        return writer.write(code, gameplay.start(caller)).table
+def require_under_bot_table_cap() -> None:
+    running = models.Room.objects.filter(bots_only=True).exclude(status="finished").count()
+    if running >= settings.ARCADE_BOT_TABLES:
+        raise rate_limited(phrase("The server is running as many tables of bots as it allows."), _RETRY)
 
 
 def _reserved(seat: Seat, now: float) -> Seat:
@@ -179,8 +151,8 @@ def _open_rematch(table: Table) -> None:
     store.insert(table)
 
 
-def rematch(code: str, caller: Caller) -> Table:
-    """The finished table, which names its one rematch."""
+def rematch(caller: Caller) -> Change:
+    """The change to a finished table that opens its one rematch, in the same transaction."""
 
     def change(table: Table, now: Now) -> ChangeResult | Table:
         if access.identify(table, caller, now) == access.SPECTATOR:
@@ -190,7 +162,7 @@ def rematch(code: str, caller: Caller) -> Table:
         if table.rematch:
             return table
         again = Table(
-            code=_new_code(),
+            code=new_code(),
             game_id=table.game_id,
             created=now.time,
             address=caller.address,
@@ -202,9 +174,7 @@ def rematch(code: str, caller: Caller) -> Table:
         told = announce(replace(table, rematch=again.code), now, phrase("A rematch is open."))
         return replace(told, effects=(lambda: _open_rematch(again),))
 
-    if not store.read(code).rematch:
-        _admit(caller, wall_time.now())
-    return writer.write(code, change).table
+    return change
 
 
 def lobby(limit: int = 24) -> list[Table]:

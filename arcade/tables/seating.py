@@ -75,17 +75,21 @@ def claim(caller: Caller, wanted: Claim) -> Change:
             ),
             rating_flags=RatingFlags(claimed_by_host=access.is_creator(table, caller)),
         )
-        return ChangeResult(table=table.with_seat(number, seat), effects=(note_player,))
+        return ChangeResult(table=table.with_seat(number, seat), effects=(save_player,))
 
-    def note_player() -> None:
-        """Staff know a guest by its last name at a table, and can block anyone's last address."""
+    def save_player() -> None:
         if wanted.player:
-            name = Case(When(kind=Player.Kind.GUEST, then=Value(wanted.name)), default=F("name"))
-            Player.objects.filter(pk=player).update(address=caller.address, name=name)
+            note_player(player, wanted.name, caller.address)
         else:
             Player.objects.create(id=player, name=wanted.name, address=caller.address)
 
     return change
+
+
+def note_player(player: str, name: str, address: str) -> None:
+    """Staff know a guest by its last name at a table, and can block anyone's last address."""
+    guest_name = Case(When(kind=Player.Kind.GUEST, then=Value(name)), default=F("name"))
+    Player.objects.filter(pk=player).update(address=address, name=guest_name)
 
 
 def _open_seat(table: Table, wanted: Claim) -> int:

@@ -71,6 +71,11 @@ class Table:
         return self.state.result if self.state else None
 
     @property
+    def has_host(self) -> bool:
+        """A table that the server has paired has no host, and neither has its rematch."""
+        return not self.host.is_server
+
+    @property
     def bots_only(self) -> bool:
         return all(seat.kind == "hosted" for seat in self.seats)
 

@@ -11,7 +11,7 @@ from concurrent.futures import Future
 from dataclasses import dataclass, field, replace
 from queue import SimpleQueue
 
-from django.db import InterfaceError, OperationalError, connection
+from django.db import InterfaceError, OperationalError, connection, transaction
 
 from arcade.tables import downtime, presence, rows, signals, store, turn_clocks, uptime
 from arcade.tables.changes import Change, ChangeResult, Commit
@@ -188,6 +188,27 @@ def write(code: str, change: Change) -> Commit:
             raise RuntimeError("A table changes in a transaction of its own: use transaction.on_commit")
         connection.close_if_unusable_or_obsolete()
     return submit(code, change).result()
+
+
+def insert(table: Table, first_change: Change) -> Table:
+    """Store a new table together with its first change, on the caller's thread and in its transaction.
+
+    The table is cached and announced only once the outermost transaction has committed. If the process dies
+    just then, the sweeper finds any turn that a bot was to be given.
+    """
+    decided = _attempt(_Request(table.code, first_change), table)
+    commit = decided.commit if decided else Commit(table=table)
+
+    def announce() -> None:
+        store.remember(commit.table)
+        signals.committed.send_robust(Table, commits=[commit])
+
+    with transaction.atomic(savepoint=False):
+        store.insert(table)
+        if decided:
+            rows.save([(decided.before, decided.outcome)])
+        transaction.on_commit(announce)
+    return commit.table
 
 
 def no_change(table: Table, now: Now) -> Table:

@@ -4,12 +4,11 @@ from dataclasses import replace
 from typing import Literal
 
 from django.conf import settings
-from django.dispatch import Signal
 from django.utils.crypto import salted_hmac
 
-from arcade.tables import access, presence, writer
+from arcade.tables import access
 from arcade.tables.access import Caller
-from arcade.tables.changes import MAX_LINES, ChangeResult, ChatLine, next_line
+from arcade.tables.changes import MAX_LINES, Change, ChangeResult, next_line
 from arcade.tables.refusal import forbidden, rate_limited
 from arcade.tables.table import Table
 from arcade.tables.values.chat import ChatPolicy
@@ -21,9 +20,6 @@ from games.phrases import phrase
 _GAP = 3
 _WINDOW = 30
 _LINES_A_WINDOW = 5
-
-posting = Signal()
-"""`player`, `address`, `text`: a seat is about to talk or signal. A receiver may raise `Refusal`."""
 
 
 def policy_of(table: Table) -> ChatPolicy:
@@ -88,17 +84,13 @@ def add_line(table: Table, number: int, typed: str, kind: Literal["talk", "say"]
     return ChangeResult(table=table, lines=(line,))
 
 
-def _speaker(table: Table, caller: Caller, now: Now) -> int:
+def require_speaker(table: Table, caller: Caller, now: Now) -> int:
     seat = access.identify(table, caller, now).seat
     if seat is None:
         raise forbidden(phrase("Only a seat can talk; spectators can read"))
     return seat
 
 
-def post(table: Table, caller: Caller, typed: str) -> ChatLine:
-    speaker = table.seats[_speaker(table, caller, presence.now_at(table))]
-    posting.send(ChatLine, player=speaker.player, address=caller.address, text=typed)
-    commit = writer.write(
-        table.code, lambda table, now: add_line(table, _speaker(table, caller, now), typed, "talk", now)
-    )
-    return commit.lines[0]
+def post(caller: Caller, typed: str) -> Change:
+    """The change that adds a line from the caller's seat."""
+    return lambda table, now: add_line(table, require_speaker(table, caller, now), typed, "talk", now)

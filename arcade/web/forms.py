@@ -1,16 +1,20 @@
 """The form that sets a table up, built from what its game offers."""
 
+import json
 from collections.abc import Iterable, Mapping
 from typing import Any, Literal, TypeAlias
 
 from django import forms
 from django.utils.translation import gettext as _
 
-from arcade.api.hosting import NewRoom
+from arcade.actions.opening import NamedPlayer
+from arcade.api import parsing
+from arcade.hosted.seat_offers import house_seat
 from arcade.tables import user_text
+from arcade.tables.values.seat import Seat
 from arcade.web.translations import in_words
 from games.contract import AnyGame
-from games.options import TwoPlayerOptions
+from games.options import Options, TwoPlayerOptions
 
 Intent: TypeAlias = Literal["play", "room", "watch"]
 
@@ -101,10 +105,13 @@ class TableForm(forms.Form):
     def options(self) -> dict[str, Any]:
         return {option: value for option, value in self.cleaned_data.items() if option != "name"}
 
-    def room(self, intent: Intent) -> NewRoom:
-        if intent == "watch":
-            count = self.options.get("seats", self.game.seats[0])
-            return NewRoom(game=self.game.id, seats=["hosted"] * count, config=self.options)
-        return NewRoom(
-            game=self.game.id, opponent="open" if intent == "room" else "houseBot", config=self.options
-        )
+    def game_options(self) -> Options:
+        chosen = {option: value for option, value in self.options.items() if option != "seats"}
+        options: Options = parsing.body(self.game.options_codec, json.dumps(chosen), under="config")
+        return options
+
+    def seats(self, intent: Intent, visitor: NamedPlayer, options: Options) -> list[Seat | NamedPlayer]:
+        """The visitor takes the first seat unless they only watch. The others are open, or hold bots."""
+        count = self.options.get("seats", self.game.seats[0])
+        other = Seat(kind="agent", any_kind=True) if intent == "room" else house_seat(options.bot_level)
+        return [other if intent == "watch" else visitor, *[other] * (count - 1)]

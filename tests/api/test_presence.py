@@ -3,9 +3,8 @@ import secrets
 import pytest
 
 from arcade.live import streams
-from arcade.tables import signals
-from arcade.tables.refusal import forbidden
-from tests.support.clients import error_of, message_of
+from arcade.people.models import Sanction
+from tests.support.clients import Caller, error_of, message_of
 from tests.support.services import eventually
 
 pytestmark = pytest.mark.usefixtures("frozen")
@@ -278,12 +277,7 @@ def test_whoever_may_not_take_a_seat_cannot_be_handed_one(site):
     room = table(site)
     key = room.seats[0].ok("POST", "move")["key"]
 
-    def refuse(**_):
-        raise forbidden("Banned")
-
-    signals.admitting.connect(refuse)
-    try:
-        assert error_of(room.post("move/accept", {"key": key})) == (403, "UNAUTHORIZED")
-    finally:
-        signals.admitting.disconnect(refuse)
+    Sanction.objects.create(kind="block", address="127.2.0.1")
+    blocked = Caller(site.new_client("127.2.0.1"), room.code)
+    assert error_of(blocked.post("move/accept", {"key": key})) == (403, "UNAUTHORIZED")
     assert room.seats[0].view()["you"] == 0

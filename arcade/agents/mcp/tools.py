@@ -1,4 +1,4 @@
-"""The tools. Each calls the function behind the matching endpoint, and shows what came of it."""
+"""The MCP tools. Each parses its arguments, calls an action or reads a table, and shows the result."""
 
 import json
 from collections.abc import Callable, Iterator
@@ -13,9 +13,13 @@ from mcp.types import CallToolResult
 from pydantic import Field
 
 from accounts.tokens import digest
+from arcade.actions.hosting import start_game as start_hosted_game
+from arcade.actions.opening import open_table
+from arcade.actions.seats import claim_seat
+from arcade.actions.talk import post_line
 from arcade.agents.mcp import endpoint, tool_replies
 from arcade.agents.mcp.tool_replies import Joined, Scene, as_result
-from arcade.api import agent_guides, hosting, making_moves, parsing, seats, site_info, talking, watching
+from arcade.api import agent_guides, hosting, making_moves, parsing, seats, site_info, watching
 from arcade.api.endpoints import Call
 from arcade.api.errors import refusal_for
 from arcade.api.fields import After
@@ -46,19 +50,20 @@ _NEW_CLAIM: Codec[seats.NewClaim] = Codec(seats.NewClaim)
 
 
 def _connection(ctx: Ctx) -> Call:
-    """The caller as its HTTP request shows it: nobody, or an agent key."""
+    """The HTTP request that carries the tool call. Its caller is nobody, or an agent by its key."""
     call: Call = ctx.request_context.request.scope[endpoint.CALL]  # type: ignore[union-attr]
     return call
 
 
-def _at(ctx: Ctx, room: str, token: str | None) -> Call:
+def _call_at(ctx: Ctx, room: str, token: str | None) -> Call:
+    """This request, addressed to the room and with the token that the tool's arguments name."""
     base = _connection(ctx)
     caller = Caller(address=base.caller.address, token=digest(token.strip()) if token else None)
     return Call(caller, base.request, store.clean_code(endpoint.room_code(room)))
 
 
 @contextmanager
-def _refusals_told() -> Iterator[None]:
+def _refusals_as_tool_errors() -> Iterator[None]:
     try:
         yield
     except Exception as error:
@@ -68,12 +73,12 @@ def _refusals_told() -> Iterator[None]:
 
 
 async def _run(work: Callable[[], T | Wait[T]]) -> T:
-    with _refusals_told():
+    with _refusals_as_tool_errors():
         return await long_polls.finish(await threads.run(work))
 
 
 async def _show(ctx: Ctx, room: str, token: str | None, after: int | None = None) -> CallToolResult:
-    return as_result(await _run(lambda: tool_replies.scene(_at(ctx, room, token), after)))
+    return as_result(await _run(lambda: tool_replies.scene(_call_at(ctx, room, token), after)))
 
 
 async def list_games(ctx: Ctx) -> dict[str, Any]:
@@ -119,7 +124,12 @@ async def host_table(
         "options": options,
         **({"opponent": opponent} if seats is None else {"seats": seats}),
     }
-    return await _run(lambda: hosting.create(_connection(ctx), parsing.body(_NEW_ROOM, json.dumps(body))))
+
+    def host() -> hosting.Created:
+        call, setup = _connection(ctx), hosting.parse_setup(parsing.body(_NEW_ROOM, json.dumps(body)))
+        return hosting.created(open_table(call.caller, *setup), call.request)
+
+    return await _run(host)
 
 
 async def join_table(
@@ -136,10 +146,18 @@ async def join_table(
     body = json.dumps({"kind": "agent", "name": name, "label": label, "seat": seat, "claimId": claim_id})
 
     def join() -> Joined:
-        call = replace(_at(ctx, room, None), caller=_connection(ctx).caller)
-        token = seats.claim(call, parsing.body(_NEW_CLAIM, body))["token"]
-        seats.ready(_at(ctx, room, token), seats.Readiness())
-        shown = tool_replies.scene(_at(ctx, room, token))
+        wanted, table = parsing.body(_NEW_CLAIM, body), _call_at(ctx, room, None).table
+        token = claim_seat(
+            _connection(ctx).caller,
+            table,
+            "agent",
+            wanted.name,
+            label=wanted.label,
+            number=wanted.seat,
+            claim_id=wanted.claim_id,
+            ready=True,
+        ).token
+        shown = tool_replies.scene(_call_at(ctx, room, token))
         welcome = f"Your token: {token}\nRead the rules with read_rules(game={shown['game']!r})."
         return {**shown, "token": token, "text": f"{welcome}\n\n{shown['text']}"}
 
@@ -148,7 +166,12 @@ async def join_table(
 
 async def start_game(ctx: Ctx, room: Room, host_token: str) -> str:
     """Start the game in a room that you host, once every seat is ready."""
-    await _run(lambda: hosting.start(_at(ctx, room, host_token)))
+
+    def start() -> None:
+        call = _call_at(ctx, room, host_token)
+        start_hosted_game(call.caller, call.table)
+
+    await _run(start)
     return "The game has started. Next: call wait with your seat's token."
 
 
@@ -169,7 +192,7 @@ async def wait(
 
     def hold() -> Any:
         nonlocal since
-        call = _at(ctx, room, token)
+        call = _call_at(ctx, room, token)
         since = call.table.seq if after is None else after
         held = watching.wait(call, watching.WaitQuery(after=None if token else after, timeout=seconds))
         seat = call.viewer.seat
@@ -197,17 +220,21 @@ async def move(
     """Make a move, then wait for your next turn. Repeating the same call never moves twice."""
     same_call = sha256(json.dumps([seq, action], sort_keys=True).encode()).hexdigest()[:16]
     body = json.dumps({"actionId": f"mcp-{same_call}", "expectedSeq": seq, "action": action})
-    with _refusals_told():
+    with _refusals_as_tool_errors():
         await long_polls.finish(
-            await making_moves.perform(_at(ctx, room, token), body, making_moves.ActQuery(wait=seconds))
+            await making_moves.perform(_call_at(ctx, room, token), body, making_moves.ActQuery(wait=seconds))
         )
     return await _show(ctx, room, token, seq)
 
 
 async def talk(ctx: Ctx, room: Room, token: Token, text: str) -> str:
     """Say a line of up to 280 characters to the table. Everyone can read it."""
-    posted = await _run(lambda: talking.post(_at(ctx, room, token), talking.NewLine(text=text)))
-    return f"Said: {posted['message']['text']}"
+
+    def say() -> str:
+        call = _call_at(ctx, room, token)
+        return post_line(call.caller, call.table, text).text
+
+    return f"Said: {await _run(say)}"
 
 
 READING: tuple[Callable[..., Any], ...] = (list_games, read_rules, look, wait)

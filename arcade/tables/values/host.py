@@ -12,3 +12,5 @@ class Host(Credentials):
     """The hash of a second host token, held by whoever reclaimed the creator's seat."""
     opened_by: str | None = None
     """The player whose cookie or agent key opened the room."""
+    is_server: bool = False
+    """The server paired the players, so nobody has the rights of a host."""

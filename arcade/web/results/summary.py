@@ -10,12 +10,12 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 from django.views.decorators.http import require_POST, require_safe
 
-from arcade.api import callers, seats
-from arcade.api.endpoints import Call
+from arcade.actions import rematches
+from arcade.api import callers
 from arcade.matches import award_catalogue, replays, summaries
 from arcade.matches.bot_players import HOUSE_NAMES
 from arcade.matches.models import Match, Placing
-from arcade.tables import access, models, presence, rooms, store, wall_time
+from arcade.tables import access, models, presence, store, wall_time
 from arcade.web.results import charts, display_names
 from arcade.web.results.shared_views import showing_refusals, viewer_of
 from arcade.web.translations import in_words
@@ -195,22 +195,7 @@ def again(request: HttpRequest, match_id: str) -> HttpResponse:
     """A rematch for those who were at the table. Anyone else sets up a new one, and never learns its code."""
     match, caller = summaries.find(match_id), callers.browser(request)
     for table in store.read_all(models.Room.objects.filter(match_id=match.pk)):
-        viewer = access.identify(table, caller, presence.now_at(table))
-        if viewer == access.SPECTATOR:
-            continue
-        code = rooms.rematch(table.code, caller).rematch or ""
-        rematch = store.read_all(models.Room.objects.filter(code=code).exclude(status="finished"))
-        if not rematch:
-            continue
-        if rematch[0].status == "waiting":
-            _get_ready(Call(caller, request, code))
-        return redirect("room", code)
+        was_there = access.identify(table, caller, presence.now_at(table)) != access.SPECTATOR
+        if was_there and (rematch := rematches.play_again(caller, table)):
+            return redirect("room", rematch.code)
     return redirect(reverse("create", args=[match.game]))
-
-
-def _get_ready(call: Call) -> None:
-    """Where nobody else has to get ready, the game starts at once."""
-    if call.viewer.seat is not None:
-        seats.ready(call, seats.Readiness())
-    if call.viewer.host and all(seat.status == "ready" for seat in store.read(call.code).seats):
-        rooms.start(call.code, call.caller)

@@ -25,8 +25,9 @@ from django.views.decorators.cache import never_cache
 from accounts import agents, identity, recovery
 from accounts.models import Player, RecoveryCode, User, handle_of
 from accounts.tokens import digest
+from arcade.actions import players
 from arcade.api import callers
-from arcade.people import account_deletion, account_export, guards, renaming
+from arcade.people import account_deletion, account_export
 from arcade.tables.refusal import Refusal
 from arcade.web.account_forms import NewAgent, NewName, PasswordCheck
 from arcade.web.translations import language
@@ -76,7 +77,7 @@ def _new_key(request: HttpRequest, agent: Player) -> str | None:
     if this_one in used:
         return None
     request.session[_USED_NONCES] = [*used, this_one][-_NONCES_KEPT:]
-    return agents.new_key(agent, nonce)
+    return players.replace_agent_key(agent, nonce)
 
 
 @transaction.atomic
@@ -89,9 +90,7 @@ def _add_agent(request: HttpRequest, form: NewAgent) -> tuple[Player, str | None
         return made, key
     if not form.is_valid() or owned.count() >= agents.MOST:
         return None
-    caller = callers.browser(request)
-    guards.admit(caller.player, caller.address, ())
-    made = agents.create(_user(request), form.cleaned_data["name"])
+    made = players.add_agent(callers.browser(request), _user(request), form.cleaned_data["name"])
     return made, _new_key(request, made)
 
 
@@ -113,11 +112,10 @@ def _renamed(request: HttpRequest, form: NewName) -> bool:
     """Renames the form's player, or puts the reason why not on the form."""
     if not form.is_valid():
         return False
-    caller = callers.browser(request)
     try:
-        # A name is public text, so whoever may not talk may not change it either.
-        guards.let_talk(caller.player, caller.address, "")
-        renaming.by_owner(Player.objects.get(pk=form.player.pk), form.cleaned_data["name"])
+        players.rename_player(
+            callers.browser(request), Player.objects.get(pk=form.player.pk), form.cleaned_data["name"]
+        )
     except IntegrityError:
         form.add_error("name", _("That name is taken."))
     except ValidationError as error:
@@ -157,7 +155,7 @@ def agent(request: HttpRequest, agent_id: uuid.UUID) -> HttpResponse:
         messages.error(request, _("That key has since been replaced or revoked. Nothing was changed."))
         return redirect("account")
     if action == "revoke":
-        agents.revoke_key(owned)
+        players.revoke_agent_key(owned)
         messages.success(request, _("The key no longer works."))
         return redirect("account")
     form = NewName(owned, request.POST if action == "rename" else None)

@@ -8,11 +8,10 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods
 
-from arcade.api import callers, hosting, seats
-from arcade.api.endpoints import Call
-from arcade.tables import signals
+from accounts import identity
+from arcade.actions.opening import NamedPlayer, open_table
+from arcade.api import callers
 from arcade.tables.refusal import Refusal
-from arcade.tables.table import Table
 from arcade.web.forms import Intent, TableForm
 from arcade.web.translations import language
 from arcade.web.visitor import NAME_COOKIE, game_or_404, usual_name
@@ -21,18 +20,21 @@ _INTENTS: dict[str, Intent] = {"room": "room", "watch": "watch"}
 
 
 def _open_table(request: HttpRequest, form: TableForm, intent: Intent) -> str:
-    """Makes the same calls as an agent would, and returns the room's code."""
-    caller = callers.browser(request, enrol=True)
-    name = form.cleaned_data["name"] or _("Guest")
-    # The claim checks the name too, but by then a refusal would leave an empty room behind.
-    signals.admitting.send(Table, player=caller.player, address=caller.address, texts=(name,))
-    code = hosting.create(Call(caller, request), form.room(intent))["code"]
-    if intent != "watch":
-        seats.claim(Call(caller, request, code), seats.NewClaim(kind="human", name=name))
-        seats.ready(Call(caller, request, code), seats.Readiness())
-    if intent != "room":
-        hosting.start(Call(caller, request, code))
-    return code
+    """Open the table that the form describes, and return its code."""
+    # Django masks the CSRF token anew for every page, so it also tells one copy of a form from the next.
+    form_key = request.POST.get("csrfmiddlewaretoken")
+    player = identity.ensure_player_id(request, form_key)
+    options = form.game_options()
+    visitor = NamedPlayer(player, form.cleaned_data["name"] or _("Guest"))
+    opened = open_table(
+        callers.browser(request),
+        form.game,
+        options,
+        form.seats(intent, visitor, options),
+        start=intent != "room",
+        request_id=f"{form_key} {player} {form.game.id} {intent} {form.cleaned_data}" if form_key else None,
+    )
+    return opened.table.code
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

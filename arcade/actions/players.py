@@ -1,0 +1,33 @@
+"""What the owner of an account does with its name, its agents and their keys."""
+
+from django.db import transaction
+
+from accounts import agents
+from accounts.models import Player, User
+from accounts.tokens import digest
+from arcade.people import guards, renaming, table_updates
+from arcade.tables.access import Caller
+
+
+def rename_player(actor: Caller, player: Player, name: str) -> None:
+    """Rename the account or one of its agents. A name is public text, so a muted player cannot change it."""
+    guards.require_may_talk(actor.player, actor.address)
+    renaming.by_owner(player, name)
+
+
+def add_agent(actor: Caller, owner: User, name: str) -> Player:
+    guards.require_may_play(actor.player, actor.address)
+    return agents.create(owner, name)
+
+
+def replace_agent_key(agent: Player, nonce: str) -> str:
+    """Return the agent's new key, which also takes over its seats at the tables that the server paired."""
+    key = agents.new_key(agent, nonce)
+    transaction.on_commit(lambda: table_updates.set_agent_key(agent.pk, digest(key)))
+    return key
+
+
+def revoke_agent_key(agent: Player) -> None:
+    """The tables come first: if this is cut short, the key is still listed and can be revoked again."""
+    table_updates.set_agent_key(agent.pk, None)
+    agents.revoke_key(agent)

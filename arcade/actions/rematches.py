@@ -1,0 +1,32 @@
+"""Playing again with the same players."""
+
+from arcade.actions import hosting, seats
+from arcade.people import guards
+from arcade.tables import access, models, presence, rooms, store, writer
+from arcade.tables.access import Caller
+from arcade.tables.table import Table
+
+
+def open_rematch(actor: Caller, table: Table) -> str:
+    """Open a finished table's one rematch, unless it is open already, and return its code."""
+    if not table.rematch:
+        guards.require_may_play(actor.player, actor.address)
+        rooms.require_under_room_cap(actor.address)
+    return writer.write(table.code, rooms.rematch(actor)).table.rematch or ""
+
+
+def play_again(actor: Caller, table: Table) -> Table | None:
+    """Open the rematch, get ready in it, and start it if nobody else has to get ready.
+
+    These are three actions, and each is safe to repeat. The result is None if the rematch is over or gone.
+    """
+    room = models.Room.objects.filter(code=open_rematch(actor, table)).exclude(status="finished")
+    rematch = next(iter(store.read_all(room)), None)
+    if rematch is None or rematch.status != "waiting":
+        return rematch
+    viewer = access.identify(rematch, actor, presence.now_at(rematch))
+    if viewer.seat is not None:
+        rematch = seats.set_ready(actor, rematch, True)
+    if viewer.host and all(seat.status == "ready" for seat in rematch.seats):
+        rematch = hosting.start_game(actor, rematch)
+    return rematch
