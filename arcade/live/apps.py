@@ -6,9 +6,8 @@ class LiveConfig(AppConfig):
     name = "arcade.live"
 
     def ready(self) -> None:
-        from arcade.live import feeds, relay
-        from arcade.tables.signals import committed, committing
+        from arcade.live import relay
+        from arcade.tables.signals import committed
 
-        committing.connect(feeds.hub.expect)
         committed.connect(relay.announce)
         user_logged_out.connect(relay.announce_sign_out)

@@ -1,4 +1,4 @@
-"""Following a room: the one primitive under long polls, event streams, sockets and MCP."""
+"""Passes each room's changes to those who follow it: long polls, event streams, sockets and MCP."""
 
 import asyncio
 import logging
@@ -25,13 +25,13 @@ _log = logging.getLogger(__name__)
 
 @dataclass(slots=True)
 class Update:
-    """A newer table, and what led to it. With nothing new in it, it is a heartbeat."""
+    """A newer table, with the steps and chat lines that led to it. One with nothing new is a heartbeat."""
 
     table: Table
     entries: Sequence[StepEntry] = ()
     lines: Sequence[ChatLine] = ()
     memo: dict[object, Any] = field(default_factory=dict)
-    """Shared by the followers, so that each distinct frame is encoded once."""
+    """Encoded frames. The followers share them, so that each distinct frame is encoded once."""
 
     @classmethod
     def of(cls, commit: Commit) -> "Update":
@@ -40,10 +40,7 @@ class Update:
 
 class Follower(Protocol):
     streams: bool
-    """Whether it needs every step and line, and heartbeats; or only the newest table."""
-
-    def prepare(self, update: Update) -> None:
-        """Fill the memo of an update that may come next. Nothing of it may be sent."""
+    """True if the follower needs every step, chat line and heartbeat, and not only the newest table."""
 
     def push(self, update: Update) -> None: ...
 
@@ -53,15 +50,16 @@ class Follower(Protocol):
 
 @dataclass(slots=True)
 class Feed:
+    """One room's followers in this process, and the last update that they were given."""
+
     latest: Update
     followers: set[Follower] = field(default_factory=set)
-    wanted: int = 0
+    newest_revision: int = 0
     """The newest revision that is known to exist."""
     catching_up: asyncio.Task[None] | None = None
-    expected: Update | None = None
 
     def publish(self, update: Update) -> None:
-        self.latest, self.expected = update, None
+        self.latest = update
         for follower in list(self.followers):
             follower.push(update)
 
@@ -86,66 +84,57 @@ def _load(known: Table, in_full: bool) -> Update:
 
 
 class Hub:
-    """This process's feeds. All but `expect`, `deliver` and `hear` run on the server's event loop."""
+    """This process's feeds. All but `deliver` and `hear` run on the server's event loop."""
 
     def __init__(self) -> None:
         self.loop: asyncio.AbstractEventLoop | None = None
         self.feeds: dict[str, Feed] = {}
-        # Closes the gap between a request's read of a table and the moment when it starts to follow it.
+        # The latest revisions heard of. With them, a request that reads a table and then follows it misses
+        # no change that was made in between.
         self.recent: OrderedDict[str, int] = OrderedDict()
         self.stopping = False
         self.on_stop: set[Callable[[], None]] = set()
 
     def attach(self) -> None:
+        """Take the running event loop as the server's, and start the heartbeat on it."""
         if self.loop is None:
             self.loop = asyncio.get_running_loop()
-            self.heart = self.loop.create_task(self._beat())
-
-    def expect(self, commit: Commit, **_: object) -> None:
-        """A quiet server encodes the views while the database commits, and sends them once it has."""
-        if self.loop and commit.table.code in self.feeds:
-            self.loop.call_soon_threadsafe(self._expect, commit)
+            self.heartbeat = self.loop.create_task(self._recheck_forever())
 
     def deliver(self, commits: list[Commit]) -> None:
+        """Publish commits that this process has made."""
         if self.loop:
             self.loop.call_soon_threadsafe(self._deliver, commits)
 
     def hear(self, revisions: Mapping[str, int]) -> None:
+        """Take note of revisions that another process has made, and reload the rooms that are followed."""
         if self.loop:
             self.loop.call_soon_threadsafe(self._hear, revisions)
-
-    def _expect(self, commit: Commit) -> None:
-        if feed := self.feeds.get(commit.table.code):
-            feed.expected = Update.of(commit)
-            for follower in feed.followers:
-                follower.prepare(feed.expected)
 
     def _deliver(self, commits: list[Commit]) -> None:
         for commit in commits:
             table = commit.table
             feed = self.feeds.get(table.code)
             if feed and not feed.catching_up and table.revision == feed.latest.table.revision + 1:
-                feed.publish(
-                    feed.expected if feed.expected and feed.expected.table is table else Update.of(commit)
-                )
-            self._note(table.code, table.revision)
+                feed.publish(Update.of(commit))
+            self._note_revision(table.code, table.revision)
 
     def _hear(self, revisions: Mapping[str, int]) -> None:
         for code, revision in revisions.items():
-            self._note(code, revision)
+            self._note_revision(code, revision)
 
-    def _note(self, code: str, revision: int) -> None:
+    def _note_revision(self, code: str, revision: int) -> None:
         self.recent[code] = revision = max(revision, self.recent.pop(code, 0))
         if len(self.recent) > _RECENT_ROOMS:
             self.recent.popitem(last=False)
         feed = self.feeds.get(code)
         if feed and revision > feed.latest.table.revision:
-            feed.wanted = max(feed.wanted, revision)
+            feed.newest_revision = max(feed.newest_revision, revision)
             feed.catching_up = feed.catching_up or asyncio.create_task(self._catch_up(feed))
 
     async def _catch_up(self, feed: Feed) -> None:
         try:
-            while feed.followers and feed.wanted > feed.latest.table.revision:
+            while feed.followers and feed.newest_revision > feed.latest.table.revision:
                 in_full = feed.has_streams()
                 update = await threads.run(_load, feed.latest.table, in_full)
                 if update.table.revision <= feed.latest.table.revision:
@@ -163,12 +152,12 @@ class Hub:
 
     @contextmanager
     def following(self, table: Table, follower: Follower) -> Iterator[Feed]:
-        """The feed's latest table may be older or newer than the one given."""
+        """Follow a room during the block. The feed's latest table may be older or newer than `table`."""
         code = table.code
         feed = self.feeds.get(code) or self.feeds.setdefault(code, Feed(Update(table)))
         feed.followers.add(follower)
         if self.recent.get(code, 0) > feed.latest.table.revision:
-            self._note(code, 0)
+            self._note_revision(code, 0)
         if self.stopping:
             follower.close()
         try:
@@ -178,15 +167,15 @@ class Hub:
             if not feed.followers:
                 del self.feeds[code]
 
-    def nudge(self, code: str) -> None:
-        """Have the room's streams look at who is online."""
+    def refresh_presence(self, code: str) -> None:
+        """Send the room's streams a heartbeat, so that they report any change in who is online."""
         if feed := self.feeds.get(code):
-            beat, feed.expected = Update(feed.latest.table), None  # Its views say who was online before.
+            beat = Update(feed.latest.table)
             for follower in list(feed.followers):
                 if follower.streams:
                     follower.push(beat)
 
-    async def _beat(self) -> None:
+    async def _recheck_forever(self) -> None:
         while True:
             await asyncio.sleep(HEARTBEAT)
             codes = list(self.feeds)
@@ -203,12 +192,12 @@ class Hub:
             if feed and code not in stored:
                 feed.close()
             elif feed and stored[code] > feed.latest.table.revision:
-                self._note(code, stored[code])
+                self._note_revision(code, stored[code])
             elif feed and downtime.is_owed(feed.latest.table, uptime.monitor.outages):
                 # A follower that stayed connected through an outage is sent the new deadlines.
                 writer.submit(code, writer.no_change)
             else:
-                self.nudge(code)
+                self.refresh_presence(code)
 
     @contextmanager
     def calling_on_stop(self, callback: Callable[[], None]) -> Iterator[None]:

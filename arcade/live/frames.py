@@ -1,4 +1,4 @@
-"""The frames that one stream is owed for an update. Each distinct frame is encoded once for the room."""
+"""Builds the frames that a stream sends for an update. Each distinct frame is encoded once for the room."""
 
 from collections.abc import Callable, Iterator, Sequence
 from typing import TypeVar
@@ -21,7 +21,7 @@ T = TypeVar("T")
 _KEYS = {"chat": b"message", "chat-policy": b"policy", "narration": b"line"}
 
 
-def _once(update: Update, key: object, make: Callable[[], T]) -> T:
+def _memoised(update: Update, key: object, make: Callable[[], T]) -> T:
     if key not in update.memo:
         update.memo[key] = make()
     found: T = update.memo[key]
@@ -29,7 +29,7 @@ def _once(update: Update, key: object, make: Callable[[], T]) -> T:
 
 
 def _encoded_events(update: Update, entries: Sequence[StepEntry], seat: int | None) -> bytes:
-    return _once(
+    return _memoised(
         update,
         ("events", seat, len(entries)),
         lambda: orjson.dumps(table_json.events(update.table, entries, seat)),
@@ -44,13 +44,13 @@ def _online(table: Table, now: Now) -> tuple[object, ...]:
 
 
 class Framer:
-    """Remembers what its stream has been sent. A change that a viewer cannot see sends them nothing."""
+    """Builds one stream's frames. It remembers what was sent, so a change that is hidden sends nothing."""
 
     def __init__(self, stream: Stream, table: Table, is_socket: bool) -> None:
         self.stream = stream
         self.is_socket = is_socket
         self.table = table
-        self.told_seq = table.seq if table.state else -1
+        self.sent_seq = table.seq if table.state else -1
         self.view = b""
         self.view_revision = -1
         self.online: tuple[object, ...] = ()
@@ -64,19 +64,13 @@ class Framer:
 
     def encoded_view(self, update: Update, viewer: Viewer, now: Now) -> bytes:
         table, moves = update.table, self.stream.moves
-        room = _once(update, "room", lambda: table_json.room(table, now))
-        return _once(
+        room = _memoised(update, "room", lambda: table_json.room(table, now))
+        return _memoised(
             update, (viewer, moves), lambda: orjson.dumps(table_json.view(table, viewer, now, moves, room))
         )
 
-    def prepare(self, update: Update) -> None:
-        now = presence.now_at(update.table)
-        viewer = access.viewer_of(update.table, self.stream.caller, now)
-        self.encoded_view(update, viewer, now)
-        _encoded_events(update, update.entries, viewer.seat)
-
-    def show(self, update: Update) -> bytes:
-        """The view, for a reply that carries it. No view frame repeats it, or goes back before it."""
+    def view_for_result(self, update: Update) -> bytes:
+        """The view for an action's result. No later `view` frame repeats it or is older than it."""
         now = presence.now_at(update.table)
         view = self.encoded_view(update, access.identify(update.table, self.stream.caller, now), now)
         if update.table.revision >= self.view_revision:
@@ -88,22 +82,22 @@ class Framer:
         table, now = update.table, presence.now_at(update.table)
         if table.revision < self.table.revision:
             return
-        is_beat = table.revision == self.table.revision and bool(self.view)
-        if is_beat:
-            online = _once(update, "online", lambda: _online(table, now))
+        is_heartbeat = table.revision == self.table.revision and bool(self.view)
+        if is_heartbeat:
+            online = _memoised(update, "online", lambda: _online(table, now))
             if online == self.online:
                 return
             self.online = online
             yield self.frame("presence", orjson.dumps(table_json.who_is_online(table, now)))
         viewer = access.identify(table, self.stream.caller, now)
-        entries = [entry for entry in update.entries if entry.seq > self.told_seq]
-        if table.revision > self.view_revision or (is_beat and self.stream.caller.browser):
+        entries = [entry for entry in update.entries if entry.seq > self.sent_seq]
+        if table.revision > self.view_revision or (is_heartbeat and self.stream.caller.browser):
             yield from self._view(update, viewer, entries, now)
         if entries:
-            self.told_seq = entries[-1].seq
+            self.sent_seq = entries[-1].seq
             if self.stream.narration:
                 yield from self._narration(update, viewer, entries)
-        if not is_beat:
+        if not is_heartbeat:
             yield from self._talk(update)
         self.table = table
 
@@ -126,7 +120,7 @@ class Framer:
                 for line in play_by_play.narrate(update.table, entries, viewer.seat, language)
             ]
 
-        for line in _once(update, ("narration", viewer.seat, language, len(entries)), encode):
+        for line in _memoised(update, ("narration", viewer.seat, language, len(entries)), encode):
             yield self.frame("narration", line)
 
     def _talk(self, update: Update) -> Iterator[bytes]:

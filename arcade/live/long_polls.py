@@ -32,9 +32,6 @@ class _Waiter:
         self.keys = presence.keys_of(wait.table, wait.caller)
         self.done: asyncio.Future[None] = asyncio.get_running_loop().create_future()
 
-    def prepare(self, update: Update) -> None:
-        """Its reply is its own, and shares nothing."""
-
     def push(self, update: Update) -> None:
         table = update.table
         if table.revision > self.table.revision:

@@ -2,6 +2,7 @@
 
 import asyncio
 import signal
+import socket
 import sys
 from collections.abc import Callable
 from typing import Any
@@ -12,7 +13,7 @@ if sys.platform != "win32":
     asyncio.set_event_loop_policy(uvloop.EventLoopPolicy())  # Daphne makes its loop on import.
 
 import orjson
-from daphne import http_protocol, ws_protocol
+from daphne import http_protocol
 from daphne import server as daphne
 from django.conf import settings
 from twisted.internet import tcp
@@ -29,45 +30,17 @@ _DRAIN_SECONDS = 1.0
 _LINGER_SECONDS = 2
 
 
-class _Transport(tcp.Server):
-    """Sends a message at once. Twisted would first ask the reactor when the socket can be written to."""
-
-    gathering = False
-
-    def __init__(self, *arguments: Any) -> None:
-        super().__init__(*arguments)
-        self.setTcpNoDelay(True)
-
-    def unread(self) -> int:
-        return len(self.dataBuffer) - self.offset + self._tempDataLen
-
-    def startWriting(self) -> None:
-        if not self.gathering:
-            super().startWriting()  # type: ignore[no-untyped-call]
-
-    def send_gathered(self) -> None:
-        self.gathering = False
-        if self.connected and self.unread() and not self.disconnecting:
-            # If this fails, the data stays, and the reactor meets the failure again.
-            self.doWrite()  # type: ignore[no-untyped-call]
-        if self.connected and (self.unread() or self.disconnecting):
-            self.startWriting()
+def _unread_bytes(transport: tcp.Connection) -> int:
+    """How much Twisted holds for a client that has not taken it yet. It has no public way to ask."""
+    return len(transport.dataBuffer) - transport.offset + transport._tempDataLen
 
 
-class _Socket(ws_protocol.WebSocketProtocol):  # type: ignore[misc]
-    """Autobahn's own ways in and out colour a debugging line for each frame, whether or not it is logged."""
+class _LimitedRequest(http_protocol.WebRequest):  # type: ignore[misc]
+    """Refuses a body that is too large while it arrives. Daphne would first store all of it."""
 
-    dataReceived = ws_protocol.WebSocketProtocol._dataReceived
-    __repr__ = object.__repr__  # Daphne logs it, and its own holds the path.
-
-    def sendData(self, data: bytes, sync: bool = False, chopsize: int | None = None) -> None:
-        self.transport.write(data)
-
-
-class _Request(http_protocol.WebRequest):  # type: ignore[misc]
     received = 0
     refused = False
-    __repr__ = object.__repr__  # As for a socket.
+    __repr__ = object.__repr__  # Daphne logs it, and its own holds the path, which can be a secret.
 
     def gotLength(self, length: int | None) -> None:
         self.limit = requests.body_limit(self.channel._path.decode("latin-1"))
@@ -84,7 +57,7 @@ class _Request(http_protocol.WebRequest):  # type: ignore[misc]
             super().handleContentChunk(data)
 
     def refuse(self) -> None:
-        """Answer now. What still arrives is dropped for a moment, as closing on it would lose the answer."""
+        """Answer 413 now. The connection closes a little later, as closing at once could lose the answer."""
         if not self.refused:
             self.refused = True
             body = orjson.dumps(replies.failure(too_large()))
@@ -132,13 +105,12 @@ class Server(daphne.Server):  # type: ignore[misc]
 
         def with_our_requests(address: object) -> Any:
             protocol = build(address)
-            protocol.requestFactory = _Request
+            protocol.requestFactory = _LimitedRequest
             return protocol
 
         self.http_factory.buildProtocol = with_our_requests
         self.http_factory.log = lambda request: None  # Twisted would format a line that goes nowhere.
-        self.ws_factory.protocol = _Socket
-        port.transport = _Transport
+        port.socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # Connections inherit it.
         uptime.start("web")
         self.on_ready(port.getHost().port)
 
@@ -147,19 +119,17 @@ class Server(daphne.Server):  # type: ignore[misc]
         self.stop()
 
     async def handle_reply(self, protocol: Any, message: Message) -> None:
-        transport: _Transport | None = protocol.transport
+        """Drop a client that has stopped reading, as Daphne would keep its messages without limit."""
+        transport: tcp.Connection | None = protocol.transport
         if transport is None:  # The client has gone.
             return
-        if transport.unread() > _UNREAD_BYTES:
-            transport.abortConnection()  # type: ignore[no-untyped-call]
+        if _unread_bytes(transport) > _UNREAD_BYTES:
+            transport.abortConnection()  # type: ignore[attr-defined]
             return
-        transport.gathering = True
-        try:
-            await super().handle_reply(protocol, message)
-        finally:
-            transport.send_gathered()
+        await super().handle_reply(protocol, message)
 
     def kill_all_applications(self) -> None:
+        """Cancel the requests that are left. Daphne's own version also waits for them to end."""
         for details in self.connections.values():
             if instance := details.get("application_instance"):
                 instance.cancel()

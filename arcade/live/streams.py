@@ -85,9 +85,6 @@ class Subscription:
                 self.closed = True
                 self.pending.clear()
 
-    def prepare(self, update: Update) -> None:
-        self.framer.prepare(update)
-
     def push(self, update: Update) -> None:
         self.pending.append(update)
         if len(self.pending) > _MOST_PENDING:
@@ -121,7 +118,7 @@ class Subscription:
             self.presence_keys = keys
             self.presence.close()
             self.presence.enter_context(presence.held(keys, presence.AFTER_STREAM))
-            hub.nudge(table.code)
+            hub.refresh_presence(table.code)
 
     async def send_until_closed(self) -> None:
         """Write frames as updates arrive. If a refusal ends the stream, the last frame is its error."""

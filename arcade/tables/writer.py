@@ -13,7 +13,7 @@ from queue import SimpleQueue
 
 from django.db import InterfaceError, OperationalError, connection, transaction
 
-from arcade.tables import downtime, presence, rows, signals, store, turn_clocks, uptime
+from arcade.tables import batch_save, downtime, presence, signals, store, turn_clocks, uptime
 from arcade.tables.changes import Change, ChangeResult, Commit
 from arcade.tables.refusal import Refusal, unavailable
 from arcade.tables.table import Table
@@ -97,12 +97,10 @@ class _Writer:
     def commit(self, writes: list[_Decided]) -> None:
         if not writes:
             return
-        if len(writes) == 1:
-            signals.committing.send_robust(Table, commit=writes[0].commit)
         try:
-            rows.save([(write.before, write.outcome) for write in writes])
+            batch_save.save([(write.before, write.outcome) for write in writes])
         except Exception as error:
-            lost_a_race = isinstance(error, rows.Overtaken) or _is_deadlock(error)
+            lost_a_race = isinstance(error, batch_save.RevisionConflict) or _is_deadlock(error)
             if isinstance(error, OperationalError | InterfaceError) and not lost_a_race:
                 raise
             if len(writes) > 1:  # One bad write must not fail its neighbours.

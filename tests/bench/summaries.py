@@ -18,7 +18,7 @@ BATCHES = 12
 def finished_room(number):
     """Connect Four between two new guests, who both move at random."""
     from accounts.models import Player
-    from arcade.tables import models, rows, store, wall_time
+    from arcade.tables import batch_save, models, store, wall_time
     from arcade.tables.changes import StepEntry
     from arcade.tables.table import Table
     from arcade.tables.values.seat import Seat
@@ -54,7 +54,8 @@ def finished_room(number):
         for seq, (seat, action, step) in enumerate(turns)
     )
     models.Entry.objects.bulk_create(
-        models.Entry(**dict(zip(names, rows._entry_row(table, entry), strict=True))) for entry in entries
+        models.Entry(**dict(zip(names, batch_save._entry_row(table, entry), strict=True)))
+        for entry in entries
     )
     return table.code
 

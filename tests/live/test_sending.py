@@ -10,8 +10,7 @@ from django.db import OperationalError
 from websockets.exceptions import ConnectionClosed
 
 from arcade.live import server, streams
-from arcade.live.frames import Framer
-from arcade.tables import rows
+from arcade.tables import batch_save
 from tests.support.services import eventually
 
 
@@ -19,39 +18,31 @@ def drop(column):
     return {"type": "drop", "column": column}
 
 
-@pytest.fixture
-def prepared(monkeypatch):
-    """Set once a view has been encoded ahead of its commit."""
-    event, prepare = threading.Event(), Framer.prepare
-    monkeypatch.setattr(Framer, "prepare", lambda *arguments: (prepare(*arguments), event.set()))
-    return event
-
-
-def test_a_move_whose_commit_fails_is_shown_to_nobody_though_its_view_was_ready(site, monkeypatch, prepared):
+def test_a_move_whose_commit_fails_is_shown_to_nobody(site, monkeypatch):
     room = site.playing()
 
-    def fail_once_it_is_ready(batch):
-        assert prepared.wait(20)
+    def fail(batch):
         raise OperationalError("The disk is full")
 
     with room.seats[1].socket() as theirs:
         theirs.receive()
         with monkeypatch.context() as broken:
-            broken.setattr(rows, "save", fail_once_it_is_ready)
+            broken.setattr(batch_save, "save", fail)
             assert room.seats[0].act(drop(0), 0).status_code == 503
         applied = room.seats[0].act(drop(6), 0).json()
         assert theirs.receive() == {"type": "view", "view": room.seats[1].view(), "events": applied["events"]}
         assert applied["view"]["state"]["last"]["column"] == 6
 
 
-def test_after_a_slow_commit_the_view_says_who_is_online_by_then(site, frozen, monkeypatch, prepared):
-    room, save, arrived = site.playing(), rows.save, threading.Event()
+def test_after_a_slow_commit_the_view_says_who_is_online_by_then(site, frozen, monkeypatch):
+    room, save, arrived = site.playing(), batch_save.save, threading.Event()
+    saving = threading.Event()
     site.jump(46)
-    monkeypatch.setattr(rows, "save", lambda batch: (arrived.wait(20), save(batch)))
+    monkeypatch.setattr(batch_save, "save", lambda batch: (saving.set(), arrived.wait(20), save(batch)))
     with room.socket() as watching, ThreadPoolExecutor() as pool:
         watching.receive()
         pool.submit(room.seats[0].act, drop(0), 0)
-        assert prepared.wait(20)
+        assert saving.wait(20)
         with room.seats[1].socket() as theirs:
             theirs.receive()
             arrived.set()

@@ -1,4 +1,4 @@
-"""One transaction for a batch of changes: one update of their rooms and one insert of their steps."""
+"""Saves a batch of changes at once, with one update of their rooms and one insert of their steps."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import nullcontext
@@ -15,12 +15,12 @@ from arcade.tables.table import Table
 from games import play
 
 
-class Overtaken(Exception):
+class RevisionConflict(Exception):
     """Another process changed one of the rooms first."""
 
 
-# By hand, as the ORM's bulk calls cost more than the rest of a move, and cannot compare revisions. A room
-# that has moved on gets a null revision, which its column refuses: the database itself undoes the batch.
+# The SQL is written by hand, because the ORM's bulk calls cost more than the rest of a move and cannot
+# compare revisions. A room that has changed meanwhile gets a null revision, which fails the whole batch.
 _UPDATE_ROOMS = (
     "UPDATE tables_room SET revision = CASE WHEN revision = v.column2 THEN revision + 1 END,"
     " status = v.column3,"
@@ -34,7 +34,7 @@ _INSERT_ENTRIES = (
 )
 _ROOM_COLUMNS, _ENTRY_COLUMNS = 7, 8
 _PREPARED_UP_TO = 4
-"""Rooms. A larger batch shares the cost of planning, and its plan would take up the database's memory."""
+"""The most rooms in a prepared statement. A larger batch shares the cost of planning among its rooms."""
 
 _Row: TypeAlias = tuple[Any, ...]
 
@@ -52,19 +52,22 @@ def _one_statement(rooms: int, entries: int) -> str:
 
 
 @lru_cache(1)
-def _binding_cursor(database: Any) -> Any:
-    """Django's own would paste the values in, and nothing could be prepared. Kept, it knows their types."""
+def _raw_cursor(database: Any) -> Any:
+    """A raw cursor binds values on the server, so PostgreSQL can prepare the statement. Django's cannot.
+
+    The cursor is reused because it caches how to convert each type of value.
+    """
     from psycopg import RawCursor
 
     return RawCursor(database)
 
 
 def _write_to_postgresql(rooms: list[_Row], entries: list[_Row]) -> int:
-    """In one round trip."""
+    """Write the rooms and the steps in one round trip, and return how many rooms were updated."""
     connection.ensure_connection()
     sql, values = _one_statement(len(rooms), len(entries)), list(chain(*rooms, *entries))
     with connection.wrap_database_errors:
-        cursor = _binding_cursor(connection.connection)
+        cursor = _raw_cursor(connection.connection)
         return int(cursor.execute(sql, values, prepare=len(rooms) <= _PREPARED_UP_TO).rowcount)
 
 
@@ -79,25 +82,32 @@ def _write_to_sqlite(rooms: list[_Row], entries: list[_Row]) -> int:
 
 
 def _only_moves(before: Table, outcome: ChangeResult) -> bool:
+    """Whether the change needs no rows but its room's and its step's."""
     same_players = outcome.table.seats is before.seats
     return before.status == "playing" and same_players and not outcome.lines and not outcome.effects
 
 
 def save(batch: Sequence[tuple[Table, ChangeResult]]) -> None:
     """Write each outcome over the table that it was decided on: all of them, or none."""
+    try:
+        _save(batch)
+    except IntegrityError:
+        decided_on = {before.code: before.revision for before, _ in batch}
+        if store.revisions(list(decided_on)) != decided_on:
+            raise RevisionConflict from None
+        raise
+
+
+def _save(batch: Sequence[tuple[Table, ChangeResult]]) -> None:
     rooms = [_room_row(before, outcome.table) for before, outcome in batch]
     entries = [_entry_row(outcome.table, outcome.entry) for _, outcome in batch if outcome.entry]
     on_postgresql = connection.vendor == "postgresql"
+    # One statement is atomic by itself, which saves the round trips of BEGIN and COMMIT.
     one_statement = on_postgresql and all(starmap(_only_moves, batch))
     with nullcontext() if one_statement else transaction.atomic(savepoint=False):
-        try:
-            updated = (_write_to_postgresql if on_postgresql else _write_to_sqlite)(rooms, entries)
-        except IntegrityError as error:
-            if "revision" in str(error).partition("\n")[0]:
-                raise Overtaken from None
-            raise
-        if updated != len(rooms):  # One has been deleted.
-            raise Overtaken
+        updated = (_write_to_postgresql if on_postgresql else _write_to_sqlite)(rooms, entries)
+        if updated != len(rooms):  # A room has been deleted.
+            raise RevisionConflict
         for before, outcome in batch:
             _save_the_rest(before, outcome)
 
