@@ -7,34 +7,44 @@ import sys
 import tempfile
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
+from types import SimpleNamespace
 
 import psycopg
 
-from tests.support.servers import MANAGE, Process, Server, arcade, environment
+from tests.support.servers import ROOT, Process, Server, environment
 from tests.support.services import Postgres, Redis, eventually, free_port, is_listening
 
 PEER = Path(__file__).parent / "peer"
 METRICS_TOKEN = "bench"
-_rounds = itertools.count()
+_rounds, _databases = itertools.count(), itertools.count()
 
 
 class Rig(ExitStack):
     """One PostgreSQL and one Redis, with durable commits, and one worker. Every limit is at its default."""
 
+    def __init__(self, checkout=ROOT, postgres=None):
+        """The rig of another checkout can share this one's PostgreSQL. It runs on this one's libraries."""
+        super().__init__()
+        self.checkout, self.postgres = Path(checkout).resolve(), postgres
+        self.program = [sys.executable, str(self.checkout / "manage.py")]
+
     def __enter__(self):
         super().__enter__()
         self.folder = Path(self.enter_context(tempfile.TemporaryDirectory()))
-        self.postgres = self.enter_context(Postgres())
+        self.postgres = self.postgres or self.enter_context(Postgres())
         self.settings = {
-            "DATABASE_URL": self.postgres.database("arcade"),
+            "DATABASE_URL": self.postgres.database(f"arcade_{next(_databases)}"),
             "REDIS_URL": self.enter_context(Redis()).url,
         }
-        arcade("migrate", folder=self.folder, **self.settings).check_returncode()
-        self.worker = self.enter_context(Process(["worker"], self.folder, **self.settings))
+        env = environment(self.folder, **self.settings)
+        subprocess.run([*self.program, "migrate"], env=env, check=True, capture_output=True)
+        self.worker = self.enter_context(Process(["worker"], self.folder, self.program, **self.settings))
         return self
 
     def daphne(self, **settings):
-        return Server(self.folder, ARCADE_METRICS_TOKEN=METRICS_TOKEN, **self.settings, **settings)
+        return Server(
+            self.folder, program=self.program, ARCADE_METRICS_TOKEN=METRICS_TOKEN, **self.settings, **settings
+        )
 
     @contextmanager
     def _listening(self, command, port, **arguments):
@@ -43,7 +53,7 @@ class Rig(ExitStack):
         ) as process:
             try:
                 eventually(lambda: is_listening(port))
-                yield f"http://127.0.0.1:{port}"
+                yield SimpleNamespace(url=f"http://127.0.0.1:{port}", process=process)
             finally:
                 process.kill()
 
@@ -53,7 +63,7 @@ class Rig(ExitStack):
         command += ["--lifespan", "off", "--log-level", "warning", "--ws-per-message-deflate", "false"]
         command += ["--timeout-keep-alive", "120"]
         env = environment(self.folder, **self.settings)
-        return self._listening(command, port, env=env, cwd=Path(MANAGE[1]).parent)
+        return self._listening(command, port, env=env, cwd=self.checkout)
 
     def peer(self):
         port = free_port()
