@@ -204,7 +204,7 @@ def insert(table: Table, first_change: Change) -> Table:
     with transaction.atomic(savepoint=False):
         store.insert(table)
         if decided:
-            rows.save([(decided.before, decided.outcome)])
+            batch_save.save([(decided.before, decided.outcome)])
         transaction.on_commit(announce)
     return commit.table
 
