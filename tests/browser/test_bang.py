@@ -92,7 +92,7 @@ def test_eight_seats_fit_a_phone_and_signals_show_at_the_portraits(open_table, a
     expect(plates).to_have_count(8)
     boxes = [plate.bounding_box() for plate in plates.all()]
     assert not [pair for pair in combinations(boxes, 2) if overlap(*pair)]
-    for control in (*plates.all(), *table.board.locator(".bang-dock [data-card]").all()[:5]):
+    for control in (*plates.all(), *table.board.locator(".bang-hand-area [data-card]").all()[:5]):
         expect(control).to_be_in_viewport(ratio=0.99)
 
     stranger = next(
@@ -196,7 +196,7 @@ def test_the_board_says_what_a_newcomer_would_miss(scene, visitor):  # noqa: F81
     show(scene(seat("bonesetter", "raid ricochet", hearts=1)), 0, lineUp=["marshal", "double-agent"])
     expect(page.locator(".bang-you")).to_contain_text("and the Double Agent")
     expect(note).to_contain_text("may trade two cards")
-    click(page.locator(".bang-dock [data-card]").first)
+    click(page.locator(".bang-hand-area [data-card]").first)
     expect(page.get_by_role("button", name="Heal", exact=True)).to_be_visible()
 
     show(scene(seat(), seat(front="jail"), deck="shot:2c").send("endTurn"), 1)

@@ -58,7 +58,7 @@ class Player:
             self.button(".hex", PLAIN[kind])
         elif kind in WARES:
             if view["state"]["phase"] == "main":
-                self.button(".hex-wares", WARES[kind])
+                self.button(".hex-build", WARES[kind])
             if kind != "buyCard":
                 self.press(self.board.locator(f'[data-place="{action.get("edge", action.get("corner"))}"]'))
         elif kind == "moveRobber":
@@ -92,7 +92,7 @@ class Player:
         self.pick("You get", action["get"])
         if action["type"] == "bankTrade":
             ((resource, price),) = action["give"].items()
-            self.button(".hex-counter", f"{price} ?{resource}")
+            self.button(".hex-bank-trade", f"{price} ?{resource}")
         else:
             self.pick("You give", action["give"])
             self.button(".hex-panel", "Send counter-offer" if countering else "Offer to players")

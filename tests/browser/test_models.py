@@ -95,6 +95,8 @@ def test_a_top_up_adds_once_after_a_double_tap_or_a_lost_reply(server, open_tabl
 
     page.route("**/topup", lose_the_reply, times=1)
     for _ in range(3):
+        # The page itself ignores a quicker second tap.
+        page.clock.run_for(450)
         with page.expect_response("**/topup"):
             top_up.click()
     assert table.api("usage")["seats"][0]["budgetUsd"] == 1.01

@@ -29,7 +29,8 @@ const buttons = new WeakMap();
  * @param {Element} control
  */
 function isSecondPress(press, control) {
-  if (!last || press.time - last.time > PAUSE_MS) return false;
+  // The clock may have been set back since a press on an earlier page.
+  if (!last || Math.abs(press.time - last.time) > PAUSE_MS) return false;
   if (control.closest("[data-repeats]")?.contains(lastControl)) return false;
   if (control === lastControl || (press.byKeyboard && last.byKeyboard)) return true;
   return Math.hypot(press.x - last.x, press.y - last.y) < SAME_SPOT_PX;

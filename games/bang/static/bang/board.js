@@ -45,7 +45,10 @@ function useKeptFocus(board) {
   useEffect(() => {
     if (!byKeyboard.current || document.activeElement !== document.body) return;
     // The focus never goes to End turn, where one Enter too many would end the turn.
-    const wanted = [".bang-offer button, .bang-fan .usable, .actions button:not(.end-turn)", ".bang-note"];
+    const wanted = [
+      ".bang-offer button, .bang-card-row .usable, .actions button:not(.end-turn)",
+      ".bang-note",
+    ];
     const next = wanted.map((selector) => board.current?.querySelector(selector)).find(Boolean);
     /** @type {HTMLElement | null | undefined} */ (next)?.focus();
   });
@@ -159,7 +162,7 @@ export function Board(props) {
     </div>
     ${
       inPlay &&
-      html`<div class="bang-dock">
+      html`<div class="bang-hand-area">
         <${CardRow} label=${t("Your hand")} cards=${hand} usable=${plan.usable} ...${fan} />
         <${HintAndButtons}
           mode=${state.mode}

@@ -63,7 +63,7 @@ function Equipment({ player }) {
 /** @param {{ player: Player, distance?: number | null }} props */
 function SeatStats({ player, distance }) {
   const hearts = Array.from({ length: player.maxHearts }, (_, heart) => heart < player.hearts);
-  return html`<span class="bang-vitals">
+  return html`<span class="bang-stats">
     <span class="bang-hearts ${player.maxHearts > 6 ? "many" : ""}">
       ${hearts.map((full) => html`<${Art} name="hearts" class=${full ? "" : "lost"} />`)}
       <span>${player.hearts}/${player.maxHearts}</span>
@@ -91,7 +91,7 @@ function newsOf(events, seat) {
 function RoleGuesses({ signals, nameOf, seat }) {
   const claim = signals?.claims.find((made) => made.seat === seat)?.claim;
   const marks = signals?.marks.filter((mark) => mark.target === seat) ?? [];
-  return html`<span class="bang-rumours">
+  return html`<span class="bang-suspicions">
     ${marks.map((mark) => {
       const { name, icon } = ROLES[mark.claim];
       const label = t("{name} suspects: {role}", { name: nameOf(mark.seat), role: name });
@@ -158,7 +158,7 @@ export function Seat({ view, events, signals, nameOf, seat, aiming, onAim, onOpe
         ${role && html`<span class="bang-role ${player.role}">${role.name}${isDoubted(view, player) && "?"}</span>`}
       </span>
       <span class="bang-name">
-        <b>${seat + 1}</b><bdi class="bang-called"><${SeatName} seat=${seat} name=${name} /></bdi
+        <b>${seat + 1}</b><bdi class="bang-player-name"><${SeatName} seat=${seat} name=${name} /></bdi
         ><${SeatController} seat=${seat} compact />
       </span>
       ${
@@ -166,7 +166,7 @@ export function Seat({ view, events, signals, nameOf, seat, aiming, onAim, onOpe
           ? html`<${SeatStats} player=${player} distance=${state.distances?.[seat]} /><${Equipment}
                 player=${player}
               />`
-          : html`<span class="bang-vitals bang-grave"><${Art} name="hasty-grave" />${t("Out")}</span>`
+          : html`<span class="bang-stats bang-grave"><${Art} name="hasty-grave" />${t("Out")}</span>`
       }
       <span class="bang-ability"><b>${character.name}</b> <span>${textIn(character, state.mode)}</span></span>
     </button>

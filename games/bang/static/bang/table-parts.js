@@ -20,7 +20,7 @@ export function RoleBar({ view: { you, state }, onRoles }) {
     /></span>`;
   });
   const round = t("Round {round}", { round: state.round });
-  return html`<div class="bang-strip">
+  return html`<div class="bang-role-bar">
     <p class="bang-you">
       <${Emblem} icon=${own?.icon ?? "spyglass"} />
       <span>
@@ -71,7 +71,7 @@ export function Piles({ state: { deckCount, discardTop, discardCount }, onDiscar
  *   chosen: number[], onChoose: (place: number) => void }} props
  */
 export function CardRow({ label, cards, offset = 0, usable, asked, chosen, onChoose }) {
-  return html`<ul class="bang-fan" aria-label=${label} style=${{ "--cards": cards.length }}>
+  return html`<ul class="bang-card-row" aria-label=${label} style=${{ "--cards": cards.length }}>
     ${cards.map(
       (card, place) =>
         html`<li key="${card}${cards.indexOf(card) === place ? "" : "-twin"}">

@@ -149,7 +149,7 @@ export function FleetEditor({ view, act, pending }) {
           <//>`,
       )}
     <//>
-    <div class="bs-orders">
+    <div class="bs-editor-controls">
       <h2>${t("Hide your fleet")}</h2>
       <p>${t("Drag a ship to move it. Tap it to turn it.")}</p>
       <p id="bs-keys">${t("By keyboard: Tab picks a ship, the arrows move it and Enter turns it.")}</p>

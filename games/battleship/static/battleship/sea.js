@@ -31,7 +31,7 @@ export const signAt = (sea, cell) => sea.grid[pointOf(cell).y][pointOf(cell).x];
 /** @param {{ label: string, children?: unknown, [more: string]: unknown }} props */
 export function SeaGrid({ label, children, ...rest }) {
   return html`<svg class="bs-chart" viewBox="-22 -22 426 426" role="group" aria-label=${label} ...${rest}>
-    <g class="bs-margin" aria-hidden="true">
+    <g class="bs-coordinates" aria-hidden="true">
       ${[...COLUMNS].map(
         (letter, n) =>
           html`<text x=${(n + 0.5) * CELL} y="-8">${letter.toUpperCase()}</text>
@@ -105,7 +105,7 @@ export function ShipList({ sea, lengths }) {
       <span aria-hidden="true">${length}</span>
     </li>`;
   });
-  return html`<ul class="bs-roster">
+  return html`<ul class="bs-ship-list">
     ${ships}
   </ul>`;
 }

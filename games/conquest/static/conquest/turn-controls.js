@@ -66,11 +66,12 @@ function buttons({ legal, order, choose, send, autoRolling, setAutoRolling }) {
 }
 
 /** @param {Props} props */
-function endTurn({ order, send, autoRolling }) {
-  const unfinished = order.phase === "reinforce" || order.phase === "occupy";
+function endTurn({ order, send }) {
+  // Roll stands next to this button, so it also waits while an attack or a move is chosen.
+  const unfinished = order.phase === "reinforce" || Boolean(order.action);
   return {
     primary: !order.sources.length,
-    disabled: (unfinished || autoRolling) && t("Finish the current step first."),
+    disabled: unfinished && t("Finish the current step first."),
     onClick: () => send({ type: "endTurn" }),
   };
 }
@@ -86,11 +87,11 @@ export function TurnControls(props) {
   const slides = action && phase !== "attack" && max > min;
 
   return html`<div class="cq-controls">
-    <div class="cq-ask">
+    <div class="cq-question">
       <p aria-live="polite">${guidance(props.order)}</p>
       ${action && html`<${Stepper} value=${count} ...${{ min, max, onChange, label }} />`}
     </div>
-    <div class="cq-answer">
+    <div class="cq-buttons">
       ${slides && html`<input type="range" aria-label=${label} ...${{ min, max, onInput }} value=${count} />`}
       <${Actions} buttons=${buttons(props)} endTurn=${endTurn(props)} />
     </div>

@@ -58,7 +58,7 @@ export function SeatPanel({ view, nameOf, seat }) {
         mark=${road && "hex-award"}
       />
     </span>
-    <span class="hex-honours" aria-hidden="true">
+    <span class="hex-awards" aria-hidden="true">
       ${army && html`<span>${t("Largest army")} +2</span>`}
       ${road && html`<span>${t("Longest road")} +2</span>`}
       ${player.pointCards ? html`<span>${t("Point cards")} +${player.pointCards}</span>` : null}

@@ -77,7 +77,7 @@ function BankTrade({ view, act, mine, terms: { get } }) {
       onClick: () => act({ type: "bankTrade", give, get }),
     };
   });
-  return html`<div class="hex-counter" role="group" aria-label=${t("Or pay the bank")}>
+  return html`<div class="hex-bank-trade" role="group" aria-label=${t("Or pay the bank")}>
     <span aria-hidden="true">${t("Or pay the bank")}</span><${Actions} buttons=${buttons} />
   </div>`;
 }

@@ -94,7 +94,7 @@ export function BuildButtons({ view, mine, act, intent, intend }) {
     const possible = view.legal?.actions.includes(action);
     const chosen = intent?.kind === "build" && intent.piece === piece;
     return {
-      label: html`<span class="hex-ware ${chosen ? "hex-chosen" : ""}">
+      label: html`<span class="hex-purchase ${chosen ? "hex-chosen" : ""}">
         <span class="hex-sample" style=${{ color: piece && seatColour(view.you ?? 0) }}>
           ${piece ? html`<${Glyph} name=${piece} />` : html`<${Emblem} name="development" />`}
         </span>
@@ -107,7 +107,7 @@ export function BuildButtons({ view, mine, act, intent, intend }) {
       onClick: () => (piece ? intend(chosen ? null : { kind: "build", piece }) : act({ type: action })),
     };
   });
-  return html`<div class="hex-wares" role="group" aria-label=${t("Build")}>
+  return html`<div class="hex-build" role="group" aria-label=${t("Build")}>
     <${Actions} buttons=${buttons} />
   </div>`;
 }

@@ -18,7 +18,7 @@ function Status({ table }) {
   const { view, nameOf, online } = table;
   const delay = delayOf(table);
   const yours = online && view.legal !== null;
-  const mood = view.state.result ? "spent" : delay ? "adrift" : yours ? "yours" : "";
+  const mood = view.state.result ? "finished" : delay ? "delayed" : yours ? "yours" : "";
   return html`<div class="status ${mood}">
     ${delay && html`<span class="spinner" />`}
     <p role="status">${delay ?? statusOf(view, nameOf)}</p>
