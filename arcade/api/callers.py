@@ -9,6 +9,7 @@ from accounts.tokens import digest
 from arcade.tables import rate_limit
 from arcade.tables.access import Caller
 from arcade.tables.refusal import forbidden, unauthorized
+from games.phrases import phrase
 
 _TOKEN_PARAMETERS = ("t", "token", "access_token", "hostToken")
 
@@ -78,4 +79,4 @@ def _check_csrf(request: HttpRequest) -> None:
     check = CSRFCheck(nothing)
     check.process_request(request)
     if check.process_view(request, nothing, (), {}):
-        raise forbidden("A request by cookie needs the X-CSRFToken header")
+        raise forbidden(phrase("A request by cookie needs the X-CSRFToken header"))

@@ -4,25 +4,29 @@ from typing import Annotated, Literal, TypeAlias
 
 from pydantic import AfterValidator, Field, StringConstraints, WithJsonSchema
 
+from arcade.api.parsing import TypedTextError
 from arcade.tables import user_text
 from arcade.talk import text_rules
+from games.phrases import phrase
 
-_EXAMINED = 1200
+_LONGEST_EXAMINED = 1200
 """Longer text is refused unread: tidying it and looking for secrets takes more than linear time."""
 
 
 def _shown_text(typed: str, least: int, most: int) -> str:
-    text = user_text.plain(typed) if len(typed) <= _EXAMINED else typed
+    text = user_text.plain(typed) if len(typed) <= _LONGEST_EXAMINED else typed
     if not least <= len(text) <= most:
-        raise ValueError(f"expected {least} to {most} visible characters")
+        reason = phrase("Write {least} to {most} visible characters.", least=least, most=most)
+        raise TypedTextError(f"expected {least} to {most} visible characters", reason)
     if user_text.looks_secret(text):
-        raise ValueError("that looks like a secret key, and everyone at the table would see it")
+        reason = phrase("That looks like a secret key, and everyone at the table would see it.")
+        raise TypedTextError("that looks like a secret key, and everyone at the table would see it", reason)
     return text
 
 
-def _said(typed: str) -> str:
-    if len(typed) > _EXAMINED:
-        raise ValueError(text_rules.TOO_LONG)
+def _chat_text(typed: str) -> str:
+    if len(typed) > _LONGEST_EXAMINED:
+        raise TypedTextError(text_rules.TOO_LONG, text_rules.TOO_LONG_REASON)
     return typed
 
 
@@ -40,7 +44,7 @@ Label: TypeAlias = Annotated[
     AfterValidator(lambda typed: _shown_text(typed, 0, 80)),
     WithJsonSchema({"type": "string", "maxLength": 80}),
 ]
-Said: TypeAlias = Annotated[str, AfterValidator(_said)]
+Said: TypeAlias = Annotated[str, AfterValidator(_chat_text)]
 ClaimId: TypeAlias = Annotated[str, _key(22)]
 Key: TypeAlias = Annotated[str, _key(32)]
 Count: TypeAlias = Annotated[int, Field(ge=0, lt=2**31)]

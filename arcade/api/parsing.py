@@ -7,8 +7,9 @@ from typing import Any, TypeVar
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
-from arcade.tables.refusal import Refusal, bad_request
+from arcade.tables.refusal import Refusal, bad_request, mistyped
 from games.codec import Codec, Json
+from games.phrases import Phrase
 
 T = TypeVar("T")
 
@@ -22,6 +23,14 @@ _JSON_TYPES = {
     str: "string",
     list: "array",
 }
+
+
+class TypedTextError(ValueError):
+    """A validator raises this for a field that people type into, so that they are told in their language."""
+
+    def __init__(self, problem: str, reason: Phrase) -> None:
+        super().__init__(problem)
+        self.reason = reason
 
 
 def body(codec: Codec[T], raw: bytes | str, under: str = "") -> T:
@@ -55,7 +64,11 @@ def _malformed(codec: Codec[Any], error: ValidationError, under: str) -> Refusal
         _problem(_schema(codec), details, under) for details in error.errors()[: 4 * _PROBLEMS_NAMED]
     )
     named = [f"{path}: {why}" if path else why for path, why in problems.items()]
-    return bad_request(f"Malformed request: {'; '.join(named[:_PROBLEMS_NAMED])}")
+    problem = "; ".join(named[:_PROBLEMS_NAMED])
+    cause = error.errors()[0].get("ctx", {}).get("error")
+    if isinstance(cause, TypedTextError):
+        return mistyped(problem, cause.reason)
+    return bad_request(f"Malformed request: {problem}")
 
 
 def _problem(root: Json, details: ErrorDetails, under: str) -> tuple[str, str]:

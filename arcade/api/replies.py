@@ -22,6 +22,7 @@ class Problem(TypedDict):
     code: str
     message: str
     localMessage: NotRequired[str]
+    """The reason in the reader's language, where that is not English."""
 
 
 class Failure(TypedDict):

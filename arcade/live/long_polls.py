@@ -13,12 +13,13 @@ from arcade.live.feeds import Update, hub
 from arcade.tables import presence
 from arcade.tables.access import Caller
 from arcade.tables.refusal import Refusal, restarting, unauthorized
+from games.phrases import phrase
 
 T = TypeVar("T")
 
 
 def _signed_out() -> Refusal:
-    return unauthorized("This browser's sign-in has ended")
+    return unauthorized(phrase("This browser's sign-in has ended"))
 
 
 class _Waiter:

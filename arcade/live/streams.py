@@ -17,6 +17,7 @@ from arcade.live.feeds import Feed, Update, hub
 from arcade.live.frames import Framer
 from arcade.tables import presence
 from arcade.tables.refusal import Refusal, rate_limited
+from games.phrases import phrase
 
 _PING_EVERY = 15
 _MOST_PENDING = 500
@@ -32,7 +33,9 @@ def open_count() -> int:
 def counted(address: str) -> Iterator[None]:
     """Count a stream against its address while the block runs, or refuse it if the address has too many."""
     if _open[address] >= settings.ARCADE_STREAMS:
-        raise rate_limited(f"Your address has {settings.ARCADE_STREAMS} streams open: close one.", 5)
+        raise rate_limited(
+            phrase("Your address has {limit} streams open: close one.", limit=settings.ARCADE_STREAMS), 5
+        )
     _open[address] += 1
     try:
         yield

@@ -50,6 +50,13 @@ def bad_request(reason: Phrase | str) -> Refusal:
     return Refusal(400, "BAD_REQUEST", reason)
 
 
+def mistyped(problem: str, reason: Phrase) -> Refusal:
+    """Refuses text that a person may have typed. A program is told the field, and a person the reason."""
+    refusal = bad_request(reason)
+    refusal.message = f"Malformed request: {problem}"
+    return refusal
+
+
 def not_started() -> Refusal:
     return Refusal(400, "NOT_STARTED", phrase("The game has not started"))
 

@@ -4,12 +4,13 @@ import regex
 
 from accounts.tokens import digest
 from arcade.tables import user_text
-from arcade.tables.refusal import bad_request
+from arcade.tables.refusal import bad_request, mistyped
 from arcade.tables.table import Table
 from games.phrases import phrase
 
 MAX_LENGTH = 280
 TOO_LONG = f"a line is at most {MAX_LENGTH} characters"
+TOO_LONG_REASON = phrase("A line is at most {most} characters.", most=MAX_LENGTH)
 NO_LINK = "[link removed]"
 
 _RUN = regex.compile(r"(\X)\1{6,}")
@@ -39,12 +40,12 @@ def _holds_a_token(table: Table, text: str) -> bool:
 def clean_line(table: Table, typed: str) -> str:
     text = user_text.plain(typed)
     if not text:
-        raise bad_request("Malformed request: text: expected something to say")
+        raise mistyped("text: expected something to say", phrase("Write something to say."))
     kept = text if table.chat.policy.links else _LINK.sub(NO_LINK, text)
     if user_text.looks_secret(kept) or _holds_a_token(table, text):
         raise bad_request(
             phrase("That looks like a secret key, so it wasn't sent. Keep your seat token private.")
         )
     if len(text) > MAX_LENGTH:
-        raise bad_request(f"Malformed request: text: {TOO_LONG}")
+        raise mistyped(f"text: {TOO_LONG}", TOO_LONG_REASON)
     return _RUN.sub(lambda run: run[1] * 6, kept)[:MAX_LENGTH]
