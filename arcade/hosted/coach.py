@@ -8,11 +8,12 @@ from arcade.background import processes
 from arcade.background.job_cache import JobCache
 from arcade.background.processes import Work
 from arcade.hosted import bot_jobs
-from arcade.tables import access, gameplay, rate_limit, writer
+from arcade.tables import access, gameplay, rate_limit, store, writer
 from arcade.tables.access import Caller
 from arcade.tables.changes import ChangeResult, announce
 from arcade.tables.refusal import Refusal, forbidden
 from arcade.tables.table import Table
+from arcade.tables.values.clocks import Decision
 from arcade.tables.values.now import Now
 from games import play
 from games.phrases import Phrase, phrase, who
@@ -21,31 +22,37 @@ from games.phrases import Phrase, phrase, who
 _advice: JobCache[tuple[Any, Phrase]] = JobCache(size=256)
 
 
+def _decision_to_advise_on(table: Table, caller: Caller) -> Decision:
+    number = access.require_seat(table, caller)
+    if table.seats[number].kind != "human":
+        raise forbidden(phrase("The coach is for people"))
+    if not table.chat.policy.coach_live:
+        raise forbidden(phrase("The host has turned the coach off"))
+    gameplay.require_playing(table)
+    decision = table.decision_of(number)
+    if decision is None:
+        raise Refusal(409, "NOT_YOUR_TURN", phrase("The coach advises on your own decision"))
+    return decision
+
+
 def consult(code: str, caller: Caller) -> tuple[Table, Future[tuple[Any, Phrase]]]:
     """The table is told first, and the seat marked, so that nobody gets advice unseen."""
+    table = store.read(code)
+    decision = _decision_to_advise_on(table, caller)
+    if (table.match.id, decision.seat, decision.id) not in _advice:
+        rate_limit.require_search(caller.address, table.seats[decision.seat].player)
 
     def change(table: Table, now: Now) -> ChangeResult | Table:
-        number = access.require_seat(table, caller)
+        number = _decision_to_advise_on(table, caller).seat
         seat = table.seats[number]
-        if seat.kind != "human":
-            raise forbidden(phrase("The coach is for people"))
-        if not table.chat.policy.coach_live:
-            raise forbidden(phrase("The host has turned the coach off"))
-        gameplay.require_playing(table)
-        decision = table.decision_of(number)
-        if decision is None:
-            raise Refusal(409, "NOT_YOUR_TURN", phrase("The coach advises on your own decision"))
-        if (table.match.id, number, decision.id) not in _advice:
-            rate_limit.require_search(caller.address, seat.player)
         if seat.rating_flags.coached:
             return table
         table = table.with_seat(number, replace(seat, rating_flags=replace(seat.rating_flags, coached=True)))
         return announce(table, now, phrase("{who} is using the coach.", who=who(number)))
 
     table = writer.write(code, change).table
-    number = access.require_seat(table, caller)
-    decision = table.decision_of(number)
-    assert decision
+    decision = _decision_to_advise_on(table, caller)
+    number = decision.seat
 
     def search() -> Future[tuple[Any, Phrase]]:
         rate_limit.charge_search(caller.address, table.seats[number].player)

@@ -37,10 +37,12 @@ def is_open(table: Table, seat: int, decision_id: int) -> bool:
 def move(seat: int, decision_id: int, action: Any, by: By) -> Change:
     """The change that plays the action, unless the decision has been closed meanwhile."""
 
+    unique = secrets.token_hex(4)
+
     def change(table: Table, now: Now) -> ChangeResult | Table:
         if not is_open(table, seat, decision_id):
             return table
-        action_id = f"house-{seat}-{table.seq}-{secrets.token_hex(4)}"
+        action_id = f"house-{seat}-{table.seq}-{unique}"
         try:
             return gameplay.advance(table, seat, action, action_id, by, now)
         except Refusal as refusal:

@@ -81,10 +81,12 @@ def _publishable(given: str) -> str:
 
 
 def _move(decision: Decision, action: Any, call: Call | None = None, reason: str = "") -> Change:
+    unique = secrets.token_hex(4)
+
     def change(table: Table, now: Now) -> ChangeResult | Table:
         if not house_turn.is_open(table, decision.seat, decision.id):
             return table
-        action_id = f"model-{decision.seat}-{table.seq}-{secrets.token_hex(4)}"
+        action_id = f"model-{decision.seat}-{table.seq}-{unique}"
         outcome = gameplay.advance(table, decision.seat, action, action_id, "model", now)
         if call is None:
             return outcome

@@ -9,9 +9,9 @@ import orjson
 from typing_extensions import TypedDict
 
 from arcade.matches import match_stats
+from arcade.tables import state_json
 from games import narration, play
-from games.codec import Codec
-from games.contract import AnyStep, Result
+from games.contract import AnyStep
 from games.dice import Dice
 from games.phrases import LANGUAGES, translate
 from games.record import BadRecord, By, Record, replay
@@ -19,8 +19,6 @@ from games.registry import GAMES
 
 PICTURE, DRAWS, SPECTATOR = "picture", "draws", "spectator"
 """The parts of a reel. Each seat's number names one more."""
-
-_RESULT: Codec[Result | None] = Codec(Result | None)
 
 
 class FrameLine(TypedDict):
@@ -99,12 +97,11 @@ def _frames(record: Record, viewer: int | None) -> Iterator[Frame]:
         entry = record.log[seq - 1] if seq else None
         events = play.visible_events(game, step.events, viewer, step.state.result is not None)
         timed_out = entry.seat if entry and entry.by == "timeout" else None
-        seen = game.visible_state_codec.dump(play.view(game, step.state, viewer).state)
         yield {
             "seq": seq,
             "seat": entry.seat if entry else None,
             "by": entry.by if entry else "server",
-            "state": {"seq": seq, **seen, "result": _RESULT.dump(step.state.result)},
+            "state": state_json.position(game, play.view(game, step.state, viewer), seq, step.state.result),
             "events": game.events_codec.dump(events),
             "waitingOn": sorted(play.prompts(game, step.state)),
             "lines": [

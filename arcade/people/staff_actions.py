@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass, replace
 from datetime import timedelta
-from functools import reduce
+from functools import partial, reduce
 from itertools import groupby
 
 from accounts.models import Player, User
 from arcade.people import guards, related_players, renaming, reports, staff, table_updates
 from arcade.people.models import Report, Sanction
-from arcade.tables import gameplay, models, seating, store, wall_time, writer
+from arcade.tables import chat_edits, chat_store, gameplay, models, seating, store, wall_time, writer
 from arcade.tables.changes import ChangeResult
 from arcade.tables.table import Table
 from arcade.tables.values.chat import Voice
@@ -100,7 +100,11 @@ def _remove(found: list[models.Line]) -> None:
     for code, together in groupby(
         sorted(found, key=lambda line: line.room_id), key=lambda line: line.room_id
     ):
-        table_updates.change_all([code], chat_moderation.remove(line.number for line in together))
+        ids = [line.number for line in together]
+        with table_updates.unless_deleted():
+            chat_edits.write(
+                code, partial(chat_store.numbered, line_ids=ids), partial(chat_moderation.remove, ids)
+            )
 
 
 def _for(length: timedelta | None) -> str:

@@ -1,12 +1,15 @@
 """Changing every table that some players are or were at, so that open pages see it at once."""
 
-from collections.abc import Callable, Collection, Iterable
+from collections import deque
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
+from functools import partial
 from uuid import UUID
 
 from django.db import close_old_connections
 
-from arcade.tables import chat_store, models, seat_control, seating, writer
+from arcade.tables import chat_edits, chat_store, models, seat_control, seating, writer
 from arcade.tables.changes import Change, ChangeResult, ChatLine
 from arcade.tables.refusal import Refusal
 from arcade.tables.table import Table
@@ -19,19 +22,46 @@ ERASED_NAME = "Deleted player"
 _AT_ONCE = 10
 
 
+def _write_all(codes: Iterable[str], change_for: Callable[[str], Change]) -> None:
+    waiting = deque(sorted(set(codes)))
+    while waiting:
+        changes = {}
+        while waiting and len(changes) < _AT_ONCE:
+            code = waiting.popleft()
+            with unless_deleted():
+                changes[code] = change_for(code)
+        close_old_connections()
+        for code, done in [(code, writer.submit(code, change)) for code, change in changes.items()]:
+            try:
+                with unless_deleted():
+                    done.result()
+            except chat_edits.LinesOutdated:
+                waiting.append(code)
+
+
+@contextmanager
+def unless_deleted() -> Iterator[None]:
+    """A room that has been deleted meanwhile needs no change."""
+    try:
+        yield
+    except Refusal as refusal:
+        if refusal.code != "ROOM_NOT_FOUND":
+            raise
+
+
 def change_all(codes: Iterable[str], change: Change) -> None:
-    codes = sorted(set(codes))
-    close_old_connections()
-    for first in range(0, len(codes), _AT_ONCE):
-        for done in [writer.submit(code, change) for code in codes[first : first + _AT_ONCE]]:
-            error = done.exception()
-            if error and not (isinstance(error, Refusal) and error.code == "ROOM_NOT_FOUND"):
-                raise error
+    """Make the change at each of these tables, and wait until all are committed."""
+    _write_all(codes, lambda code: change)
 
 
 def rooms_of(players: Collection[UUID]) -> set[str]:
     seated = models.Seat.objects.filter(player__in=players).values_list("room_id", flat=True)
     return {*seated, *models.Line.objects.filter(player__in=players).values_list("room_id", flat=True)}
+
+
+def _edit_their_lines(players: Collection[UUID], edit: chat_edits.Edit) -> None:
+    read = partial(chat_store.by_players, players=players)
+    _write_all(rooms_of(players), lambda code: chat_edits.prepare(code, read, edit))
 
 
 def _is_among(player: str | None, players: Collection[UUID]) -> bool:
@@ -43,11 +73,8 @@ def _with_seats(table: Table, players: Collection[UUID], edit: Callable[[Seat], 
     return table if seats == table.seats else replace(table, seats=seats)
 
 
-def _edited_lines(
-    table: Table, players: Collection[UUID], edit: Callable[[ChatLine], ChatLine]
-) -> tuple[ChatLine, ...]:
-    theirs = (line for line in chat_store.after(table, 0) if _is_among(line.player, players))
-    return tuple(edit(line) for line in theirs if edit(line) != line)
+def _edited(lines: Iterable[ChatLine], edit: Callable[[ChatLine], ChatLine]) -> tuple[ChatLine, ...]:
+    return tuple(edit(line) for line in lines if edit(line) != line)
 
 
 def _unseated(table: Table, players: Collection[UUID]) -> Table:
@@ -83,13 +110,11 @@ def unmute(players: Collection[UUID]) -> None:
 
 
 def rename(players: Collection[UUID], name: str) -> None:
-    def change(table: Table, now: Now) -> ChangeResult:
+    def change(lines: Sequence[ChatLine], table: Table, now: Now) -> ChangeResult:
         renamed = _with_seats(table, players, lambda seat: replace(seat, name=name, label=None))
-        return ChangeResult(
-            table=renamed, lines=_edited_lines(table, players, lambda line: replace(line, name=name))
-        )
+        return ChangeResult(table=renamed, lines=_edited(lines, lambda line: replace(line, name=name)))
 
-    change_all(rooms_of(players), change)
+    _edit_their_lines(players, lambda lines: partial(change, lines))
 
 
 def erase(players: Collection[UUID]) -> None:
@@ -107,8 +132,8 @@ def erase(players: Collection[UUID]) -> None:
     def silenced(line: ChatLine) -> ChatLine:
         return replace(line, name=ERASED_NAME, text="", removed=True, player=None)
 
-    def change(table: Table, now: Now) -> ChangeResult:
-        said = _edited_lines(table, players, silenced)
+    def change(lines: Sequence[ChatLine], table: Table, now: Now) -> ChangeResult:
+        said = _edited(lines, silenced)
         table = _with_seats(_unseated(table, players), players, emptied)
         for number, seat in enumerate(table.seats):
             if table.status == "playing" and _is_among(seat.player, players):
@@ -116,7 +141,7 @@ def erase(players: Collection[UUID]) -> None:
         # An unreadable table is always written again, which drops any names in a broken snapshot.
         return ChangeResult(table=replace(table) if table.unreadable else table, lines=said)
 
-    change_all(rooms_of(players), change)
+    _edit_their_lines(players, lambda lines: partial(change, lines))
 
 
 def set_agent_key(agent: UUID, key_digest: str | None) -> None:

@@ -1,6 +1,7 @@
 """The stored lines of a table's talk."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
+from uuid import UUID
 
 from django.db.models import QuerySet
 
@@ -78,6 +79,10 @@ def last(table: Table, count: int) -> list[ChatLine]:
 
 def numbered(table: Table, line_ids: Iterable[int]) -> list[ChatLine]:
     return _matching(table, number__in=line_ids)
+
+
+def by_players(table: Table, players: Collection[UUID]) -> list[ChatLine]:
+    return _matching(table, player__in=players)
 
 
 def changed_since(table: Table, revision: int) -> list[ChatLine]:

@@ -5,7 +5,7 @@ from typing import Any, Literal, NotRequired
 
 from typing_extensions import TypedDict
 
-from arcade.tables import access, reclaims
+from arcade.tables import access, reclaims, state_json
 from arcade.tables.access import Viewer
 from arcade.tables.changes import StepEntry
 from arcade.tables.table import Status, Table
@@ -13,11 +13,8 @@ from arcade.tables.values.now import Now
 from arcade.tables.values.seat import Control, Kind, SeatStatus
 from arcade.tables.wall_time import iso
 from games import play
-from games.codec import Codec, Json
-from games.contract import Result
+from games.codec import Json
 from games.dice import commitment
-
-_RESULT: Codec[Result | None] = Codec(Result | None)
 
 
 class HostedJson(TypedDict):
@@ -159,16 +156,11 @@ def view(
         game = table.game
         seen = play.view(game, table.state, viewer.seat)
         result["legal"] = game.legal_codec.dump(seen.legal)
-        result["state"] = {
-            "seq": table.seq,
-            **game.visible_state_codec.dump(seen.state),
-            "status": table.status,
-            "result": _RESULT.dump(table.result),
-            "config": room_json["config"],
-            "rulesVersion": table.rules,
-        }
+        result["state"] = state = state_json.for_player(
+            game, seen, table.seq, table.result, config=room_json["config"], rules_version=table.rules
+        )
         if not game.table_rules.secrets:
-            result["state"]["rngCursor"] = table.cursor  # type: ignore[index]
+            state["rngCursor"] = table.cursor
         if moves:
             result["moves"] = [game.action_codec.dump(move) for move in play.moves(game, seen)]
     return result

@@ -1,11 +1,10 @@
 """The changes that keep talk civil. Who may make them is for the caller to decide."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from typing import Literal
 
-from arcade.tables import chat_store
-from arcade.tables.changes import Change, ChangeResult, announce
+from arcade.tables.changes import Change, ChangeResult, ChatLine, announce
 from arcade.tables.refusal import bad_request
 from arcade.tables.seating import seat_at
 from arcade.tables.table import Table
@@ -66,12 +65,11 @@ def mute(number: int, muted: bool) -> Change:
     return change
 
 
-def remove(line_ids: Iterable[int]) -> Change:
-    wanted = set(line_ids)
+def remove(line_ids: Collection[int], found: Sequence[ChatLine]) -> Change:
+    """Blank out these lines. `found` are the stored lines with those ids, as `chat_edits` has read them."""
 
     def change(table: Table, now: Now) -> ChangeResult:
-        found = chat_store.numbered(table, wanted)
-        if len(found) != len(wanted):
+        if len(found) != len(set(line_ids)):
             raise bad_request(phrase("There is no such line"))
         if any(line.kind == "system" for line in found):
             raise bad_request(phrase("The table's own lines cannot be removed"))

@@ -14,9 +14,9 @@ import httpx
 from arcade.background import celery, processes
 from arcade.hosted import bot_jobs
 from arcade.matches.tasks import summarise_finished_rooms
-from arcade.tables import gameplay, models, rate_limit, store, tasks, uptime, wall_time
+from arcade.tables import gameplay, models, rate_limit, store, tasks, uptime, wall_time, writer
 from games.selfplay import seed_from
-from tests.support import seeded
+from tests.support import pure_changes, seeded
 from tests.support.clients import Caller, Room
 
 _addresses = (f"127.1.{n // 250}.{n % 250 + 1}" for n in itertools.count())
@@ -43,6 +43,11 @@ def run_here(work, function, *args):
     return job
 
 
+def _next_seed():
+    """A start that is refused uses up no seed."""
+    return seed_from(f"site {models.Room.objects.exclude(status='waiting').count()}")
+
+
 class Site(Caller):
     """Calls the server as nobody, from an address of its own.
 
@@ -58,13 +63,13 @@ class Site(Caller):
         self.shift = 0.0
         self.real_time = time.time
         self.working = threading.RLock()
-        monkeypatch.setattr(wall_time, "now", lambda: self.real_time() + self.shift)
+        monkeypatch.setattr(wall_time, "now", self._now)
         monkeypatch.setattr(celery, "enqueue", self._enqueue)
         monkeypatch.setattr(uptime, "monitor", uptime.Monitor())
         monkeypatch.setattr(rate_limit, "_whole_at", {})
         monkeypatch.setattr(processes, "submit", run_here)
-        matches = itertools.count()
-        monkeypatch.setattr(gameplay, "new_seed", lambda: seed_from(f"site {next(matches)}"))
+        monkeypatch.setattr(gameplay, "new_seed", _next_seed)
+        monkeypatch.setattr(writer, "submit", pure_changes.submit)
         monkeypatch.setattr(bot_jobs, "choose", seeded.choose)
         super().__init__(self.new_client())
 
@@ -99,6 +104,10 @@ class Site(Caller):
             if kind != "hosted":
                 room.claim(kind=kind, by=self.stranger())
         return room.start()
+
+    def _now(self):
+        pure_changes.forbid("the clock, presence or a rate limit")
+        return self.real_time() + self.shift
 
     def freeze(self):
         """From here on, time passes only when the test says so."""

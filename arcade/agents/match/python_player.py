@@ -15,6 +15,7 @@ from arcade.agents.agent_view import Choose, View
 from arcade.agents.match.plan import SeriesError
 from arcade.agents.match.player import Decision, Player
 from arcade.agents.match.source_hash import source_hash
+from arcade.tables import state_json
 from games.codec import Json
 
 
@@ -22,7 +23,7 @@ def _agent_view(decision: Decision) -> View:
     """The view in the shape that the HTTP API gives it, so that one function can play in both places."""
     game, view = decision.game, decision.view
     config = {**game.options_codec.dump(decision.options), "seats": len(decision.seating)}
-    common = {"status": "playing", "result": None, "config": config, "rulesVersion": game.rules_version}
+    seq = len(decision.events) - 1
     seats = [
         {"seat": seat, "name": decision.plan.players[player], "out": game.is_out(decision.state, seat)}
         for seat, player in enumerate(decision.seating)
@@ -32,7 +33,9 @@ def _agent_view(decision: Decision) -> View:
         "you": view.you,
         "moves": [game.action_codec.dump(move) for move in game.moves(view)],
         "legal": game.legal_codec.dump(view.legal),
-        "state": {"seq": len(decision.events) - 1, **game.visible_state_codec.dump(view.state), **common},
+        "state": state_json.for_player(
+            game, view, seq, None, config=config, rules_version=game.rules_version
+        ),
         "room": {
             "game": game.id,
             "status": "playing",

@@ -20,6 +20,8 @@ class Chat:
     policy: ChatPolicy = ChatPolicy()
     last_line: int = 0
     """The id of the newest line."""
+    edits: int = 0
+    """How many changes have edited stored lines. See `chat_edits`."""
 
 
 @frozen_dataclass

@@ -1,0 +1,22 @@
+"""The `state` of a view, for a live table, a replay and `arcade match` alike. It needs no Django."""
+
+from typing import Any
+
+from games.codec import Codec, Json
+from games.contract import AnyGame, AnyView, Result
+
+_RESULT: Codec[Result | None] = Codec(Result | None)
+
+
+def position(game: AnyGame, view: AnyView, seq: int, result: Result | None) -> dict[str, Any]:
+    """What one viewer sees of the game after step `seq`. A replay's frame carries only this."""
+    return {"seq": seq, **game.visible_state_codec.dump(view.state), "result": _RESULT.dump(result)}
+
+
+def for_player(
+    game: AnyGame, view: AnyView, seq: int, result: Result | None, *, config: Json, rules_version: str
+) -> dict[str, Any]:
+    """The position, with the facts about the match that a player or a spectator is also sent."""
+    state = position(game, view, seq, result)
+    state.update(status="finished" if result else "playing", config=config, rulesVersion=rules_version)
+    return state
