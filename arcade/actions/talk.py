@@ -1,7 +1,7 @@
 """Talking and signalling at a table, and the host's moderation of its talk."""
 
 from arcade.people import guards
-from arcade.tables import access, presence, writer
+from arcade.tables import access, chat_edits, chat_store, presence, writer
 from arcade.tables.access import Caller
 from arcade.tables.changes import ChatLine
 from arcade.tables.table import Table
@@ -24,7 +24,11 @@ def mute_seat(actor: Caller, table: Table, number: int, muted: bool) -> Table:
 
 
 def remove_line(actor: Caller, table: Table, line_id: int) -> Table:
-    return writer.write(table.code, access.as_host(actor, chat_moderation.remove([line_id]))).table
+    return chat_edits.write(
+        table.code,
+        read=lambda table: chat_store.numbered(table, [line_id]),
+        edit=lambda found: access.as_host(actor, chat_moderation.remove([line_id], found)),
+    ).table
 
 
 def set_talk_policy(actor: Caller, table: Table, wanted: chat_moderation.PolicyChange) -> Table:

@@ -25,7 +25,7 @@ _AT_ONCE = 10
 def _write_all(codes: Iterable[str], change_for: Callable[[str], Change]) -> None:
     waiting = deque(sorted(set(codes)))
     while waiting:
-        changes = {}
+        changes: dict[str, Change] = {}
         while waiting and len(changes) < _AT_ONCE:
             code = waiting.popleft()
             with unless_deleted():

@@ -47,6 +47,7 @@ SPECTATOR = Viewer(None, False)
 
 
 def seat_held(table: Table, caller: Caller) -> int | None:
+    """The number of the seat that the caller's token or cookie opens."""
     for number, seat in enumerate(table.seats):
         if caller.holds(seat.credentials.current):
             return number
@@ -54,6 +55,7 @@ def seat_held(table: Table, caller: Caller) -> int | None:
 
 
 def is_creator(table: Table, caller: Caller) -> bool:
+    """Whether the caller holds the host's own credentials. A stand-in host does not."""
     return caller.holds(table.host) or (caller.token is not None and caller.token == table.host.second_token)
 
 
@@ -66,6 +68,7 @@ def acting_host(table: Table, now: Now) -> int | None:
 
 
 def viewer_of(table: Table, caller: Caller, now: Now) -> Viewer:
+    """The caller's seat and rights. A caller who has neither is a spectator."""
     seat = seat_held(table, caller)
     if is_creator(table, caller):
         return Viewer(seat, True)
@@ -82,6 +85,7 @@ def identify(table: Table, caller: Caller, now: Now) -> Viewer:
 
 
 def require_seat(table: Table, caller: Caller) -> int:
+    """The number of the caller's seat, or a refusal."""
     seat = seat_held(table, caller)
     if seat is None:
         raise unauthorized(phrase("This needs a seat token of this room, as 'Authorization: Bearer <token>'"))
@@ -89,6 +93,7 @@ def require_seat(table: Table, caller: Caller) -> int:
 
 
 def require_host(table: Table, caller: Caller, now: Now) -> None:
+    """Refuse anyone but the creator or the stand-in host."""
     if viewer_of(table, caller, now).host:
         return
     if caller.token or caller.player:

@@ -12,7 +12,7 @@ from games.phrases import Phrase
 from games.record import By
 
 MAX_LINES = 5000
-"""Of a table's talk, its own lines included: one reply holds them all."""
+"""The most lines that a table's talk holds, with its system lines. One reply can carry them all."""
 
 
 @frozen_dataclass
@@ -48,6 +48,8 @@ class ChatLine:
 
 @frozen_dataclass
 class ChangeResult:
+    """What a change has decided, before it is committed: the new table, and what is stored with it."""
+
     table: Table
     entry: StepEntry | None = None
     lines: tuple[ChatLine, ...] = ()
@@ -68,10 +70,14 @@ class Commit:
 
 
 Change: TypeAlias = Callable[[Table, Now], ChangeResult | Table]
-"""Decides, from the table and the time, or raises `Refusal`. It must be quick, and may be called again."""
+"""Decides what becomes of a table, or raises `Refusal`. It must be quick, and may be called again.
+
+It reads nothing but its arguments. Whoever makes the change reads the database and draws random values first.
+"""
 
 
 def next_line(table: Table, now: Now) -> ChatLine:
+    """An empty system line, with the id that the table's next line takes."""
     return ChatLine(
         id=table.chat.last_line + 1, at=now.time, at_seq=table.seq if table.state else None, kind="system"
     )

@@ -15,6 +15,7 @@ _PHRASE: Codec[Phrase] = Codec(Phrase)
 
 
 def save(table: Table, lines: Iterable[ChatLine]) -> None:
+    """Insert the new lines and update the edited ones, in the table's own transaction."""
     rows = [
         models.Line(
             room_id=table.code,
@@ -68,6 +69,7 @@ def _matching(table: Table, **conditions: object) -> list[ChatLine]:
 
 
 def after(table: Table, line_id: int) -> list[ChatLine]:
+    """The lines that follow that id, oldest first."""
     return _matching(table, number__gt=line_id) if table.chat.last_line > line_id else []
 
 
@@ -78,6 +80,7 @@ def last(table: Table, count: int) -> list[ChatLine]:
 
 
 def numbered(table: Table, line_ids: Iterable[int]) -> list[ChatLine]:
+    """The lines that have these ids."""
     return _matching(table, number__in=line_ids)
 
 
@@ -86,4 +89,5 @@ def by_players(table: Table, players: Collection[UUID]) -> list[ChatLine]:
 
 
 def changed_since(table: Table, revision: int) -> list[ChatLine]:
+    """The lines that were added or edited after that revision of the table."""
     return _matching(table, revision__gt=revision) if table.chat.last_line else []

@@ -33,6 +33,7 @@ def _unpaid(table: Table, outages: Sequence[Outage]) -> Sequence[Outage]:
 
 
 def is_owed(table: Table, outages: Sequence[Outage]) -> bool:
+    """Whether `give_back` would change the table."""
     return bool(_unpaid(table, outages))
 
 

@@ -78,6 +78,8 @@ def require_playing(table: Table) -> None:
 
 
 def act(caller: Caller, action_id: str, expected_seq: int, action: Any) -> Change:
+    """The caller's move. `expected_seq` is the step that they saw, which must not be before their prompt."""
+
     def change(table: Table, now: Now) -> ChangeResult:
         number = access.require_seat(table, caller)
         require_playing(table)
@@ -94,6 +96,7 @@ def act(caller: Caller, action_id: str, expected_seq: int, action: Any) -> Chang
 
 
 def require_may_end(table: Table, caller: Caller, now: Now) -> None:
+    """Only the creator ends a game early, and only a game that allows it."""
     access.require_host(table, caller, now)
     if not table.game.table_rules.early_end:
         raise bad_request(phrase("This game cannot be ended early"))
@@ -103,6 +106,8 @@ def require_may_end(table: Table, caller: Caller, now: Now) -> None:
 
 
 def end(caller: Caller, host_seats: tuple[int, ...]) -> Change:
+    """The creator ends the game early. `host_seats` are the seats that are known to be theirs."""
+
     def change(table: Table, now: Now) -> ChangeResult:
         require_may_end(table, caller, now)
         stopped = stop(
@@ -118,10 +123,12 @@ def end(caller: Caller, host_seats: tuple[int, ...]) -> Change:
 
 
 def stop(table: Table, ending: play.End, now: Now, loser: int | None = None) -> ChangeResult:
+    """End the game from outside its rules, as for a forfeit or the end of the match's time."""
     return advance(table, loser, ending, f"server-{table.seq + 1}", "server", now)
 
 
 def advance(table: Table, seat: int | None, action: Any, action_id: str, by: By, now: Now) -> ChangeResult:
+    """Apply one action by the game's rules, and set the clocks. Every step after the set-up comes here."""
     assert table.match.seed
     dice = Dice(table.match.seed, table.cursor)
     try:

@@ -21,6 +21,8 @@ SIGN_IN = phrase("That seat belongs to an account: sign in to get it back")
 
 
 def offer(caller: Caller, key: str) -> Change:
+    """Store the hash of a single-use key that moves the caller's seat to another device."""
+
     def change(table: Table, now: Now) -> Table:
         number = access.require_seat(table, caller)
         handover = Handover(key=key, expires=now.time + KEY_LIFE)
@@ -108,6 +110,8 @@ def accept(caller: Caller, key: str, token: str, owners: Owners) -> Change:
 
 
 def restore(caller: Caller) -> Change:
+    """A seat's first player takes it back, with the token or cookie that they had before the reclaim."""
+
     def change(table: Table, now: Now) -> ChangeResult | Table:
         for number, seat in enumerate(table.seats):
             if seat.credentials.former and caller.holds(seat.credentials.former):

@@ -45,6 +45,7 @@ def _host_players(table: Table) -> set[str]:
 
 
 def at(table: Table) -> Owners:
+    """Read from the database which accounts this table's players belong to."""
     ids = _host_players(table) | {seat.player for seat in table.seats if seat.player}
     found = Player.objects.filter(pk__in=ids).select_related("successor")
     today = {str(player.pk): player.successor or player for player in found}

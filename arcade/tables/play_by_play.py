@@ -45,6 +45,7 @@ class Narration(TypedDict):
 
 
 def history(table: Table, seat: int | None, after: int, limit: int) -> History:
+    """The steps that follow `after`, each with the events that this seat may see."""
     entries: list[HistoryEntry] = [
         {
             "seq": e.seq,
@@ -61,6 +62,7 @@ def history(table: Table, seat: int | None, after: int, limit: int) -> History:
 def narrate(
     table: Table, entries: Iterable[StepEntry], seat: int | None, language: str
 ) -> list[NarratedLine]:
+    """These steps as sentences, from the events that this seat may see."""
     words, name_of = table.game.translations(language), user_text.seat_names(table)
     lines: list[NarratedLine] = []
     for entry in entries:

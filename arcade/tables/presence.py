@@ -36,6 +36,7 @@ def _note(key: Key, now: float, seconds: float) -> None:
 
 
 def touch(keys: Iterable[Key], seconds: float = AFTER_REQUEST) -> None:
+    """Count these as online for that many seconds from now."""
     now = wall_time.now()
     with _lock:
         for key in keys:
@@ -105,6 +106,7 @@ def news() -> list[Sighting]:
 
 
 def hear(sightings: Iterable[Sighting]) -> None:
+    """Take in what another process has seen, unless this one has seen something later."""
     with _lock:
         for code, who, at, until in sightings:
             if at >= _seen.get((code, who), (0, 0))[0]:

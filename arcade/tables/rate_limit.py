@@ -56,10 +56,12 @@ def _owe(address: str, cost: int) -> None:
 
 
 def exhausted(seconds: float) -> Refusal:
+    """The refusal for an address that must wait that long."""
     return rate_limited(phrase("Too many requests from your address; follow a game with /wait."), seconds)
 
 
 def spend(address: str) -> Refusal | None:
+    """Take one request from the address's budget, or return the refusal to send."""
     with _lock:
         if short := _take(address, settings.ARCADE_REQUEST_BURST, settings.ARCADE_REQUESTS_PER_SECOND):
             return exhausted(short)
@@ -95,11 +97,13 @@ def require_search(address: str, player: str | None) -> None:
 
 
 def charge_search(address: str, player: str | None) -> None:
+    """Charge a search by the coach to both the player and the address."""
     for key, cost in _search_costs(address, player).items():
         charge(key, cost)
 
 
 def news() -> dict[str, int]:
+    """What each address has spent here since the other processes were last told."""
     with _lock:
         spent = dict(_untold)
         _untold.clear()
@@ -107,12 +111,14 @@ def news() -> dict[str, int]:
 
 
 def hear(spent: Mapping[str, int]) -> None:
+    """Take in what addresses have spent in another process."""
     with _lock:
         for address, cost in spent.items():
             _owe(address, cost)
 
 
 def tidy() -> None:
+    """Forget the budgets that are whole again."""
     now = wall_time.now()
     with _lock:
         for key in [key for key, whole_at in _whole_at.items() if whole_at < now]:

@@ -34,6 +34,7 @@ _REFUSALS = {
 
 
 def pending(table: Table, now: Now) -> list[Reclaim]:
+    """The requests for a seat that still wait for an answer."""
     return [asked for asked in table.reclaims if asked.status == "pending" and asked.expires > now.time]
 
 
@@ -126,6 +127,7 @@ def request(
 
 
 def status(table: Table, caller: Caller, now: Now) -> tuple[Literal["pending", "denied", "allowed"], int]:
+    """How the caller's request stands, and which seat it is for."""
     if (seat := access.seat_held(table, caller)) is not None:
         return "allowed", seat
     for asked in reversed(table.reclaims):
@@ -135,6 +137,8 @@ def status(table: Table, caller: Caller, now: Now) -> tuple[Literal["pending", "
 
 
 def answer(caller: Caller, number: int | None, request_id: str | None, allow: bool, owners: Owners) -> Change:
+    """The host or a player allows or refuses a request. The seat moves once enough have allowed it."""
+
     def change(table: Table, now: Now) -> ChangeResult | Table:
         voter, is_host, stand_in = access.identify(table, caller, now)
         if voter is None and not is_host:

@@ -15,6 +15,7 @@ from arcade.tables.access import Caller
 from arcade.tables.changes import Change, ChangeResult, announce
 from arcade.tables.refusal import bad_request, rate_limited, unauthorized
 from arcade.tables.table import Table
+from arcade.tables.values.chat import Chat
 from arcade.tables.values.credentials import Credentials, SeatCredentials
 from arcade.tables.values.host import Host
 from arcade.tables.values.now import Now
@@ -108,8 +109,8 @@ def require_under_bot_table_cap() -> None:
         raise rate_limited(phrase("The server is running as many tables of bots as it allows."), _RETRY)
 
 
-def _reserved(seat: Seat, now: float) -> Seat:
-    """The same player and token, not ready yet."""
+def _reserved(seat: Seat, now: float, new_guest: uuid.UUID) -> Seat:
+    """The seat in the rematch: the same player and token, not ready yet."""
     if seat.hosted:
         return Seat(kind=seat.kind, status="ready", name=seat.name, label=seat.label, hosted=seat.hosted)
     if seat.credentials.current == Credentials():  # Its player has been deleted.
@@ -121,7 +122,7 @@ def _reserved(seat: Seat, now: float) -> Seat:
         name=seat.name,
         label=seat.label,
         # Whoever reclaimed a seat plays the rematch for themselves, not for the seat's first player.
-        player=(seat.credentials.current.browser or str(uuid.uuid4()))
+        player=(seat.credentials.current.browser or str(new_guest))
         if seat.credentials.former
         else seat.player,
         since=now,
@@ -153,6 +154,7 @@ def _open_rematch(table: Table) -> None:
 
 def rematch(caller: Caller) -> Change:
     """The change to a finished table that opens its one rematch, in the same transaction."""
+    code, guest_ids = new_code(), uuid.uuid4()
 
     def change(table: Table, now: Now) -> ChangeResult | Table:
         if access.identify(table, caller, now) == access.SPECTATOR:
@@ -162,14 +164,17 @@ def rematch(caller: Caller) -> Change:
         if table.rematch:
             return table
         again = Table(
-            code=new_code(),
+            code=code,
             game_id=table.game_id,
             created=now.time,
             address=caller.address,
             host=_host_of_rematch(table),
-            seats=tuple(_reserved(seat, now.time) for seat in table.seats),
+            seats=tuple(
+                _reserved(seat, now.time, uuid.uuid5(guest_ids, str(number)))
+                for number, seat in enumerate(table.seats)
+            ),
             options=table.options,
-            chat=replace(table.chat, last_line=0),
+            chat=Chat(policy=table.chat.policy),
         )
         told = announce(replace(table, rematch=again.code), now, phrase("A rematch is open."))
         return replace(told, effects=(lambda: _open_rematch(again),))
@@ -185,6 +190,7 @@ def lobby(limit: int = 24) -> list[Table]:
 
 
 def unfinished(player: str, limit: int = 24) -> list[Table]:
+    """The newest rooms in which the player has a seat, and whose games are not over."""
     rooms = models.Room.objects.filter(seats__player=uuid.UUID(player)).exclude(status="finished")
     return list(
         {table.code: table for table in store.read_all(rooms.order_by("-created_at")[:limit])}.values()

@@ -17,6 +17,7 @@ LONG_GONE = 60
 
 
 def with_control(table: Table, number: int, control: Control, now: Now) -> Table:
+    """The table with someone else moving for the seat, from its open decision onwards."""
     seat = table.seats[number]
     if seat.control == control:
         return table
@@ -45,6 +46,8 @@ def require_absent(table: Table, number: int, seconds: int, now: Now) -> None:
 
 
 def auto(caller: Caller, on: bool) -> Change:
+    """The caller turns the game's default moves on or off for their own seat."""
+
     def change(table: Table, now: Now) -> Table:
         number = access.require_seat(table, caller)
         return (
@@ -57,6 +60,8 @@ def auto(caller: Caller, on: bool) -> Change:
 
 
 def away(caller: Caller, number: int) -> Change:
+    """The caller puts a rival who has been gone for a minute on the default moves."""
+
     def change(table: Table, now: Now) -> ChangeResult | Table:
         by = access.require_seat(table, caller)
         gameplay.require_playing(table)
@@ -70,6 +75,8 @@ def away(caller: Caller, number: int) -> Change:
 
 
 def hand_to_bot(caller: Caller, number: int) -> Change:
+    """The host has the house bot play for a seat that is offline."""
+
     def change(table: Table, now: Now) -> ChangeResult | Table:
         access.require_host(table, caller, now)
         gameplay.require_playing(table)
@@ -83,6 +90,8 @@ def hand_to_bot(caller: Caller, number: int) -> Change:
 
 
 def give_back(caller: Caller, number: int) -> Change:
+    """The host returns a seat to its player, from the house bot or the default moves."""
+
     def change(table: Table, now: Now) -> ChangeResult | Table:
         access.require_host(table, caller, now)
         gameplay.require_playing(table)
@@ -98,6 +107,8 @@ def give_back(caller: Caller, number: int) -> Change:
 
 
 def set_speed(caller: Caller, speed: Speed) -> Change:
+    """The host sets how long bots pause between their moves."""
+
     def change(table: Table, now: Now) -> Table:
         access.require_host(table, caller, now)
         if table.status == "finished":

@@ -37,6 +37,7 @@ def _taken(reason: Phrase) -> Refusal:
 
 
 def seat_at(table: Table, number: int) -> Seat:
+    """The seat with a number that a caller sent, or a refusal."""
     if not 0 <= number < len(table.seats):
         raise bad_request(
             phrase("There is no such seat: this table has seats 0 to {last}", last=len(table.seats) - 1)
@@ -50,6 +51,7 @@ def _require_waiting(table: Table) -> None:
 
 
 def claim(caller: Caller, wanted: Claim) -> Change:
+    """Take an open seat. A claim that is repeated before its token is used gets the same seat."""
     player = wanted.player or str(uuid.uuid4())
     granted = Credentials(token=wanted.token, browser=caller.player)
 
@@ -112,6 +114,8 @@ def _open_seat(table: Table, wanted: Claim) -> int:
 
 
 def ready(caller: Caller, is_ready: bool) -> Change:
+    """The caller says that their seat is ready, or no longer is."""
+
     def change(table: Table, now: Now) -> Table:
         number = access.require_seat(table, caller)
         seat = table.seats[number]
@@ -124,6 +128,8 @@ def ready(caller: Caller, is_ready: bool) -> Change:
 
 
 def rename(caller: Caller, name: str) -> Change:
+    """The caller changes the name on their seat, before the start."""
+
     def change(table: Table, now: Now) -> Table:
         number = access.require_seat(table, caller)
         _require_waiting(table)
@@ -133,11 +139,14 @@ def rename(caller: Caller, name: str) -> Change:
 
 
 def reopened(table: Table, number: int) -> Table:
+    """The table with that seat open again, and with no requests for seats."""
     seat = table.seats[number]
     return replace(table.with_seat(number, Seat(kind=seat.kind, any_kind=seat.any_kind)), reclaims=())
 
 
 def leave(caller: Caller) -> Change:
+    """The caller gives up their seat, before the start."""
+
     def change(table: Table, now: Now) -> Table:
         number = access.require_seat(table, caller)
         _require_waiting(table)
@@ -158,6 +167,8 @@ def by_host(caller: Caller, arrange: Change) -> Change:
 
 
 def add(seat: Seat) -> Change:
+    """Add a seat at the end, if the game allows one more."""
+
     def change(table: Table, now: Now) -> Table:
         if len(table.seats) + 1 not in table.game.seats:
             raise bad_request(phrase("This game has at most {most} seats", most=table.game.seats[-1]))
@@ -167,6 +178,8 @@ def add(seat: Seat) -> Change:
 
 
 def add_hosted(hosted: Seat, number: int | None) -> Change:
+    """Put a bot or a model in that seat; with no number, in the first open seat or a new one."""
+
     def change(table: Table, now: Now) -> ChangeResult | Table:
         open_seats = [n for n, seat in enumerate(table.seats) if seat.status == "open"]
         if number is None:
@@ -179,6 +192,8 @@ def add_hosted(hosted: Seat, number: int | None) -> Change:
 
 
 def replace_with(hosted: Seat, number: int) -> Change:
+    """Put a bot or a model in the seat, whoever is in it."""
+
     def change(table: Table, now: Now) -> Table:
         seat_at(table, number)
         return reopened(table, number).with_seat(number, hosted)
@@ -187,12 +202,15 @@ def replace_with(hosted: Seat, number: int) -> Change:
 
 
 def fill(hosted: Seat) -> Change:
+    """Put a bot or a model in every open seat."""
     return lambda table, now: replace(
         table, seats=tuple(hosted if s.status == "open" else s for s in table.seats)
     )
 
 
 def remove(number: int) -> Change:
+    """Take away a seat that no player holds. The seats after it move down by one."""
+
     def change(table: Table, now: Now) -> Table:
         if seat_at(table, number).player:
             raise bad_request(phrase("Only an open or hosted seat can be removed: kick its player first"))
@@ -204,6 +222,8 @@ def remove(number: int) -> Change:
 
 
 def kick(number: int) -> Change:
+    """Open a seat that a player, a bot or a model is in."""
+
     def change(table: Table, now: Now) -> Table:
         seat = seat_at(table, number)
         if seat.status == "open":

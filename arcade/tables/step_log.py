@@ -44,15 +44,18 @@ def entries(table: Table, after: int, limit: int) -> Iterator[StepEntry]:
 
 
 def find(table: Table, seat: int, action_id: str) -> StepEntry | None:
+    """The step that the seat made with this action id, so that a repeated move gets the same reply."""
     return next(_entries(table, _rows(table).filter(seat=seat, action_id=action_id)), None)
 
 
 def stored_steps(table: Table) -> list[StoredStep]:
+    """Every step so far, with its action, as it is stored."""
     rows = _rows(table).filter(seq__lte=table.seq).values_list(*StoredStep._fields)
     return [StoredStep(*row) for row in rows]
 
 
 def record(table: Table) -> Record:
+    """The finished match's record, with its seed and its players' names."""
     if table.result is None:
         raise bad_request(phrase("The record shows the seed, so it is available once the game is over"))
     return PlayedMatch.at(table, stored_steps(table)).record(

@@ -22,6 +22,7 @@ _lock = threading.Lock()
 
 
 def clean_code(typed: str) -> str:
+    """A room's code as it is stored, from the way that someone typed it."""
     code = typed.strip().upper()
     if not _CODE.fullmatch(code):
         raise room_not_found()
@@ -29,6 +30,7 @@ def clean_code(typed: str) -> str:
 
 
 def cached(code: str) -> Table | None:
+    """The table if this process has it in memory. Another process may have changed it since."""
     return _cache.get(code)
 
 
@@ -45,6 +47,7 @@ def remember(table: Table) -> Table:
 
 
 def forget(code: str) -> None:
+    """Drop the table from the cache, so that it is next read from the database."""
     with _lock:
         _cache.pop(code, None)
 
@@ -125,10 +128,12 @@ def lease_due(rooms: "QuerySet[models.Room]", most: int, seconds: float) -> list
 
 
 def revisions(codes: Collection[str]) -> dict[str, int]:
+    """The stored revision of each of these rooms that still exists."""
     return dict(models.Room.objects.filter(code__in=codes).values_list("code", "revision"))
 
 
 def insert(table: Table) -> None:
+    """Write the rows of a new table."""
     snapshot, config, state = snapshots.encode(table)
     models.Room.objects.create(
         code=table.code,
@@ -147,6 +152,7 @@ def insert(table: Table) -> None:
 
 
 def players_at(table: Table) -> set[tuple[int, str]]:
+    """Each seat's number with its player, and with its browser's player if that is another."""
     return {
         (number, player)
         for number, seat in enumerate(table.seats)
@@ -156,6 +162,7 @@ def players_at(table: Table) -> set[tuple[int, str]]:
 
 
 def insert_seats(table: Table) -> None:
+    """Write the rows by which a player's rooms are found."""
     rows = [models.Seat(room_id=table.code, number=n, player_id=player) for n, player in players_at(table)]
     models.Seat.objects.bulk_create(rows)
 

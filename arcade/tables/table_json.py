@@ -112,6 +112,7 @@ def _seat(table: Table, number: int, now: Now) -> SeatJson:
 
 
 def room(table: Table, now: Now) -> RoomJson:
+    """The part of a view that is the same for every viewer."""
     seats = [_seat(table, number, now) for number in range(len(table.seats))]
     config = table.game.options_codec.dump(table.options)
     config.update(speed=table.speed, seats=len(seats))
@@ -167,10 +168,12 @@ def view(
 
 
 def witnessed(table: Table, entry: StepEntry, seat: int | None) -> list[Any]:
+    """The events of one step that this seat may see. A spectator's seat is None."""
     return play.visible_events(table.game, entry.events, seat, table.status == "finished")
 
 
 def events(table: Table, entries: Iterable[StepEntry], seat: int | None) -> Json:
+    """The events of these steps that this seat may see, as JSON."""
     return table.game.events_codec.dump(
         [event for entry in entries for event in witnessed(table, entry, seat)]
     )

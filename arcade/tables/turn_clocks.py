@@ -119,6 +119,7 @@ def start_by(table: Table) -> float:
 
 
 def wake_at(table: Table) -> float | None:
+    """The next time at which the server has something to do at this table."""
     if table.status == "waiting":
         return start_by(table)
     if table.status == "finished":

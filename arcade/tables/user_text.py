@@ -38,6 +38,8 @@ def long_words(text: str) -> list[str]:
 
 
 def looks_secret(text: str) -> bool:
+    """Whether the text seems to hold a token or an API key."""
+
     def random_looking(word: str) -> bool:
         mixed = (
             sum(map(str.isdigit, word)) >= 3

@@ -13,4 +13,5 @@ def moment(seconds: float) -> datetime:
 
 
 def iso(seconds: float) -> str:
+    """The time as the API writes it, such as `2027-01-02T14:00:00.000Z`."""
     return moment(seconds).isoformat(timespec="milliseconds")[:-6] + "Z"

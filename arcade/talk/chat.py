@@ -85,6 +85,7 @@ def add_line(table: Table, number: int, typed: str, kind: Literal["talk", "say"]
 
 
 def require_speaker(table: Table, caller: Caller, now: Now) -> int:
+    """The number of the caller's seat. A spectator is refused."""
     seat = access.identify(table, caller, now).seat
     if seat is None:
         raise forbidden(phrase("Only a seat can talk; spectators can read"))

@@ -45,6 +45,7 @@ class PolicyJson(TypedDict):
 
 
 def message(table: Table, line: ChatLine, language: str = "en") -> Message:
+    """One line as it is sent. A system line is translated, and gets the seats' names of today."""
     name = "Table" if line.kind == "system" else line.name
     shown: Message = {
         "id": line.id,
@@ -71,6 +72,7 @@ def messages(table: Table, lines: Iterable[ChatLine], language: str = "en") -> l
 
 
 def policy(table: Table) -> PolicyJson:
+    """The policy that is in force, and the seats that are muted."""
     current = policy_of(table)
     return {
         "talk": current.talk,

@@ -34,6 +34,8 @@ class PolicyChange:
 
 
 def set_policy(wanted: PolicyChange) -> Change:
+    """Change the settings that are given, and announce each one that differs."""
+
     def change(table: Table, now: Now) -> ChangeResult | Table:
         changed = {
             name: value
@@ -50,6 +52,8 @@ def set_policy(wanted: PolicyChange) -> Change:
 
 
 def mute(number: int, muted: bool) -> Change:
+    """Mute or unmute a seat. From then on, lifting a sanction leaves that as it is."""
+
     def change(table: Table, now: Now) -> ChangeResult | Table:
         seat = seat_at(table, number)
         after = replace(seat, voice=replace(seat.voice, muted=muted, muted_by_sanction=False))

@@ -58,6 +58,7 @@ def can_see(table: Table, caller: Caller) -> bool:
 
 
 def require_sight(table: Table, caller: Caller) -> None:
+    """Refuse a caller who may not see the table's signals."""
     if not can_see(table, caller):
         raise forbidden(
             phrase("Signals are for people")
@@ -67,12 +68,15 @@ def require_sight(table: Table, caller: Caller) -> None:
 
 
 def shown(table: Table) -> SignalsJson:
+    """The signals as they are sent to people."""
     signals = table.signals
     claims = {str(seat): role for seat, role in signals.claims.items()}
     return {"claims": claims, "marks": list(signals.marks), "reactions": list(signals.reactions)}
 
 
 def send(caller: Caller, signal: Sent) -> Change:
+    """The caller sends a claim, a mark or a reaction, within the seat's limits."""
+
     def change(table: Table, now: Now) -> Table:
         number = access.require_seat(table, caller)
         require_sight(table, caller)

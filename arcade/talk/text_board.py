@@ -44,6 +44,7 @@ def _talk(table: Table, line: ChatLine) -> str:
 
 
 def choices(table: Table, view: AnyView | None) -> str:
+    """The legal actions as text: the game's own explanation, or else one action on each line."""
     game = table.game
     if view is None or view.legal is None:
         return "None now."

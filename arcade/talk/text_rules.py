@@ -38,6 +38,7 @@ def _holds_a_token(table: Table, text: str) -> bool:
 
 
 def clean_line(table: Table, typed: str) -> str:
+    """The text to store for what was typed, or a refusal if it is empty, too long or holds a secret."""
     text = user_text.plain(typed)
     if not text:
         raise mistyped("text: expected something to say", phrase("Write something to say."))

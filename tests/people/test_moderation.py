@@ -3,6 +3,7 @@ from django.contrib.admin.models import LogEntry
 
 from arcade.background import processes
 from arcade.people.models import AuditEntry, Report, Sanction
+from arcade.tables import chat_store
 from arcade.tables.models import Line
 from tests.people.conftest import PASSWORD
 from tests.people.test_accounts import RESIGN, new_agent
@@ -204,6 +205,27 @@ def test_a_rename_reaches_a_match_that_is_being_summarised(site, member, moderat
     monkeypatch.setattr(processes, "submit", rename_meanwhile)
     site.settle()
     assert site.ok("GET", f"/api/matches/{match}")["seats"][0]["name"] == "Polite"
+
+
+def test_a_rename_reaches_a_line_that_is_said_while_the_earlier_lines_are_read(
+    site, member, moderator, monkeypatch
+):
+    troll, read = member("Troll"), chat_store.by_players
+    room = troll.sit(site, name="Insult")
+    unsaid = ["Just in time"]
+
+    def talk_meanwhile(table, players):
+        lines = read(table, players)
+        if unsaid:
+            room.seats[0].ok("POST", "chat", {"text": unsaid.pop()})
+        return lines
+
+    monkeypatch.setattr(chat_store, "by_players", talk_meanwhile)
+    judge(moderator, "member", troll.player.pk, rename="Polite")
+    said = [
+        (line["name"], line["text"]) for line in room.ok("GET", "chat")["messages"] if line["kind"] == "talk"
+    ]
+    assert said == [("Polite", "Just in time")]
 
 
 def test_closed_reports_can_be_listed(site, visitor, moderator):
