@@ -20,12 +20,12 @@ def local_time(moment: datetime, parts: Literal["both", "date", "time"] = "both"
     return format_html('<time datetime="{}" data-local="{}">{} UTC</time>', stamp, parts, text)
 
 
-def time_column(field: str, heading: str) -> Callable[[object], SafeString | None]:
+def time_column(field: str, heading: str) -> Callable[[object], str]:
     """The same for a `DateTimeField` in the admin's `list_display` or `readonly_fields`."""
 
-    def column(row: object) -> SafeString | None:
+    def column(row: object) -> str:
         moment = getattr(row, field)
-        return local_time(moment) if moment else None
+        return local_time(moment) if moment else "-"
 
     column.__name__ = f"local_{field}"
     return admin.display(column, description=heading, ordering=field)

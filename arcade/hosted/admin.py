@@ -56,6 +56,9 @@ class PermitAdmin(ModelAdmin):
         return money.format_usd(spend_caps.daily_cap(permit) - spend_caps.left_today(permit, wall_time.now()))
 
 
+_CALL_FIELDS: list[Any] = [time_column("at", "Time"), "outcome"]
+
+
 @admin.register(Call)
 class CallAdmin(ModelAdmin):
     """A call's reason is not shown, as it could give away a hand in a live game."""
@@ -65,7 +68,8 @@ class CallAdmin(ModelAdmin):
     list_filter = ["at", "seat__model", "outcome"]
     list_select_related = ["seat__account"]
     search_fields = ["seat__account__username", "=seat__match_id"]
-    fields = readonly_fields = [time_column("at", "Time"), "outcome"]
+    fields = _CALL_FIELDS
+    readonly_fields = _CALL_FIELDS
     ordering = ["-at"]
     show_full_result_count = False
 

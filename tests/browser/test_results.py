@@ -43,6 +43,7 @@ def test_a_guest_verifies_a_match_signs_up_finds_it_with_an_achievement_and_repl
     for field in page.locator("[type=password]").all():
         field.fill("a long walk on a short pier")
     page.get_by_role("button", name="Sign up").click()
+    page.get_by_role("button", name="I have saved it").click()
     expect(page.get_by_role("heading", name="newcomer")).to_be_visible()
     expect(page.locator(".honour:not(.pending)", has_text="Pull up a chair")).to_be_visible()
     expect(page.get_by_role("row", name="Discs dropped")).to_be_visible()
