@@ -32,7 +32,10 @@ class Call:
     code: str = ""
 
     def arrive(self, fresh: bool) -> Table:
-        """Note the caller at the table. A write needs no read first: its commit checks the revision."""
+        """Mark the caller as present, and return the table.
+
+        Without `fresh`, a cached table will do. That is enough for a write, whose commit checks the revision.
+        """
         table = store.read(self.code) if fresh else store.peek(self.code)
         if not fresh and access.seat_held(table, self.caller) is None:
             table = store.read(self.code)

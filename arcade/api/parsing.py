@@ -34,7 +34,7 @@ class TypedTextError(ValueError):
 
 
 def body(codec: Codec[T], raw: bytes | str, under: str = "") -> T:
-    """JSON, whatever the request's `Content-Type`. Nothing at all is `{}`."""
+    """Read a body as JSON, whatever the request's `Content-Type`. An empty body counts as `{}`."""
     try:
         text = raw if isinstance(raw, str) else raw.decode("utf-8-sig")
     except UnicodeDecodeError:
@@ -46,6 +46,7 @@ def body(codec: Codec[T], raw: bytes | str, under: str = "") -> T:
 
 
 def query(codec: Codec[T], parameters: Mapping[str, str]) -> T:
+    """Read a query. Letter case and surrounding spaces are ignored, and so is an empty value."""
     try:
         return codec.load(
             {name: value.strip().lower() for name, value in parameters.items() if value.strip()}
@@ -106,7 +107,7 @@ def _alternatives(root: Json, schema: Json) -> list[Json]:
 
 
 def _unions(root: Json, schemas: list[Json]) -> list[Json]:
-    """Those among the schemas, or their members, that choose a member by a field."""
+    """The tagged unions among the schemas and their members."""
     resolved = [_resolved(root, schema) for schema in schemas]
     members = [_resolved(root, member) for schema in resolved for member in schema.get("anyOf", ())]
     return [schema for schema in resolved + members if "discriminator" in schema]

@@ -57,7 +57,7 @@ class _Schemas:
         self.wanted: list[tuple[Json, JsonSchemaMode, TypeAdapter[Any]]] = []
 
     def of(self, shape: Any, mode: JsonSchemaMode) -> Json:
-        """An empty schema, which `definitions` fills."""
+        """Return an empty schema for the shape. `definitions` fills it in later."""
         self.wanted.append(({}, mode, TypeAdapter(shape)))
         return self.wanted[-1][0]
 

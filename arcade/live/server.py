@@ -124,7 +124,7 @@ class Server(daphne.Server):  # type: ignore[misc]
         if transport is None:  # The client has gone.
             return
         if _unread_bytes(transport) > _UNREAD_BYTES:
-            transport.abortConnection()  # type: ignore[attr-defined]
+            transport.abortConnection()  # type: ignore[no-untyped-call]
             return
         await super().handle_reply(protocol, message)
 

@@ -1,6 +1,7 @@
 """Ends a browser's streams and waits when the sign-in that opened them is over.
 
-A sign-out is told to every process at once. The regular check finds every other ending, and a lost message.
+Every process is told of a sign-out at once. A regular check finds expired sessions, changed passwords and
+sign-outs whose message was lost.
 All of it runs on the server's event loop.
 """
 
@@ -22,6 +23,7 @@ _checking: asyncio.Task[None] | None = None
 
 @contextmanager
 def watched(sign_in: SignIn | None, close: Callable[[], None]) -> Iterator[None]:
+    """Call `close` if the sign-in ends during the block."""
     global _checking
     if sign_in is None:
         yield
@@ -46,6 +48,7 @@ def _end(sign_ins: Iterable[SignIn]) -> None:
 
 
 def signed_out(session: str) -> None:
+    """Close whatever that session has open in this process."""
     _end(sign_in for sign_in in _closers if sign_in.session == session)
 
 

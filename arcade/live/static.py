@@ -17,7 +17,7 @@ _LEFT_OUT = ["*.d.ts", "*.map", "redoc", "swagger-ui-standalone-preset.js"]
 
 
 def _gather(root: Path) -> None:
-    """Processes that start together each make a copy, and the first to finish wins."""
+    """Copy and compress the static files into `root`. If processes start together, the first copy stays."""
     root.parent.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory(dir=root.parent) as scratch:
         draft, compressor = Path(scratch) / "files", Compressor(use_brotli=False, use_zstd=False, quiet=True)

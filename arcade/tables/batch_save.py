@@ -92,6 +92,8 @@ def save(batch: Sequence[tuple[Table, ChangeResult]]) -> None:
     try:
         _save(batch)
     except IntegrityError:
+        if connection.in_atomic_block:  # The room is being created, so no other process has seen it.
+            raise
         decided_on = {before.code: before.revision for before, _ in batch}
         if store.revisions(list(decided_on)) != decided_on:
             raise RevisionConflict from None
