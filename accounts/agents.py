@@ -6,10 +6,11 @@ from django.db.models import Max, QuerySet
 from accounts.models import AgentKey, Player, User
 from accounts.tokens import derived_token, digest
 
-MOST = 10
+MAX_PER_ACCOUNT = 10
 
 
-def of(owner: User) -> QuerySet[Player]:
+def owned_by(owner: User) -> QuerySet[Player]:
+    """The account's agents, oldest first, each annotated with when its key was made."""
     agents = owner.players.filter(kind=Player.Kind.AGENT)
     return agents.annotate(key_made=Max("keys__created_at")).order_by("created_at")
 
@@ -23,14 +24,17 @@ def _key_from(agent: Player, nonce: str) -> str:
 
 
 def key_made_with(agent: Player, nonce: str) -> str | None:
-    """The agent's present key, if that nonce made it."""
+    """Return the agent's current key if that nonce made it, and otherwise None."""
     key = _key_from(agent, nonce)
     return key if agent.keys.filter(digest=digest(key)).exists() else None
 
 
 @transaction.atomic
 def new_key(agent: Player, nonce: str) -> str:
-    """Replaces the old key. The nonce comes from a form and is not stored, so only that form repeats it."""
+    """Replace the agent's key and return it.
+
+    The nonce is not stored, so only its own form can repeat this.
+    """
     key = _key_from(agent, nonce)
     revoke_key(agent)
     AgentKey.objects.create(agent=agent, digest=digest(key))

@@ -28,13 +28,14 @@ class SignIn:
 
 
 def sign_in_of(request: HttpRequest) -> SignIn | None:
+    """The session and account that identify this browser, or None if it has no session."""
     user, session = request.user, request.session.session_key
     if session is None:
         return None
     return SignIn(session, user.pk, user.password) if user.is_authenticated else SignIn(session)
 
 
-def ended(sign_ins: Sequence[SignIn]) -> list[SignIn]:
+def ended_sign_ins(sign_ins: Sequence[SignIn]) -> list[SignIn]:
     """The sign-ins that are over: the session has ended, or the account is closed or has a new password."""
     over = []
     for first in range(0, len(sign_ins), _SIGN_INS_PER_QUERY):
@@ -51,6 +52,7 @@ def ended(sign_ins: Sequence[SignIn]) -> list[SignIn]:
 
 
 def person_of(user: User) -> Player:
+    """The player that stands for the account's owner."""
     return Player.objects.get(owner=user, kind=Player.Kind.PERSON)
 
 
@@ -60,7 +62,7 @@ def account_named(typed: str) -> User | None:
 
 
 def browser_id(request: HttpRequest) -> str:
-    """Tells apart browsers that have no session yet. It is the CSRF cookie, which the server never stores."""
+    """Return the CSRF cookie, which tells apart browsers that have no session yet and is never stored."""
     return str(request.META.get("CSRF_COOKIE", ""))
 
 
@@ -94,4 +96,5 @@ def _new_guest(form_key: str | None) -> Player:
 
 
 def agent_with_key(key_digest: str) -> Player | None:
+    """The agent whose key has that hash, if there is one."""
     return Player.objects.filter(keys__digest=key_digest).first()

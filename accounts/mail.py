@@ -15,11 +15,11 @@ _sender = ThreadPoolExecutor(2, thread_name_prefix="mail")
 
 
 class NotSent(Exception):
-    """Its text is for the person who asked for the mail."""
+    """A mail could not be sent. The exception's text is shown to the person who asked for the mail."""
 
 
 def _cause(error: Exception) -> str:
-    """What the operator needs. The mail server's own words are left out, as they may quote an address."""
+    """Describe a failure for the operator, without the mail server's words, which may quote an address."""
     if isinstance(error, SSLCertVerificationError):
         return f"the server's certificate was refused: {error.verify_message}"
     if isinstance(error, SMTPResponseException):

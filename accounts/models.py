@@ -1,4 +1,4 @@
-"""Who can sit at a table."""
+"""Accounts, players, agent keys, former names and recovery codes."""
 
 import unicodedata
 import uuid
@@ -24,12 +24,12 @@ class User(AbstractUser):
 
 
 def handle_of(name: str) -> str:
-    """A public name, without the differences that a reader would not count."""
+    """The form in which public names are compared, which ignores letter case and Unicode variants."""
     return unicodedata.normalize("NFKC", name).strip().casefold()
 
 
 class Player(models.Model):
-    """The one row, guest or not, that seats, lines and results point at."""
+    """A guest, person, agent, model or house bot. Seats, chat lines and results all point at this row."""
 
     class Kind(models.TextChoices):
         GUEST = "guest"
@@ -75,7 +75,7 @@ class Player(models.Model):
 
 
 class AgentKey(models.Model):
-    """Credits a claimed seat to a named agent. Only the key's hash is kept."""
+    """An agent's bearer token, which identifies it when it takes a seat. Only the key's hash is kept."""
 
     agent = models.ForeignKey(Player, on_delete=models.CASCADE, related_name="keys")
     digest = models.CharField(max_length=64, unique=True)

@@ -18,7 +18,7 @@ _LOOKALIKE_SCRIPTS = [regex.compile(rf"\p{{{script}}}") for script in ("Latin", 
 
 
 def free_name(typed: str, but_for: Player | None = None) -> str:
-    """The name as it would be kept, if nobody else has it."""
+    """Return the name in the form in which it is stored. Raise `ValidationError` if it cannot be had."""
     name = unicodedata.normalize("NFKC", typed).strip()
     if not _SHAPE.fullmatch(name) or regex.search(r"\p{Default_Ignorable_Code_Point}", name):
         raise ValidationError(

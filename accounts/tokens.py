@@ -12,6 +12,7 @@ PREFIX = "arc"
 
 
 def new_token(kind: Literal["seat", "host", "agent", "move"]) -> str:
+    """A new random token, whose prefix says what kind it is."""
     return f"{PREFIX}_{kind}_{secrets.token_urlsafe(24)}"
 
 
@@ -22,4 +23,5 @@ def derived_token(kind: Literal["agent", "host"], seed: str) -> str:
 
 
 def digest(token: str) -> str:
+    """The hash under which a token is stored."""
     return sha256(token.encode()).hexdigest()

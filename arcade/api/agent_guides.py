@@ -20,13 +20,13 @@ def _render(name: str, **context: object) -> str:
 
 
 def protocol(game: AnyGame, code: str = "{CODE}") -> str:
-    """The part that is the same in every game."""
+    """The part of the guide that is the same in every game."""
     return _render("protocol.md", game=game, code=code)
 
 
 @cache
 def own_rules(game: AnyGame) -> str:
-    """Without the pictures, which are for the web page."""
+    """A game's rules without their pictures, which only the web page shows."""
     return re.sub(r"(?m)^!\[.*\n+", "", (game.folder / "rules.md").read_text("utf-8"))
 
 
@@ -65,5 +65,5 @@ def invitation(call: Call) -> Markdown:
 
 
 def index(call: Call) -> Text:
-    """Where an agent should look."""
+    """The site's llms.txt, which links to the guides that an agent needs."""
     return replies.as_text(_render("llms.txt", site=callers.site_url(call.request)))

@@ -52,10 +52,12 @@ class Created(TypedDict):
 
 
 def game_named(name: str) -> AnyGame | None:
+    """The game with that id or alias."""
     return GAMES.get(name) or next((game for game in GAMES.values() if name in game.aliases), None)
 
 
 def option_names(game: AnyGame) -> list[str]:
+    """The names, as on the wire, of the options that a request for this game may give."""
     return [*map(wire_name, game.types.options.__dataclass_fields__), "seats"]
 
 

@@ -22,7 +22,7 @@ from games.registry import GAMES
 A = TypeVar("A")
 
 
-def _own_id(action_id: str) -> str:
+def _check_action_id(action_id: str) -> str:
     if action_id.startswith(gameplay.SERVER_PREFIXES):
         raise ValueError(f"ids that start with {', '.join(gameplay.SERVER_PREFIXES)} are the server's")
     if not action_id.isprintable():
@@ -32,7 +32,7 @@ def _own_id(action_id: str) -> str:
 
 @frozen_dataclass
 class Move(Generic[A]):
-    action_id: Annotated[str, Field(min_length=1, max_length=128), AfterValidator(_own_id)]
+    action_id: Annotated[str, Field(min_length=1, max_length=128), AfterValidator(_check_action_id)]
     expected_seq: Annotated[int, Field(ge=0)]
     action: A
 
@@ -47,10 +47,12 @@ class Applied(TypedDict):
 
 @cache
 def move_codec(game: AnyGame) -> Codec[Move[Any]]:
+    """The codec of a request for a move, whose `action` depends on the game."""
     return Codec(Move[game.action_codec.shape])  # type: ignore[name-defined]
 
 
 def applied(table: Table, entry: StepEntry, duplicate: bool, view: table_json.ViewJson) -> Applied:
+    """The reply to a move, with the events that its seat may see."""
     events = table_json.events(table, [entry], entry.seat)
     return {"ok": True, "duplicate": duplicate, "seq": entry.seq, "events": events, "view": view}
 

@@ -25,7 +25,7 @@ class Reported(TypedDict):
 
 def report(call: Call, body: NewReport) -> Reported:
     """Report a line, or a seat's name, to the moderators. Spectators can too."""
-    reports.file(call.look(), call.caller.address, body.line, body.seat, user_text.plain(body.reason))
+    reports.add(call.look(), call.caller.address, body.line, body.seat, user_text.plain(body.reason))
     return {"ok": True}
 
 

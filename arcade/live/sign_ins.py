@@ -56,4 +56,4 @@ async def _keep_checking() -> None:
     while True:
         await asyncio.sleep(CHECK_EVERY)
         with suppress(Error):
-            _end(await threads.run(identity.ended, list(_closers)))
+            _end(await threads.run(identity.ended_sign_ins, list(_closers)))

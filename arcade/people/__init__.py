@@ -1,1 +1,1 @@
-"""What reaches across the whole site for one person: bans, reports, export and deletion."""
+"""Moderation and the care of accounts: bans, reports, the word list, renaming, export and deletion."""

@@ -9,7 +9,7 @@ from arcade.people.models import Report
 
 
 def _erase(players: list[Player], user: User | None = None) -> None:
-    ids = [one for player in players for one in related_players.selves(player)]
+    ids = [one for player in players for one in related_players.with_former_guests(player)]
     # The tables first: if this is cut short, the account is still there to ask again.
     table_updates.erase(ids)
     with transaction.atomic():
@@ -26,10 +26,11 @@ def _erase(players: list[Player], user: User | None = None) -> None:
 
 
 def delete_agent(agent: Player) -> None:
-    """Its owner still answers for what was reported."""
-    reports.queue().filter(player=agent).update(player=related_players.head(agent))
+    """Delete an agent. Open reports about it pass to its owner, who still answers for them."""
+    reports.queue().filter(player=agent).update(player=related_players.main_player(agent))
     _erase([agent])
 
 
 def delete_account(user: User) -> None:
+    """Delete an account with all its agents."""
     _erase(list(user.players.all()), user)

@@ -28,7 +28,8 @@ _COLUMNS = (
 
 
 def everything(user: User) -> Json:
-    family = related_players.family(identity.person_of(user))
+    """All that is stored about the account, as data for a JSON file."""
+    family = related_players.all_of_account(identity.person_of(user))
     talk = Line.objects.filter(player__in=family, removed=False).order_by("at")
     return {
         "account": {
@@ -57,12 +58,12 @@ def everything(user: User) -> Json:
 
 
 def _as_text(cell: object) -> object:
-    """A spreadsheet would run a name that starts like a formula."""
+    """Escape a cell that starts like a formula, which a spreadsheet would otherwise run."""
     return f"'{cell}" if isinstance(cell, str) and cell.startswith(("=", "+", "-", "@")) else cell
 
 
 def matches_csv(user: User) -> bytes:
-    """With a byte order mark, without which Excel misreads names."""
+    """The account's matches as CSV. It starts with a byte order mark, or Excel would misread names."""
     text = io.StringIO()
     writer = csv.writer(text)
     writer.writerow(_COLUMNS)

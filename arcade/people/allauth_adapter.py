@@ -103,7 +103,7 @@ class Adapter(DefaultAccountAdapter):  # type: ignore[misc]
         ratelimit.clear(request, **repeat)  # Nothing was sent, so the next try is no repeat.
 
     def send_password_reset_mail(self, user: User, email: str, context: dict[str, Any]) -> None:
-        """The page does not wait for this, as its delay or failure would show that the address is known."""
+        """Send the mail in the background: a delay or a failure would show that the address is known."""
         if EmailAddress.objects.filter(user=user, email=email.lower(), verified=True).exists():
             context = {**context, "current_site": get_current_site(self.request)}
             mail.send_later(self.render_mail("account/email/password_reset_key", email, context))

@@ -27,7 +27,7 @@ class Case:
     room: str = ""
 
     def table(self) -> Table | None:
-        """The page is given its seats' names and its status, and nothing else of it."""
+        """The case's table, of which the page is shown only the status and the seats' names."""
         return next(iter(store.read_all(models.Room.objects.filter(code=self.room))), None)
 
     def context(self) -> dict[str, Any]:
@@ -38,13 +38,13 @@ class Case:
         elif self.room:
             said = said.filter(room_id=self.room)
         elif self.player:
-            said = said.filter(player__in=related_players.family(self.player))
-        table, family = self.table(), related_players.family(self.player) if self.player else []
+            said = said.filter(player__in=related_players.all_of_account(self.player))
+        table, family = self.table(), related_players.all_of_account(self.player) if self.player else []
         return {
             "report": self.report,
             "line": self.line,
             "player": self.player,
-            "account": self.player and related_players.head(self.player).owner,
+            "account": self.player and related_players.main_player(self.player).owner,
             "said": list(said[:_LATEST])[::-1],
             "table": table and {"code": table.code, "game": table.game.name.text, "status": table.status},
             "seats": [{"name": seat.name, "player": seat.player} for seat in table.seats] if table else [],
@@ -61,8 +61,8 @@ def _hours(label: str, *more: tuple[int, str]) -> forms.TypedChoiceField:
     return forms.TypedChoiceField(label=label, choices=choices, coerce=int, empty_value=None, required=False)
 
 
-class Verdict(forms.Form):
-    """Offers only the measures that fit the case."""
+class CaseForm(forms.Form):
+    """The form on which a moderator acts on a case. It offers only the actions that fit that case."""
 
     remove = forms.BooleanField(label="Remove this line", required=False)
     purge = forms.BooleanField(label="Remove all their lines of the last 24 hours", required=False)
@@ -78,7 +78,7 @@ class Verdict(forms.Form):
         self.case, self.user = case, moderator.user
         table = case.table()
         # Not a bot, a model, or what is left of a deleted account.
-        head = case.player and related_players.head(case.player)
+        head = case.player and related_players.main_player(case.player)
         is_someone = head and (head.owner_id or head.kind == Player.Kind.GUEST)
         on_player = bool(case.player and is_someone and moderator.may_sanction(case.player))
         fits = dict.fromkeys(("purge", "mute", "ban", "rename"), on_player) | {

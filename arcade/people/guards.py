@@ -24,7 +24,7 @@ def in_force() -> QuerySet[Sanction]:
 
 
 def _require_unsanctioned(player: Player | None, address: str, kinds: Iterable[str]) -> None:
-    whom = Q(player__in=related_players.family(player) if player else ()) | Q(
+    whom = Q(player__in=related_players.all_of_account(player) if player else ()) | Q(
         kind=Sanction.Kind.BLOCK, address=address
     )
     if sanction := in_force().filter(whom, kind__in=kinds).order_by("kind").first():

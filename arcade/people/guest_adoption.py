@@ -17,30 +17,35 @@ from arcade.tables.values.seat import Seat
 
 
 def adopt(request: HttpRequest, user: User, **_: object) -> None:
+    """Receives `user_logged_in`, and gives the browser's guest matches and seats to the account."""
     guest_id = request.session.get(identity.GUEST)
     if guest_id and (guest := Player.objects.filter(pk=guest_id).first()):
-        heir = identity.person_of(user)
-        account_changes.adopt(guest, heir)
+        account_player = identity.person_of(user)
+        account_changes.adopt(guest, account_player)
         del request.session[identity.GUEST]
-        transaction.on_commit(lambda: _move_seats(guest, str(heir.pk)))
+        transaction.on_commit(lambda: _move_seats(guest, str(account_player.pk)))
 
 
-def _move_seats(guest: Player, heir: str) -> None:
-    """From now on the account's cookie opens them, on any device."""
+def _move_seats(guest: Player, account_player: str) -> None:
+    """Give the guest's seats and hosted rooms to the account, whose cookie then opens them on any device."""
 
     def moved(seat: Seat) -> Seat:
         if seat.credentials.current.browser != str(guest.pk):
             return seat
         return replace(
             seat,
-            credentials=replace(seat.credentials, current=replace(seat.credentials.current, browser=heir)),
+            credentials=replace(
+                seat.credentials, current=replace(seat.credentials.current, browser=account_player)
+            ),
         )
 
     def change(table: Table, now: Now) -> Table:
         # Nobody gets to see two hands.
-        seated = any(seat.credentials.current.browser == heir for seat in table.seats)
+        seated = any(seat.credentials.current.browser == account_player for seat in table.seats)
         seats = table.seats if seated else tuple(map(moved, table.seats))
-        host = replace(table.host, browser=heir) if table.host.browser == str(guest.pk) else table.host
+        host = (
+            replace(table.host, browser=account_player) if table.host.browser == str(guest.pk) else table.host
+        )
         after = replace(table, host=host, seats=seats)
         return table if after == table else after
 

@@ -7,7 +7,7 @@ from arcade.tables.models import Line, Room
 
 
 class Report(models.Model):
-    """About one line, or with no line, about a seat's name."""
+    """A report to the moderators about one chat line or, if `line` is empty, about a seat's name."""
 
     room = models.CharField(max_length=6)
     line = models.IntegerField(null=True)
@@ -61,7 +61,7 @@ class AuditEntry(models.Model):
 
 
 class SiteRules(models.Model):
-    """There is one row at most."""
+    """The operator's word list and rules of talk. There is one row at most."""
 
     sign_ups_open = models.BooleanField("sign-ups are open", default=True)
     talk_needs_account = models.BooleanField("only accounts and their agents can talk", default=False)

@@ -1,4 +1,4 @@
-"""The players that are one person."""
+"""Finds the players that belong together: an account's person, its agents, and the guests it once was."""
 
 from uuid import UUID
 
@@ -7,7 +7,7 @@ from django.db.models import Q
 from accounts.models import Player
 
 
-def head(player: Player) -> Player:
+def main_player(player: Player) -> Player:
     """The account's own player, for one of its agents or a guest that it once was."""
     player = player.successor or player
     if player.owner_id and player.kind != Player.Kind.PERSON:
@@ -15,12 +15,12 @@ def head(player: Player) -> Player:
     return player
 
 
-def selves(player: Player) -> list[UUID]:
+def with_former_guests(player: Player) -> list[UUID]:
     """A player, and the guests that it once was."""
     return [player.pk, *player.former_guests.values_list("pk", flat=True)]
 
 
-def family(player: Player) -> list[UUID]:
+def all_of_account(player: Player) -> list[UUID]:
     """An account, with its agents and the guests that it once was; or just a guest."""
     owner = (player.successor or player).owner_id
     if owner is None:

@@ -19,18 +19,21 @@ def _store(player: Player, name: str) -> None:
 
 def _rename_seats(player: Player) -> None:
     # In this order, a match that is summarised meanwhile gets the name from one or the other.
-    table_updates.rename(related_players.selves(player), player.name)
+    table_updates.rename(related_players.with_former_guests(player), player.name)
     account_changes.rename(player, player.name)
 
 
 def by_moderator(player: Player, name: str) -> None:
-    """The old name leads nowhere afterwards."""
+    """Rename a player for a moderator. The old name is not reserved, and no longer leads to the player."""
     _store(player, name)
     _rename_seats(player)
 
 
 def by_owner(player: Player, name: str) -> None:
-    """The old name stays reserved. An agent's seats keep the names and labels that its program gave them."""
+    """Rename a player and reserve its old name.
+
+    An agent's seats keep the names that its program gave them.
+    """
     with transaction.atomic():
         names.reserve_old_name(player, name)
         _store(player, name)

@@ -15,6 +15,7 @@ _COST = 10
 
 
 def queue() -> QuerySet[Report]:
+    """The open reports, oldest first."""
     return Report.objects.filter(open=True).order_by("created_at")
 
 
@@ -36,8 +37,8 @@ def _about(table: Table, line_id: int | None, number: int | None) -> Report:
     )
 
 
-def file(table: Table, address: str, line_id: int | None, seat: int | None, reason: str) -> None:
-    """Reports of one thing are counted together."""
+def add(table: Table, address: str, line_id: int | None, seat: int | None, reason: str) -> None:
+    """Report a line or a seat's name. A second report of the same thing raises the first one's count."""
     report = _about(table, line_id, seat)
     rate_limit.charge(address, _COST)
     with transaction.atomic():
@@ -52,4 +53,5 @@ def file(table: Table, address: str, line_id: int | None, seat: int | None, reas
 
 
 def close(reports: QuerySet[Report]) -> None:
+    """Close the reports, and erase the text and addresses that they hold."""
     reports.update(open=False, name="", text="", reason="", address="")

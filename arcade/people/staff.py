@@ -1,4 +1,4 @@
-"""Who moderates, and the trail that they leave."""
+"""The moderators' group, and the audit trail of what staff do."""
 
 from django.apps import AppConfig
 from django.contrib.admin.models import LogEntry
@@ -14,6 +14,7 @@ GROUP = "Moderators"
 
 
 def ensure_group(app_config: AppConfig, **_: object) -> None:
+    """Receives `post_migrate`, and creates the moderators' group if it is missing."""
     if AuditEntry._meta.db_table in connection.introspection.table_names():
         create_permissions(app_config, verbosity=0)
         group, _made = Group.objects.get_or_create(name=GROUP)
@@ -24,11 +25,13 @@ def moderates(request: HttpRequest) -> bool:
     return request.user.has_perm("people.moderate")
 
 
-def note(actor: User, action: str, player: Player | None = None, room: str = "", reason: str = "") -> None:
-    """An entry holds no name and no line, so that erasing a person or a line leaves it true."""
+def add_audit_entry(
+    actor: User, action: str, player: Player | None = None, room: str = "", reason: str = ""
+) -> None:
+    """Add an audit entry. It holds no name and no chat line, so it need not change when those are erased."""
     AuditEntry.objects.create(actor=actor, action=action, player=player, room=room, reason=reason)
 
 
 def rename_in_log(username: str, shown: str) -> None:
-    """Django's own log of the admin pages keeps the name of each account that was edited there."""
+    """Replace a name in Django's admin log, which keeps the name of each account that was edited."""
     LogEntry.objects.filter(object_repr=username).update(object_repr=shown)

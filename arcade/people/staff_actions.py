@@ -22,47 +22,54 @@ RECENT = timedelta(days=1)
 
 @dataclass(frozen=True)
 class Moderator:
+    """A member of staff, and the reason that the audit trail gives for what they do."""
+
     user: User
     reason: str = ""
 
     def note(self, action: str, player: Player | None = None, room: str = "") -> None:
-        staff.note(self.user, action, player, room, self.reason)
+        staff.add_audit_entry(self.user, action, player, room, self.reason)
 
     def may_sanction(self, player: Player) -> bool:
-        """Only an admin acts against staff."""
-        owner = related_players.head(player).owner
+        """Whether this moderator may act against the player. Only an admin may act against staff."""
+        owner = related_players.main_player(player).owner
         return self.user.is_superuser or owner is None or not owner.is_staff
 
     def remove(self, found: list[models.Line]) -> None:
-        _remove(found)
+        _remove_lines(found)
         for line in found:
             self.note(f"Removed line {line.number}", line.player, line.room_id)
 
     def purge(self, player: Player) -> None:
+        """Remove the last day's chat lines of the player and of every other player of its account."""
         since = wall_time.moment(wall_time.now()) - RECENT
         found = list(
-            models.Line.objects.filter(player__in=related_players.family(player), at__gt=since, removed=False)
+            models.Line.objects.filter(
+                player__in=related_players.all_of_account(player), at__gt=since, removed=False
+            )
         )
-        _remove(found)
+        _remove_lines(found)
         self.note(f"Purged {len(found)} recent lines", player)
 
     def sanction(self, player: Player, kind: str, length: timedelta | None) -> None:
         until = wall_time.moment(wall_time.now()) + length if length else None
         Sanction.objects.create(
-            kind=kind, player=related_players.head(player), until=until, reason=self.reason
+            kind=kind, player=related_players.main_player(player), until=until, reason=self.reason
         )
-        table_updates.mute(related_players.family(player), unseat=kind == Sanction.Kind.BAN)
-        self.note(f"{'Banned' if kind == Sanction.Kind.BAN else 'Muted'} {_for(length)}", player)
+        table_updates.mute(related_players.all_of_account(player), unseat=kind == Sanction.Kind.BAN)
+        self.note(
+            f"{'Banned' if kind == Sanction.Kind.BAN else 'Muted'} {_duration_in_words(length)}", player
+        )
 
     def block(self, address: str, length: timedelta, player: Player | None) -> None:
         until = wall_time.moment(wall_time.now()) + length
         Sanction.objects.create(kind=Sanction.Kind.BLOCK, address=address, until=until, reason=self.reason)
-        self.note(f"Blocked an address {_for(length)}", player)
+        self.note(f"Blocked an address {_duration_in_words(length)}", player)
 
     def lift(self, sanction: Sanction) -> None:
         sanction.until = wall_time.moment(wall_time.now())
         sanction.save()
-        family = related_players.family(sanction.player) if sanction.player else []
+        family = related_players.all_of_account(sanction.player) if sanction.player else []
         if not guards.in_force().filter(player__in=family).exists():
             table_updates.unmute(family)
         self.note(f"Lifted a {sanction.kind}", sanction.player)
@@ -73,7 +80,7 @@ class Moderator:
         self.note("Renamed", player)
 
     def close_table(self, code: str) -> None:
-        """A game ends with no winner and its talk stops. A room that has not started is deleted."""
+        """End a table's game with no winner and stop its talk. A room that has not started is deleted."""
 
         def change(table: Table, now: Now) -> ChangeResult | Table:
             if table.status == "waiting":
@@ -96,7 +103,7 @@ class Moderator:
         self.note(f"Closed report {report.pk}", report.player, report.room)
 
 
-def _remove(found: list[models.Line]) -> None:
+def _remove_lines(found: list[models.Line]) -> None:
     for code, together in groupby(
         sorted(found, key=lambda line: line.room_id), key=lambda line: line.room_id
     ):
@@ -107,7 +114,7 @@ def _remove(found: list[models.Line]) -> None:
             )
 
 
-def _for(length: timedelta | None) -> str:
+def _duration_in_words(length: timedelta | None) -> str:
     if length is None:
         return "for good"
     return f"for {length.days} d" if length.days else f"for {length.seconds // 3600} h"

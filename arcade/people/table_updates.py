@@ -50,11 +50,12 @@ def unless_deleted() -> Iterator[None]:
 
 
 def change_all(codes: Iterable[str], change: Change) -> None:
-    """Make the change at each of these tables, and wait until all are committed."""
+    """Make the change in each room, and wait for all of them. A room that has gone is skipped."""
     _write_all(codes, lambda code: change)
 
 
 def rooms_of(players: Collection[UUID]) -> set[str]:
+    """The codes of the rooms in which the players have a seat or have talked."""
     seated = models.Seat.objects.filter(player__in=players).values_list("room_id", flat=True)
     return {*seated, *models.Line.objects.filter(player__in=players).values_list("room_id", flat=True)}
 
@@ -78,7 +79,7 @@ def _edited(lines: Iterable[ChatLine], edit: Callable[[ChatLine], ChatLine]) -> 
 
 
 def _unseated(table: Table, players: Collection[UUID]) -> Table:
-    """Before the start, their seats are open again."""
+    """The table with these players' seats open again, if it has not started."""
     for number, seat in enumerate(table.seats):
         if table.status == "waiting" and _is_among(seat.player, players):
             table = seating.reopened(table, number)
@@ -86,7 +87,10 @@ def _unseated(table: Table, players: Collection[UUID]) -> Table:
 
 
 def mute(players: Collection[UUID], unseat: bool) -> None:
-    """A game under way goes on, as ending it would punish the others."""
+    """Mute the players at their unfinished tables.
+
+    A running game goes on, as ending it would punish others.
+    """
 
     def muted(seat: Seat) -> Seat:
         voice = replace(seat.voice, muted=True, muted_by_sanction=True)
@@ -100,7 +104,7 @@ def mute(players: Collection[UUID], unseat: bool) -> None:
 
 
 def unmute(players: Collection[UUID]) -> None:
-    """Undoes `mute` alone: a host's mute stays, and so does a closed table's."""
+    """Undo `mute`. A seat stays muted if its host muted it, or if staff closed its table."""
 
     def freed(seat: Seat) -> Seat:
         voice = replace(seat.voice, muted=False, muted_by_sanction=False)
@@ -118,7 +122,7 @@ def rename(players: Collection[UUID], name: str) -> None:
 
 
 def erase(players: Collection[UUID]) -> None:
-    """Their names and talk go, their tokens stop working, and a bot finishes their games."""
+    """Remove the players' names and talk, stop their tokens working, and let a bot finish their games."""
 
     def emptied(seat: Seat) -> Seat:
         return replace(

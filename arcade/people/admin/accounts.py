@@ -40,8 +40,8 @@ class AccountAdmin(UserAdmin):  # type: ignore[type-arg]
         obj.save()
 
     def log_change(self, request: Any, obj: User, message: Any) -> Any:
-        """Django calls this for the password form too."""
+        """Add an audit entry. Django calls this after the account's form and after its password form."""
         is_password = request.resolver_match.url_name == "auth_user_password_change"
         action = "Set an account's password" if is_password else "Changed an account's rights"
-        staff.note(request.user, action, identity.person_of(obj))
+        staff.add_audit_entry(request.user, action, identity.person_of(obj))
         return super().log_change(request, obj, message)

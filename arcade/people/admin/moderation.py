@@ -11,7 +11,7 @@ from django.shortcuts import redirect, render
 
 from arcade.local_time import time_column
 from arcade.people import guards, staff
-from arcade.people.case_page import Case, Verdict
+from arcade.people.case_page import Case, CaseForm
 from arcade.people.models import AuditEntry, Member, OpenTable, Report, Sanction, Talk
 from arcade.people.staff_actions import Moderator
 from arcade.tables.models import Line
@@ -40,12 +40,12 @@ class ForModerators(ModelAdmin):
     has_change_permission = has_delete_permission = has_add_permission
 
     def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
-        """Django would let a URL filter on any column, and so read a seed one character at a time."""
+        """Refuse filters on other columns, by which a URL could read a seed one character at a time."""
         offered = [getattr(one, "parameter_name", one) for one in self.list_filter]
         return lookup.removesuffix("__exact") in offered
 
     def get_search_results(self, request: HttpRequest, queryset: Any, search_term: str) -> tuple[Any, bool]:
-        """By pattern, as SQLite's LIKE ignores letter case only in ASCII."""
+        """Search with a regular expression, because SQLite's LIKE ignores letter case only in ASCII."""
         for word in search_term.split()[:8]:
             pattern = re.escape(word)
             queryset = queryset.filter(
@@ -54,7 +54,7 @@ class ForModerators(ModelAdmin):
         return queryset, False
 
     def response_action(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse | None:
-        """Django hands the ticked ids to the database unchecked."""
+        """Check the ticked ids, which Django would hand to the database as they are."""
         if not all(re.fullmatch("[0-9]{1,18}", one) for one in request.POST.getlist("_selected_action")):
             raise BadRequest
         return super().response_action(request, *args, **kwargs)
@@ -70,14 +70,17 @@ class WithCases(ForModerators):
     def change_view(
         self, request: HttpRequest, object_id: str, form_url: str = "", extra_context: Any = None
     ) -> Any:
-        """Not Django's own view, whose transaction would hold up the tables' writer."""
+        """Show the case page.
+
+        Django's own view opens a transaction, which would hold up the tables' writer.
+        """
         if not staff.moderates(request):
             raise PermissionDenied
         found = self.get_object(request, object_id)
         if found is None:
             raise Http404
         case = self.case(found)
-        verdict = Verdict(case, _moderator(request), request.POST if request.method == "POST" else None)
+        verdict = CaseForm(case, _moderator(request), request.POST if request.method == "POST" else None)
         if verdict.is_valid():
             verdict.apply()
             messages.success(request, "Done.")

@@ -103,7 +103,7 @@ class SiteRulesAdmin(ModelAdmin):
             to_confirm = RulesForm(instance=rules, initial={"previewed": seen})
             return self._page(request, to_confirm, read.entries, _preview(read, stored))
         form.save()
-        staff.note(request.user, "Changed the site rules")
+        staff.add_audit_entry(request.user, "Changed the site rules")
         messages.success(request, "The site rules are saved.")
         return redirect("admin:people_siterules_change", 1)
 

@@ -41,6 +41,7 @@ def _user(request: HttpRequest) -> User:
 
 
 def _posted(request: HttpRequest) -> Any:
+    """The form's data if the request is a POST, and otherwise None, which leaves the form unbound."""
     return request.POST if request.method == "POST" else None
 
 
@@ -49,15 +50,16 @@ def _lock_account(request: HttpRequest) -> None:
     User.objects.select_for_update().get(pk=_user(request).pk)
 
 
-def _page(
+def _account_page(
     request: HttpRequest, form: NewAgent, keyed: Player | None = None, key: str | None = None
 ) -> HttpResponse:
+    """Render the account page. With `keyed` and `key`, it shows that agent's new key."""
     user = _user(request)
-    owned = list(agents.of(user))
+    owned = list(agents.owned_by(user))
     context = {
         "form": form,
         "agents": owned,
-        "room_for_more": len(owned) < agents.MOST,
+        "room_for_more": len(owned) < agents.MAX_PER_ACCOUNT,
         "keyed": keyed,
         "key": key,
         "nonce": secrets.token_urlsafe(),
@@ -84,11 +86,11 @@ def _new_key(request: HttpRequest, agent: Player) -> str | None:
 def _add_agent(request: HttpRequest, form: NewAgent) -> tuple[Player, str | None] | None:
     """The agent that this form made, now or when it was first sent, and its key."""
     _lock_account(request)
-    owned = agents.of(_user(request))
+    owned = agents.owned_by(_user(request))
     made = owned.filter(handle=handle_of(request.POST.get("name", "").replace("\0", ""))).first()
     if made and (key := agents.key_made_with(made, request.POST.get("nonce", ""))):
         return made, key
-    if not form.is_valid() or owned.count() >= agents.MOST:
+    if not form.is_valid() or owned.count() >= agents.MAX_PER_ACCOUNT:
         return None
     made = players.add_agent(callers.browser(request), _user(request), form.cleaned_data["name"])
     return made, _new_key(request, made)
@@ -97,18 +99,19 @@ def _add_agent(request: HttpRequest, form: NewAgent) -> tuple[Player, str | None
 @never_cache
 @login_required
 def home(request: HttpRequest) -> HttpResponse:
+    """The account page, which also takes the form that adds an agent."""
     form = NewAgent(_posted(request))
     try:
         if form.is_bound and (added := _add_agent(request, form)):
-            return _page(request, NewAgent(), *added)
+            return _account_page(request, NewAgent(), *added)
     except IntegrityError:
         form.add_error("name", _("That name is taken."))
     except Refusal as refusal:
         form.add_error("name", refusal.message_in(language()))
-    return _page(request, form)
+    return _account_page(request, form)
 
 
-def _renamed(request: HttpRequest, form: NewName) -> bool:
+def _try_rename(request: HttpRequest, form: NewName) -> bool:
     """Renames the form's player, or puts the reason why not on the form."""
     if not form.is_valid():
         return False
@@ -131,7 +134,7 @@ def _renamed(request: HttpRequest, form: NewName) -> bool:
 @login_required
 def rename(request: HttpRequest) -> HttpResponse:
     form = NewName(identity.person_of(_user(request)), _posted(request))
-    if _renamed(request, form):
+    if _try_rename(request, form):
         return redirect("account")
     return render(request, "account/rename.html", {"form": form})
 
@@ -139,10 +142,11 @@ def rename(request: HttpRequest) -> HttpResponse:
 @never_cache
 @login_required
 def agent(request: HttpRequest, agent_id: uuid.UUID) -> HttpResponse:
-    action, all_owned = request.POST.get("do"), agents.of(_user(request))
+    """An agent's page, which takes the forms that rename it, delete it, and replace or revoke its key."""
+    action, all_owned = request.POST.get("do"), agents.owned_by(_user(request))
     if action == "delete":
-        if doomed := all_owned.filter(pk=agent_id).first():  # A form that is sent twice finds it gone.
-            account_deletion.delete_agent(doomed)
+        if found := all_owned.filter(pk=agent_id).first():  # A form that is sent twice finds it gone.
+            account_deletion.delete_agent(found)
             messages.success(request, _("The agent has been deleted."))
         return redirect("account")
     owned = get_object_or_404(all_owned, pk=agent_id)
@@ -151,7 +155,7 @@ def agent(request: HttpRequest, agent_id: uuid.UUID) -> HttpResponse:
             _lock_account(request)
             key = _new_key(request, owned)
         if key:
-            return _page(request, NewAgent(), owned, key)
+            return _account_page(request, NewAgent(), owned, key)
         messages.error(request, _("That key has since been replaced or revoked. Nothing was changed."))
         return redirect("account")
     if action == "revoke":
@@ -159,7 +163,7 @@ def agent(request: HttpRequest, agent_id: uuid.UUID) -> HttpResponse:
         messages.success(request, _("The key no longer works."))
         return redirect("account")
     form = NewName(owned, request.POST if action == "rename" else None)
-    if _renamed(request, form):
+    if _try_rename(request, form):
         return redirect("account")
     context = {"agent": owned, "form": form, "nonce": secrets.token_urlsafe()}
     return render(request, "account/agent.html", context)

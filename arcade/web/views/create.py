@@ -39,6 +39,7 @@ def _open_table(request: HttpRequest, form: TableForm, intent: Intent) -> str:
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def create(request: HttpRequest, name: str) -> HttpResponse:
+    """Show the form that sets a table up, or open the table and go to it."""
     game = game_or_404(name)
     initial, remembered = {"name": usual_name(request)}, f"options:{game.id}"
     if request.method != "POST":

@@ -27,6 +27,8 @@ _LOOKALIKES = str.maketrans("АВЕКМНРСТУХ", "ABEKMHPCTYX")
 
 
 class Listing(NamedTuple):
+    """A table as the home page lists it."""
+
     table: Table
     names: list[str]
     open_seats: int
@@ -49,6 +51,7 @@ def _listing(table: Table, caller: Caller) -> Listing:
 @never_cache
 @gzip_page
 def home(request: HttpRequest) -> HttpResponse:
+    """The games, the visitor's unfinished tables, and the listed tables of others."""
     caller = callers.browser(request)
     own = {table.code: table for table in rooms.unfinished(caller.player)} if caller.player else {}
     context = {
@@ -61,6 +64,7 @@ def home(request: HttpRequest) -> HttpResponse:
 
 
 def _code_in(typed: str) -> str:
+    """The room code in what someone typed or pasted."""
     text = unicodedata.normalize("NFKC", unquote(typed)).upper().translate(_LOOKALIKES)
     link = _LINK.search(text)
     return link[1] if link else re.sub(r"[\W_]", "", text)
@@ -68,7 +72,7 @@ def _code_in(typed: str) -> str:
 
 @require_safe
 def join(request: HttpRequest) -> HttpResponse:
-    """Takes a code however it was typed, or any text that holds the room's link."""
+    """Go to a room, given its code in any spelling or any text that holds its link."""
     typed = request.GET.get("room", "")[:500]
     try:
         return redirect("room", store.read(store.clean_code(_code_in(typed))).code)

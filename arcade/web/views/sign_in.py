@@ -32,7 +32,7 @@ _SIGNING_IN = ("account_signup", "account_login", "recover")
 
 
 def _account_opened_by(request: HttpRequest, name: str, password: str) -> User | None:
-    """Counts as an attempt to sign in, so it is no way round the limit on guessing."""
+    """The account that the form's name and password sign in to. This counts against the limit on guessing."""
     try:
         return cast(User | None, get_adapter(request).authenticate(request, username=name, password=password))
     except ValidationError:
@@ -70,7 +70,10 @@ class SignUp(allauth.SignupView):  # type: ignore[misc]
 
 
 class ConfirmAddress(LoginRequiredMixin, allauth.ConfirmEmailView):  # type: ignore[misc]
-    """Only the account can confirm. Otherwise whoever got a mistyped address could reset its password."""
+    """Confirms an address only for its signed-in account.
+
+    Otherwise the owner of a mistyped one could take it.
+    """
 
     def get_object(self, queryset: Any = None) -> Any:
         confirmation = super().get_object(queryset)
@@ -117,7 +120,10 @@ def recover(request: HttpRequest) -> HttpResponse:
 
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
-    """Signing in changes the CSRF token, so the same form sent again fails the check. Its work is done."""
+    """Redirect a sign-in form that was sent twice.
+
+    Its second copy fails because signing in changes the token.
+    """
     page = request.resolver_match.url_name if request.resolver_match else None
     if page in _SIGNING_IN and request.user.is_authenticated:
         return redirect(f"{reverse('recovery-code')}?{urlencode({'next': settings.LOGIN_REDIRECT_URL})}")
