@@ -61,7 +61,7 @@ def start_game(actor: Caller, table: Table) -> Table:
 def end_game(actor: Caller, table: Table) -> Table:
     """End the game with no winner. The host's own seats take a loss."""
     gameplay.require_may_end(table, actor, presence.now_at(table))
-    known = owners.at(table)
+    known = owners.load(table)
     host_seats = known.host_seats(table)
     if not host_seats and not known.host_accounts(table) and ratings.is_at_stake(table):
         # An unknown host may be the player who is losing.

@@ -13,7 +13,7 @@ def request_seat(actor: Caller, table: Table, number: int, key: str, host_key: s
     asker = access.player_of(actor)
     guards.require_may_play(asker, actor.address)
     host_digest = digest(host_key) if host_key else None
-    request = reclaims.request(actor, asker, number, digest(key), host_digest, owners.at(table))
+    request = reclaims.request(actor, asker, number, digest(key), host_digest, owners.load(table))
     return writer.write(table.code, request).table
 
 
@@ -21,7 +21,9 @@ def answer_request(
     actor: Caller, table: Table, number: int | None, request_id: str | None, allow: bool
 ) -> Table:
     """Allow or refuse the request that has that id, or the only one for that seat."""
-    return writer.write(table.code, reclaims.answer(actor, number, request_id, allow, owners.at(table))).table
+    return writer.write(
+        table.code, reclaims.answer(actor, number, request_id, allow, owners.load(table))
+    ).table
 
 
 def restore_seat(actor: Caller, table: Table) -> Table:
@@ -41,5 +43,5 @@ def accept_handover(actor: Caller, table: Table, key: str) -> TakenSeat:
     guards.require_may_play(actor.player, actor.address)
     token = new_token("seat")
     holder = Caller(address=actor.address, token=digest(token))
-    table = writer.write(table.code, handovers.accept(actor, key, digest(token), owners.at(table))).table
+    table = writer.write(table.code, handovers.accept(actor, key, digest(token), owners.load(table))).table
     return TakenSeat(arrivals.seen(table, holder), token, holder)

@@ -170,7 +170,7 @@ class WaysBack(TypedDict):
 def ways_back(call: Call) -> WaysBack:
     """How you could get each player's seat back, if it is yours."""
     table, asker = call.table, access.player_of(call.caller)
-    known = owners.at(table)
+    known = owners.load(table)
     held = (number for number, seat in enumerate(table.seats) if seat.player)
     return {"seats": [{"seat": n, "way": reclaims.way_back(table, n, known, asker)} for n in held]}
 
@@ -186,7 +186,7 @@ def _link(call: Call, key: str) -> SeatLink:
 
 def recovery_link(call: Call) -> SeatLink:
     """A guest's private link to their own seat, good until the game ends. `move/accept` takes its key."""
-    return _link(call, handovers.recovery_key(call.table, call.caller, owners.at(call.table)))
+    return _link(call, handovers.recovery_key(call.table, call.caller, owners.load(call.table)))
 
 
 class Handover(SeatLink):

@@ -65,7 +65,7 @@ async def finish(result: T | Wait[T], hung_up: Callable[[], Awaitable[Any]] | No
     try:
         with (
             hub.following(result.table, waiter) as feed,
-            presence.held(waiter.keys, presence.AFTER_REQUEST),
+            presence.kept_online(waiter.keys, presence.AFTER_REQUEST),
             sign_ins.watched(result.caller.sign_in, waiter.sign_out),
         ):
             waiter.push(feed.latest)

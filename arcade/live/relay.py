@@ -32,8 +32,8 @@ _starting = threading.Lock()
 @scheduler.every(_TIDY_EVERY, roles=["web", *celery.QUEUES])
 def tidy() -> None:
     """Keeps the process's memory to what the open rooms need."""
-    rate_limit.tidy()
-    presence.tidy(store.forget_closed())
+    rate_limit.forget_old()
+    presence.forget_old(store.forget_closed())
 
 
 class _Relay:
@@ -66,8 +66,8 @@ class _Relay:
 
     def hear(self, message: dict[str, Any]) -> None:
         if message["from"] != self.name:
-            presence.hear(message.get("presence", ()))
-            rate_limit.hear(dict(message.get("spent", ())))
+            presence.merge_shared(message.get("presence", ()))
+            rate_limit.merge_shared(dict(message.get("spent", ())))
             if revisions := message.get("revisions"):
                 feeds.hub.hear(dict(revisions))
             if session := message.get("signed_out"):
@@ -88,7 +88,7 @@ class _Relay:
     async def gossip(self) -> None:
         while True:
             await asyncio.sleep(_GOSSIP_EVERY)
-            sightings, spent = presence.news(), rate_limit.news()
+            sightings, spent = presence.take_unshared(), rate_limit.take_unshared()
             if sightings or spent:
                 await self.send(_EVERYONE, presence=sightings, spent=list(spent.items()))
 

@@ -120,7 +120,7 @@ class Subscription:
         if (keys := presence.keys_of(table, self.stream.caller)) != self.presence_keys:
             self.presence_keys = keys
             self.presence.close()
-            self.presence.enter_context(presence.held(keys, presence.AFTER_STREAM))
+            self.presence.enter_context(presence.kept_online(keys, presence.AFTER_STREAM))
             hub.refresh_presence(table.code)
 
     async def send_until_closed(self) -> None:

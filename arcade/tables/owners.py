@@ -44,7 +44,7 @@ def _host_players(table: Table) -> set[str]:
     return {player for player in (table.host.opened_by, table.host.browser) if player}
 
 
-def at(table: Table) -> Owners:
+def load(table: Table) -> Owners:
     """Read from the database which accounts this table's players belong to."""
     ids = _host_players(table) | {seat.player for seat in table.seats if seat.player}
     found = Player.objects.filter(pk__in=ids).select_related("successor")

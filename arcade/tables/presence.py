@@ -25,14 +25,14 @@ HOST = "host"
 
 _lock = threading.Lock()
 _seen: dict[Key, tuple[float, float]] = {}
-_untold: set[Key] = set()
+_unshared: set[Key] = set()
 _held: Counter[Key] = Counter()
 _awake_since = _renewed = wall_time.now()
 
 
 def _note(key: Key, now: float, seconds: float) -> None:
     _seen[key] = (now, now + seconds)
-    _untold.add(key)
+    _unshared.add(key)
 
 
 def touch(keys: Iterable[Key], seconds: float = AFTER_REQUEST) -> None:
@@ -44,7 +44,7 @@ def touch(keys: Iterable[Key], seconds: float = AFTER_REQUEST) -> None:
 
 
 @contextmanager
-def held(keys: list[Key], afterwards: float) -> Iterator[None]:
+def kept_online(keys: list[Key], afterwards: float) -> Iterator[None]:
     """Online for as long as a stream or a wait is open. Closing one does not undo another."""
     with _lock:
         _held.update(keys)
@@ -91,7 +91,7 @@ def keys_of(table: Table, caller: Caller) -> list[Key]:
     return [*keys, (table.code, HOST)] if access.is_creator(table, caller) else keys
 
 
-def news() -> list[Sighting]:
+def take_unshared() -> list[Sighting]:
     """What other processes have not been told yet."""
     global _renewed
     now = wall_time.now()
@@ -100,12 +100,12 @@ def news() -> list[Sighting]:
             _renewed = now
             for key in _held:
                 _note(key, now, _RENEW_EVERY + AFTER_STREAM)
-        told = [(*key, *_seen[key]) for key in _untold if key in _seen]
-        _untold.clear()
+        told = [(*key, *_seen[key]) for key in _unshared if key in _seen]
+        _unshared.clear()
     return told
 
 
-def hear(sightings: Iterable[Sighting]) -> None:
+def merge_shared(sightings: Iterable[Sighting]) -> None:
     """Take in what another process has seen, unless this one has seen something later."""
     with _lock:
         for code, who, at, until in sightings:
@@ -113,7 +113,7 @@ def hear(sightings: Iterable[Sighting]) -> None:
                 _seen[code, who] = (at, until)
 
 
-def tidy(open_rooms: Container[str]) -> None:
+def forget_old(open_rooms: Container[str]) -> None:
     """Only a room that is still open has a use for how long ago someone left."""
     now = wall_time.now()
     uptime.monitor.current_outages()  # A process that has just woken must not forget who was here.

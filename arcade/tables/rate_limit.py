@@ -23,7 +23,7 @@ _SEARCH_COST_TO_ADDRESS, _SEARCH_COST_TO_PLAYER = 20, 40
 _lock = threading.Lock()
 # For each key, the moment at which its budget will be whole again.
 _whole_at: dict[Hashable, float] = {}
-_untold: Counter[str] = Counter()
+_unshared: Counter[str] = Counter()
 
 
 @lru_cache(4096)
@@ -65,7 +65,7 @@ def spend(address: str) -> Refusal | None:
     with _lock:
         if short := _take(address, settings.ARCADE_REQUEST_BURST, settings.ARCADE_REQUESTS_PER_SECOND):
             return exhausted(short)
-        _untold[address] += 1
+        _unshared[address] += 1
     return None
 
 
@@ -80,7 +80,7 @@ def charge(address: str, cost: int) -> None:
     if cost:
         with _lock:
             _owe(address, cost)
-            _untold[address] += cost
+            _unshared[address] += cost
 
 
 def _search_costs(address: str, player: str | None) -> dict[str, int]:
@@ -102,22 +102,22 @@ def charge_search(address: str, player: str | None) -> None:
         charge(key, cost)
 
 
-def news() -> dict[str, int]:
+def take_unshared() -> dict[str, int]:
     """What each address has spent here since the other processes were last told."""
     with _lock:
-        spent = dict(_untold)
-        _untold.clear()
+        spent = dict(_unshared)
+        _unshared.clear()
     return spent
 
 
-def hear(spent: Mapping[str, int]) -> None:
+def merge_shared(spent: Mapping[str, int]) -> None:
     """Take in what addresses have spent in another process."""
     with _lock:
         for address, cost in spent.items():
             _owe(address, cost)
 
 
-def tidy() -> None:
+def forget_old() -> None:
     """Forget the budgets that are whole again."""
     now = wall_time.now()
     with _lock:

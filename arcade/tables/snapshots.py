@@ -46,14 +46,15 @@ def _from_format_1(table: Json) -> Json:
         seat["credentials"] = _take(
             seat, "former", "handover", current="access", claimId="claim", tokenUnused="untouched"
         )
-        seat["voice"] = _take(seat, "muted", recentLines="said")
+        seat["voice"] = _take(seat, "muted", "mutedBySanction", recentLines="said")
         seat["ratingFlags"] = _take(seat, "coached", "noGain")
     for decision in table["decisions"]:
         decision |= _take(decision, serverActsAt="workAt")
     for reclaim in table["reclaims"]:
         reclaim |= _take(reclaim, credentials="access")
     table["host"] |= _take(table, secondToken="hostKey")
-    table["match"] = _take(table, "seed", "started", "finished", id="matchId") | {"rulesVersion": 1}
+    table["match"] = _take(table, "seed", "started", "finished", "endedBy", id="matchId")
+    table["match"]["rulesVersion"] = 1
     table["clocks"] = _take(table, "decisions", "paused", "matchDeadline")
     table["chat"] = _take(table, "policy", "lastLine")
     return {"stateFormat": 1, "table": table}
