@@ -1,4 +1,4 @@
-"""Reports, sanctions, the audit trail and the operator's rules."""
+"""Reports, sanctions, players' blocks, the audit trail and the operator's rules."""
 
 from django.db import models
 
@@ -43,6 +43,21 @@ class Sanction(models.Model):
 
     def __str__(self) -> str:
         return f"Sanction {self.pk}"
+
+
+class PlayerBlock(models.Model):
+    """One player has blocked another. See `blocks`."""
+
+    blocker = models.ForeignKey(Player, on_delete=models.CASCADE, related_name="+", db_index=False)
+    blocked = models.ForeignKey(Player, on_delete=models.CASCADE, related_name="+")
+    name = models.TextField(help_text="The name that the blocker saw. It gives away no guest's account.")
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["blocker", "blocked"], name="block_is_stored_once")]
+
+    def __str__(self) -> str:
+        return f"Block {self.pk}"
 
 
 class AuditEntry(models.Model):

@@ -1,8 +1,11 @@
 """Finds the players that belong together: an account's person, its agents, and the guests it once was."""
 
+from collections import defaultdict
+from collections.abc import Iterable
 from uuid import UUID
 
 from django.db.models import Q
+from django.db.models.functions import Coalesce
 
 from accounts.models import Player
 
@@ -27,3 +30,14 @@ def all_of_account(player: Player) -> list[UUID]:
         return [player.pk]
     found = Player.objects.filter(Q(owner=owner) | Q(successor__in=Player.objects.filter(owner=owner)))
     return list(found.values_list("pk", flat=True))
+
+
+def families(players: Iterable[UUID | str]) -> dict[str, frozenset[str]]:
+    """`family` for many players in two queries, with every id as text. Unknown ids are left out."""
+    account = Coalesce("successor__owner", "owner")
+    accounts = dict(Player.objects.filter(pk__in=players).values_list("pk", account))
+    owned = Player.objects.filter(owner__in={owner for owner in accounts.values() if owner})
+    members: defaultdict[int, set[str]] = defaultdict(set)
+    for member, former_guest, owner in owned.values_list("pk", "former_guests", "owner"):
+        members[owner].update(str(one) for one in (member, former_guest) if one)
+    return {str(player): frozenset({str(player), *members[owner]}) for player, owner in accounts.items()}
