@@ -1,4 +1,4 @@
-"""Replays a finished table into its record and statistics. It runs in a thinking process, without Django."""
+"""Replays a finished table into its record and statistics. It runs in a child process, without Django."""
 
 import logging
 import zlib

@@ -1,4 +1,4 @@
-"""What is made from a record by playing it again. It runs in a thinking process, without Django."""
+"""What is made from a record by playing it again. It runs in a child process, without Django."""
 
 import gzip
 from collections import deque
