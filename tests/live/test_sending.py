@@ -10,7 +10,7 @@ from django.db import OperationalError
 from websockets.exceptions import ConnectionClosed
 
 from arcade.live import server, streams
-from arcade.tables import batch_save
+from arcade.tables import batch_save, store
 from tests.support.services import eventually
 
 
@@ -80,3 +80,13 @@ def test_a_socket_that_is_not_read_is_dropped(site, settings, monkeypatch):
             while True:
                 deaf.receive()
     eventually(lambda: streams.open_count() == 0)
+
+
+def test_a_move_decided_on_a_stale_table_is_decided_again(site):
+    room = site.playing()
+    stale = store.cached(room.code)
+    room.seats[1].ok("POST", "chat", {"text": "Good luck"})
+    store.forget(room.code)
+    store.remember(stale)  # As in a process that has not heard of the line.
+    assert room.seats[0].act(drop(3), 0).json()["seq"] == 1
+    assert store.read(room.code).revision == stale.revision + 2
