@@ -17,8 +17,10 @@ from pydantic import Discriminator
 from games.awards import Awards, Report
 from games.codec import Codec, Json, frozen_dataclass
 from games.dice import Dice
+from games.marks import Mark
 from games.options import Choice, Level, Options
 from games.phrases import Phrase, catalogue, in_english
+from games.reader import Reader
 
 
 @frozen_dataclass
@@ -83,6 +85,18 @@ class View(NamedTuple, Generic[P, L]):
     you: int | None
     state: P
     legal: L | None
+
+
+class TextBoard(Protocol[P, L]):
+    """Writes a view out as text, by default for an agent."""
+
+    def __call__(self, view: View[P, L], /, reader: Reader = ...) -> str: ...
+
+
+class Picture(Protocol[P, L]):
+    """Draws a view as an SVG document, by default for an agent and with no marks."""
+
+    def __call__(self, view: View[P, L], /, reader: Reader = ..., marks: Sequence[Mark] = ...) -> str: ...
 
 
 @frozen_dataclass
@@ -234,11 +248,16 @@ class Game(Generic[O, S, A, E, P, L]):
     # Made from a view, or from a visible event, alone.
     moves: Callable[[View[P, L]], Sequence[A]]
     """Actions that can be sent as they are: all of them, or a sample of two or more where they are many."""
-    text: Callable[[View[P, L]], str]
-    """The board in English, with seats as `#0`, `#1`."""
+    describe: Callable[[View[P, L], A], Phrase]
+    """A legal action in the players' words, as an instruction: "Drop a disc in column 4". The view is the
+    mover's, from before the action. Its `legal` may be None, as in a replay."""
+    marks: Callable[[View[P, L], A], Sequence[Mark]]
+    """Where that action is on the board, from the same view. The last mark is the main one."""
+    text: TextBoard[P, L]
+    """The board as text. An agent reads it in English, with seats as `#0`, `#1`."""
     how_to_act: Callable[[View[P, L]], str] | None = None
     """Replaces the text board's list of `moves`, where that list is only a sample."""
-    picture: Callable[[View[P, L]], str]
+    picture: Picture[P, L]
     """The board as an SVG document."""
     narrate: Callable[[E], Sequence[NarrationLine]]
     """The play-by-play for one event, as `visible_event` gave it."""
@@ -271,6 +290,10 @@ class Game(Generic[O, S, A, E, P, L]):
     def translations(self, language: str) -> gettext.NullTranslations:
         """The game's own catalogue in that language, backed by the one that all games share."""
         return catalogue(language, self.folder, Path(__file__).parent)
+
+    def reader(self, language: str, name_of: Callable[[int], str] = lambda seat: str(seat + 1)) -> Reader:
+        """A person who reads that language. Without `name_of`, they see each seat as its number from 1."""
+        return Reader(self.translations(language), name_of, is_person=True)
 
     @cached_property
     def options_codec(self) -> Codec[O]:

@@ -88,12 +88,16 @@ def translate(phrase: Argument, words: gettext.NullTranslations) -> str:
     return str(phrase)
 
 
-def with_names(text: str, name_of: Callable[[int], str]) -> str:
-    """Finish a translated sentence as the API gives it: with names, and with the numbers that actions use.
+def with_names(text: str, name_of: Callable[[int], str], count_from: int = 0) -> str:
+    """Finish a translated sentence with names, and by default with the numbers that actions use.
 
     It takes one pass, so that a name that looks like `{1}` or `[1]` stays a name.
     """
-    return re.sub(r"\{(\d+)\}|\[(\d+)\]", lambda found: found[2] or name_of(int(found[1])), text)
+    return re.sub(
+        r"\{(\d+)\}|\[(\d+)\]",
+        lambda found: str(int(found[2]) + count_from) if found[2] else name_of(int(found[1])),
+        text,
+    )
 
 
 def in_english(sentence: Phrase) -> str:

@@ -18,6 +18,7 @@ SITE = Path(__file__).parent.parent / "arcade"
 _ALSO_OF_THE_SITE = [SITE.parent / "accounts", SITE.parent / "templates"]
 _KEYWORDS = DEFAULT_KEYWORDS | {
     "phrase": None,
+    "say": None,
     "plural_phrase": (1, 2),
     "gettext_lazy": None,
     "gettext_noop": None,

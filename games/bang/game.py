@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from games.bang import awards, events, narration, picture, roles, rules, text, view
+from games.bang import awards, describing, events, narration, picture, roles, rules, text, view
 from games.bang.actions import Action
 from games.bang.bot.choose import choose, explain
 from games.bang.state import BangOptions, State
@@ -50,6 +50,8 @@ GAME = Game(
     view=view.view,
     visible_event=events.visible_event,
     moves=view.moves,
+    describe=describing.describe,
+    marks=describing.marks,
     text=text.text,
     how_to_act=text.how_to_act,
     picture=picture.picture,

@@ -1,6 +1,7 @@
 """The table as a picture: an oval of portraits around the deck."""
 
 import re
+from collections.abc import Sequence
 from functools import cache
 from math import cos, pi, sin
 from pathlib import Path
@@ -15,6 +16,8 @@ from games.bang.roles import ROLES
 from games.bang.state import ATTACKS
 from games.bang.text import text
 from games.bang.view import BoardView, VisibleState
+from games.marks import Area, Mark, draw
+from games.reader import AGENT, Reader
 from games.svg import label, tag
 
 WIDTH, HEIGHT = 960, 720
@@ -36,7 +39,7 @@ def _icon(name: str, x: float, y: float, size: float, colour: str) -> str:
     return tag("g", _icons()[name], color=colour, transform=place)
 
 
-def _card(card: Card | None, x: float, y: float, turn: float, scale: float = 1) -> str:
+def _card(card: Card | None, x: float, y: float, turn: float, scale: float, reader: Reader) -> str:
     """None is a card face down."""
     parts = [tag("rect", x=-46, y=-64, width=92, height=128, rx=9, fill=BONE, stroke="#0005")]
     inner = {"x": -41, "y": -59, "width": 82, "height": 118, "rx": 6}
@@ -47,7 +50,7 @@ def _card(card: Card | None, x: float, y: float, turn: float, scale: float = 1) 
         parts += [
             tag("rect", fill="none", stroke=_COLOURS[kind.colour], stroke_width=2.5, **inner),
             _icon(kind.icon, 0, -2, 58, _COLOURS[kind.colour]),
-            label(kind.name.text, 0, 43, 13, INK),
+            label(reader.read(kind.name), 0, 43, 13, INK),
             label(rank_of(card).upper(), -27, -46, 14, ink),
             _icon(_SUITS[card[-1]], -12, -46, 13, ink),
         ]
@@ -59,7 +62,7 @@ def _token(icon: str, x: float, y: float, radius: float, fill: str, ink: str) ->
     return disc + _icon(icon, x, y, radius * 1.45, ink)
 
 
-def _seat(visible: VisibleState, seat: int, x: float, y: float, radius: float) -> str:
+def _seat(visible: VisibleState, seat: int, x: float, y: float, radius: float, reader: Reader) -> str:
     player = visible.players[seat]
     face = tag("g", portrait(player.character), clip_path="url(#face)")
     asked = visible.decision is not None and visible.decision.seat == seat
@@ -75,7 +78,7 @@ def _seat(visible: VisibleState, seat: int, x: float, y: float, radius: float) -
         ]
     parts += [
         tag("rect", x=-72, y=radius - 12, width=144, height=50, rx=11, fill=INK, stroke="#6b4a2c"),
-        label(CHARACTERS[player.character].name.text, 0, radius + 3, 16, BONE),
+        label(reader.read(CHARACTERS[player.character].name), 0, radius + 3, 16, BONE),
     ]
     step = min(20, 130 / player.max_hearts)
     for heart in range(player.max_hearts):
@@ -110,7 +113,7 @@ def _table_and_deck(visible: VisibleState) -> list[str]:
     ]
 
 
-def picture(board: BoardView) -> str:
+def picture(board: BoardView, reader: Reader = AGENT, marks: Sequence[Mark] = ()) -> str:
     visible, seats = board.state, len(board.state.players)
     radius = 72 if seats < 7 else 60
     angles = [pi / 2 + 2 * pi * (seat - (board.you or 0)) / seats for seat in range(seats)]
@@ -120,13 +123,29 @@ def picture(board: BoardView) -> str:
     if now and now.kind in ATTACKS and now.source is not None:
         course = "M{:.1f} {:.1f}L{:.1f} {:.1f}".format(*places[now.source], *places[now.seat])
         parts.append(tag("path", d=course, stroke=BRASS, stroke_width=5, stroke_dasharray="14 10"))
-    parts += [_card(None, _MIDDLE_X - 66 - 3 * n, _MIDDLE_Y + 6 - 3 * n, -5, 1.15) for n in range(3)]
+    parts += [_card(None, _MIDDLE_X - 66 - 3 * n, _MIDDLE_Y + 6 - 3 * n, -5, 1.15, reader) for n in range(3)]
     if visible.discard_top:
-        parts.append(_card(visible.discard_top, _MIDDLE_X + 66, _MIDDLE_Y + 2, 7, 1.15))
-    heading = "HIGH NOON" if visible.high_noon else f"ROUND {visible.round}"
-    parts.append(label(heading, _MIDDLE_X, _MIDDLE_Y - 104, 20, BRASS))
-    parts += [_seat(visible, seat, *place, radius) for seat, place in enumerate(places)]
-    fan = [(card, at - (len(visible.hand) - 1) / 2) for at, card in enumerate(visible.hand)]
-    spread = min(50, 200 / max(1, len(fan)))
-    parts += [_card(card, WIDTH - 135 + spread * at, HEIGHT - 52, 0, 0.62) for card, at in fan]
-    return svg.document(WIDTH, HEIGHT, text(board), *parts)
+        parts.append(_card(visible.discard_top, _MIDDLE_X + 66, _MIDDLE_Y + 2, 7, 1.15, reader))
+    heading = (
+        reader.say("High Noon") if visible.high_noon else reader.say("Round {round}", round=visible.round)
+    )
+    parts.append(label(heading.upper(), _MIDDLE_X, _MIDDLE_Y - 104, 20, BRASS))
+    parts += [_seat(visible, seat, *place, radius, reader) for seat, place in enumerate(places)]
+    spread = min(50, 200 / max(1, len(visible.hand)))
+    fan = [
+        (card, WIDTH - 135 + spread * (at - (len(visible.hand) - 1) / 2))
+        for at, card in enumerate(visible.hand)
+    ]
+    parts += [_card(card, x, HEIGHT - 52, 0, 0.62, reader) for card, x in fan]
+    areas = {
+        "pile": {
+            "deck": Area(_MIDDLE_X - 69, _MIDDLE_Y + 3, 130, 168),
+            "discard": Area(_MIDDLE_X + 66, _MIDDLE_Y + 2, 130, 168),
+        },
+        "seat": {
+            str(seat): Area(*place, 2 * radius + 24, 2 * radius + 24) for seat, place in enumerate(places)
+        },
+        "card": {card: Area(x, HEIGHT - 52, 64, 86) for card, x in fan},
+    }
+    parts.append(draw(marks, lambda kind, name: areas[kind].get(name), line=5))
+    return svg.document(WIDTH, HEIGHT, text(board, reader), *parts)

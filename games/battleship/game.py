@@ -3,7 +3,7 @@
 from dataclasses import replace
 from pathlib import Path
 
-from games.battleship import awards, bot, narration, picture, rules, text
+from games.battleship import awards, bot, describing, narration, picture, rules, text
 from games.contract import TWO_PLAYER_RULES, Game, GameTypes
 from games.options import TwoPlayerOptions
 from games.phrases import phrase
@@ -31,6 +31,8 @@ GAME = Game(
     view=rules.view,
     visible_event=rules.visible_event,
     moves=rules.moves,
+    describe=describing.describe,
+    marks=describing.marks,
     text=text.text,
     how_to_act=text.how_to_act,
     picture=picture.picture,

@@ -1,6 +1,6 @@
 """Battleship as a picture: two seas on one chart."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache
 from pathlib import Path
 
@@ -8,8 +8,11 @@ from games import svg
 from games.battleship.fleet import COLUMNS, HIT, NUMBERS, SHIPS, SIZE, UNTRIED, Placement, fleet_cells
 from games.battleship.rules import BoardView, Sea
 from games.battleship.text import located_wrecks, text
+from games.marks import Area, Mark, draw
+from games.reader import AGENT, Reader
 
 _CELL = 40
+_TOP = 128
 _SIDE = SIZE * _CELL
 
 
@@ -20,15 +23,22 @@ def _art() -> str:
     return sprite[sprite.index("<defs>") : sprite.index("</svg>")]
 
 
-def picture(board: BoardView) -> str:
+def picture(board: BoardView, reader: Reader = AGENT, marks: Sequence[Mark] = ()) -> str:
     left = board.you or 0
+    lefts = {left: 46, 1 - left: 494}
     seas = (
-        svg.tag("g", *_sea(board.state.seas[seat], seat), transform=f"translate({x} 128)")
-        for seat, x in ((left, 46), (1 - left, 494))
+        svg.tag("g", *_sea(board.state.seas[seat], seat), transform=f"translate({x} {_TOP})")
+        for seat, x in lefts.items()
     )
     water = svg.tag("rect", width=920, height=640, fill="#0d2a43")
     rose = svg.tag("use", href="#rose", transform="translate(470 58) scale(.42)", color="#e9d9ae")
-    return svg.document(920, 640, text(board), _art(), water, rose, *seas)
+
+    def area(kind: str, name: str) -> Area:
+        seat, cell = name.split("-")
+        row, column = divmod(NUMBERS[cell], SIZE)
+        return Area(lefts[int(seat)] + (column + 0.5) * _CELL, _TOP + (row + 0.5) * _CELL, _CELL, _CELL)
+
+    return svg.document(920, 640, text(board, reader), _art(), water, rose, *seas, draw(marks, area, line=4))
 
 
 def _sea(sea: Sea, seat: int) -> Iterator[str]:

@@ -1,5 +1,6 @@
 """Battleship as text, for an agent or a screen reader."""
 
+from games.battleship.describing import SHIP_NAMES, span
 from games.battleship.fleet import (
     CELLS,
     COLUMNS,
@@ -10,11 +11,11 @@ from games.battleship.fleet import (
     Fleet,
     cell_numbers,
     fleet_cells,
-    ship_cells,
 )
 from games.battleship.odds import afloat
 from games.battleship.rules import EXAMPLE, BoardView, Sea
 from games.codec import Codec
+from games.reader import AGENT, Reader
 
 _EXAMPLE: Codec[object] = Codec(type(EXAMPLE))
 
@@ -23,45 +24,52 @@ def located_wrecks(sea: Sea) -> Fleet:
     return tuple(wreck.places[0] for wreck in sea.sunk if len(wreck.places) == 1)
 
 
-def text(board: BoardView) -> str:
+def text(board: BoardView, reader: Reader = AGENT) -> str:
     state = board.state
     lines = [
-        "Letters are columns and numbers are rows. . untried, o miss, x hit, * sunk, S ship not yet hit.",
+        reader.say(
+            "Letters are columns and numbers are rows. . untried, o miss, x hit, * sunk, S ship not yet hit."
+        ),
     ]
     for seat in (0, 1) if board.you is None else (1 - board.you, board.you):
-        role = "" if board.you is None else " (yours)" if seat == board.you else " (you fire here)"
-        sea = state.seas[seat]
+        sea, title = state.seas[seat], _title(seat, board.you, reader)
         if state.phase == "placing" and not sea.ships:
-            lines += ["", f"Sea of #{seat}{role}: {'fleet placed' if sea.placed else 'placing the fleet'}."]
+            progress = reader.say("fleet placed") if sea.placed else reader.say("placing the fleet")
+            lines += ["", f"{title}: {progress}."]
         else:
-            lines += ["", f"Sea of #{seat}{role}:", *_sea(sea)]
+            lines += ["", f"{title}:", *_sea(sea, reader)]
     return "\n".join(lines)
 
 
-def _sea(sea: Sea) -> list[str]:
+def _title(seat: int, you: int | None, reader: Reader) -> str:
+    if you is None:
+        return reader.say("Sea of {who}", who=reader.seat(seat))
+    if seat == you:
+        return reader.say("Sea of {who} (yours)", who=reader.seat(seat))
+    return reader.say("Sea of {who} (you fire here)", who=reader.seat(seat))
+
+
+def _sea(sea: Sea, reader: Reader) -> list[str]:
     signs = list("".join(sea.grid))
     for number in cell_numbers(fleet_cells(sea.ships or ())):
         signs[number] = "S" if signs[number] == UNTRIED else HIT
     for number in cell_numbers(fleet_cells(located_wrecks(sea))):
         signs[number] = "*"
+    names = {ship: reader.read(name) for ship, name in SHIP_NAMES.items()}
+    either = " {} ".format(reader.say("or"))
     facts = {
-        "Afloat": [f"{ship} ({SHIPS[ship]})" for ship in afloat(sea)],
-        "Sunk": [
-            f"{wreck.ship} {' or '.join(_span(ship_cells(p)) for p in wreck.places)}" for wreck in sea.sunk
+        reader.say("Afloat"): [f"{names[ship]} ({SHIPS[ship]})" for ship in afloat(sea)],
+        reader.say("Sunk"): [
+            f"{names[wreck.ship]} {either.join(map(span, wreck.places))}" for wreck in sea.sunk
         ],
-        "Hits marked x": [cell for cell, sign in zip(CELLS, signs, strict=True) if sign == HIT],
-        "Last shot": [sea.last_shot] if sea.last_shot else [],
+        reader.say("Hits marked x"): [cell for cell, sign in zip(CELLS, signs, strict=True) if sign == HIT],
+        reader.say("Last shot"): [sea.last_shot] if sea.last_shot else [],
     }
     return [
         f"   {' '.join(COLUMNS)}",
         *(f"{row + 1:2} {' '.join(signs[row * SIZE : (row + 1) * SIZE])}" for row in range(SIZE)),
         *(f"{title}: {', '.join(items)}" for title, items in facts.items() if items),
     ]
-
-
-def _span(cells: int) -> str:
-    first, *_, last = cell_numbers(cells)
-    return f"{CELLS[first]}-{CELLS[last]}"
 
 
 def how_to_act(board: BoardView) -> str:

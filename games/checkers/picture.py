@@ -1,11 +1,15 @@
 """Checkers as an SVG picture."""
 
+from collections.abc import Sequence
+
 from games import grid_art as art
 from games import svg
 from games.bitboards import FILES
 from games.checkers.bitboard import DARK, SIZE
 from games.checkers.rules import BoardView
 from games.checkers.text import text
+from games.marks import Area, Mark, draw
+from games.reader import AGENT, Reader
 
 _CROWN = "m-20 13-4-24 14 10 10-17 10 17 14-10-4 24z"
 
@@ -17,7 +21,7 @@ def _square(x: int, y: int, fill: str, opacity: float = 1) -> str:
     )
 
 
-def picture(board: BoardView) -> str:
+def picture(board: BoardView, reader: Reader = AGENT, marks: Sequence[Mark] = ()) -> str:
     """The viewer's side is at the bottom; a spectator sits with the first player."""
     visible = board.state
     order = range(SIZE) if board.you in (None, visible.first) else range(SIZE)[::-1]
@@ -44,4 +48,5 @@ def picture(board: BoardView) -> str:
             parts.append(
                 svg.tag("path", d=f"M{x} {y}{_CROWN}", fill="#fff3c9", stroke="#5a3a08", stroke_width=2)
             )
-    return svg.document(art.SIDE, art.SIDE, text(board), *parts)
+    parts.append(draw(marks, lambda kind, cell: Area(*centres[cell], 0.84 * art.CELL, 0.84 * art.CELL)))
+    return svg.document(art.SIDE, art.SIDE, text(board, reader), *parts)

@@ -1,10 +1,14 @@
 """Connect Four as an SVG picture."""
 
+from collections.abc import Sequence
+
 from games import grid_art as art
 from games import svg
 from games.connect_four.bitboard import COLUMNS, ROWS
 from games.connect_four.rules import BoardView, Cell
 from games.connect_four.text import text
+from games.marks import Area, Mark, draw
+from games.reader import AGENT, Reader
 
 
 def _centre(cell: Cell) -> tuple[int, int]:
@@ -21,7 +25,12 @@ def _hole(cell: Cell, seat: int | None) -> str:
     return inside + art.ring(x, y, 43, "url(#bevel)", 6)
 
 
-def picture(board: BoardView) -> str:
+def _area(kind: str, column: str) -> Area:
+    height = art.CELL * ROWS
+    return Area(art.cell_centre(int(column)), art.RIM + height / 2, art.CELL, height)
+
+
+def picture(board: BoardView, reader: Reader = AGENT, marks: Sequence[Mark] = ()) -> str:
     visible = board.state
     width, height = art.CELL * COLUMNS + 2 * art.RIM, art.CELL * ROWS + 2 * art.RIM
     parts = [
@@ -36,4 +45,4 @@ def picture(board: BoardView) -> str:
     parts += (art.ring(*_centre(cell), 28, "#fff", 7) for cell in visible.winning_line)
     if visible.last:
         parts.append(art.ring(*_centre(visible.last), 4, "#fff", 8))
-    return svg.document(width, height, text(board), *parts)
+    return svg.document(width, height, text(board, reader), *parts, draw(marks, _area))

@@ -2,20 +2,30 @@
 
 from games.connect_four.bitboard import COLUMNS
 from games.connect_four.rules import BoardView
+from games.phrases import who, zero_based
+from games.reader import AGENT, Reader
 
 _LETTERS = "XO"
 
 
-def text(board: BoardView) -> str:
+def text(board: BoardView, reader: Reader = AGENT) -> str:
     visible = board.state
-    numbers = " ".join(map(str, range(COLUMNS)))
+    columns = [reader.read(zero_based(column)) for column in range(COLUMNS)]
+    sides = [reader.say("X is {first}, O is {second}.", first=who(0), second=who(1))]
+    if board.you is not None:
+        sides.append(reader.say("You are {letter}.", letter=_LETTERS[board.you]))
     lines = [
-        "X is #0, O is #1." + ("" if board.you is None else f" You are {_LETTERS[board.you]}."),
-        "Columns are 0 to 6. A disc falls to the lowest empty cell.",
-        numbers,
+        " ".join(sides),
+        reader.say(
+            "Columns are {first} to {last}. A disc falls to the lowest empty cell.",
+            first=columns[0],
+            last=columns[-1],
+        ),
+        " ".join(columns),
         *(" ".join("." if seat is None else _LETTERS[seat] for seat in row) for row in visible.board),
-        numbers,
+        " ".join(columns),
     ]
     if visible.last:
-        lines.append(f"Last drop: {_LETTERS[1 - visible.turn]} in column {visible.last.column}.")
+        letter, column = _LETTERS[1 - visible.turn], columns[visible.last.column]
+        lines.append(reader.say("Last drop: {letter} in column {column}.", letter=letter, column=column))
     return "\n".join(lines)

@@ -2,7 +2,19 @@
 
 from pathlib import Path
 
-from games.conquest import actions, awards, events, narration, picture, rules, state, text, view, world_map
+from games.conquest import (
+    actions,
+    awards,
+    describing,
+    events,
+    narration,
+    picture,
+    rules,
+    state,
+    text,
+    view,
+    world_map,
+)
 from games.conquest.bot.choose import choose, warm_up
 from games.conquest.bot.coach import explain
 from games.contract import Game, GameTypes, TableRules
@@ -47,6 +59,8 @@ GAME: Game[
     is_out=rules.is_out,
     view=view.view,
     moves=view.moves,
+    describe=describing.describe,
+    marks=describing.marks,
     text=text.text,
     how_to_act=text.how_to_act,
     picture=picture.picture,

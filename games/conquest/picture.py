@@ -1,6 +1,7 @@
 """Conquest as a hand-tinted sea chart, drawn from the same file as the board in the browser."""
 
 import json
+from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 
@@ -8,6 +9,8 @@ from games import svg
 from games.codec import Json
 from games.conquest import text, world_map
 from games.conquest.view import BoardView, Holding
+from games.marks import Area, Mark, draw
+from games.reader import AGENT, Reader
 
 CHART_FILE = Path(__file__).parent / "static" / "conquest" / "chart.json"
 
@@ -58,7 +61,7 @@ def _tint(territory: str, owner: int) -> str:
     )
 
 
-def _garrison(territory: str, holding: Holding) -> str:
+def _garrison(territory: str, holding: Holding, reader: Reader) -> str:
     x, y = _chart()["territories"][territory]["at"]
     token = svg.tag(
         "path",
@@ -70,16 +73,21 @@ def _garrison(territory: str, holding: Holding) -> str:
         stroke_linejoin="round",
     )
     count = svg.label(holding.armies, x, y - 9, 27 if holding.armies < 100 else 20, "#fff")
-    return token + count + svg.label(world_map.name_of(territory).text, x, y + 29, 16, _INK)
+    return token + count + svg.label(reader.read(world_map.name_of(territory)), x, y + 29, 16, _INK)
 
 
-def _title(region: world_map.Region) -> str:
+def _title(region: world_map.Region, reader: Reader) -> str:
     x, y = _chart()["regions"][region.id]["at"]
-    title = svg.label(f"{region.name.text.upper()} +{region.bonus}", x, y, 21, "#1d4552")
+    title = svg.label(f"{reader.read(region.name).upper()} +{region.bonus}", x, y, 21, "#1d4552")
     return svg.tag("g", title, letter_spacing=2)
 
 
-def picture(board: BoardView) -> str:
+def _area(kind: str, territory: str) -> Area:
+    x, y = _chart()["territories"][territory]["at"]
+    return Area(x, y - 9, 66, 66)
+
+
+def picture(board: BoardView, reader: Reader = AGENT, marks: Sequence[Mark] = ()) -> str:
     land, (left, top, width, height) = board.state.territories, _chart()["frame"]
     chart = svg.tag(
         "g",
@@ -87,8 +95,9 @@ def picture(board: BoardView) -> str:
         *(_tint(territory, holding.owner) for territory, holding in land.items()),
         _ink("over"),
         _ink("neatline"),
-        *map(_title, world_map.REGIONS),
-        *(_garrison(territory, holding) for territory, holding in land.items()),
+        *(_title(region, reader) for region in world_map.REGIONS),
+        *(_garrison(territory, holding, reader) for territory, holding in land.items()),
+        draw(marks, _area),
         transform=f"translate({-left} {-top})",
     )
-    return svg.document(width, height, "\n".join(text.summary(board.state)), chart)
+    return svg.document(width, height, "\n".join(text.summary(board.state, reader)), chart)

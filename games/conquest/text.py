@@ -5,37 +5,70 @@ from collections import Counter
 from games.conquest import world_map
 from games.conquest.rules import TURN_LIMIT
 from games.conquest.view import BoardView, VisibleState, holdings
-from games.conquest.world_map import IDS, NEIGHBOURS, REGIONS, members
+from games.conquest.world_map import IDS, NAMES, NEIGHBOURS, REGIONS, members
+from games.phrases import phrase, who
+from games.reader import AGENT, Reader
+
+_PHASES = {
+    "reinforce": phrase("reinforce phase"),
+    "attack": phrase("attack phase"),
+    "occupy": phrase("occupy phase"),
+    "fortify": phrase("fortify phase"),
+}
 
 
-def summary(visible: VisibleState) -> list[str]:
+def summary(visible: VisibleState, reader: Reader) -> list[str]:
     """The turn, and a line for each seat."""
-    turn, held = visible.turn, holdings(visible)
-    fallen = {one.seat: one for one in visible.eliminated}
-    lines = [f"Turn {turn.number} of {TURN_LIMIT}: #{turn.seat}, {turn.phase} phase.", "Seats in turn order:"]
-    for seat in visible.turn_order:
-        if seat in fallen:
-            lines.append(f"  #{seat}: eliminated by #{fallen[seat].by} on turn {fallen[seat].turn}")
-        else:
-            armies = sum(one.armies for one in visible.territories.values() if one.owner == seat)
-            lines.append(
-                f"  #{seat}: territories {held[seat].bit_count()}, armies {armies}, "
-                f"income {world_map.income(held[seat])}"
-            )
-    return lines
+    turn = visible.turn
+    return [
+        reader.say(
+            "Turn {turn} of {limit}: {who}, {phase}.",
+            turn=turn.number,
+            limit=TURN_LIMIT,
+            who=who(turn.seat),
+            phase=_PHASES[turn.phase],
+        ),
+        reader.say("Seats in turn order:"),
+        *(f"  {reader.seat(seat)}: {_strength(visible, seat, reader)}" for seat in visible.turn_order),
+    ]
 
 
-def text(board: BoardView) -> str:
+def _strength(visible: VisibleState, seat: int, reader: Reader) -> str:
+    if fall := next((one for one in visible.eliminated if one.seat == seat), None):
+        return reader.say("eliminated by {who} on turn {turn}", who=who(fall.by), turn=fall.turn)
+    held = holdings(visible)[seat]
+    return reader.say(
+        "territories {territories}, armies {armies}, income {income}",
+        territories=held.bit_count(),
+        armies=sum(one.armies for one in visible.territories.values() if one.owner == seat),
+        income=world_map.income(held),
+    )
+
+
+def text(board: BoardView, reader: Reader = AGENT) -> str:
     land = [board.state.territories[territory] for territory in IDS]
-    lines = [*summary(board.state), "", "Each line: territory, owner, armies -> neighbors (* is its enemy)."]
+    names = list(map(reader.term, IDS, NAMES))
+    width = max(map(len, names))
+    key = reader.say("Each line: territory, owner, armies -> neighbors (* is its enemy).")
+    lines = [*summary(board.state, reader), "", key]
     for region in REGIONS:
-        owners = Counter(land[territory].owner for territory in members(region.mask))
-        shares = ", ".join(f"#{seat} holds {count}" for seat, count in owners.most_common())
-        lines.append(f"{region.name.text} (bonus {region.bonus} for all 5): {shares}")
+        owners = Counter(land[territory].owner for territory in members(region.mask)).most_common()
+        shares = tuple(phrase("{who} holds {count}", who=who(seat), count=count) for seat, count in owners)
+        lines.append(
+            reader.say(
+                "{region} (bonus {bonus} for all 5): {shares}",
+                region=region.name,
+                bonus=region.bonus,
+                shares=shares,
+            )
+        )
         for territory in members(region.mask):
             here = land[territory]
-            around = (IDS[other] + "*" * (land[other].owner != here.owner) for other in NEIGHBOURS[territory])
-            lines.append(f"  {IDS[territory]:<9} #{here.owner} {here.armies:>3} -> {', '.join(around)}")
+            around = (
+                names[other] + "*" * (land[other].owner != here.owner) for other in NEIGHBOURS[territory]
+            )
+            garrison = f"{reader.seat(here.owner)} {here.armies:>3}"
+            lines.append(f"  {names[territory]:<{width}} {garrison} -> {', '.join(around)}")
     return "\n".join(lines)
 
 

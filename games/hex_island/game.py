@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from games.contract import Game, GameTypes, TableRules
-from games.hex_island import awards, events, moves, narration, picture, rules, text, view
+from games.hex_island import awards, describing, events, moves, narration, picture, rules, text, view
 from games.hex_island.actions import Action
 from games.hex_island.bot.choose import choose
 from games.hex_island.bot.coach import explain
@@ -37,6 +37,8 @@ GAME = Game(
     visible_event=events.visible_event,
     moves=moves.moves,
     forced=moves.forced,
+    describe=describing.describe,
+    marks=describing.marks,
     text=text.text,
     how_to_act=text.how_to_act,
     picture=picture.picture,

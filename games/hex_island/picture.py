@@ -1,6 +1,6 @@
 """The island as a picture, drawn with the same art as the board in the browser."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache
 from math import atan2, degrees, sqrt
 from pathlib import Path
@@ -18,6 +18,8 @@ from games.hex_island.geometry import (
 from games.hex_island.island import pips
 from games.hex_island.text import text
 from games.hex_island.view import BoardView, VisibleState
+from games.marks import Area, Mark, draw
+from games.reader import AGENT, Reader
 
 WIDTH, HEIGHT = 1320, 1000
 _INK, _RED, _PAPER = "#33291c", "#c0301f", "#fdf7e6"
@@ -53,7 +55,7 @@ def _use(name: str, **attributes: str | float) -> str:
     return svg.tag("use", href=f"#{name}", **attributes)
 
 
-def picture(board_view: BoardView) -> str:
+def picture(board_view: BoardView, reader: Reader = AGENT, marks: Sequence[Mark] = ()) -> str:
     visible = board_view.state
     shores = (
         _group(*_at(point), _use("hex", fill=colour, stroke=colour), then=f"scale({1 + width / 200})")
@@ -68,11 +70,24 @@ def picture(board_view: BoardView) -> str:
         *shores,
         *(_port(edge, kind) for edge, kind in visible.ports.items()),
         *(_tile(visible, name) for name in HEX_NAMED),
-        *_pieces(visible),
-        *_scores(visible),
+        *_pieces(visible, reader),
+        *_scores(visible, reader),
+        draw(marks, _area, line=8),
     )
     sea = svg.tag("rect", width=WIDTH, height=HEIGHT, fill="#1d6b8c")
-    return svg.document(WIDTH, HEIGHT, text(board_view), _art(), sea, scene)
+    return svg.document(WIDTH, HEIGHT, text(board_view, reader), _art(), sea, scene)
+
+
+def _area(kind: str, name: str) -> Area:
+    match kind:
+        case "corner":
+            return Area(*_at(CORNER_POINTS[int(name)]), 84, 84)
+        case "edge":
+            (x1, y1), (x2, y2) = (_at(CORNER_POINTS[corner]) for corner in EDGE_CORNERS[EDGE_NAMED[name]])
+            return Area((x1 + x2) / 2, (y1 + y2) / 2, 64, 64)
+        case "hex":
+            return Area(*_at(HEX_POINTS[HEX_NAMED[name]]), 150, 150)
+    return Area(*_PANELS[int(name)], 184, 88)
 
 
 def _tile(visible: VisibleState, name: str) -> str:
@@ -103,12 +118,12 @@ def _port(edge: str, kind: str) -> str:
     )
 
 
-def _seat_label(seat: int) -> str:
-    """Agents read the picture, so it numbers a seat as actions and the text board do."""
-    return svg.label(f"#{seat}", 0, 6, 18, "#fff")
+def _seat_label(seat: int, reader: Reader) -> str:
+    """An agent reads the number that actions use, and a person the one on the browser's board."""
+    return svg.label(seat + 1 if reader.is_person else f"#{seat}", 0, 6, 18, "#fff")
 
 
-def _pieces(visible: VisibleState) -> Iterator[str]:
+def _pieces(visible: VisibleState, reader: Reader) -> Iterator[str]:
     for seat, player in enumerate(visible.players):
         for edge in player.roads:
             (x1, y1), (x2, y2) = (_at(CORNER_POINTS[corner]) for corner in EDGE_CORNERS[EDGE_NAMED[edge]])
@@ -119,11 +134,11 @@ def _pieces(visible: VisibleState) -> Iterator[str]:
     for seat, player in enumerate(visible.players):
         for piece, corners in (("settlement", player.settlements), ("city", player.cities)):
             for corner in corners:
-                building = _use(piece, color=svg.SEAT_COLOURS[seat]), _seat_label(seat)
+                building = _use(piece, color=svg.SEAT_COLOURS[seat]), _seat_label(seat, reader)
                 yield _group(*_at(CORNER_POINTS[corner]), *building)
 
 
-def _scores(visible: VisibleState) -> Iterator[str]:
+def _scores(visible: VisibleState, reader: Reader) -> Iterator[str]:
     for seat, player in enumerate(visible.players):
         yield _group(
             *_PANELS[seat],
@@ -132,7 +147,7 @@ def _scores(visible: VisibleState) -> Iterator[str]:
                 -42,
                 2,
                 _use("settlement", color=svg.SEAT_COLOURS[seat]),
-                _seat_label(seat),
+                _seat_label(seat, reader),
             ),
             svg.label(f"{player.points}/10", 28, 0, 32, _PAPER),
         )

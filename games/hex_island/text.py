@@ -1,14 +1,13 @@
-"""Hex Island for agents: the text board, how to act, and the fixed geometry."""
+"""Hex Island as text, and for agents how to act and the fixed geometry."""
 
 from collections.abc import Iterable, Iterator
 
 from games.codec import Json
+from games.hex_island import display_names
 from games.hex_island.cards import COSTS, Cards, counts_by_name
 from games.hex_island.geometry import (
     CORNER_HEXES,
     CORNERS,
-    EDGE_CORNERS,
-    EDGE_NAMED,
     EDGE_NAMES,
     HEX_CORNERS,
     HEX_NAMES,
@@ -16,19 +15,34 @@ from games.hex_island.geometry import (
     LINKS,
     PORT_EDGES,
 )
-from games.hex_island.view import BoardView, Legal, VisibleState
+from games.hex_island.view import BoardView, Legal, OwnCards, VisibleState
+from games.phrases import phrase, who
+from games.reader import AGENT, Reader
 
 _DOING = {
-    "setupSettlement": "places a starting settlement",
-    "setupRoad": "places a starting road",
-    "roll": "is to roll",
-    "discard": "waits for discards",
-    "robber": "moves the robber",
-    "main": "may build, trade or end the turn",
-    "freeRoad": "places a free road",
-    "answer": "waits for answers to an offer",
-    "confirm": "confirms a trade or cancels the offer",
+    "setupSettlement": phrase("places a starting settlement"),
+    "setupRoad": phrase("places a starting road"),
+    "roll": phrase("is to roll"),
+    "discard": phrase("waits for discards"),
+    "robber": phrase("moves the robber"),
+    "main": phrase("may build, trade or end the turn"),
+    "freeRoad": phrase("places a free road"),
+    "answer": phrase("waits for answers to an offer"),
+    "confirm": phrase("confirms a trade or cancels the offer"),
 }
+_PURCHASES = {
+    "road": phrase("Road"),
+    "settlement": phrase("Settlement"),
+    "city": phrase("City"),
+    "development": phrase("Development card"),
+}
+_REPLIES = {
+    "waiting": phrase("thinking…"),
+    "accept": phrase("accepts"),
+    "decline": phrase("declines"),
+    "counter": phrase("counters"),
+}
+_CARD_NAMES = display_names.RESOURCE_NAMES | display_names.CARD_NAMES
 _TERMS = '"give":{"wood":1},"get":{"ore":1}'
 _FORMS = {
     "playPlenty": (',"cards":{"wheat":1,"ore":1}', "any two cards from the bank"),
@@ -58,85 +72,123 @@ def geometry() -> Json:
     }
 
 
-def _cards(cards: Cards) -> str:
-    return ", ".join(f"{count} {name}" for name, count in cards.items()) or "none"
+def _cards(cards: Cards, reader: Reader) -> str:
+    counted = (
+        reader.say("{count} {resource}", count=count, resource=reader.term(code, _CARD_NAMES[code]))
+        for code, count in cards.items()
+    )
+    return reader.or_none(", ".join(counted))
 
 
-def _joined(items: Iterable[object], between: str = " ") -> str:
-    return between.join(map(str, items)) or "none"
+def _joined(items: Iterable[object]) -> str:
+    return " ".join(map(str, items)) or "none"
 
 
-def _tile(visible: VisibleState, name: str) -> str:
-    return f"{visible.terrain[name]} {visible.numbers.get(name, '')}".strip()
+def _corners(visible: VisibleState, corners: Iterable[int], reader: Reader) -> str:
+    return reader.or_none("; ".join(reader.read(display_names.corner(visible, at)) for at in corners))
 
 
-def _port(kind: str) -> str:
-    return "3:1 any" if kind == "any" else f"2:1 {kind}"
-
-
-def _corner(visible: VisibleState, corner: int) -> str:
-    tiles = [_tile(visible, HEX_NAMES[hex_]) for hex_ in CORNER_HEXES[corner]]
-    ports = [
-        f"port {_port(kind)}"
-        for edge, kind in visible.ports.items()
-        if corner in EDGE_CORNERS[EDGE_NAMED[edge]]
-    ]
-    return f"{corner} ({', '.join(tiles + ports)})"
-
-
-def text(board_view: BoardView) -> str:
+def text(board_view: BoardView, reader: Reader = AGENT) -> str:
     visible = board_view.state
-    stage = f"Turn {visible.turn_number}" if visible.turn_number else "Set-up"
-    doing = "the game is over" if visible.phase == "over" else f"#{visible.turn} {_DOING[visible.phase]}"
-    rolled = f" Dice: {visible.dice[0]}+{visible.dice[1]}={sum(visible.dice)}." if visible.dice else ""
+    bank = _cards(visible.bank, reader)
+    costs = (
+        f"{reader.term(code, _PURCHASES[code])} = {_cards(counts_by_name(cost), reader)}"
+        for code, cost in COSTS.items()
+    )
     lines = [
-        f"{stage}: {doing}.{rolled} 10 points win.",
-        "Hexes, in rows of 3, 4, 5, 4 and 3, with their corners clockwise from the top. Corners that follow",
-        "each other in a list (or are its last and first) are joined by an edge, named like 0-3.",
-        *(
-            f"  {name} {_tile(visible, name)}: {_joined(HEX_CORNERS[hex_])}"
-            f"{' ROBBER' * (name == visible.robber)}"
-            for hex_, name in enumerate(HEX_NAMES)
-        ),
-        "Ports, by edge: " + "; ".join(f"{edge} {_port(kind)}" for edge, kind in visible.ports.items()),
-        *_players(visible),
-        f"Bank: {_cards(visible.bank)}; {visible.deck_count} development cards.",
-        "Costs: " + "; ".join(f"{name} = {_cards(counts_by_name(cost))}" for name, cost in COSTS.items()),
-        *_pending(visible),
+        _heading(visible, reader),
+        *_island(visible, reader),
+        *_players(visible, reader),
+        reader.say("Bank: {cards}; {count} development cards.", cards=bank, count=visible.deck_count),
+        reader.say("Costs: {costs}", costs="; ".join(costs)),
+        *_pending(visible, reader),
+        *(_own_cards(visible.mine, reader) if visible.mine else ()),
     ]
-    if mine := visible.mine:
-        lines += [
-            f"Your hand: {_cards(mine.hand)}. Your points, with point cards: {mine.points}.",
-            f"Your development cards: {_cards(mine.development)}"
-            + (f" (bought this turn: {_cards(mine.bought_this_turn)})." if mine.bought_this_turn else "."),
-            "Your bank rates: " + ", ".join(f"{name} {rate}:1" for name, rate in mine.rates.items()) + ".",
-        ]
     return "\n".join(lines)
 
 
-def _players(visible: VisibleState) -> Iterator[str]:
+def _heading(visible: VisibleState, reader: Reader) -> str:
+    stage = (
+        reader.say("Turn {turn}", turn=visible.turn_number) if visible.turn_number else reader.say("Set-up")
+    )
+    doing = reader.say("the game is over")
+    if visible.phase != "over":
+        doing = f"{reader.seat(visible.turn)} {reader.read(_DOING[visible.phase])}"
+    sentences = [f"{stage}: {doing}."]
+    if dice := visible.dice:
+        sentences.append(
+            reader.say("Dice: {one}+{other}={total}.", one=dice[0], other=dice[1], total=sum(dice))
+        )
+    return " ".join([*sentences, reader.say("10 points win.")])
+
+
+def _island(visible: VisibleState, reader: Reader) -> Iterator[str]:
+    yield reader.say(
+        "Hexes, in rows of 3, 4, 5, 4 and 3, with their corners clockwise from the top. Corners that follow\n"
+        "each other in a list (or are its last and first) are joined by an edge, named like 0-3."
+    )
+    for hex_, name in enumerate(HEX_NAMES):
+        robber = " " + reader.say("ROBBER") if name == visible.robber else ""
+        tile = reader.read(display_names.tile(visible, name))
+        yield f"  {name} {tile}: {_joined(HEX_CORNERS[hex_])}{robber}"
+    ports = (f"{edge} {reader.read(display_names.port_rate(kind))}" for edge, kind in visible.ports.items())
+    yield reader.say("Ports, by edge: {ports}", ports="; ".join(ports))
+
+
+def _players(visible: VisibleState, reader: Reader) -> Iterator[str]:
     for seat, player in enumerate(visible.players):
-        awards = ", LONGEST ROAD" * (visible.longest_road == seat) + ", LARGEST ARMY" * (
-            visible.largest_army == seat
-        )
-        yield (
-            f"#{seat}: points {player.points}, resource cards {player.hand_count}, development cards "
-            f"{player.development_count}, knights played {player.knights}, "
-            f"road length {player.road_length}{awards}"
-        )
-        yield f"  settlements: {_joined((_corner(visible, corner) for corner in player.settlements), '; ')}"
-        yield f"  cities: {_joined((_corner(visible, corner) for corner in player.cities), '; ')}"
-        yield f"  roads: {_joined(player.roads)}"
+        facts = [
+            reader.say(
+                "{who}: points {points}, resource cards {hand}, development cards {development}, "
+                "knights played {knights}, road length {length}",
+                who=who(seat),
+                points=player.points,
+                hand=player.hand_count,
+                development=player.development_count,
+                knights=player.knights,
+                length=player.road_length,
+            )
+        ]
+        facts += [reader.say("Longest road").upper()] * (visible.longest_road == seat)
+        facts += [reader.say("Largest army").upper()] * (visible.largest_army == seat)
+        yield ", ".join(facts)
+        pieces = {
+            reader.say("settlements"): _corners(visible, player.settlements, reader),
+            reader.say("cities"): _corners(visible, player.cities, reader),
+            reader.say("roads"): reader.or_none(" ".join(player.roads)),
+        }
+        yield from (f"  {kind}: {places}" for kind, places in pieces.items())
 
 
-def _pending(visible: VisibleState) -> Iterator[str]:
-    yield from (f"#{seat} must discard {due} cards." for seat, due in enumerate(visible.discards) if due)
-    if visible.offer:
-        give, get = _cards(visible.offer.give), _cards(visible.offer.get)
-        yield f"Offer: #{visible.turn} gives {give} and gets {get}."
-        for reply in visible.offer.answers:
-            terms = f" (gives {_cards(reply.give)} and gets {_cards(reply.get)})" if reply.give else ""
-            yield f"  #{reply.seat}: {reply.answer}{terms}"
+def _pending(visible: VisibleState, reader: Reader) -> Iterator[str]:
+    for seat, due in enumerate(visible.discards):
+        if due:
+            yield reader.say("{who} must discard {count} cards.", who=who(seat), count=due)
+    if offer := visible.offer:
+        yield reader.say(
+            "Offer: {who} {terms}.", who=who(visible.turn), terms=_terms(offer.give, offer.get, reader)
+        )
+        for reply in offer.answers:
+            terms = f" ({_terms(reply.give, reply.get, reader)})" if reply.give else ""
+            yield f"  {reader.seat(reply.seat)}: {reader.term(reply.answer, _REPLIES[reply.answer])}{terms}"
+
+
+def _terms(give: Cards, get: Cards, reader: Reader) -> str:
+    return reader.say("gives {give} and gets {get}", give=_cards(give, reader), get=_cards(get, reader))
+
+
+def _own_cards(mine: OwnCards, reader: Reader) -> Iterator[str]:
+    hand, held = _cards(mine.hand, reader), _cards(mine.development, reader)
+    yield reader.say(
+        "Your hand: {cards}. Your points, with point cards: {points}.", cards=hand, points=mine.points
+    )
+    if mine.bought_this_turn:
+        held = reader.say(
+            "{cards} (bought this turn: {new})", cards=held, new=_cards(mine.bought_this_turn, reader)
+        )
+    yield reader.say("Your development cards: {cards}.", cards=held)
+    rates = (f"{reader.read(_CARD_NAMES[resource])} {rate}:1" for resource, rate in mine.rates.items())
+    yield reader.say("Your bank rates: {rates}.", rates=", ".join(rates))
 
 
 def how_to_act(board_view: BoardView) -> str:
@@ -151,11 +203,14 @@ def _form(kind: str, visible: VisibleState, legal: Legal) -> tuple[str, str]:
     match kind:
         case "buildSettlement" | "buildCity":
             corners = legal.settlements if kind == "buildSettlement" else legal.cities
-            return f',"corner":{corners[0]}', "corners: " + "; ".join(_corner(visible, at) for at in corners)
+            return f',"corner":{corners[0]}', f"corners: {_corners(visible, corners, AGENT)}"
         case "buildRoad":
             return f',"edge":"{legal.roads[0]}"', f"edges: {_joined(legal.roads)}"
         case "moveRobber":
-            choices = (f"{at} ({_tile(visible, at)}): {_joined(seats)}" for at, seats in legal.robber.items())
+            choices = (
+                f"{at} ({AGENT.read(display_names.tile(visible, at))}): {_joined(seats)}"
+                for at, seats in legal.robber.items()
+            )
             return ',"hex":"LETTER","victim":SEAT', "leave out victim where it is none; " + "; ".join(choices)
         case "discard":
             return ',"cards":{"RESOURCE":COUNT,...}', f"exactly {legal.discard} cards from your hand"

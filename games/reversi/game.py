@@ -5,7 +5,7 @@ from pathlib import Path
 from games.contract import TWO_PLAYER_RULES, Game, GameTypes
 from games.options import TwoPlayerOptions
 from games.phrases import phrase
-from games.reversi import awards, bot, narration, picture, rules, text
+from games.reversi import awards, bot, describing, narration, picture, rules, text
 
 GAME = Game(
     id="reversi",
@@ -29,6 +29,8 @@ GAME = Game(
     on_timeout=rules.on_timeout,
     view=rules.view,
     moves=rules.moves,
+    describe=describing.describe,
+    marks=describing.marks,
     text=text.text,
     picture=picture.picture,
     narrate=narration.narrate,

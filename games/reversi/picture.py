@@ -1,8 +1,12 @@
 """Reversi as an SVG picture."""
 
+from collections.abc import Sequence
+
 from games import grid_art as art
 from games import svg
 from games.bitboards import FILES
+from games.marks import Area, Mark, draw
+from games.reader import AGENT, Reader
 from games.reversi.bitboard import SIZE
 from games.reversi.rules import SQUARES, BoardView
 from games.reversi.text import text
@@ -17,7 +21,12 @@ def _felt() -> str:
     return felt + svg.tag("path", d=grid, stroke="#0d3b28", stroke_width=3) + "".join(studs)
 
 
-def picture(board: BoardView) -> str:
+def _centre(cell: str) -> tuple[int, int]:
+    row, column = divmod(SQUARES[cell].bit_length() - 1, SIZE)
+    return art.cell_centre(column), art.cell_centre(row)
+
+
+def picture(board: BoardView, reader: Reader = AGENT, marks: Sequence[Mark] = ()) -> str:
     visible = board.state
     parts = [
         art.definitions(
@@ -34,10 +43,6 @@ def picture(board: BoardView) -> str:
                 parts.append(art.piece(x, y, 40, "#17191d" if seat == visible.black else "#f7f3e8"))
                 parts.append(art.ring(x, y, 29, svg.SEAT_COLOURS[seat], 2.5, 0.8))
     if visible.last:
-        row, column = divmod(SQUARES[visible.last.cell].bit_length() - 1, SIZE)
-        parts.append(
-            art.ring(
-                art.cell_centre(column), art.cell_centre(row), 5, svg.SEAT_COLOURS[visible.last.seat], 10
-            )
-        )
-    return svg.document(art.SIDE, art.SIDE, text(board), *parts)
+        parts.append(art.ring(*_centre(visible.last.cell), 5, svg.SEAT_COLOURS[visible.last.seat], 10))
+    parts.append(draw(marks, lambda kind, cell: Area(*_centre(cell), art.CELL, art.CELL)))
+    return svg.document(art.SIDE, art.SIDE, text(board, reader), *parts)

@@ -6,7 +6,7 @@ from pathlib import Path
 from games.contract import TWO_PLAYER_RULES, Game, GameTypes
 from games.options import Choice
 from games.phrases import phrase, plural_phrase
-from games.war import actions, awards, bot, events, narration, picture, rules, state, text, view
+from games.war import actions, awards, bot, describing, events, narration, picture, rules, state, text, view
 
 GAME = Game(
     id="war",
@@ -48,6 +48,8 @@ GAME = Game(
     view=view.view,
     visible_event=events.visible_event,
     moves=view.moves,
+    describe=describing.describe,
+    marks=describing.marks,
     text=text.text,
     picture=picture.picture,
     narrate=narration.narrate,

@@ -1,8 +1,10 @@
 """War as a picture: the two seats face each other across green felt."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from games import svg
+from games.marks import Area, Mark, draw
+from games.reader import AGENT, Reader
 from games.war.card_art import drawings
 from games.war.text import text
 from games.war.view import BoardView, Player, VisibleState
@@ -10,7 +12,7 @@ from games.war.view import BoardView, Player, VisibleState
 _WIDTH, _HEIGHT = 800, 580
 
 
-def picture(board: BoardView) -> str:
+def picture(board: BoardView, reader: Reader = AGENT, marks: Sequence[Mark] = ()) -> str:
     state, near = board.state, board.you or 0
     centre = _centre(state)
     faces = {card for card in centre if card} | {card for p in state.players for card in p.hand or ()}
@@ -36,8 +38,12 @@ def picture(board: BoardView) -> str:
         if (card := centre[seat]) != ""
     )
     sides = (*_side(state.players[near], near, 1), *_side(state.players[1 - near], 1 - near, -1))
-    war = svg.label(f"WAR +{state.pot}", 400, 160, 26, "#f4d58a") if state.pot else ""
-    return svg.document(_WIDTH, _HEIGHT, text(board), drawings(sorted(faces)), *draft, *sides, *cards, war)
+    stake = reader.say("WAR +{count}", count=state.pot)
+    war = svg.label(stake, 400, 160, 26, "#f4d58a") if state.pot else ""
+    marked = draw(marks, lambda kind, card: _area_in_hand(state.players[near], card), line=5)
+    return svg.document(
+        _WIDTH, _HEIGHT, text(board, reader), drawings(sorted(faces)), *draft, *sides, *cards, war, marked
+    )
 
 
 def _centre(state: VisibleState) -> tuple[str | None, ...]:
@@ -55,11 +61,23 @@ def _card(card: str | None, x: float, y: float, tilt: float, scale: float) -> st
     return svg.tag("g", shadow, drawing, transform=f"translate({x} {y}) rotate({tilt}) scale({scale})")
 
 
+def _place_in_hand(number: int, count: int, way: int) -> tuple[float, float, float]:
+    """The x, the y and the tilt of a card in a fanned hand."""
+    offset = number - (count - 1) / 2
+    return 400 + 56 * offset, 290 + way * (204 + 3 * offset**2), 6 * offset * way
+
+
+def _area_in_hand(near: Player, card: str) -> Area | None:
+    if not near.hand or card not in near.hand:
+        return None
+    x, y, _ = _place_in_hand(near.hand.index(card), near.hand_count, 1)
+    return Area(x, y, 96, 130)
+
+
 def _side(player: Player, seat: int, way: int) -> Iterator[str]:
     """`way` is 1 for the near seat and -1 for the far one."""
     for number, card in enumerate(player.hand or (None,) * player.hand_count):
-        offset = number - (player.hand_count - 1) / 2
-        yield _card(card, 400 + 56 * offset, 290 + way * (204 + 3 * offset**2), 6 * offset * way, 0.85)
+        yield _card(card, *_place_in_hand(number, player.hand_count, way), 0.85)
     x, y = 400 - 305 * way, 290 + 190 * way
     for layer in range(-(-(player.pile_count + player.won_count) // 6)):
         yield _card(None, x - 2 * layer, y - 2 * layer, 0, 0.85)

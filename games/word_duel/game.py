@@ -6,7 +6,7 @@ from pathlib import Path
 from games.contract import TWO_PLAYER_RULES, Game, GameTypes
 from games.options import TwoPlayerOptions
 from games.phrases import phrase
-from games.word_duel import awards, bot, narration, picture, rules, text, words
+from games.word_duel import awards, bot, describing, narration, picture, rules, text, words
 
 GAME = Game(
     id="word-duel",
@@ -35,6 +35,8 @@ GAME = Game(
     view=rules.view,
     visible_event=rules.visible_event,
     moves=rules.moves,
+    describe=describing.describe,
+    marks=describing.marks,
     text=text.text,
     how_to_act=text.how_to_act,
     picture=picture.picture,

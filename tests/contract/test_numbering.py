@@ -24,13 +24,14 @@ def numbers_in(text):
 
 
 def test_a_sentence_that_names_a_field_of_the_action_gives_the_actions_number(game, turns):
-    """After `{"column": 3}`, "column" is followed by 3 in the play-by-play and in the coach's reason."""
+    """After `{"column": 3}`, "column" is followed by 3 in the play-by-play and in the coach's words."""
     for index in sample(range(1, len(turns)), 150):
         seat, action, step = turns[index]
         sent = play.dump_action(game, action)
         lines = narration.narrate_step(game, play.visible_events(game, step.events, seat, False))
-        reason = game.explain(game.view(turns[index - 1].step.state, seat), action)
-        for sentence in map(in_english, [reason, *(line.phrase for line in lines)]):
+        view = game.view(turns[index - 1].step.state, seat)
+        advice = game.describe(view, action), game.explain(view, action)
+        for sentence in map(in_english, [*advice, *(line.phrase for line in lines)]):
             for word, number in re.findall(r"(\w+) (\d+)\b", sentence):
                 if type(sent.get(word)) is int:
                     assert sent[word] == int(number), sentence

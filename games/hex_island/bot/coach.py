@@ -99,9 +99,14 @@ def _settlement(position: Position, corner: int) -> Phrase:
 
 
 def _robbery(position: Position, action: actions.MoveRobber) -> Phrase:
-    hurt = tuple(who(rival) for rival in position.rivals if blocked_pips(position, action.hex, rival))
+    hurt = [rival for rival in position.rivals if blocked_pips(position, action.hex, rival)]
     if hurt:
-        return phrase("Here the robber costs your strongest rivals the most: {who}.", who=hurt)
+        return plural_phrase(
+            "Here the robber blocks about {count} card in 36 rolls. It hurts: {who}.",
+            "Here the robber blocks about {count} cards in 36 rolls. It hurts: {who}.",
+            sum(blocked_pips(position, action.hex, rival) for rival in hurt),
+            who=tuple(map(who, hurt)),
+        )
     return phrase("Here the robber does you the least harm.")
 
 

@@ -1,0 +1,45 @@
+"""Who a text board or a picture is made for: an agent, or a person in their own language."""
+
+import gettext
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from games.phrases import Argument, Phrase, phrase, translate, with_names
+
+
+@dataclass(frozen=True)
+class Reader:
+    """An agent reads the numbers and codes that actions use. A person reads numbers from 1, and names."""
+
+    words: gettext.NullTranslations
+    name_of: Callable[[int], str]
+    is_person: bool
+
+    def say(self, text: str, /, **args: Argument) -> str:
+        """A sentence in the reader's language. It takes what `phrase` takes."""
+        return self.words.gettext(text).format_map({name: self.read(value) for name, value in args.items()})
+
+    def read(self, value: Argument) -> str:
+        """A phrase, or any argument of one, as finished text."""
+        if isinstance(value, str):
+            return value
+        return with_names(translate(value, self.words), self.name_of, count_from=int(self.is_person))
+
+    def term(self, code: str, name: Phrase) -> str:
+        """A thing that actions call by a code, such as `frostgate`, and people by a name."""
+        return self.read(name) if self.is_person else code
+
+    def seat(self, seat: int) -> str:
+        return self.name_of(seat)
+
+    def seat_or_you(self, seat: int, you: int | None) -> str:
+        """The seat's name, with a note if it is the reader's own."""
+        return self.say("{who} (you)", who=self.seat(seat)) if seat == you else self.seat(seat)
+
+    def or_none(self, listed: str) -> str:
+        """A list that has been joined already, or the word for an empty one."""
+        return listed or self.read(phrase("none"))
+
+
+AGENT = Reader(gettext.NullTranslations(), "#{}".format, is_person=False)
+"""Reads English, with seats as `#0` and `#1`."""
