@@ -95,7 +95,7 @@ def _table_types() -> dict[str, Any]:
     django.setup()
     from arcade.tables import play_by_play, table_json
     from arcade.talk import chat_json as talk
-    from arcade.talk import player_signals
+    from arcade.talk import player_signals, worded_moves
 
     return {
         "Result": Result,
@@ -104,6 +104,8 @@ def _table_types() -> dict[str, Any]:
         "Message": talk.Message,
         "Policy": talk.PolicyJson,
         "SentSignals": player_signals.SignalsJson,
+        "Advice": worded_moves.Advice,
+        "WordedBoard": worded_moves.WordedBoard,
     }
 
 

@@ -11,11 +11,10 @@ from arcade.api.endpoints import Call
 from arcade.api.fields import Count, Language, Said
 from arcade.background import threads
 from arcade.hosted import coach
-from arcade.tables import chat_store, user_text
+from arcade.tables import access, chat_store
 from arcade.tables.refusal import forbidden
-from arcade.talk import chat_json, chat_moderation, player_signals
+from arcade.talk import chat_json, chat_moderation, player_signals, worded_moves
 from games.codec import frozen_dataclass
-from games.phrases import translate, with_names
 
 
 @frozen_dataclass
@@ -120,18 +119,11 @@ class CoachQuery:
     lang: Language = "en"
 
 
-class Advice(TypedDict):
-    seq: int
-    action: dict[str, Any]
-    why: str
-
-
-async def advice(call: Call, query: CoachQuery) -> Advice:
+async def advice(call: Call, query: CoachQuery) -> worded_moves.Advice:
     """The hard bot's move for your decision, and why. The table is told, and the match earns you nothing."""
     if call.caller.browser and call.request.method != "POST":
         raise forbidden("A browser asks the coach by POST, so that a link cannot do it")
     await call.arrive_to_write()
     table, thought = await threads.run(coach.consult, call.code, call.caller)
     action, reason = await asyncio.shield(asyncio.wrap_future(thought))
-    why = with_names(translate(reason, table.game.translations(query.lang)), user_text.seat_names(table))
-    return {"seq": table.seq, "action": table.game.action_codec.dump(action), "why": why}
+    return worded_moves.advice(table, access.require_seat(table, call.caller), action, reason, query.lang)

@@ -15,6 +15,7 @@ _room = [
     route("history", get=watching.history),
     route("narration", get=watching.narration),
     route("record", get=watching.record),
+    route("text-board", get=watching.worded_board),
     route("board.svg", get=watching.board_svg),
     route("board.png", get=watching.board_png),
     route("claim", post=seats.claim, created=True),

@@ -15,7 +15,7 @@ from arcade.tables import chat_store, play_by_play, rate_limit, step_log, table_
 from arcade.tables.refusal import Refusal
 from arcade.tables.table import Table
 from arcade.talk import chat_json as talk
-from arcade.talk import text_board
+from arcade.talk import text_board, worded_moves
 from games import play
 from games.codec import frozen_dataclass
 from games.dice import Dice
@@ -37,6 +37,16 @@ def view(call: Call, query: ViewQuery) -> table_json.ViewJson | Text:
     if query.format == "text":
         return replies.as_text(as_text(call.table, call.viewer.seat))
     return call.view(call.table, query.moves)
+
+
+@frozen_dataclass
+class WordedBoardQuery:
+    lang: Language = "en"
+
+
+def worded_board(call: Call, query: WordedBoardQuery) -> worded_moves.WordedBoard:
+    """The board and your moves as a person reads them, with numbers from 1. An agent wants `view` instead."""
+    return worded_moves.board(call.table, call.viewer.seat, query.lang)
 
 
 @frozen_dataclass

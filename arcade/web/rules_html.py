@@ -8,13 +8,13 @@ from typing import NamedTuple
 from urllib.parse import urlsplit
 
 from django.templatetags.static import static
-from django.urls import reverse
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.text import slugify
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
 from arcade.api import agent_guides
+from arcade.web import pictures
 from games.contract import AnyGame
 
 _MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table")
@@ -32,15 +32,15 @@ def for_people(game: AnyGame, language: str) -> Chapter:
     translated = game.folder / f"rules.{language}.md"
     source = (translated if translated.exists() else game.folder / "rules.md").read_text("utf-8")
     # The page has its own title.
-    return _chapter(game, _FOR_AGENTS.split(source)[0].partition("\n")[2])
+    return _chapter(game, _FOR_AGENTS.split(source)[0].partition("\n")[2], language)
 
 
 @cache
 def for_agents(game: AnyGame) -> Chapter:
-    return _chapter(game, "".join(_FOR_AGENTS.split(agent_guides.rules_text(game))[1:]))
+    return _chapter(game, "".join(_FOR_AGENTS.split(agent_guides.rules_text(game))[1:]), "en")
 
 
-def _chapter(game: AnyGame, source: str) -> Chapter:
+def _chapter(game: AnyGame, source: str, language: str) -> Chapter:
     tokens = _MARKDOWN.parse(source)
     contents = []
     for token, words in pairwise(tokens):
@@ -52,7 +52,7 @@ def _chapter(game: AnyGame, source: str) -> Chapter:
         # Alignment is written as a style attribute, which the content security policy forbids.
         if "right" in str(token.attrs.pop("style", "")):
             token.attrSet("class", "number")
-        _point_images(game, token.children or ())
+        _point_images(game, token.children or (), language)
     html = (
         _MARKDOWN.renderer.render(tokens, _MARKDOWN.options, {})
         .replace("<table>", '<div class="scroll" tabindex="0"><table>')
@@ -62,10 +62,10 @@ def _chapter(game: AnyGame, source: str) -> Chapter:
     return Chapter(mark_safe(html), contents)
 
 
-def _point_images(game: AnyGame, tokens: Sequence[Token]) -> None:
+def _point_images(game: AnyGame, tokens: Sequence[Token], language: str) -> None:
     for token in tokens:
         source = str(token.attrs.get("src", ""))
         if source == "board.svg":
-            token.attrSet("src", reverse("picture", args=[game.id]))
+            token.attrSet("src", pictures.address(game, language))
         elif source and not urlsplit(source).path.startswith("/"):
             token.attrSet("src", static(f"{game.folder.name}/{source}"))

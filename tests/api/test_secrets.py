@@ -15,6 +15,7 @@ PATHS = (
     "view?moves=1",
     "view?format=text",
     "wait?timeout=0&moves=1",
+    "text-board?lang=ru",
     "board.svg",
     "presence",
     "chat.json",

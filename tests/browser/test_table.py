@@ -35,7 +35,7 @@ def test_a_game_is_finished_from_the_move_list_by_keyboard_and_played_again(open
     page = table.page
     expect(page).to_have_title(re.compile("Your turn"))
     choose(page, "Menu", "Text board and moves")
-    expect(page.locator(".text-board")).to_contain_text("0 1 2 3 4 5 6")
+    expect(page.locator(".text-board")).to_contain_text("1 2 3 4 5 6 7")
     accessible(page)
     while view := table.turn():
         page.locator(f'.moves[data-seq="{view["state"]["seq"]}"] button').first.press("Enter")

@@ -71,3 +71,13 @@ def test_the_qr_code_holds_the_link_and_nothing_but_a_key_can_be_added(site):
     assert len(keyed.text) > len(plain.text)
     assert browser.client.post(address, data={"key": "x" * 9000}).status_code == 400
     assert browser.client.get("/r/nonsense/qr.svg").status_code == 404
+
+
+def test_a_russian_page_has_russian_pictures(site):
+    page = site.client.get("/", headers={"Accept-Language": "ru"}).text
+    assert 'src="/games/conquest/board.svg?lang=ru"' in page
+    assert ">Стужа<" in site.client.get("/games/conquest/board.svg?lang=ru").text
+    assert (
+        ">Frostgate<" in site.client.get("/games/conquest/board.svg", headers={"Accept-Language": "ru"}).text
+    )
+    assert site.client.get("/games/conquest/board.svg?lang=xx").status_code == 404

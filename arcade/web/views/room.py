@@ -18,6 +18,7 @@ from arcade.api import callers
 from arcade.tables import access, presence, reclaims, store, table_json, writer
 from arcade.tables.refusal import Refusal
 from arcade.talk import chat_json as talk
+from arcade.web import pictures, translations
 from arcade.web.translations import in_words
 from arcade.web.visitor import usual_name
 from games import narration
@@ -34,7 +35,7 @@ def _described(game: AnyGame) -> dict[str, object]:
     return {
         "id": game.id,
         "name": in_words(game, game.name),
-        "picture": reverse("picture", args=[game.id]),
+        "picture": pictures.address(game, translations.language()),
         "minSeats": game.seats[0],
         "maxSeats": game.seats[-1],
         "resign": game.table_rules.resign,

@@ -41,7 +41,10 @@ def credits_page(request: HttpRequest) -> HttpResponse:
 @gzip_page
 @cache_control(public=True, max_age=24 * 3600)
 def picture(request: HttpRequest, name: str) -> HttpResponse:
-    return HttpResponse(pictures.mid_game(game_or_404(name)), content_type="image/svg+xml")
+    language = request.GET.get("lang", LANGUAGES[0])
+    if language not in LANGUAGES:
+        raise Http404
+    return HttpResponse(pictures.mid_game(game_or_404(name), language), content_type="image/svg+xml")
 
 
 @require_safe

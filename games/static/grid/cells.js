@@ -11,11 +11,11 @@ import { html, useState } from "arcade/kit";
 
 /**
  * The buttons that lie over a board's picture. They outlive every move, so the focus is never lost.
- * Tab visits the open ones, and the arrow keys reach them all.
+ * Tab visits the open ones, and the arrow keys reach them all. A mark finds a cell as `cell:NAME`.
  * @param {{ label: string, columns: number, cells: Cell[], onPress: (name: string) => void,
- *   onGrab?: (name: string, event: PointerEvent) => void }} props
+ *   onGrab?: (name: string, event: PointerEvent) => void, markAs?: string }} props
  */
-export function Cells({ label, columns, cells, onPress, onGrab }) {
+export function Cells({ label, columns, cells, onPress, onGrab, markAs = "cell" }) {
   const [cursor, setCursor] = useState(/** @type {number | null} */ (null));
   const entry = cursor ?? (cells.some((cell) => cell.open) ? null : 0);
 
@@ -42,6 +42,7 @@ export function Cells({ label, columns, cells, onPress, onGrab }) {
         html`<button
           type="button"
           data-cell=${cell.name}
+          data-mark="${markAs}:${cell.name}"
           aria-label=${cell.label}
           aria-disabled=${!cell.open}
           aria-pressed=${cell.chosen}

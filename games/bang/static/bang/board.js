@@ -145,6 +145,7 @@ export function Board(props) {
             cards=${look}
             usable=${look}
             offset=${hand.length}
+            markAs="control:look-"
             ...${fan}
           />
         </div>`

@@ -60,7 +60,12 @@ function answering({ state, legal, chosen, act }) {
   const suggested = (needed > 1 && flask) || legal.answers[0];
   const card = legal.answers.includes(chosen[0]) ? chosen[0] : suggested;
   const fatal = state.players[seat].hearts === 1 ? t("This hit puts you out of the game.") : "";
-  const takeHit = { label: t("Take the hit"), primary: !enough, onClick: () => act({ type: "takeHit" }) };
+  const takeHit = {
+    label: t("Take the hit"),
+    mark: "control:takeHit",
+    primary: !enough,
+    onClick: () => act({ type: "takeHit" }),
+  };
   if (!card) return { hint: `${t("Nothing in your hand can stop this.")} ${fatal}`, buttons: [takeHit] };
 
   let advice = fatal ? t("Answer with a lit card.") : t("Answer with a lit card, or lose a heart.");
@@ -91,7 +96,13 @@ function spending({ state, chosen, act, reset }, type, limit) {
     usable: state.hand,
     hint: chosen.length ? more || "" : `${why} ${more}`,
     buttons: [
-      { label, primary: true, disabled: more, onClick: () => act({ type, cards: chosen }) },
+      {
+        label,
+        mark: `control:${type}`,
+        primary: true,
+        disabled: more,
+        onClick: () => act({ type, cards: chosen }),
+      },
       type === "heal" && { label: t("Cancel"), onClick: () => reset(false) },
     ],
   };
@@ -106,7 +117,8 @@ function drawing({ legal, act }) {
   const buttons = [];
   for (const draw of legal.draws) {
     const label = draw.from === "deck" ? t("From the deck") : t("Top discard");
-    if (draw.target === null) buttons.push({ label, primary: true, onClick: () => act(draw) });
+    if (draw.target === null)
+      buttons.push({ label, mark: `control:draw-${draw.from}`, primary: true, onClick: () => act(draw) });
     else targets.set(draw.target, () => act(draw));
   }
   const hint = targets.size
@@ -138,7 +150,10 @@ function deciding(now) {
   if (actions.includes("putBack")) return looking(now);
   if (actions.includes("upgrade")) return { hint: t("An upgrade lasts for the rest of the match.") };
   const onClick = () => now.act({ type: "checkDynamite" });
-  return { hint: t("A blast costs 3 hearts."), buttons: [{ label: t("Check"), primary: true, onClick }] };
+  return {
+    hint: t("A blast costs 3 hearts."),
+    buttons: [{ label: t("Check"), mark: "control:checkDynamite", primary: true, onClick }],
+  };
 }
 
 /**
@@ -162,5 +177,8 @@ export function planFor(now) {
   if (now.healing) return { ...IDLE, ...spending(now, "heal", 2) };
   const plan = { ...IDLE, ...deciding(now) };
   if (!now.legal.actions.includes("heal")) return plan;
-  return { ...plan, buttons: [...plan.buttons, { label: t("Heal"), onClick: () => now.reset(true) }] };
+  return {
+    ...plan,
+    buttons: [...plan.buttons, { label: t("Heal"), mark: "control:heal", onClick: () => now.reset(true) }],
+  };
 }

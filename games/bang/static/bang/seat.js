@@ -148,6 +148,7 @@ export function Seat({ view, events, signals, nameOf, seat, aiming, onAim, onOpe
       type="button"
       class="bang-plate"
       data-seat=${seat}
+      data-mark="seat:${seat}"
       aria-label=${[onAim ? t("Target {name}", { name }) : name, ...describe(view, seat)].join(", ")}
       onClick=${onAim ?? onOpen}
     >

@@ -44,6 +44,7 @@ export function Piles({ state: { deckCount, discardTop, discardCount }, onDiscar
     <span
       class="bang-pile"
       data-pile="deck"
+      data-mark="pile:deck"
       role="img"
       aria-label=${t("Deck: {count}", { count: deckCount })}
     >
@@ -55,6 +56,7 @@ export function Piles({ state: { deckCount, discardTop, discardCount }, onDiscar
             type="button"
             class="bang-pile"
             data-pile="discards"
+            data-mark="pile:discard"
             aria-label="${t("Top discard")}: ${cardLabel(discardTop)}"
             onClick=${onDiscard}
           >
@@ -67,10 +69,10 @@ export function Piles({ state: { deckCount, discardTop, discardCount }, onDiscar
 
 /**
  * Cards that can be chosen. `offset` numbers the first of them.
- * @param {{ label: string, cards: string[], offset?: number, usable: string[], asked: boolean,
+ * @param {{ label: string, cards: string[], offset?: number, markAs?: string, usable: string[], asked: boolean,
  *   chosen: number[], onChoose: (place: number) => void }} props
  */
-export function CardRow({ label, cards, offset = 0, usable, asked, chosen, onChoose }) {
+export function CardRow({ label, cards, offset = 0, markAs = "card:", usable, asked, chosen, onChoose }) {
   return html`<ul class="bang-card-row" aria-label=${label} style=${{ "--cards": cards.length }}>
     ${cards.map(
       (card, place) =>
@@ -79,6 +81,7 @@ export function CardRow({ label, cards, offset = 0, usable, asked, chosen, onCho
             type="button"
             class=${usable.includes(card) ? "usable" : asked ? "idle" : ""}
             data-card=${card}
+            data-mark=${markAs + card}
             aria-pressed=${chosen.includes(offset + place)}
             onClick=${() => onChoose(offset + place)}
           >
@@ -97,6 +100,7 @@ export function Upgrades({ upgrades, onPick }) {
       type="button"
       class="bang-upgrade"
       data-upgrade=${upgrade}
+      data-mark="control:${upgrade}"
       onClick=${() => onPick(upgrade)}
     >
       <${Emblem} icon=${icon} /><span><b>${name}</b>${text}</span>

@@ -42,7 +42,8 @@ export interface Plan {
   /** What to do next, or why the chosen card cannot be used. */
   hint: string;
   buttons: (
-    { label: string; onClick: () => unknown; primary?: boolean; disabled?: string | false } | false
+    | { label: string; onClick: () => unknown; primary?: boolean; mark?: string; disabled?: string | false }
+    | false
   )[];
   /** The cards in the hand that can be used. */
   usable: string[];

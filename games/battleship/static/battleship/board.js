@@ -2,6 +2,7 @@ import { html, t, tn } from "arcade/kit";
 import { SeaGrid, ShipList, signAt, ShipsAndShots } from "./sea.js";
 import { FleetEditor } from "./fleet-editor.js";
 import { cellsOf } from "./placement.js";
+import { MarkSpots } from "./mark-spots.js";
 import { Targets } from "./targets.js";
 
 /** @import { NameOf } from "arcade/kit" */
@@ -45,6 +46,7 @@ function Side({ view, act, pending, nameOf, seat, place }) {
   return html`<div class="bs-side ${place} seat-${seat} ${targets.length ? "bs-open" : ""}">
     <div class="bs-sea">
       <${SeaGrid} label=${title}>
+        <${MarkSpots} seat=${seat} />
         <${ShipsAndShots} sea=${sea} lengths=${lengths} />
         ${
           rival &&

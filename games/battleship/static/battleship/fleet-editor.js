@@ -1,6 +1,7 @@
 // Arranges the fleet. A ship always moves to the nearest free place, so the fleet is always legal.
 
 import { Actions, html, Icon, t, useBeforeTimeout, useDraft, useRef, useState } from "arcade/kit";
+import { MarkSpots } from "./mark-spots.js";
 import { CELL, SeaGrid, Ship, SHIP_NAMES } from "./sea.js";
 import { ARROWS, freePlacements, nearest, pointOf, shuffled, SIZE } from "./placement.js";
 
@@ -112,6 +113,7 @@ export function FleetEditor({ view, act, pending }) {
   const buttons = [
     {
       label: html`<${Icon} name="shuffle" sprite=${ICONS} />${t("Shuffle")}`,
+      mark: "control:shuffle",
       onClick: () => setFleet(shuffled(lengths)),
       disabled: busy,
     },
@@ -129,6 +131,7 @@ export function FleetEditor({ view, act, pending }) {
   ];
   return html`<div class="bs-editor">
     <${SeaGrid} label=${t("Your fleet")}>
+      <${MarkSpots} seat=${view.you} />
       <rect
         class="bs-open-water"
         width=${SIZE * CELL}

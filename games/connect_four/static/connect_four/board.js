@@ -63,7 +63,13 @@ export function Board({ view, events, act, pending, nameOf }) {
       ${objection(complaint) || t("Line up four of these in any direction.")}`;
   return html`<${Table} game="four" hint=${hint}>
     <${BoardDrawing} discs=${discs} last=${sent || state.last} winning=${state.winningLine} />
-    <${Cells} label=${t("Columns")} columns=${cells.length} cells=${cells} onPress=${onPress} />
+    <${Cells}
+      label=${t("Columns")}
+      markAs="column"
+      columns=${cells.length}
+      cells=${cells}
+      onPress=${onPress}
+    />
   <//>`;
 }
 

@@ -1,6 +1,6 @@
 // The map: the sea, the tinted land, and the tokens with their arrows and targets.
 
-import { focusByArrow, html, pressable, t, tn, useState, ZoomableMap } from "arcade/kit";
+import { focusByArrow, html, MarkSpot, pressable, t, tn, useState, ZoomableMap } from "arcade/kit";
 import { chart, placeName } from "./map-data.js";
 
 /** @import { Holding, Ink, Order, Trail } from "./types.js" */
@@ -75,6 +75,7 @@ function Territory({ id, holding, mark, planned, label, onPress, isTabStop, onFo
       <g class="cq-piece">
         <circle class="cq-ring-edge" r="32" />
         <circle class="cq-ring" r="32" />
+        <${MarkSpot} name="territory:${id}" x=${0} y=${0} size=${68} />
         <path class="cq-sights" d="M-31-31l9 9M31-31l-9 9M-31 31l9-9M31 31l-9-9" />
         <g class="cq-token" key="${holding.owner} ${holding.armies}">
           <path d=${chart.tokens[holding.owner]} />

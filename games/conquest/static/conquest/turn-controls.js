@@ -58,6 +58,7 @@ function buttons({ legal, order, choose, send, autoRolling, setAutoRolling }) {
   if (phase === "reinforce") return [];
   const toFortify = {
     label: t("Fortify"),
+    mark: "control:endAttack",
     onClick: () => choose({ moving: true }),
     disabled: !legal.fortify.length && t("None of your spare armies borders another territory of yours."),
   };

@@ -42,15 +42,16 @@ export function Chips({ cards }) {
 /**
  * A stack of one resource, which is a button if it has `onClick`.
  * @param {{ resource: string, count: number, label: string, onClick?: (() => void) | false,
- *   full?: boolean }} props
+ *   full?: boolean, mark?: string }} props
  */
-export function Stack({ resource, count, label, onClick, full }) {
+export function Stack({ resource, count, label, onClick, full, mark }) {
   return html`<${onClick ? "button" : "span"}
     class="hex-card hex-${resource} ${count ? "" : "hex-none"}"
     role=${onClick ? undefined : "img"}
     aria-label=${label}
     aria-disabled=${onClick ? Boolean(full) : undefined}
     title=${NAMES[resource]}
+    data-mark=${mark}
     onClick=${onClick && !full ? onClick : undefined}
   >
     <${Glyph} name=${resource} /><b key=${count}>${count}</b>

@@ -55,3 +55,8 @@ export function middleOf(edge) {
 
 /** @param {Point & { angle?: number }} place */
 export const at = ({ x, y, angle = 0 }) => `translate(${x} ${y}) rotate(${angle})`;
+
+/** An edge joins two corners that are one side of a hex apart, and is named after them. */
+export const EDGES = CORNERS.flatMap((one, low) =>
+  CORNERS.flatMap((other, high) => (low < high && distance(one, other) < 101 ? `${low}-${high}` : [])),
+);

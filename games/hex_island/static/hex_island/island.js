@@ -1,6 +1,6 @@
-import { html, seatColour, t, useMemo } from "arcade/kit";
+import { html, MarkSpot, seatColour, t, useMemo } from "arcade/kit";
 import { Art } from "./art.js";
-import { at, CORNERS, endsOf, HEXES, hexesAt, middleOf } from "./geometry.js";
+import { at, CORNERS, EDGES, endsOf, HEXES, hexesAt, middleOf } from "./geometry.js";
 import { Targets } from "./targets.js";
 
 /** @import { Message, Piece, State, Table } from "./types.js" */
@@ -72,7 +72,19 @@ function Land({ state }) {
           ${state.numbers[name] && html`<${Token} number=${state.numbers[name]} />`}
         </g>`,
     )}
+    <${MarkSpots} />
   `;
+}
+
+/** Every hex, edge and corner, as a place that can be marked. */
+function MarkSpots() {
+  /** @type {(name: string, point: { x: number, y: number }, size: number) => unknown} */
+  const spot = (name, { x, y }, size) => html`<${MarkSpot} ...${{ name, x, y, size }} />`;
+  return [
+    Object.entries(HEXES).map(([name, centre]) => spot(`hex:${name}`, centre, 140)),
+    EDGES.map((edge) => spot(`edge:${edge}`, middleOf(edge), 56)),
+    CORNERS.map((point, corner) => spot(`corner:${corner}`, point, 72)),
+  ];
 }
 
 /** @param {{ number: number }} props */

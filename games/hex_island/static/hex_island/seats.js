@@ -24,7 +24,11 @@ export function SeatPanel({ view, nameOf, seat }) {
   const length = t("Road length: {count}", { count: player.roadLength });
   const active = state.turn === seat && !state.result;
 
-  return html`<div class="hex-plate seat-${seat} ${active ? "hex-active" : ""}" data-seat=${seat}>
+  return html`<div
+    class="hex-plate seat-${seat} ${active ? "hex-active" : ""}"
+    data-seat=${seat}
+    data-mark="seat:${seat}"
+  >
     <span class="hex-who">
       <span class="hex-number" aria-hidden="true">${seat + 1}</span>
       <bdi><${SeatName} seat=${seat} name=${nameOf(seat)} /></bdi>

@@ -116,20 +116,28 @@ export function Offer(props) {
   );
 
   const answers = [
-    { label: t("Decline"), onClick: () => act({ type: "declineTrade" }) },
+    { label: t("Decline"), mark: "control:declineTrade", onClick: () => act({ type: "declineTrade" }) },
     {
       label: t("Counter"),
+      mark: "control:counterTrade",
       disabled: !can("counterTrade") && t("You have no cards to give."),
       onClick: () => intend({ kind: "trade", give: Object.fromEntries(payable), get: terms.get }),
     },
     {
       label: t("Accept"),
+      mark: "control:acceptTrade",
       primary: true,
       disabled: !can("acceptTrade") && t("You do not hold those cards."),
       onClick: () => act({ type: "acceptTrade" }),
     },
   ];
-  const withdraw = [{ label: t("Withdraw the offer"), onClick: () => act({ type: "cancelTrade" }) }];
+  const withdraw = [
+    {
+      label: t("Withdraw the offer"),
+      mark: "control:cancelTrade",
+      onClick: () => act({ type: "cancelTrade" }),
+    },
+  ];
 
   return html`<${Panel} title=${own ? t("Your offer") : t("{name} offers", { name: nameOf(state.turn) })}>
     <${Deal} gives=${terms.give} gets=${terms.get} yours=${own || asked} />
@@ -153,6 +161,7 @@ function Reply({ view, act, nameOf, answer: { seat, answer, give, get } }) {
     label: html`${t("Trade")}<span class="visually-hidden">${nameOf(seat)}</span>`,
     primary: true,
     disabled: !view.legal?.partners.includes(seat) && t("You do not hold those cards."),
+    mark: `control:confirmTrade-${seat}`,
     onClick: () => act({ type: "confirmTrade", partner: seat }),
   };
   return html`<li class="seat-${seat} hex-said-${answer}">

@@ -66,6 +66,7 @@ export function Hand({ view, mine, intent, intend }) {
     return html`<${Stack}
       resource=${resource}
       count=${count}
+      mark="control:${resource}"
       label=${t("{count} {resource}", { count, resource: NAMES[resource] })}
       onClick=${canTrade && count > 0 && (() => intend({ kind: "trade", give: { [resource]: 1 }, get: {} }))}
     />`;
@@ -76,6 +77,7 @@ export function Hand({ view, mine, intent, intend }) {
       class="hex-card hex-development ${held ? "" : "hex-none"} ${ready ? "hex-ready" : ""}"
       aria-label=${tn("{count} development card", "{count} development cards", held)}
       aria-expanded=${intent?.kind === "cards"}
+      data-mark="control:development"
       onClick=${() => intend(intent?.kind === "cards" ? null : { kind: "cards" })}
     >
       <${Emblem} name="development" /><b key=${held}>${held}</b>
@@ -101,6 +103,7 @@ export function BuildButtons({ view, mine, act, intent, intend }) {
         <span class="hex-name">${name}</span>
         <${Chips} cards=${cost} />
       </span>`,
+      mark: `control:${action}`,
       primary: true,
       disabled:
         whyNotNow(view) ?? (!possible && (missing ? t("You still need: {missing}.", { missing }) : stuck)),
@@ -131,12 +134,14 @@ export function TurnButtons({ view, act, intent, intend }) {
       : [
           {
             label: t("Roll"),
+            mark: "control:roll",
             primary: true,
             disabled: !can("roll") && (why ?? t("You have already rolled.")),
             onClick: () => act({ type: "roll" }),
           },
           {
             label: t("Trade"),
+            mark: "control:bankTrade control:offerTrade",
             disabled: why,
             onClick: () => intend(intent?.kind === "trade" ? null : { kind: "trade", give: {}, get: {} }),
           },

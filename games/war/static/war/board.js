@@ -108,7 +108,7 @@ function Holding({ view, act, pending, seat, scene }) {
   if (mode === "classic") {
     const disabled = (!view.legal || pending) && t("Wait for your rival's card.");
     return html`<${Actions}
-      buttons=${[{ label: t("Flip a card"), primary: true, disabled, onClick: () => act({ type: "flip" }) }]}
+      buttons=${[{ label: t("Flip a card"), mark: "control:flip", primary: true, disabled, onClick: () => act({ type: "flip" }) }]}
     />`;
   }
   return html`<${Hand}

@@ -46,6 +46,7 @@ export function Hand({ cards, playable, onPlay }) {
           key=${card}
           type="button"
           class="war-held"
+          data-mark="card:${card}"
           style=${fanned(place, cards.length)}
           aria-label=${t("Play: {card}", { card: cardName(card) })}
           aria-disabled=${!playable.includes(card)}

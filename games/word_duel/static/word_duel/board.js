@@ -58,6 +58,7 @@ export function Board(props) {
     return html`<div class="wd-sheet seat-${seat} ${own ? "" : "wd-other"}" role="group" aria-label=${title}>
       <h2><bdi>${title}</bdi></h2>
       <${Rows}
+        seat=${seat}
         guesses=${guesses[seat]}
         rounds=${maxRounds}
         draft=${own && hunting ? (sending ?? letters) : undefined}

@@ -43,7 +43,13 @@ export function Keyboard({ guesses, ready, onKey }) {
 
   /** @type {(key: string, face: unknown, label: string | undefined, kind: string) => unknown} */
   const button = (key, face, label, kind) =>
-    html`<button type="button" class="wd-key ${kind}" aria-label=${label} onClick=${() => onKey(key)}>
+    html`<button
+      type="button"
+      class="wd-key ${kind}"
+      aria-label=${label}
+      data-mark="control:key-${key}"
+      onClick=${() => onKey(key)}
+    >
       ${face}
     </button>`;
 

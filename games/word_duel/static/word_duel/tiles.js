@@ -24,11 +24,11 @@ export function Tile({ letter, mark, place = 0, next }) {
 
 /**
  * @param {{ label: string, word?: string | null, marks?: Mark[], class?: string, typing?: boolean,
- *   note?: string }} props
+ *   note?: string, markAs?: string }} props
  */
-function Row({ label, word, marks = [], class: kind = "", typing, note }) {
+function Row({ label, word, marks = [], class: kind = "", typing, note, markAs }) {
   const named = label ? { role: "img", "aria-label": label } : {};
-  return html`<div class="wd-row ${kind}" ...${named}>
+  return html`<div class="wd-row ${kind}" data-mark=${markAs} ...${named}>
     ${Array.from(
       { length: LENGTH },
       (_, place) =>
@@ -49,20 +49,24 @@ const spoken = ({ word, marks }) =>
 
 /**
  * One seat's six rows. The first empty one holds the `draft` being typed, or says that a guess is `sealed`.
- * @param {{ guesses: Guess[], rounds: number, draft?: string, refusals?: number, sealed?: boolean }} props
+ * @param {{ seat: number, guesses: Guess[], rounds: number, draft?: string, refusals?: number, sealed?: boolean }} props
  */
-export function Rows({ guesses, rounds, draft, refusals = 0, sealed }) {
+export function Rows({ seat, guesses, rounds, draft, refusals = 0, sealed }) {
   return Array.from({ length: rounds }, (_, round) => {
     const guess = guesses[round];
-    if (guess?.marks.length) return html`<${Row} key=${round} label=${spoken(guess)} ...${guess} />`;
+    const markAs = `row:${seat}-${round + 1}`;
+    if (guess?.marks.length)
+      return html`<${Row} key=${round} markAs=${markAs} label=${spoken(guess)} ...${guess} />`;
     if (guess)
       return html`<${Row} key=${round} label=${t("Too late")} note=${t("Too late")} class="wd-burned" />`;
     if (round === guesses.length && sealed)
       return html`<${Row} key=${round} label=${t("Guessed")} note=${t("Guessed")} class="wd-sealed" />`;
-    if (round > guesses.length || draft === undefined) return html`<${Row} key=${round} label="" />`;
+    if (round > guesses.length || draft === undefined)
+      return html`<${Row} key=${round} markAs=${markAs} label="" />`;
     return html`<${Row}
       key="draft-${refusals}"
       label=${t("Your guess: {letters}", { letters: [...draft.toUpperCase()].join(" ") })}
+      markAs=${markAs}
       word=${draft}
       typing
       class="wd-draft ${refusals ? "wd-refused" : ""}"

@@ -3,17 +3,20 @@
 import * as board from "arcade/board";
 import { html, Icon, t } from "arcade/kit";
 import { useErrorBoundary } from "preact/hooks";
+import { Marks } from "./marks.js";
 
 /** @import { BoardProps, NameOf, View } from "arcade/kit" */
+/** @import { Mark } from "../kit/wire.js" */
 
 const refuse = async () => false;
 
 /**
  * The game's board in its box. A replay needs only `view`, `events` and `nameOf`.
+ * `marks` point a move out, and come from the game's `marks` on the server.
  * Like the seat panels, it must be inside a `RoomContext`.
- * @param {Pick<BoardProps, "view" | "events" | "nameOf"> & Partial<BoardProps>} props
+ * @param {Pick<BoardProps, "view" | "events" | "nameOf"> & Partial<BoardProps> & { marks?: Mark[] }} props
  */
-export function BoardHost({ act = refuse, pending = null, signals = null, ...shown }) {
+export function BoardHost({ act = refuse, pending = null, signals = null, marks, ...shown }) {
   const [failure, retry] = useErrorBoundary(reportError);
   return html`<section class="board-box" aria-label=${t("Board")}>
     ${
@@ -27,6 +30,7 @@ export function BoardHost({ act = refuse, pending = null, signals = null, ...sho
           </div>`
         : html`<${board.Board} ...${{ act, pending, signals, ...shown }} />`
     }
+    ${marks && html`<${Marks} marks=${marks} />`}
   </section>`;
 }
 

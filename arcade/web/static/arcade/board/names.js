@@ -22,11 +22,11 @@ export function seatNamer(seats) {
 /**
  * A line of play-by-play, with each `{n}` as seat n's name in its colour.
  * Each `[n]` is a number that actions count from 0, such as a column. The drawn boards count it from 1.
- * @param {{ tpl: string, nameOf: NameOf, countFrom?: 0 | 1 }} props
+ * @param {{ tpl: string, nameOf: NameOf }} props
  */
-export function NarratedLine({ tpl, nameOf, countFrom = 1 }) {
+export function NarratedLine({ tpl, nameOf }) {
   return tpl
-    .replace(/\[(\d+)\]/g, (_, index) => String(Number(index) + countFrom))
+    .replace(/\[(\d+)\]/g, (_, index) => String(Number(index) + 1))
     .split(/\{(\d+)\}/)
     .map((part, at) =>
       at % 2

@@ -8,6 +8,7 @@ import { t } from "./words.js";
  * @property {import("preact").ComponentChildren} label
  * @property {() => unknown} onClick
  * @property {boolean} [primary]
+ * @property {string} [mark] Its name as a place that can be marked, such as `control:roll`.
  * @property {string | false | null} [disabled] The reason why.
  */
 
@@ -29,6 +30,7 @@ export function Actions({ buttons, endTurn }) {
       type="button"
       class="button ${kind} ${button.primary ? "gold" : ""}"
       aria-disabled=${Boolean(button.disabled)}
+      data-mark=${button.mark}
       title=${button.disabled || undefined}
       onClick=${() => {
         setReason(button.disabled || "");
@@ -40,7 +42,7 @@ export function Actions({ buttons, endTurn }) {
 
   return html`<div class="actions">
     ${buttons.map((button) => button && draw(button))}
-    ${endTurn && draw({ ...endTurn, label: t("End turn"), primary: endTurn.primary && !endTurn.disabled }, "end-turn")}
+    ${endTurn && draw({ ...endTurn, label: t("End turn"), mark: "control:endTurn", primary: endTurn.primary && !endTurn.disabled }, "end-turn")}
     <p class="actions-reason" aria-live="polite">${reason || null}</p>
   </div>`;
 }

@@ -7,6 +7,7 @@ export { Die } from "./die.js";
 export { useBeforeTimeout, useDraft } from "./drafts.js";
 export { html } from "./html.js";
 export { Icon } from "./icon.js";
+export { MarkSpot } from "./mark-spot.js";
 export { fly, reducedMotion, usePrevious } from "./motion.js";
 export { SeatClock, SeatController, SeatName, seatColour } from "./seats.js";
 export { Sheet } from "./sheet.js";

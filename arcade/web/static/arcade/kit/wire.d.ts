@@ -1,8 +1,11 @@
 // Written by `python -m tools.wire_types`. Edit the Python types instead.
 
 export type AnyWireType =
+  | Advice
+  | AdviceTemplates
   | Author
   | Hosted
+  | Mark
   | Message
   | Narrated
   | Policy
@@ -14,8 +17,35 @@ export type AnyWireType =
   | Seat
   | SentSignals
   | Standing
-  | UntypedView;
+  | UntypedView
+  | WordedBoard
+  | WordedMove;
 
+export interface Advice {
+  seq: number;
+  action: {
+    [k: string]: any;
+  };
+  move: string;
+  why: string;
+  tpl: AdviceTemplates;
+  marks: Mark[];
+}
+/**
+ * As in the play-by-play, `[n]` is a number that actions count from 0 and the board from 1.
+ */
+export interface AdviceTemplates {
+  move: string;
+  why: string;
+}
+/**
+ * A ring around one place. Each game names its own places, such as `cell:e4` or `seat:2`.
+ */
+export interface Mark {
+  place: string;
+  source: string | null;
+  label: string;
+}
 export interface Author {
   kind: string;
   seat: number;
@@ -142,4 +172,15 @@ export interface UntypedView {
   moves?: {
     [k: string]: any;
   }[];
+}
+export interface WordedBoard {
+  seq: number;
+  tpl: string;
+  moves: WordedMove[];
+}
+export interface WordedMove {
+  action: {
+    [k: string]: any;
+  };
+  tpl: string;
 }

@@ -6,7 +6,7 @@ import { render } from "preact";
 import { RoomContext } from "../kit/seats.js";
 import { useTurnAlerts } from "./turn-alerts.js";
 import { Toolbar } from "./toolbar.js";
-import { Coach } from "./coach.js";
+import { CoachWarning } from "./coach.js";
 import { rememberCommitment } from "./seed-commitments.js";
 import { Announcer } from "./feed.js";
 import { Lobby } from "./lobby.js";
@@ -30,7 +30,7 @@ const SHEETS = {
   seat: SeatSheet,
   bot: BotSheet,
   line: LineSheet,
-  coach: Coach,
+  coach: CoachWarning,
   signals: SignalSheet,
   device: MoveDevice,
   recovery: RecoveryLink,

@@ -4,6 +4,7 @@ import * as board from "arcade/board";
 import { html, Icon, SeatClock, t, useMemo } from "arcade/kit";
 import { BoardHost, statusOf } from "../board/host.js";
 import { SeatPanels } from "../board/seat-panels.js";
+import { callCoach, CoachAdvice, consultationOf } from "./coach.js";
 import { Feed } from "./feed.js";
 import { delayOf, Notices } from "./notices.js";
 import { Result } from "./result.js";
@@ -42,10 +43,11 @@ export function Play({ table }) {
   const signals = useSignals(table);
   const over = view.room.status === "finished";
   const seated = view.you !== null;
+  const marks = consultationOf(table)?.advice?.marks;
   // The board is memoised, so that a new line in the feed does not draw it again.
   const drawn = useMemo(
-    () => html`<${BoardHost} ...${{ view, events, act, pending, nameOf, signals }} />`,
-    [view, events, pending, nameOf, signals],
+    () => html`<${BoardHost} ...${{ view, events, act, pending, nameOf, signals, marks }} />`,
+    [view, events, pending, nameOf, signals, marks],
   );
 
   return html`<div
@@ -65,9 +67,10 @@ export function Play({ table }) {
         onPick=${(/** @type {number} */ seat) => open("seat", seat)}
       />
       <div class="table-tools">
-        ${seated && !over && policy.coachLive && html`<${Tool} icon="lightbulb" label=${t("Coach")} onClick=${() => open("coach")} />`}
+        ${seated && !over && policy.coachLive && html`<${Tool} icon="lightbulb" label=${t("Coach")} onClick=${callCoach} />`}
         ${seated && hasSignals && html`<${Tool} icon="smile" label=${t("Signals")} onClick=${() => open("signals")} />`}
       </div>
+      <${CoachAdvice} table=${table} />
       <${Feed} table=${table} />
     </div>
   </div>`;

@@ -5,7 +5,7 @@ import { seatNamer } from "../board/names.js";
 import { page } from "./page.js";
 import { request } from "./server.js";
 
-/** @import { Message, Narrated, SentSignals } from "../kit/wire.js" */
+/** @import { Advice, Message, Narrated, SentSignals } from "../kit/wire.js" */
 /** @import { Problem } from "./server.js" */
 
 /** @param {string} name */
@@ -30,6 +30,8 @@ let table = {
   policy: page.policy,
   /** @type {SentSignals | null} */
   signals: null,
+  /** The decision that the coach was asked about, and the answer. */
+  consultation: /** @type {{ decision: string, advice: Advice | null } | null} */ (null),
   reclaiming: page.reclaiming,
   displaced: page.displaced,
   /** @type {{ name: string, about?: number } | null} */
