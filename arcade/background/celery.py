@@ -42,7 +42,7 @@ def enqueue(task: "Task[Any, Any]", *args: object, at: float | None = None) -> N
 
 def _send(task: "Task[Any, Any]", args: tuple[object, ...], eta: datetime | None) -> None:
     try:
-        task.apply_async(args, eta=eta)
+        task.apply_async(args, eta=eta)  # type: ignore[arg-type]  # The stubs leave out None, the default.
     except Exception as error:
         _log.warning("Could not enqueue %s (%s); it is sent again later", task.name, type(error))
 
@@ -52,9 +52,10 @@ def queue_lengths() -> dict[str, int]:
     lengths = {}
     with app.connection_for_read() as broker:
         broker.ensure_connection(max_retries=0)
+        channel: Any = broker.default_channel
         for queue in QUEUES:
             try:
-                lengths[queue] = broker.default_channel.queue_declare(queue, passive=True).message_count
+                lengths[queue] = channel.queue_declare(queue, passive=True).message_count
             except ChannelError:  # Redis has no key for an empty queue.
                 lengths[queue] = 0
     return lengths

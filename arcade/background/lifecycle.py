@@ -31,4 +31,5 @@ def stop() -> None:
     processes end with this one.
     """
     scheduler.stop()
-    worker_state.should_stop = True  # Celery's own signal handlers stop a worker in this way.
+    # Celery's own signal handlers stop a worker in this way.
+    worker_state.should_stop = True  # type: ignore[assignment]

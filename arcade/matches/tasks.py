@@ -16,7 +16,7 @@ _LEASE_SECONDS = 30
 _log = logging.getLogger(__name__)
 
 
-@scheduler.every(0.5, roles=["matches"])
+@scheduler.every(1, roles=["matches"])
 def summarise_finished_rooms() -> int:
     """Returns the number of rooms that were due. One whose summary fails is due again after its lease."""
     total = 0

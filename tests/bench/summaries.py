@@ -2,7 +2,7 @@
 
     python -m tests.bench.summaries [BATCH]
 
-At 100 games a second, a batch is about 25.
+At 100 games a second, a batch is about 100.
 """
 
 import secrets
@@ -90,4 +90,4 @@ def main(batch):
 
 if __name__ == "__main__":
     with scratch_database():
-        main(int(sys.argv[1]) if sys.argv[1:] else 25)
+        main(int(sys.argv[1]) if sys.argv[1:] else 100)
