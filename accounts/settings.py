@@ -7,6 +7,7 @@ ACCOUNT_APPS = ["accounts", "allauth", "allauth.account"]
 ACCOUNT_MIDDLEWARE = [
     "allauth.account.middleware.AccountMiddleware",
     "accounts.sessions.renew_with_use",
+    "arcade.people.sanctioned_browsers.middleware",
     "arcade.web.visitor.forget_guest_name",
 ]
 AUTH_PASSWORD_VALIDATORS = [

@@ -11,7 +11,7 @@ from django.db import IntegrityError, transaction
 from accounts.models import AgentKey, Player
 from accounts.tokens import derived_token, digest, new_token
 from arcade.hosted import sponsors
-from arcade.people import guards
+from arcade.people import guards, renaming
 from arcade.tables import access, gameplay, models, rooms, seating, store, wall_time, writer
 from arcade.tables.access import Caller
 from arcade.tables.refusal import bad_request
@@ -153,7 +153,7 @@ def _seat_for(named: NamedPlayer, caller: Caller, now: float) -> Seat:
         kind="agent" if is_agent else "human",
         any_kind=True,
         status="ready",
-        name=named.name or player.name or "Guest",
+        name=renaming.fixed_seat_name(player_id) or named.name or player.name or "Guest",
         player=player_id,
         since=now,
         credentials=SeatCredentials(current=credentials),

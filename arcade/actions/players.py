@@ -10,8 +10,8 @@ from arcade.tables.access import Caller
 
 
 def rename_player(actor: Caller, player: Player, name: str) -> None:
-    """Rename the account or one of its agents. A name is public text, so a muted player cannot change it."""
-    guards.require_may_talk(actor.player, actor.address)
+    """Rename the account or one of its agents."""
+    guards.require_may_rename(str(player.pk), actor.address)
     renaming.by_owner(player, name)
 
 

@@ -3,7 +3,7 @@
 from typing import Literal, NamedTuple
 
 from accounts.tokens import digest, new_token
-from arcade.people import guards
+from arcade.people import guards, related_players, renaming
 from arcade.tables import access, arrivals, gameplay, presence, seat_control, seating, writer
 from arcade.tables.access import Caller
 from arcade.tables.changes import Change, in_order
@@ -34,6 +34,8 @@ def claim_seat(
     """Take an open seat. A retry with the same `claim_id` gets a new token, if the first was never used."""
     player = _player_to_credit(actor, table, kind)
     guards.require_may_play(player, actor.address, [name, label or ""])
+    if fixed_name := renaming.fixed_seat_name(player):
+        name, label = fixed_name, None
     token = new_token("seat")
     holder = Caller(address=actor.address, token=digest(token))
     wanted = seating.Claim(
@@ -44,6 +46,7 @@ def claim_seat(
         claim_id=digest(claim_id) if claim_id else None,
         token=digest(token),
         player=player,
+        same_person=related_players.ids_of(player),
     )
     change = seating.claim(actor, wanted)
     if ready:
@@ -77,7 +80,9 @@ def set_ready(actor: Caller, table: Table, ready: bool) -> Table:
 
 
 def rename_seat(actor: Caller, table: Table, name: str) -> Table:
-    guards.require_may_play(table.seats[access.require_seat(table, actor)].player, actor.address, [name])
+    player = table.seats[access.require_seat(table, actor)].player
+    guards.require_may_play(player, actor.address, [name])
+    guards.require_may_rename(player, actor.address)
     return writer.write(table.code, seating.rename(actor, name)).table
 
 

@@ -11,6 +11,7 @@ from arcade.api.endpoints import Call, MediaType, Text
 from arcade.api.fields import After, Count, Language, Seconds
 from arcade.api.replies import MAX_WAIT, Stream, Wait
 from arcade.background import threads
+from arcade.people import blocks
 from arcade.tables import chat_store, play_by_play, rate_limit, step_log, table_json
 from arcade.tables.refusal import Refusal
 from arcade.tables.table import Table
@@ -28,14 +29,19 @@ class ViewQuery:
     moves: bool = False
 
 
-def as_text(table: Table, seat: int | None) -> str:
-    return text_board.text_board(table, seat, chat_store.last(table, text_board.TALK_LINES))
+def as_text(table: Table, seat: int | None, watcher: str | None = None) -> str:
+    """The text board, without the talk of those whom the seat's player or the watching one has blocked."""
+    lines = chat_store.last(table, text_board.TALK_LINES)
+    reader = watcher if seat is None else table.seats[seat].player
+    blocked = blocks.blocked_by(reader) if lines else set()
+    heard = [line for line in lines if line.kind == "system" or line.player not in blocked]
+    return text_board.text_board(table, seat, heard)
 
 
 def view(call: Call, query: ViewQuery) -> table_json.ViewJson | Text:
     """The table as you may see it, with your legal moves. `format=text` gives a plain-text board."""
     if query.format == "text":
-        return replies.as_text(as_text(call.table, call.viewer.seat))
+        return replies.as_text(as_text(call.table, call.viewer.seat, call.caller.player))
     return call.view(call.table, query.moves)
 
 
@@ -85,7 +91,9 @@ def wait(call: Call, query: WaitQuery) -> Waited | Wait[Waited]:
         if query.narration:
             waited["narration"] = play_by_play.page(table, shown["you"], after, query.lang)
         if query.chat_after is not None:
-            waited["chat"] = talk.messages(table, chat_store.after(table, query.chat_after), query.lang)
+            lines = chat_store.after(table, query.chat_after)
+            blocked = blocks.blocked_by(blocks.player_at(table, call.caller)) if lines else set()
+            waited["chat"] = talk.messages(table, lines, query.lang, blocked)
         return waited
 
     if over(first) or not query.timeout:

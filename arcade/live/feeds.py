@@ -32,6 +32,8 @@ class Update:
     lines: Sequence[ChatLine] = ()
     memo: dict[object, Any] = field(default_factory=dict)
     """Encoded frames. The followers share them, so that each distinct frame is encoded once."""
+    blockers: asyncio.Future[Mapping[str, set[str]]] | None = None
+    """Who has blocked the author of each line. The first stream that needs it looks it up for all."""
 
     @classmethod
     def of(cls, commit: Commit) -> "Update":

@@ -7,9 +7,10 @@ import orjson
 
 from arcade.api.replies import Stream
 from arcade.live.feeds import Update
+from arcade.people import blocks
 from arcade.tables import access, play_by_play, presence, table_json
 from arcade.tables.access import Viewer
-from arcade.tables.changes import StepEntry
+from arcade.tables.changes import ChatLine, StepEntry
 from arcade.tables.table import Table
 from arcade.tables.values.now import Now
 from arcade.talk import chat_json as talk
@@ -123,11 +124,18 @@ class Framer:
         for line in _memoised(update, ("narration", viewer.seat, language, len(entries)), encode):
             yield self.frame("narration", line)
 
+    def _has_blocked(self, update: Update, line: ChatLine) -> bool:
+        """Whether this stream's reader has blocked the line's author."""
+        if not (line.player and update.blockers):
+            return False
+        return blocks.player_at(update.table, self.stream.caller) in update.blockers.result()[line.player]
+
     def _talk(self, update: Update) -> Iterator[bytes]:
         table = update.table
         if table.revision > self.table.revision:
             for line in update.lines:
-                yield self.frame("chat", orjson.dumps(talk.message(table, line, self.stream.language)))
+                message = talk.message(table, line, self.stream.language, self._has_blocked(update, line))
+                yield self.frame("chat", orjson.dumps(message))
         if table.chat.policy is not self.table.chat.policy or table.seats is not self.table.seats:
             policy = talk.policy(table)
             if policy != self.policy:

@@ -8,13 +8,16 @@ from time import monotonic
 
 import orjson
 from django.conf import settings
+from django.db import Error
 
 from arcade.api import replies
 from arcade.api.replies import Stream
+from arcade.background import threads
 from arcade.live import sign_ins
 from arcade.live.asgi_types import Receive, Send
 from arcade.live.feeds import Feed, Update, hub
 from arcade.live.frames import Framer
+from arcade.people import blocks
 from arcade.tables import presence
 from arcade.tables.refusal import Refusal, rate_limited
 from games.phrases import phrase
@@ -102,11 +105,20 @@ class Subscription:
     async def flush(self, before: float = float("inf")) -> None:
         """Write the frames of the queued updates whose revision is below `before`."""
         while self.pending and self.pending[0].table.revision < before and not self.refusal:
-            seats = self.framer.table.seats
+            update, seats = self.pending[0], self.framer.table.seats
+            if not update.blockers and any(line.player for line in update.lines):
+                update.blockers = asyncio.ensure_future(threads.run(blocks.blockers_of_authors, update.lines))
+            if update.blockers and not update.blockers.done():
+                await asyncio.wait([update.blockers])
+                continue  # A socket's action may have flushed the queue meanwhile.
             try:
                 frames = list(self.framer.frames(self.pending.popleft()))
             except Refusal as refusal:
                 self.refusal = refusal
+                self.close()
+                return
+            except Error:  # The blocks could not be read. The client reconnects, and reads what it missed.
+                self.pending.clear()
                 self.close()
                 return
             if self.framer.table.seats is not seats:

@@ -12,6 +12,7 @@ from accounts.models import Player
 from arcade.background import celery, scheduler
 from arcade.hosted import sponsors
 from arcade.operations import sessions
+from arcade.people import sanctions
 from arcade.people.models import Report, Sanction
 from arcade.tables import wall_time
 from arcade.tables.models import Room
@@ -31,6 +32,7 @@ def purge() -> int:
     horizon = wall_time.moment(wall_time.now() - settings.ARCADE_KEEP_DAYS * 24 * 3600)
     rooms = _delete_finished_rooms(horizon)
     _forget_addresses(horizon)
+    sanctions.forget_barred_names()
     sponsors.delete_unused()
     SessionStore.clear_expired()
     _delete_unused_guests(horizon)

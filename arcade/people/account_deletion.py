@@ -1,11 +1,12 @@
 """Deleting an account or an agent: its names and talk go, and other people's matches stay whole."""
 
 from django.db import transaction
+from django.db.models import Q
 
 from accounts.models import AgentKey, FormerName, Player, User
 from arcade.matches import account_changes
-from arcade.people import related_players, reports, staff, table_updates
-from arcade.people.models import Report
+from arcade.people import blocks, related_players, reports, sanctions, staff, table_updates
+from arcade.people.models import NameLock, PlayerBlock, Report, ReportReceipt
 
 
 def _erase(players: list[Player], user: User | None = None) -> None:
@@ -13,9 +14,13 @@ def _erase(players: list[Player], user: User | None = None) -> None:
     # The tables first: if this is cut short, the account is still there to ask again.
     table_updates.erase(ids)
     with transaction.atomic():
+        sanctions.bar_names(players)
         for player in players:
             account_changes.erase(player)
-        reports.close(Report.objects.filter(player__in=ids))
+        reports.close(Report.objects.filter(player__in=ids), "The player was deleted")
+        PlayerBlock.objects.filter(Q(blocker__in=ids) | Q(blocked__in=ids)).delete()
+        ReportReceipt.objects.filter(player__in=ids).delete()
+        NameLock.objects.filter(player__in=ids).delete()
         AgentKey.objects.filter(agent__in=ids).delete()
         FormerName.objects.filter(player__in=ids).delete()
         # The empty rows stay, as a game in play still points at them.
@@ -27,7 +32,9 @@ def _erase(players: list[Player], user: User | None = None) -> None:
 
 def delete_agent(agent: Player) -> None:
     """Delete an agent. Open reports about it pass to its owner, who still answers for them."""
-    reports.queue().filter(player=agent).update(player=related_players.main_player(agent))
+    owner = related_players.main_player(agent)
+    reports.queue().filter(player=agent).update(player=owner)
+    blocks.pass_on(agent, owner)
     _erase([agent])
 
 

@@ -8,7 +8,7 @@ from allauth.account.models import EmailAddress
 from accounts import identity
 from accounts.models import User
 from arcade.matches import account_changes, match_json, profiles
-from arcade.people import related_players
+from arcade.people import blocks, related_players, reports
 from arcade.people.models import Sanction
 from arcade.tables.models import Line
 from games.codec import Json
@@ -30,7 +30,8 @@ _COLUMNS = (
 def everything(user: User) -> Json:
     """All that is stored about the account, as data for a JSON file."""
     family = related_players.all_of_account(identity.person_of(user))
-    talk = Line.objects.filter(player__in=family, removed=False).order_by("at")
+    talk = Line.objects.filter(player__in=family, removed=False).exclude(kind="system").order_by("at")
+    person = str(identity.person_of(user).pk)
     return {
         "account": {
             "username": user.username,
@@ -53,7 +54,15 @@ def everything(user: User) -> Json:
             for player in user.players.order_by("created_at")
         ],
         "talk": list(talk.values("at", "name", "text")),
-        "sanctions": list(Sanction.objects.filter(player__in=family).values("kind", "until")),
+        "sanctions": [
+            {"kind": sanction.kind, "until": sanction.until, "reason": sanction.shown_reason}
+            for sanction in Sanction.objects.filter(player__in=family)
+        ],
+        "blocks": [{"name": block.name, "since": block.created_at} for block in blocks.made_by(person)],
+        "reports": [
+            {"at": receipt.report.created_at, "room": receipt.report.room, "open": receipt.report.open}
+            for receipt in reports.receipts_of(person).select_related("report")
+        ],
     }
 
 

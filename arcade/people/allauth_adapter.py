@@ -13,7 +13,7 @@ from django.utils.translation import gettext as _
 
 from accounts import identity, mail, names
 from accounts.models import Player, User, handle_of
-from arcade.people import guards, word_list
+from arcade.people import guards, sanctions, word_list
 from arcade.people.models import SiteRules
 from arcade.tables import rate_limit
 from arcade.tables.refusal import Refusal
@@ -24,6 +24,8 @@ _SENT_MESSAGE = "account/messages/email_confirmation_sent.txt"
 
 def allowed_name(typed: str, but_for: Player | None = None) -> str:
     name = names.free_name(typed, but_for)
+    if sanctions.is_barred_name(name):
+        raise ValidationError(_("That name is taken."))
     if word_list.holds(SiteRules.current().words, name):
         raise ValidationError(_("That name has a word that this site does not allow."))
     return name

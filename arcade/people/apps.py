@@ -1,5 +1,5 @@
 from django.apps import AppConfig
-from django.contrib.auth.signals import user_logged_in
+from django.contrib.auth.signals import user_logged_in, user_logged_out
 from django.db.models.signals import post_migrate
 
 
@@ -8,7 +8,8 @@ class PeopleConfig(AppConfig):
     verbose_name = "Moderation"
 
     def ready(self) -> None:
-        from arcade.people import guest_adoption, staff
+        from arcade.people import guest_adoption, sanctioned_browsers, staff
 
         user_logged_in.connect(guest_adoption.adopt)
+        user_logged_out.connect(sanctioned_browsers.on_sign_out)
         post_migrate.connect(staff.ensure_group, sender=self)

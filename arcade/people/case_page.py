@@ -8,7 +8,7 @@ from django import forms
 
 from accounts import names as public_names
 from accounts.models import Player
-from arcade.people import guards, related_players
+from arcade.people import related_players, sanctions
 from arcade.people.models import Report, Sanction
 from arcade.people.staff_actions import Moderator
 from arcade.tables import models, store, user_text
@@ -48,7 +48,7 @@ class Case:
             "said": list(said[:_LATEST])[::-1],
             "table": table and {"code": table.code, "game": table.game.name.text, "status": table.status},
             "seats": [{"name": seat.name, "player": seat.player} for seat in table.seats] if table else [],
-            "sanctions": guards.in_force().filter(player__in=family),
+            "sanctions": sanctions.in_force().filter(player__in=family),
             "earlier": Sanction.objects.filter(player__in=family).count(),
         }
 
@@ -71,7 +71,9 @@ class CaseForm(forms.Form):
     block = _hours("Block their address")
     rename = forms.CharField(label="Rename to", max_length=24, required=False)
     close_table = forms.BooleanField(label="Close the table", required=False)
-    reason = forms.CharField(label="Note for the audit trail", max_length=200, required=False)
+    reason = forms.CharField(
+        label="Reason", max_length=200, required=False, help_text="A muted or banned player is shown this."
+    )
 
     def __init__(self, case: Case, moderator: Moderator, data: Any) -> None:
         super().__init__(data, label_suffix="")
@@ -82,9 +84,9 @@ class CaseForm(forms.Form):
         is_someone = head and (head.owner_id or head.kind == Player.Kind.GUEST)
         on_player = bool(case.player and is_someone and moderator.may_sanction(case.player))
         fits = dict.fromkeys(("purge", "mute", "ban", "rename"), on_player) | {
-            "remove": bool(case.line and not case.line.removed),
+            "remove": bool(case.line and not case.line.removed and moderator.may_remove(case.line)),
             "block": on_player and bool(case.address()),
-            "close_table": bool(table and table.status != "finished"),
+            "close_table": bool(table and table.status != "finished" and moderator.may_close(table)),
         }
         self.fields = {name: field for name, field in self.fields.items() if fits.get(name, True)}
 
@@ -97,15 +99,16 @@ class CaseForm(forms.Form):
 
     def apply(self) -> None:
         chosen, case = self.cleaned_data, self.case
-        moderator = Moderator(self.user, chosen["reason"])
+        moderator = Moderator(self.user, user_text.plain(chosen["reason"]))
         if chosen.get("remove") and case.line:
             moderator.remove([case.line])
         if player := case.player:
+            sanction = None
             for kind in (Sanction.Kind.MUTE, Sanction.Kind.BAN):
                 if chosen.get(kind) is not None:
-                    moderator.sanction(player, kind, timedelta(hours=chosen[kind]) or None)
+                    sanction = moderator.sanction(player, kind, timedelta(hours=chosen[kind]) or None)
             if chosen.get("block"):
-                moderator.block(case.address(), timedelta(hours=chosen["block"]), player)
+                moderator.block(case.address(), timedelta(hours=chosen["block"]), player, sanction)
             if chosen.get("purge"):
                 moderator.purge(player)
             if chosen.get("rename"):

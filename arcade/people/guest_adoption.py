@@ -9,7 +9,7 @@ from django.http import HttpRequest
 from accounts import identity
 from accounts.models import Player, User
 from arcade.matches import account_changes
-from arcade.people import table_updates
+from arcade.people import sanctions, table_updates
 from arcade.tables.models import Room
 from arcade.tables.table import Table
 from arcade.tables.values.now import Now
@@ -20,6 +20,9 @@ def adopt(request: HttpRequest, user: User, **_: object) -> None:
     """Receives `user_logged_in`, and gives the browser's guest matches and seats to the account."""
     guest_id = request.session.get(identity.GUEST)
     if guest_id and (guest := Player.objects.filter(pk=guest_id).first()):
+        if sanctions.is_of_another_account(guest, user):
+            del request.session[identity.GUEST]
+            return
         account_player = identity.person_of(user)
         account_changes.adopt(guest, account_player)
         del request.session[identity.GUEST]

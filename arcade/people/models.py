@@ -20,12 +20,28 @@ class Report(models.Model):
     address = models.CharField(max_length=64, blank=True, help_text="The first reporter's.")
     created_at = models.DateTimeField("reported", auto_now_add=True)
     open = models.BooleanField(default=True, db_index=True)
+    outcome = models.TextField(blank=True, help_text="What was done about it. It quotes no name or line.")
+    closed_by = models.ForeignKey(User, null=True, on_delete=models.SET_NULL, related_name="+")
 
     class Meta:
         permissions = [("moderate", "Can moderate")]
 
     def __str__(self) -> str:
         return f"Report {self.pk}"
+
+
+class ReportReceipt(models.Model):
+    """One player who made a report, and who is told when it is closed."""
+
+    report = models.ForeignKey(Report, on_delete=models.CASCADE, related_name="receipts", db_index=False)
+    player = models.ForeignKey(Player, on_delete=models.CASCADE, related_name="+")
+    told = models.BooleanField(default=False)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["report", "player"], name="one_receipt_a_reporter")]
+
+    def __str__(self) -> str:
+        return f"Receipt {self.pk}"
 
 
 class Sanction(models.Model):
@@ -40,9 +56,43 @@ class Sanction(models.Model):
     created_at = models.DateTimeField("since", auto_now_add=True)
     until = models.DateTimeField(null=True, help_text="Empty means for good.")
     reason = models.TextField(blank=True)
+    reason_is_shown = models.BooleanField(default=False, help_text="Otherwise it is a note for the staff.")
+    came_with = models.ForeignKey(
+        "self",
+        null=True,
+        on_delete=models.CASCADE,
+        related_name="followers",
+        help_text="The sanction that this address block, or this copy for a browser, is lifted with.",
+    )
 
     def __str__(self) -> str:
         return f"Sanction {self.pk}"
+
+    @property
+    def shown_reason(self) -> str:
+        return self.reason if self.reason_is_shown else ""
+
+
+class BarredName(models.Model):
+    """A keyed hash of a deleted player's name, which nobody can take while the sanction lasts."""
+
+    sanction = models.ForeignKey(Sanction, on_delete=models.CASCADE, related_name="barred_names")
+    digest = models.CharField(max_length=64, db_index=True)
+
+    def __str__(self) -> str:
+        return f"Barred name {self.pk}"
+
+
+class NameLock(models.Model):
+    """A moderator has renamed this player, who keeps the new name for a time."""
+
+    player = models.OneToOneField(
+        Player, primary_key=True, on_delete=models.CASCADE, related_name="name_lock"
+    )
+    until = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"Name lock of {self.player_id}"
 
 
 class PlayerBlock(models.Model):
@@ -65,7 +115,7 @@ class AuditEntry(models.Model):
     actor = models.ForeignKey(User, null=True, on_delete=models.SET_NULL, related_name="+")
     action = models.CharField(max_length=100)
     player = models.ForeignKey(Player, null=True, on_delete=models.SET_NULL, related_name="audit")
-    room = models.CharField(max_length=6, blank=True)
+    room = models.CharField(max_length=6, blank=True, db_index=True)
     reason = models.TextField(blank=True)
 
     class Meta:

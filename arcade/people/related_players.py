@@ -41,3 +41,8 @@ def families(players: Iterable[UUID | str]) -> dict[str, frozenset[str]]:
     for member, former_guest, owner in owned.values_list("pk", "former_guests", "owner"):
         members[owner].update(str(one) for one in (member, former_guest) if one)
     return {str(player): frozenset({str(player), *members[owner]}) for player, owner in accounts.items()}
+
+
+def ids_of(player: UUID | str | None) -> frozenset[str]:
+    """The ids of all the players that are this person. Nobody has none."""
+    return families([player]).get(str(player), frozenset()) if player else frozenset()

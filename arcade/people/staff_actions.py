@@ -1,13 +1,15 @@
 """What staff can do. Each measure reaches open pages at once, and leaves an audit entry."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import timedelta
 from functools import partial, reduce
 from itertools import groupby
 
+from django.db.models import Q
+
 from accounts.models import Player, User
-from arcade.people import guards, related_players, renaming, reports, staff, table_updates
-from arcade.people.models import Report, Sanction
+from arcade.people import related_players, renaming, reports, sanctions, staff, table_updates
+from arcade.people.models import AuditEntry, Report, Sanction
 from arcade.tables import chat_edits, chat_store, gameplay, models, seating, store, wall_time, writer
 from arcade.tables.changes import ChangeResult
 from arcade.tables.table import Table
@@ -18,6 +20,7 @@ from arcade.talk import chat_moderation
 from games import play
 
 RECENT = timedelta(days=1)
+_CLOSED_A_TABLE = "Closed a table"
 
 
 @dataclass(frozen=True)
@@ -26,14 +29,24 @@ class Moderator:
 
     user: User
     reason: str = ""
+    done: list[str] = field(default_factory=list)
+    """The measures taken so far, which become the outcome of a report."""
 
     def note(self, action: str, player: Player | None = None, room: str = "") -> None:
         staff.add_audit_entry(self.user, action, player, room, self.reason)
+        self.done.append(action)
 
     def may_sanction(self, player: Player) -> bool:
         """Whether this moderator may act against the player. Only an admin may act against staff."""
         owner = related_players.main_player(player).owner
         return self.user.is_superuser or owner is None or not owner.is_staff
+
+    def may_remove(self, line: models.Line) -> bool:
+        return line.player is None or self.may_sanction(line.player)
+
+    def may_close(self, table: Table) -> bool:
+        players = filter(None, {*table.host_players, *(seat.player for seat in table.seats)})
+        return all(map(self.may_sanction, Player.objects.filter(pk__in=list(players))))
 
     def remove(self, found: list[models.Line]) -> None:
         _remove_lines(found)
@@ -43,35 +56,41 @@ class Moderator:
     def purge(self, player: Player) -> None:
         """Remove the last day's chat lines of the player and of every other player of its account."""
         since = wall_time.moment(wall_time.now()) - RECENT
-        found = list(
-            models.Line.objects.filter(
-                player__in=related_players.all_of_account(player), at__gt=since, removed=False
-            )
+        said = models.Line.objects.filter(player__in=related_players.all_of_account(player)).exclude(
+            kind="system"
         )
+        found = list(said.filter(at__gt=since, removed=False))
         _remove_lines(found)
         self.note(f"Purged {len(found)} recent lines", player)
 
-    def sanction(self, player: Player, kind: str, length: timedelta | None) -> None:
+    def _impose(self, length: timedelta | None, **fields: object) -> Sanction:
         until = wall_time.moment(wall_time.now()) + length if length else None
-        Sanction.objects.create(
-            kind=kind, player=related_players.main_player(player), until=until, reason=self.reason
-        )
-        table_updates.mute(related_players.all_of_account(player), unseat=kind == Sanction.Kind.BAN)
-        self.note(
-            f"{'Banned' if kind == Sanction.Kind.BAN else 'Muted'} {_duration_in_words(length)}", player
-        )
+        return Sanction.objects.create(until=until, reason=self.reason, reason_is_shown=True, **fields)
 
-    def block(self, address: str, length: timedelta, player: Player | None) -> None:
-        until = wall_time.moment(wall_time.now()) + length
-        Sanction.objects.create(kind=Sanction.Kind.BLOCK, address=address, until=until, reason=self.reason)
+    def sanction(self, player: Player, kind: str, length: timedelta | None) -> Sanction:
+        """Mute or ban a person, for good if there is no length."""
+        sanction = self._impose(length, kind=kind, player=related_players.main_player(player))
+        family, is_ban = related_players.all_of_account(player), kind == Sanction.Kind.BAN
+        if is_ban:
+            table_updates.unlist_rooms(family)
+        table_updates.mute(family, unseat=is_ban)
+        self.note(f"{'Banned' if is_ban else 'Muted'} {_duration_in_words(length)}", player)
+        return sanction
+
+    def block(self, address: str, length: timedelta, player: Player, came_with: Sanction | None) -> None:
+        self._impose(length, kind=Sanction.Kind.BLOCK, address=address, came_with=came_with)
         self.note(f"Blocked an address {_duration_in_words(length)}", player)
 
     def lift(self, sanction: Sanction) -> None:
-        sanction.until = wall_time.moment(wall_time.now())
-        sanction.save()
-        family = related_players.all_of_account(sanction.player) if sanction.player else []
-        if not guards.in_force().filter(player__in=family).exists():
-            table_updates.unmute(family)
+        """End a sanction, with the address block that came with it and its copies for browsers."""
+        ending = sanctions.in_force().filter(Q(pk=sanction.pk) | Q(came_with=sanction))
+        players = [one.player for one in ending if one.player]
+        if not ending.update(until=wall_time.moment(wall_time.now())):
+            return
+        sanctions.forget_barred_names()
+        for player in players:
+            if not sanctions.on(player.pk):
+                table_updates.unmute(related_players.all_of_account(player))
         self.note(f"Lifted a {sanction.kind}", sanction.player)
 
     def rename(self, player: Player, name: str) -> None:
@@ -96,11 +115,18 @@ class Moderator:
         table = writer.write(code, change).table
         if table.status == "waiting":
             store.delete(table)
-        self.note("Closed a table", room=code)
+        self.note(_CLOSED_A_TABLE, room=code)
 
     def close_report(self, report: Report) -> None:
-        reports.close(Report.objects.filter(pk=report.pk))
+        rows = Report.objects.filter(pk=report.pk)
+        reports.close(rows, "; ".join(self.done) or "No measure taken")
+        rows.update(closed_by=self.user)
         self.note(f"Closed report {report.pk}", report.player, report.room)
+
+
+def was_closed(code: str) -> bool:
+    """Whether the staff closed that room. One that had not started is gone, but for its audit entry."""
+    return AuditEntry.objects.filter(room=code, action=_CLOSED_A_TABLE).exists()
 
 
 def _remove_lines(found: list[models.Line]) -> None:

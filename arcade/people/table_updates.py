@@ -9,7 +9,7 @@ from uuid import UUID
 
 from django.db import close_old_connections
 
-from arcade.tables import chat_edits, chat_store, models, seat_control, seating, writer
+from arcade.tables import chat_edits, chat_store, models, seat_control, seating, store, writer
 from arcade.tables.changes import Change, ChangeResult, ChatLine
 from arcade.tables.refusal import Refusal
 from arcade.tables.table import Table
@@ -74,6 +74,14 @@ def _with_seats(table: Table, players: Collection[UUID], edit: Callable[[Seat], 
     return table if seats == table.seats else replace(table, seats=seats)
 
 
+def _with_muted_names(table: Table, players: Collection[UUID], name: str) -> Table:
+    """A room also keeps the names of the muted players who have left their seats."""
+    muted = tuple(replace(m, name=name) if _is_among(m.player, players) else m for m in table.conduct.muted)
+    return (
+        table if muted == table.conduct.muted else replace(table, conduct=replace(table.conduct, muted=muted))
+    )
+
+
 def _edited(lines: Iterable[ChatLine], edit: Callable[[ChatLine], ChatLine]) -> tuple[ChatLine, ...]:
     return tuple(edit(line) for line in lines if edit(line) != line)
 
@@ -103,6 +111,21 @@ def mute(players: Collection[UUID], unseat: bool) -> None:
     change_all(seats.values_list("room_id", flat=True), change)
 
 
+def unlist_rooms(players: Collection[UUID]) -> None:
+    """Take the rooms that these players host off the home page."""
+
+    def change(table: Table, now: Now) -> ChangeResult:
+        room = models.Room.objects.filter(code=table.code)
+        unlisted = replace(table, options=replace(table.options, listed=False))
+        return ChangeResult(table=unlisted, effects=(lambda: room.update(listed=False),))
+
+    listed = store.read_all(models.Room.objects.filter(listed=True).exclude(status="finished"))
+    change_all(
+        [table.code for table in listed if any(_is_among(host, players) for host in table.host_players)],
+        change,
+    )
+
+
 def unmute(players: Collection[UUID]) -> None:
     """Undo `mute`. A seat stays muted if its host muted it, or if staff closed its table."""
 
@@ -116,6 +139,7 @@ def unmute(players: Collection[UUID]) -> None:
 def rename(players: Collection[UUID], name: str) -> None:
     def change(lines: Sequence[ChatLine], table: Table, now: Now) -> ChangeResult:
         renamed = _with_seats(table, players, lambda seat: replace(seat, name=name, label=None))
+        renamed = _with_muted_names(renamed, players, name)
         return ChangeResult(table=renamed, lines=_edited(lines, lambda line: replace(line, name=name)))
 
     _edit_their_lines(players, lambda lines: partial(change, lines))
@@ -134,11 +158,12 @@ def erase(players: Collection[UUID]) -> None:
         )
 
     def silenced(line: ChatLine) -> ChatLine:
-        return replace(line, name=ERASED_NAME, text="", removed=True, player=None)
+        return replace(line, name=ERASED_NAME, text="", removed=line.kind != "system", player=None)
 
     def change(lines: Sequence[ChatLine], table: Table, now: Now) -> ChangeResult:
         said = _edited(lines, silenced)
         table = _with_seats(_unseated(table, players), players, emptied)
+        table = _with_muted_names(table, players, ERASED_NAME)
         for number, seat in enumerate(table.seats):
             if table.status == "playing" and _is_among(seat.player, players):
                 table = seat_control.with_control(table, number, "bot", now)

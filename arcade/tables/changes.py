@@ -8,7 +8,7 @@ from arcade.tables.table import Table
 from arcade.tables.values.clocks import Decision
 from arcade.tables.values.now import Now
 from games.codec import frozen_dataclass
-from games.phrases import Phrase
+from games.phrases import Phrase, seats_named
 from games.record import By
 
 MAX_LINES = 5000
@@ -83,10 +83,22 @@ def next_line(table: Table, now: Now) -> ChatLine:
     )
 
 
+def _with_occupant(table: Table, line: ChatLine) -> ChatLine:
+    """Before the start, seats change hands. So a system line about one seat keeps who was in it."""
+    named = set(seats_named(line.phrase or ()))
+    if table.status != "waiting" or len(named) != 1:
+        return line
+    seat = table.seats[named.pop()]
+    return replace(line, name=seat.name or "", player=seat.player)
+
+
 def announce(table: Table, now: Now, *phrases: Phrase) -> ChangeResult:
     """The table, with a system line for each phrase that there is room for."""
     blank, phrases = next_line(table, now), phrases[: max(0, MAX_LINES - table.chat.last_line)]
-    lines = tuple(replace(blank, id=blank.id + n, phrase=phrase) for n, phrase in enumerate(phrases))
+    lines = tuple(
+        _with_occupant(table, replace(blank, id=blank.id + n, phrase=phrase))
+        for n, phrase in enumerate(phrases)
+    )
     return ChangeResult(
         table=replace(table, chat=replace(table.chat, last_line=table.chat.last_line + len(lines))),
         lines=lines,

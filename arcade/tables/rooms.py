@@ -13,7 +13,7 @@ from accounts.models import Player
 from arcade.tables import access, models, presence, store, wall_time
 from arcade.tables.access import Caller
 from arcade.tables.changes import Change, ChangeResult, announce
-from arcade.tables.refusal import bad_request, rate_limited, unauthorized
+from arcade.tables.refusal import bad_request, forbidden, rate_limited, unauthorized
 from arcade.tables.table import Table
 from arcade.tables.values.chat import Chat
 from arcade.tables.values.credentials import Credentials, SeatCredentials
@@ -161,6 +161,8 @@ def rematch(caller: Caller) -> Change:
             raise unauthorized(phrase("Only the host or a seat can ask for a rematch"))
         if table.status != "finished":
             raise bad_request(phrase("A rematch can be opened once the game is over"))
+        if table.closed_by_staff:
+            raise forbidden(phrase("A moderator closed this table"))
         if table.rematch:
             return table
         again = Table(
@@ -175,6 +177,7 @@ def rematch(caller: Caller) -> Change:
             ),
             options=table.options,
             chat=Chat(policy=table.chat.policy),
+            conduct=table.conduct,
         )
         told = announce(replace(table, rematch=again.code), now, phrase("A rematch is open."))
         return replace(told, effects=(lambda: _open_rematch(again),))

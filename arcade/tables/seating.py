@@ -10,13 +10,18 @@ from accounts.models import Player
 from arcade.tables import access
 from arcade.tables.access import Caller
 from arcade.tables.changes import Change, ChangeResult
-from arcade.tables.refusal import Refusal, bad_request
+from arcade.tables.refusal import Refusal, bad_request, forbidden
 from arcade.tables.table import Table
+from arcade.tables.values.chat import Voice
+from arcade.tables.values.conduct import MutedPlayer
 from arcade.tables.values.credentials import Credentials, SeatCredentials
 from arcade.tables.values.now import Now
 from arcade.tables.values.seat import RatingFlags, Seat
 from games.codec import frozen_dataclass
 from games.phrases import Phrase, phrase
+
+_REMEMBERED = 100
+"""How many muted players, and how many kicked ones, a room remembers."""
 
 
 @frozen_dataclass
@@ -30,6 +35,8 @@ class Claim:
     token: str
     player: str | None
     """Whom to credit. Without one, the seat gets a guest of its own."""
+    same_person: frozenset[str] = frozenset()
+    """Every player that is this person: the account, its agents and the guests that it once was."""
 
 
 def _taken(reason: Phrase) -> Refusal:
@@ -63,6 +70,9 @@ def claim(caller: Caller, wanted: Claim) -> Change:
                 return table.with_credentials(number, replace(seat.credentials, current=granted))
         if caller.player and access.seat_held(table, caller) is not None:
             raise _taken(phrase("You already have a seat at this table"))
+        is_host = access.is_creator(table, caller) or wanted.same_person & table.host_players
+        if not is_host and wanted.same_person.intersection(table.conduct.kicked):
+            raise forbidden(phrase("The host has removed you from this room"))
         number = _open_seat(table, wanted)
         seat = replace(
             table.seats[number],
@@ -77,7 +87,7 @@ def claim(caller: Caller, wanted: Claim) -> Change:
             ),
             rating_flags=RatingFlags(claimed_by_host=access.is_creator(table, caller)),
         )
-        return ChangeResult(table=table.with_seat(number, seat), effects=(save_player,))
+        return ChangeResult(table=_seated(table, number, seat, wanted.same_person), effects=(save_player,))
 
     def save_player() -> None:
         if wanted.player:
@@ -86,6 +96,18 @@ def claim(caller: Caller, wanted: Claim) -> Change:
             Player.objects.create(id=player, name=wanted.name, address=caller.address)
 
     return change
+
+
+def _seated(table: Table, number: int, seat: Seat, same_person: frozenset[str]) -> Table:
+    """A person whom the host has muted is muted in any seat, and cannot talk by choosing a new name."""
+    left = [one for one in table.conduct.muted if one.player in same_person]
+    seated = [one for one in table.seats if one.player in same_person and one.voice.muted_by_host]
+    if left or seated:
+        name = left[0].name if left else seated[0].name
+        seat = replace(seat, name=name, label=None, voice=Voice(muted=True))
+        others = tuple(one for one in table.conduct.muted if one not in left)
+        table = replace(table, conduct=replace(table.conduct, muted=others))
+    return table.with_seat(number, seat)
 
 
 def note_player(player: str, name: str, address: str) -> None:
@@ -133,6 +155,8 @@ def rename(caller: Caller, name: str) -> Change:
     def change(table: Table, now: Now) -> Table:
         number = access.require_seat(table, caller)
         _require_waiting(table)
+        if table.seats[number].voice.muted_by_host:
+            raise forbidden(phrase("A muted seat cannot change its name"))
         return table.with_seat(number, replace(table.seats[number], name=name))
 
     return change
@@ -141,6 +165,9 @@ def rename(caller: Caller, name: str) -> Change:
 def reopened(table: Table, number: int) -> Table:
     """The table with that seat open again, and with no requests for seats."""
     seat = table.seats[number]
+    if seat.player and seat.voice.muted_by_host:
+        muted = (*table.conduct.muted, MutedPlayer(player=seat.player, name=seat.name or ""))
+        table = replace(table, conduct=replace(table.conduct, muted=muted[-_REMEMBERED:]))
     return replace(table.with_seat(number, Seat(kind=seat.kind, any_kind=seat.any_kind)), reclaims=())
 
 
@@ -222,7 +249,7 @@ def remove(number: int) -> Change:
 
 
 def kick(number: int) -> Change:
-    """Open a seat that a player, a bot or a model is in."""
+    """Open a seat that a player, a bot or a model is in. The player cannot sit down in this room again."""
 
     def change(table: Table, now: Now) -> Table:
         seat = seat_at(table, number)
@@ -230,6 +257,8 @@ def kick(number: int) -> Change:
             raise bad_request(phrase("That seat is open already"))
         if seat.hosted:
             return table.with_seat(number, Seat(kind="human", any_kind=True))
+        kicked = (*table.conduct.kicked, *filter(None, {seat.player, seat.credentials.current.browser}))
+        table = replace(table, conduct=replace(table.conduct, kicked=kicked[-_REMEMBERED:]))
         return reopened(table, number)
 
     return change

@@ -7,6 +7,7 @@ from pydantic import Field
 
 from arcade.tables.values.chat import Chat
 from arcade.tables.values.clocks import Clocks, Decision
+from arcade.tables.values.conduct import Conduct
 from arcade.tables.values.credentials import Reclaim, SeatCredentials
 from arcade.tables.values.host import Host
 from arcade.tables.values.match import MatchInfo
@@ -54,6 +55,7 @@ class Table:
     clocks: Clocks = Clocks()
     chat: Chat = Chat()
     signals: Signals = Signals()
+    conduct: Conduct = Conduct()
     reclaims: tuple[Reclaim, ...] = ()
     rematch: str | None = None
 
@@ -74,6 +76,16 @@ class Table:
     def has_host(self) -> bool:
         """A table that the server has paired has no host, and neither has its rematch."""
         return not self.host.is_server
+
+    @property
+    def host_players(self) -> set[str]:
+        """The players who are known to hold the host's own credentials."""
+        seated = (seat.player for seat in self.seats if seat.rating_flags.claimed_by_host)
+        return {player for player in (self.host.opened_by, self.host.browser, *seated) if player}
+
+    @property
+    def closed_by_staff(self) -> bool:
+        return self.result is not None and self.result.reason == "closed"
 
     @property
     def bots_only(self) -> bool:

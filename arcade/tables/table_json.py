@@ -35,6 +35,7 @@ class SeatJson(TypedDict):
     control: Control
     deadline: str | None
     muted: bool
+    mutedByStaff: bool
     coached: bool
     out: bool
     hosted: HostedJson | None
@@ -103,6 +104,7 @@ def _seat(table: Table, number: int, now: Now) -> SeatJson:
         "control": seat.control,
         "deadline": iso(decision.deadline) if decision else None,
         "muted": seat.voice.muted,
+        "mutedByStaff": seat.voice.muted_by_sanction,
         "coached": seat.rating_flags.coached,
         "out": bool(table.state) and table.game.is_out(table.state, number),
         "hosted": {"provider": hosted.provider, "model": hosted.model, "effort": hosted.effort}

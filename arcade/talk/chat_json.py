@@ -1,6 +1,6 @@
 """Talk as it is sent."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from pathlib import Path
 from typing import NotRequired
 
@@ -33,6 +33,7 @@ class Message(TypedDict):
     kind: str
     author: Author
     removed: NotRequired[bool]
+    blocked: NotRequired[bool]
     tpl: NotRequired[str]
 
 
@@ -44,8 +45,11 @@ class PolicyJson(TypedDict):
     muted: list[int]
 
 
-def message(table: Table, line: ChatLine, language: str = "en") -> Message:
-    """One line as it is sent. A system line is translated, and gets the seats' names of today."""
+def message(table: Table, line: ChatLine, language: str = "en", blocked: bool = False) -> Message:
+    """One line as it is sent. A system line is translated, and gets the seats' names of today.
+
+    A line whose author the reader has blocked is sent without its text, so that the reader's cursor moves on.
+    """
     name = "Table" if line.kind == "system" else line.name
     shown: Message = {
         "id": line.id,
@@ -61,14 +65,21 @@ def message(table: Table, line: ChatLine, language: str = "en") -> Message:
         shown["author"]["model"] = line.model
     if line.removed:
         shown["removed"] = True
-    if line.phrase:
+    if blocked and line.kind != "system":
+        shown["text"], shown["removed"], shown["blocked"] = "", True, True
+    if line.phrase and line.name:  # The line has kept the name of whoever was in the seat then.
+        shown["text"] = with_names(translate(line.phrase, catalogue(language, _SITE)), lambda seat: line.name)
+    elif line.phrase:
         shown["tpl"] = translate(line.phrase, catalogue(language, _SITE))
         shown["text"] = with_names(shown["tpl"], user_text.seat_names(table))
     return shown
 
 
-def messages(table: Table, lines: Iterable[ChatLine], language: str = "en") -> list[Message]:
-    return [message(table, line, language) for line in lines]
+def messages(
+    table: Table, lines: Iterable[ChatLine], language: str, blocked: Collection[str]
+) -> list[Message]:
+    """`blocked` are the players whom the reader has blocked."""
+    return [message(table, line, language, line.player in blocked) for line in lines]
 
 
 def policy(table: Table) -> PolicyJson:

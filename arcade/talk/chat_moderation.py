@@ -69,6 +69,17 @@ def mute(number: int, muted: bool) -> Change:
     return change
 
 
+def end_staff_mute(number: int) -> Change:
+    """Let a seat talk again because the sanction that muted it has run out. A host's mute stays."""
+
+    def change(table: Table, now: Now) -> Table:
+        seat = seat_at(table, number)
+        voice = replace(seat.voice, muted=False, muted_by_sanction=False)
+        return table.with_seat(number, replace(seat, voice=voice)) if seat.voice.muted_by_sanction else table
+
+    return change
+
+
 def remove(line_ids: Collection[int], found: Sequence[ChatLine]) -> Change:
     """Blank out these lines. `found` are the stored lines with those ids, as `chat_edits` has read them."""
 

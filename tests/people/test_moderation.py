@@ -62,7 +62,8 @@ def test_a_ban_covers_the_account_and_its_agents_at_once_and_ends_in_time(site, 
         judge(moderator, "member", troll.player.pk, ban=1, reason="Abuse")
         assert next(frames)[1]["room"]["seats"][0]["muted"] is True
     assert waiting.view()["room"]["seats"][0]["status"] == "open"
-    room.host.ok("POST", "chat/moderate", {"op": "mute", "seat": 0, "muted": False})
+    unmute = room.host.post("chat/moderate", {"op": "mute", "seat": 0, "muted": False})
+    assert "the host cannot unmute" in message_of(unmute)
     for refused in (
         say(site, room.seats[0], "Hi"),
         troll.post("/api/rooms", {"game": "war"}),

@@ -10,7 +10,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
 from arcade.local_time import time_column
-from arcade.people import guards, staff
+from arcade.people import sanctions, staff
 from arcade.people.case_page import Case, CaseForm
 from arcade.people.models import AuditEntry, Member, OpenTable, Report, Sanction, Talk
 from arcade.people.staff_actions import Moderator
@@ -132,7 +132,11 @@ class TalkAdmin(WithCases):
 
     @admin.action(description="Remove the chosen lines", permissions=["view"])
     def remove(self, request: HttpRequest, chosen: QuerySet[Talk]) -> None:
-        _moderator(request).remove(list(chosen))
+        moderator, lines = _moderator(request), list(chosen)
+        allowed = [line for line in lines if moderator.may_remove(line)]
+        moderator.remove(list(allowed))
+        if len(allowed) < len(lines):
+            messages.warning(request, "Only an admin can remove a line by a member of staff.")
 
 
 @admin.register(Member)
@@ -176,7 +180,8 @@ class SanctionAdmin(ForModerators):
     actions = ["lift"]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Sanction]:
-        return guards.in_force()
+        """Without the copies for browsers, which are lifted with their originals."""
+        return sanctions.in_force().filter(Q(came_with=None) | Q(kind=Sanction.Kind.BLOCK))
 
     @admin.action(description="Lift the chosen sanctions", permissions=["view"])
     def lift(self, request: HttpRequest, chosen: QuerySet[Sanction]) -> None:

@@ -33,3 +33,7 @@ class Voice:
     """A sanction alone has muted it, so lifting that lets it talk."""
     recent_lines: tuple[tuple[float, str], ...] = ()
     """The time and a keyed hash of each of its latest lines, which limit its pace."""
+
+    @property
+    def muted_by_host(self) -> bool:
+        return self.muted and not self.muted_by_sanction

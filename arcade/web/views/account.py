@@ -230,8 +230,9 @@ def export_csv(request: HttpRequest) -> HttpResponse:
 def delete(request: HttpRequest) -> HttpResponse:
     form = PasswordCheck(_posted(request))
     if form.is_valid():
-        account_deletion.delete_account(_user(request))
-        logout(request)
+        user = _user(request)
+        logout(request)  # A sanction passes to the browser here, which needs the account.
+        account_deletion.delete_account(user)
         messages.success(request, _("Your account has been deleted."))
         return redirect("home")
     return render(request, "account/delete.html", {"form": form})

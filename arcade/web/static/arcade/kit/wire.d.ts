@@ -67,6 +67,7 @@ export interface Message {
   kind: string;
   author: Author;
   removed?: boolean;
+  blocked?: boolean;
   tpl?: string;
 }
 export interface Narrated {
@@ -147,6 +148,7 @@ export interface Seat {
   control: "self" | "auto" | "away" | "bot";
   deadline: string | null;
   muted: boolean;
+  mutedByStaff: boolean;
   coached: boolean;
   out: boolean;
   hosted: Hosted | null;
