@@ -252,7 +252,8 @@ class Game(Generic[O, S, A, E, P, L]):
     """A legal action in the players' words, as an instruction: "Drop a disc in column 4". The view is the
     mover's, from before the action. Its `legal` may be None, as in a replay."""
     marks: Callable[[View[P, L], A], Sequence[Mark]]
-    """Where that action is on the board, from the same view. The last mark is the main one."""
+    """Where that action is on the board, from the same view. The last mark is the main one.
+    Like the words, the marks may hold the mover's secrets."""
     text: TextBoard[P, L]
     """The board as text. An agent reads it in English, with seats as `#0`, `#1`."""
     how_to_act: Callable[[View[P, L]], str] | None = None

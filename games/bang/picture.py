@@ -143,7 +143,7 @@ def picture(board: BoardView, reader: Reader = AGENT, marks: Sequence[Mark] = ()
             "discard": Area(_MIDDLE_X + 66, _MIDDLE_Y + 2, 130, 168),
         },
         "seat": {
-            str(seat): Area(*place, 2 * radius + 24, 2 * radius + 24) for seat, place in enumerate(places)
+            str(seat): Area(x, y + 14, 2 * radius + 44, 2 * radius + 58) for seat, (x, y) in enumerate(places)
         },
         "card": {card: Area(x, HEIGHT - 52, 64, 86) for card, x in fan},
     }

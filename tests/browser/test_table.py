@@ -121,7 +121,8 @@ def test_the_coach_warns_first_and_its_move_can_be_played(open_table):
     choose(table.page, "Coach")
     expect(table.page.get_by_role("dialog")).to_contain_text("no rating")
     assert not table.view()["room"]["seats"][0]["coached"]
-    choose(table.page, "Ask the coach", "Play this move")
+    choose(table.page, "Ask the coach")
+    table.page.get_by_role("region", name="Coach").get_by_role("button", name="Play this move").click()
     expect(table.page.locator(".feed-lines")).to_contain_text("Ada is using the coach.")
     expect(table.page.locator(".table")).not_to_have_attribute("data-seq", re.compile("^[01]$"))
 

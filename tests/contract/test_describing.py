@@ -79,7 +79,7 @@ def test_every_move_is_marked_and_the_picture_draws_each_mark_that_is_not_on_a_c
         assert len(drawn) == sum(not mark.place.startswith(CONTROL) for mark in marks)
 
 
-def test_marks_on_a_spectators_picture_leave_out_what_the_spectator_cannot_see(game, laws):
+def test_marks_on_a_spectators_picture_leave_out_the_cards_of_a_hidden_hand(game, laws):
     turns = played(game, laws.VARIANTS[0], random_player(game), seed="describing")
     for index in sample(range(1, len(turns)), 10):
         state, (seat, action, _) = turns[index - 1].step.state, turns[index]

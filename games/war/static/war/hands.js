@@ -16,6 +16,7 @@ export function Fan({ cards, picked }) {
         html`<span
           class="war-held ${picked && place === Math.floor(cards.length / 2) ? "war-picked" : ""}"
           style=${fanned(place, shown.length)}
+          data-mark=${card && `card:${card}`}
           ><${Card} card=${card}
         /></span>`,
     )}
