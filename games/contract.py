@@ -182,6 +182,8 @@ class TableRules:
     """What people may signal about themselves and each other. Empty where there are no signals."""
     offline_seconds: int | None = None
     """The allowance of a person who is offline when their decision opens."""
+    over_days: bool = True
+    """Whether it can be played over days. A game that asks other seats after nearly every move cannot."""
     pace: float = 1.0
     """Scales the pause before a bot moves: below 1 where a turn is many small steps."""
 

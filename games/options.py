@@ -26,6 +26,10 @@ class Options:
     """The settings of a room. A game adds its own in a subclass."""
 
     turn_seconds: TurnSeconds = 60
+    bank_seconds: Annotated[int, Field(ge=0, le=3600)] = 0
+    """Each seat's reserve for the whole game. It is spent only once a decision's own time has run out."""
+    turn_days: Annotated[int, Field(ge=1, le=14)] | None = None
+    """Makes it a game over days. It replaces `turn_seconds`, every shorter allowance and the match clock."""
     speed: Speed | None = None
     """The pause before a bot moves. Left out, the room chooses by who is at the table."""
     bot_level: Effort = "standard"

@@ -12,7 +12,7 @@ from accounts.models import AgentKey, Player
 from accounts.tokens import derived_token, digest, new_token
 from arcade.hosted import sponsors
 from arcade.people import guards, renaming
-from arcade.tables import access, gameplay, models, rooms, seating, store, wall_time, writer
+from arcade.tables import access, gameplay, models, over_days, rooms, seating, store, wall_time, writer
 from arcade.tables.access import Caller
 from arcade.tables.refusal import bad_request
 from arcade.tables.table import Table
@@ -100,10 +100,13 @@ def open_table(
             seats=taken,
             options=options,
         )
-        if not by_server:
+        if options.turn_days:
+            for player_id in [seat.player_id for seat in named] if by_server else [opened_by]:
+                over_days.require_may_join(player_id)
+        elif not by_server:
             rooms.require_under_room_cap(caller.address)
-            if start and table.bots_only:
-                rooms.require_under_bot_table_cap()
+        if start and table.bots_only and not by_server:
+            rooms.require_under_bot_table_cap()
         with transaction.atomic():
             sponsors.record(caller, digest(host_token))
             for seat in taken:

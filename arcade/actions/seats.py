@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple
 
 from accounts.tokens import digest, new_token
 from arcade.people import guards, related_players, renaming
-from arcade.tables import access, arrivals, gameplay, presence, seat_control, seating, writer
+from arcade.tables import access, arrivals, gameplay, over_days, presence, seat_control, seating, writer
 from arcade.tables.access import Caller
 from arcade.tables.changes import Change, in_order
 from arcade.tables.refusal import bad_request, unauthorized
@@ -36,6 +36,8 @@ def claim_seat(
     guards.require_may_play(player, actor.address, [name, label or ""])
     if fixed_name := renaming.fixed_seat_name(player):
         name, label = fixed_name, None
+    if table.options.turn_days and (player or kind == "human"):  # An invited program needs only its token.
+        over_days.require_may_join(player, besides=table.code)
     token = new_token("seat")
     holder = Caller(address=actor.address, token=digest(token))
     wanted = seating.Claim(

@@ -61,7 +61,7 @@ def is_creator(table: Table, caller: Caller) -> bool:
 
 def acting_host(table: Table, now: Now) -> int | None:
     """The seated person who holds the host's rights while the creator's browser is gone."""
-    if not table.host.browser or now.host_offline_for < HOST_HANDOVER:
+    if table.options.turn_days or not table.host.browser or now.host_offline_for < HOST_HANDOVER:
         return None
     people = (n for n, seat in enumerate(table.seats) if seat.kind == "human")
     return next((n for n in people if now.is_online(table.seats[n])), None)

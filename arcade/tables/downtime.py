@@ -45,7 +45,7 @@ def give_back(table: Table, outages: Sequence[Outage]) -> Table:
 
 
 def _after(table: Table, outage: Outage) -> Table:
-    """A paused clock holds a length of time and not a moment, so it needs no change."""
+    """A paused clock and a bank hold a length of time and not a moment, so they need no change."""
     clocks = replace(
         table.clocks,
         downtime_until=outage.end,

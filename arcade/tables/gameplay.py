@@ -38,7 +38,7 @@ def start() -> Change:
                 phrase("Every seat must be ready before the start. Not ready: {seats}", seats=tuple(late))
             )
         dice = Dice(seed)
-        length = table.game.match_seconds(table.options)
+        length = turn_clocks.match_seconds(table)
         table = replace(
             table,
             status="playing",
@@ -156,7 +156,7 @@ def _after(table: Table, step: AnyStep, entry: StepEntry, dice: Dice, now: Now) 
             cursor=dice.cursor,
             status="finished",
             match=replace(table.match, finished=now.time),
-            clocks=replace(table.clocks, match_deadline=None, decisions=(), paused=()),
+            clocks=turn_clocks.stopped(table, now),
             reclaims=(),
         )
     clocks = turn_clocks.after_step(table, step.state, entry, now)

@@ -18,6 +18,15 @@ class Room(models.Model):
     address = models.CharField(max_length=64, blank=True)
     listed = models.BooleanField()
     bots_only = models.BooleanField(default=False)
+    over_days = models.BooleanField(db_default=False)
+    opened_by = models.ForeignKey(
+        Player,
+        null=True,
+        blank=True,
+        on_delete=models.SET_NULL,
+        related_name="+",
+        help_text="Set for a game over days, which counts against this player's account and not an address.",
+    )
     match_id = models.CharField(max_length=16, unique=True, null=True, blank=True)
 
     class Meta:

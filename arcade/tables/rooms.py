@@ -48,13 +48,15 @@ def derived_code(seed: str) -> str:
 
 def _counts_as_open(table: Table, now: float) -> bool:
     empty = all(seat.status == "open" for seat in table.seats)
-    return table.status == "playing" or now - table.created < (_COUNTS_EMPTY if empty else _COUNTS_UNSTARTED)
+    if table.status == "playing" or table.options.turn_days:
+        return True
+    return now - table.created < (_COUNTS_EMPTY if empty else _COUNTS_UNSTARTED)
 
 
 def _maybe_open(now: float) -> "QuerySet[models.Room]":
     """Leaves out most of those that do not count, so that they are not even read."""
     recent = Q(created_at__gt=wall_time.moment(now - _COUNTS_UNSTARTED))
-    return models.Room.objects.exclude(status="finished").filter(Q(status="playing") | recent)
+    return models.Room.objects.exclude(status="finished").filter(Q(status="playing") | Q(over_days=True) | recent)
 
 
 def _in_use(tables: list[Table]) -> int:
@@ -76,7 +78,7 @@ def _in_use(tables: list[Table]) -> int:
 def require_under_room_cap(address: str) -> None:
     """Refuse an address that has as many rooms open as it may."""
     now = wall_time.now()
-    rooms = _maybe_open(now).filter(address=address)
+    rooms = _maybe_open(now).filter(address=address, over_days=False)
     limit = settings.ARCADE_OPEN_ROOMS
     if rooms.count() < limit:
         return
@@ -95,6 +97,8 @@ def require_valid_setup(game: AnyGame, options: Options, seat_count: int) -> Non
             if least == most
             else phrase("This game takes {least} to {most} seats", least=least, most=most)
         )
+    if options.turn_days and not game.table_rules.over_days:
+        raise bad_request(phrase("This game cannot be played over days"))
     if (game.match_seconds(options) or 0) > 60 * settings.ARCADE_MAX_MATCH_MINUTES:
         raise bad_request(
             phrase(

@@ -29,6 +29,8 @@ def require_absent(table: Table, number: int, seconds: int, now: Now) -> None:
     seat = seat_at(table, number)
     if not seat.player:
         raise bad_request(phrase("No person or agent holds that seat"))
+    if table.options.turn_days:
+        raise bad_request(phrase("In a game over days, a player who is offline has not left"))
     offline = now.offline_for(table.seats[number])
     if not offline:
         raise bad_request(phrase("That seat is online"))

@@ -147,6 +147,8 @@ def insert(table: Table) -> None:
         created_at=wall_time.moment(table.created),
         address=table.address,
         listed=table.options.listed,
+        over_days=bool(table.options.turn_days),
+        opened_by_id=table.host.opened_by if table.options.turn_days else None,
     )
     insert_seats(table)
 

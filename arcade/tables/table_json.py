@@ -5,7 +5,7 @@ from typing import Any, Literal, NotRequired
 
 from typing_extensions import TypedDict
 
-from arcade.tables import access, reclaims, state_json
+from arcade.tables import access, reclaims, state_json, turn_clocks
 from arcade.tables.access import Viewer
 from arcade.tables.changes import StepEntry
 from arcade.tables.table import Status, Table
@@ -34,6 +34,7 @@ class SeatJson(TypedDict):
     auto: bool
     control: Control
     deadline: str | None
+    bankSeconds: int
     muted: bool
     mutedByStaff: bool
     coached: bool
@@ -103,6 +104,7 @@ def _seat(table: Table, number: int, now: Now) -> SeatJson:
         "auto": seat.on_defaults,
         "control": seat.control,
         "deadline": iso(decision.deadline) if decision else None,
+        "bankSeconds": round(turn_clocks.bank_left(table, number, now.time)),
         "muted": seat.voice.muted,
         "mutedByStaff": seat.voice.muted_by_sanction,
         "coached": seat.rating_flags.coached,

@@ -20,6 +20,8 @@ def apply_next_due(table: Table, now: Now, reachable_until: float) -> ChangeResu
     elapsed_until = min(now.time, reachable_until)
     if table.clocks.match_deadline is not None and table.clocks.match_deadline <= elapsed_until:
         return gameplay.stop(table, play.End(reason="time"), now)
+    if _defaults_could_play_for_ever(table):
+        return gameplay.stop(table, play.End(reason="abandoned"), now)
     for decision in table.clocks.decisions:
         overdue = turn_clocks.times_out_at(table, decision) <= elapsed_until
         if table.seats[decision.seat].on_defaults:
@@ -28,6 +30,12 @@ def apply_next_due(table: Table, now: Now, reachable_until: float) -> ChangeResu
         elif overdue:
             return _run_out(table, decision, now)
     return table
+
+
+def _defaults_could_play_for_ever(table: Table) -> bool:
+    """Whether every seat is on auto in a game that has given up its match clock for days."""
+    unlimited = table.options.turn_days and table.game.match_seconds(table.options)
+    return bool(unlimited) and table.status == "playing" and all(seat.on_defaults for seat in table.seats)
 
 
 def _action_id(table: Table) -> str:
@@ -46,7 +54,7 @@ def _run_out(table: Table, decision: Decision, now: Now) -> ChangeResult | Table
             if len(together) > 1 and all(_forfeits(table, other) for other in together):
                 return gameplay.stop(table, play.End(reason="abandoned"), now)
             return gameplay.stop(table, play.End(reason="forfeit"), now, loser=number)
-        if table.game.table_rules.early_end and _deserted(table, now):
+        if table.game.table_rules.early_end and _deserted(table, decision, now):
             return gameplay.stop(table, play.End(reason="abandoned"), now)
         table = table.with_seat(number, replace(seat, timeouts=seat.timeouts + 1))
     return gameplay.advance(table, number, play.Timeout(), _action_id(table), "timeout", now)
@@ -58,6 +66,11 @@ def _forfeits(table: Table, number: int) -> bool:
     return seat.control == "self" and seat.timeouts + 1 == table.game.table_rules.forfeit_after
 
 
-def _deserted(table: Table, now: Now) -> bool:
+def _deserted(table: Table, overdue: Decision, now: Now) -> bool:
+    if table.options.turn_days:
+        # Everyone has missed a move, and one of them has now missed another. The rest of a turn of
+        # several moves runs out at once, and is not another miss.
+        all_missed = all(seat.timeouts or seat.on_defaults or seat.run_by_server for seat in table.seats)
+        return all_missed and overdue.deadline > overdue.opened
     players = (n for n, seat in enumerate(table.seats) if seat.kind != "hosted")
     return all(now.offline_for(table.seats[number]) >= _DESERTED for number in players)

@@ -10,9 +10,12 @@ from arcade.tables.values.clocks import Clocks, Decision, PausedClock
 from arcade.tables.values.now import Now
 from games import play
 from games.contract import Prompt
+from games.options import Options
 
 AUTO_DELAY = 1.0
-_UNSTARTED_LIFE = 24 * 3600
+DAY = 24 * 3600
+_UNSTARTED_LIFE = DAY
+_UNSTARTED_LIFE_OVER_DAYS = 14 * DAY
 _PAUSES = {"slow": 2.0, "normal": 0.9, "fast": 0.3, "instant": 0.0}
 _LEASE = 10.0
 
@@ -23,30 +26,66 @@ def after_step(table: Table, state: Any, entry: StepEntry, now: Now) -> Clocks:
     paused = {pause.seat: pause for pause in table.clocks.paused}
     for old in table.clocks.decisions:
         if old.prompt.clock:
-            remaining = max(0, (old.full_deadline or old.deadline) - now.time)
+            remaining = max(0, (old.full_deadline or old.deadline) - _bank(table, old.seat) - now.time)
             paused[old.seat] = PausedClock(seat=old.seat, clock=old.prompt.clock, remaining=remaining)
+    kept = {
+        old.seat: old
+        for old in table.clocks.decisions
+        if old.seat != entry.seat and old.prompt == asked.get(old.seat)
+    }
+    if table.options.bank_seconds:
+        seats = range(len(table.seats))
+        banks = tuple(_bank(table, n) if n in kept else bank_left(table, n, now.time) for n in seats)
+        table = replace(table, clocks=replace(table.clocks, banks=banks))
     decisions = []
     for seat, prompt in asked.items():
-        old_decision = table.decision_of(seat)
         pause = paused.pop(seat) if seat in paused and paused[seat].clock == prompt.clock else None
-        if old_decision and seat != entry.seat and old_decision.prompt == prompt:
-            decisions.append(old_decision)
+        if seat in kept:
+            decisions.append(kept[seat])
         else:
             decisions.append(_open(table, seat, prompt, pause, entry, now.is_online(table.seats[seat])))
     return replace(table.clocks, decisions=tuple(decisions), paused=tuple(paused.values()))
+
+
+def stopped(table: Table, now: Now) -> Clocks:
+    """The table's clocks, once its game is over."""
+    banks = tuple(bank_left(table, seat, now.time) for seat in range(len(table.clocks.banks)))
+    return replace(table.clocks, match_deadline=None, decisions=(), paused=(), banks=banks)
+
+
+def _bank(table: Table, seat: int) -> float:
+    return table.clocks.banks[seat] if table.clocks.banks else table.options.bank_seconds
+
+
+def bank_left(table: Table, number: int, now: float) -> float:
+    """The seconds in that seat's bank. A house bot spends none, because any delay is the site's own."""
+    seat, decision = table.seats[number], table.decision_of(number)
+    if decision is None or seat.control == "bot" or (seat.hosted and seat.hosted.provider == "house"):
+        return _bank(table, number)
+    return min(_bank(table, number), max(0, (decision.full_deadline or decision.deadline) - now))
+
+
+def _allowance(options: Options, prompt: Prompt) -> int:
+    if options.turn_days:
+        return options.turn_days * DAY
+    return min(prompt.seconds or options.turn_seconds, options.turn_seconds)
+
+
+def match_seconds(table: Table) -> int | None:
+    """The time limit of the whole match. Days replace it, unless there is no player to take days."""
+    return None if table.options.turn_days and not table.bots_only else table.game.match_seconds(table.options)
 
 
 def _open(
     table: Table, seat: int, prompt: Prompt, pause: PausedClock | None, entry: StepEntry, online: bool
 ) -> Decision:
     now = entry.at
-    allowance = min(prompt.seconds or table.options.turn_seconds, table.options.turn_seconds)
     old = table.decision_of(seat)
     if pause and old and old.prompt.clock == prompt.clock:
         deadline = old.full_deadline or old.deadline
     else:
-        deadline = now + (pause.remaining if pause else allowance)
-    short = table.game.table_rules.offline_seconds
+        deadline = now + (pause.remaining if pause else _allowance(table.options, prompt)) + _bank(table, seat)
+    short = None if table.options.turn_days else table.game.table_rules.offline_seconds
     shortened = short and not online and table.seats[seat].kind == "human" and now + short < deadline
     return Decision(
         seat=seat,
@@ -115,7 +154,8 @@ def lease_work(table: Table, now: float) -> tuple[Table, tuple[Decision, ...]]:
 
 def start_by(table: Table) -> float:
     """When a room that has not started is cleared."""
-    return table.clocks.start_by or table.created + _UNSTARTED_LIFE
+    life = _UNSTARTED_LIFE_OVER_DAYS if table.options.turn_days else _UNSTARTED_LIFE
+    return table.clocks.start_by or table.created + life
 
 
 def wake_at(table: Table) -> float | None:

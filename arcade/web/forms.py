@@ -6,6 +6,7 @@ from typing import Any, Literal, TypeAlias
 
 from django import forms
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from arcade.actions.opening import NamedPlayer
 from arcade.api import parsing
@@ -19,6 +20,8 @@ from games.options import Options, TwoPlayerOptions
 Intent: TypeAlias = Literal["play", "room", "watch"]
 
 _USUAL_SECONDS = (15, 30, 60, 90, 300)
+_USUAL_DAYS = (1, 3, 7, 14)
+_USUAL_BANKS = (60, 300, 900, 3600)
 
 
 def usual_seats(game: AnyGame) -> int:
@@ -47,6 +50,27 @@ class _Option(forms.TypedChoiceField):
         )
 
 
+def _clock_fields(game: AnyGame, usual_seconds: int) -> dict[str, forms.Field]:
+    """One list offers both seconds and days for a move. Three days is the value `3d`."""
+    live = [(seconds, _duration(seconds)) for seconds in sorted({*_USUAL_SECONDS, usual_seconds})]
+    days = [(f"{n}d", ngettext("%(count)d day", "%(count)d days", n) % {"count": n}) for n in _USUAL_DAYS]
+    both = [(_("Live"), live), (_("Over days, for accounts"), days)]
+    return {
+        "turnSeconds": forms.ChoiceField(
+            label=_("Time per move"),
+            choices=both if game.table_rules.over_days else live,
+            initial=str(usual_seconds),
+        ),
+        "bankSeconds": forms.TypedChoiceField(
+            label=_("Time bank"),
+            choices=[(0, _("No bank")), *((seconds, _duration(seconds)) for seconds in _USUAL_BANKS)],
+            coerce=int,
+            initial="0",
+            help_text=_("A reserve for the whole game."),
+        ),
+    }
+
+
 def _options(game: AnyGame) -> dict[str, forms.Field]:
     """By their names on the wire. A game's own choice replaces a common one of the same name."""
     usual = game.options_codec.dump(game.types.options())
@@ -59,10 +83,9 @@ def _options(game: AnyGame) -> dict[str, forms.Field]:
         values = ((value, in_words(game, words)) for value, words in choice.values)
         fields[choice.option] = _Option(in_words(game, choice.label), values, usual[choice.option])
         fields[choice.option].help_text = in_words(game, choice.hint) if choice.hint else ""
-    times = ((seconds, _duration(seconds)) for seconds in sorted({*_USUAL_SECONDS, usual["turnSeconds"]}))
     levels = (("low", _("Easy")), ("medium", _("Medium")), ("high", _("Hard")))
     speeds = (("slow", _("Slow")), ("normal", _("Normal")), ("fast", _("Fast")))
-    fields.setdefault("turnSeconds", _Option(_("Time per move"), times, usual["turnSeconds"]))
+    fields |= _clock_fields(game, usual["turnSeconds"])
     if issubclass(game.types.options, TwoPlayerOptions):
         starters = (("random", _("Random")), (0, _("You")), (1, _("Your rival")))
         fields.setdefault("first", _Option(_("Who starts"), starters, "random"))
@@ -107,6 +130,11 @@ class TableForm(forms.Form):
 
     def game_options(self) -> Options:
         chosen = {option: value for option, value in self.options.items() if option != "seats"}
+        time_per_move = chosen.pop("turnSeconds")
+        if time_per_move.endswith("d"):
+            chosen |= {"turnDays": int(time_per_move.removesuffix("d")), "bankSeconds": 0}
+        else:
+            chosen["turnSeconds"] = int(time_per_move)
         options: Options = parsing.body(self.game.options_codec, json.dumps(chosen), under="config")
         return options
 

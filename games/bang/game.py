@@ -36,6 +36,7 @@ GAME = Game(
         secrets=True,
         talk=False,
         offline_seconds=8,
+        over_days=False,
         claims={role: roles.ROLES[role].name for role in roles.CLAIMS},
     ),
     choices=(

@@ -23,9 +23,10 @@ def open_by_form(browser, game, **fields):
     return room_page(browser, response.headers["location"])
 
 
-def radios(html):
-    """Each group of radio buttons, with its values."""
-    groups = {}
+def choices(html):
+    """Each group of radio buttons and each list, with its values."""
+    lists = re.findall(r'<select name="(\w+)"(.*?)</select>', html, re.DOTALL)
+    groups = {name: re.findall(r'<option value="([^"]*)"', options) for name, options in lists}
     for name, value in re.findall(r'type="radio" name="(\w+)" value="([^"]*)"', html):
         groups.setdefault(name, []).append(value)
     return groups

@@ -4,7 +4,7 @@ import pytest
 
 from arcade.tables.models import Room
 from games.registry import GAMES
-from tests.web.pages import open_by_form, radios, room_page, submit
+from tests.web.pages import choices, open_by_form, room_page, submit
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -20,7 +20,8 @@ def test_one_click_seats_a_stranger_in_a_running_game_against_bots(site, game):
 @pytest.mark.parametrize("game", GAMES)
 def test_every_value_that_the_form_offers_reaches_the_room(site, game):
     browser = site.browser()
-    groups = radios(browser.client.get(f"/new/{game}").text)
+    groups = choices(browser.client.get(f"/new/{game}").text)
+    groups["turnSeconds"] = [value for value in groups["turnSeconds"] if value.isdigit()]  # Days need an account.
     assert {choice.option for choice in GAMES[game].choices} < set(groups)
     for turn in range(max(map(len, groups.values()))):
         chosen = {name: values[turn % len(values)] for name, values in groups.items()}
@@ -46,7 +47,7 @@ def test_the_form_remembers_the_settings_while_one_click_play_keeps_only_the_nam
     open_by_form(browser, "reversi", intent="room", name="Жан; 100%", turnSeconds=15, listed="on")
     form = browser.client.get("/new/reversi").text
     assert 'value="Жан; 100%"' in form
-    assert "checked" in form.partition('name="turnSeconds" value="15"')[2].partition(">")[0]
+    assert '<option value="15" selected>' in form
     room = open_by_form(browser, "reversi")["view"]["room"]
     assert (room["seats"][0]["name"], room["config"]["listed"]) == ("Жан; 100%", False)
 

@@ -14,6 +14,7 @@ class Decision:
     prompt: Prompt
     opened: float
     deadline: float
+    """It includes what was left of the seat's bank when the decision opened."""
     full_deadline: float | None = None
     """The deadline to restore when its offline player comes back."""
     was_online: bool = True
@@ -29,12 +30,15 @@ class PausedClock:
     seat: int
     clock: str
     remaining: float
+    """Without the seat's bank."""
 
 
 @frozen_dataclass
 class Clocks:
     decisions: tuple[Decision, ...] = ()
     paused: tuple[PausedClock, ...] = ()
+    banks: tuple[float, ...] = ()
+    """What each seat's bank held at its last move. It is empty at a table with no banks."""
     match_deadline: float | None = None
     start_by: float | None = None
     """When the room is cleared if it has not started, once an outage has put that off."""

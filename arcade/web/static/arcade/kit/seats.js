@@ -50,34 +50,54 @@ export function useSecondsLeft(deadline) {
   return left === null ? null : Math.ceil(left / 1000);
 }
 
-/** @param {number} seconds */
-export const clockFace = (seconds) => `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+const HOUR = 3600;
+const DAY = 24 * HOUR;
 
 /**
- * A seat's timer. It shows only while that seat is being asked.
+ * A length of time in its two largest units, such as "0:42", "5h 12m" or "2d 23h".
+ * @param {number} seconds
+ */
+export function clockFace(seconds) {
+  const [days, hours, minutes] = [seconds / DAY, (seconds % DAY) / HOUR, (seconds % HOUR) / 60].map(Math.floor);
+  if (days) return t("{days}d {hours}h", { days, hours });
+  if (hours) return t("{hours}h {minutes}m", { hours, minutes });
+  return `${minutes}:${String(seconds % 60).padStart(2, "0")}`;
+}
+
+/**
+ * A seat's timer. It shows only while that seat is being asked. It counts down the time for the move, and
+ * then the bank, which has a plus sign.
  * @param {{ seat: number }} props
  */
 export function SeatClock({ seat }) {
   const { room } = useContext(RoomContext);
   const seconds = useSecondsLeft(room?.seats[seat].deadline);
   if (!room || seconds === null) return null;
-  const share = Math.min(1, seconds / room.config.turnSeconds);
+  const { turnDays, turnSeconds, bankSeconds } = room.config;
+  const bank = room.seats[seat].bankSeconds;
+  const inBank = bank > 0 && seconds <= bank;
+  const forMove = seconds - bank;
+  const share = Math.min(1, inBank ? seconds / bankSeconds : forMove / (turnDays * DAY || turnSeconds));
   return html`<span
     class="seat-clock ${seconds <= 10 && share < 0.5 ? "urgent" : ""}"
     role="timer"
     style=${{ "--left": share }}
-    >${clockFace(seconds)}</span
+    title=${bank ? t("Time bank: {time}", { time: clockFace(Math.min(bank, seconds)) }) : undefined}
+    >${inBank ? `+${clockFace(seconds)}` : clockFace(forMove)}</span
   >`;
 }
 
 /** @type {Record<string, string>} */
 export const LEVELS = { low: t("Easy bot"), medium: t("Medium bot"), high: t("Hard bot") };
 
-/** @param {Seat} seat */
-function controllerOf(seat) {
+/**
+ * @param {Seat} seat
+ * @param {boolean} overDays Being offline is usual in such a game, so it is not shown.
+ */
+function controllerOf(seat, overDays) {
   if (seat.control === "bot") return { icon: "bot", text: t("Bot standing in") };
   if (seat.auto) return { icon: "timer", text: t("On auto") };
-  if (!seat.connected) return { icon: "wifi-off", text: t("Offline") };
+  if (!seat.connected && !overDays) return { icon: "wifi-off", text: t("Offline") };
   if (seat.hosted?.provider === "house")
     return { icon: "bot", text: LEVELS[seat.hosted.effort] ?? LEVELS.high };
   if (seat.hosted) return { icon: "sparkles", text: seat.label || seat.hosted.model };
@@ -92,7 +112,7 @@ function controllerOf(seat) {
 export function SeatController({ seat, compact }) {
   const { room } = useContext(RoomContext);
   if (!room) return null;
-  const { icon, text } = controllerOf(room.seats[seat]);
+  const { icon, text } = controllerOf(room.seats[seat], Boolean(room.config.turnDays));
   return html`<span class="seat-controller" title=${text}>
     <${Icon} name=${icon} /><span class=${compact ? "visually-hidden" : ""}>${text}</span>
   </span>`;
