@@ -56,7 +56,9 @@ def _counts_as_open(table: Table, now: float) -> bool:
 def _maybe_open(now: float) -> "QuerySet[models.Room]":
     """Leaves out most of those that do not count, so that they are not even read."""
     recent = Q(created_at__gt=wall_time.moment(now - _COUNTS_UNSTARTED))
-    return models.Room.objects.exclude(status="finished").filter(Q(status="playing") | Q(over_days=True) | recent)
+    return models.Room.objects.exclude(status="finished").filter(
+        Q(status="playing") | Q(over_days=True) | recent
+    )
 
 
 def _in_use(tables: list[Table]) -> int:

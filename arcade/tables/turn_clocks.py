@@ -73,7 +73,9 @@ def _allowance(options: Options, prompt: Prompt) -> int:
 
 def match_seconds(table: Table) -> int | None:
     """The time limit of the whole match. Days replace it, unless there is no player to take days."""
-    return None if table.options.turn_days and not table.bots_only else table.game.match_seconds(table.options)
+    return (
+        None if table.options.turn_days and not table.bots_only else table.game.match_seconds(table.options)
+    )
 
 
 def _open(
@@ -84,7 +86,9 @@ def _open(
     if pause and old and old.prompt.clock == prompt.clock:
         deadline = old.full_deadline or old.deadline
     else:
-        deadline = now + (pause.remaining if pause else _allowance(table.options, prompt)) + _bank(table, seat)
+        deadline = (
+            now + (pause.remaining if pause else _allowance(table.options, prompt)) + _bank(table, seat)
+        )
     short = None if table.options.turn_days else table.game.table_rules.offline_seconds
     shortened = short and not online and table.seats[seat].kind == "human" and now + short < deadline
     return Decision(

@@ -73,7 +73,7 @@ def test_every_game_takes_every_creation_form_and_starts(site, game):
         ({"game": "conquest", "seats": ["agent"]}, "2 to 6 seats"),
         ({"game": "conquest", "seats": ["agent"] * 7}, "2 to 6 seats"),
         ({"game": "war", "seats": ["agent", "wizard"]}, "seats.1: expected"),
-        ({"game": "war", "config": {"colour": 1}}, "turnSeconds, speed, botLevel, listed, private, first"),
+        ({"game": "war", "config": {"colour": 1}}, "turnDays, speed, botLevel, listed, private, first"),
         ({"game": "war", "config": {"turnSeconds": 4}}, "config.turnSeconds"),
         ({"game": "war", "config": {"turnSeconds": 901}}, "config.turnSeconds"),
         ({"game": "war", "config": {"first": 0}, "options": {"first": 1}}, "disagree"),

@@ -27,7 +27,7 @@ def test_a_bank_is_spent_only_after_the_turns_own_time_and_never_refilled(site):
     assert (steps(room)[-1], banks(room)) == ((0, "timeout"), [0, 100])
 
 
-@pytest.mark.parametrize("game", ["conquest", "hex-island", "battleship"])
+@pytest.mark.parametrize("game", ["conquest", "catan", "battleship"])
 def test_a_bank_pays_exactly_for_the_time_past_each_allowance(site, game):
     kinds = ["agent"] * (2 if game == "battleship" else 3)
     room = site.playing(game, kinds, turnSeconds=30, bankSeconds=3600)
@@ -61,6 +61,8 @@ def test_a_late_house_bot_spends_no_bank(site):
     assert (steps(room), banks(room)) == ([(0, "house")], [100, 100])
 
 
-@pytest.mark.parametrize("config", [{"bankSeconds": -1}, {"bankSeconds": 3601}, {"turnDays": 0}, {"turnDays": 15}])
+@pytest.mark.parametrize(
+    "config", [{"bankSeconds": -1}, {"bankSeconds": 3601}, {"turnDays": 0}, {"turnDays": 15}]
+)
 def test_a_clock_outside_its_range_is_refused(site, config):
     assert error_of(site.post("/api/rooms", {"game": "reversi", "config": config})) == (400, "BAD_REQUEST")

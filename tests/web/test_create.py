@@ -21,7 +21,9 @@ def test_one_click_seats_a_stranger_in_a_running_game_against_bots(site, game):
 def test_every_value_that_the_form_offers_reaches_the_room(site, game):
     browser = site.browser()
     groups = choices(browser.client.get(f"/new/{game}").text)
-    groups["turnSeconds"] = [value for value in groups["turnSeconds"] if value.isdigit()]  # Days need an account.
+    groups["turnSeconds"] = [
+        value for value in groups["turnSeconds"] if value.isdigit()
+    ]  # Days need an account.
     assert {choice.option for choice in GAMES[game].choices} < set(groups)
     for turn in range(max(map(len, groups.values()))):
         chosen = {name: values[turn % len(values)] for name, values in groups.items()}

@@ -147,6 +147,7 @@ export interface Seat {
   auto: boolean;
   control: "self" | "auto" | "away" | "bot";
   deadline: string | null;
+  bankSeconds: number;
   muted: boolean;
   mutedByStaff: boolean;
   coached: boolean;
