@@ -74,7 +74,7 @@ def test_a_summary_asked_for_before_the_worker_gets_to_it_is_there_and_counts_on
 
 
 def test_a_match_in_play_has_no_summary_record_or_replay(club):
-    match_id = store.read(club.sit(club.guest(), None).code).match_id
+    match_id = store.read(club.sit(club.guest(), None).code).match.id
     for part in ("", "/record", "/replay", "/draws", "/board.svg", "/board.png"):
         assert error_of(club.site.get(f"/api/matches/{match_id}{part}")) == (404, "NOT_FOUND")
 
