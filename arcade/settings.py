@@ -146,6 +146,7 @@ INSTALLED_APPS = [
     "arcade.operations",
     "arcade.live",
     "arcade.people",
+    "arcade.matchmaking",
     "arcade.matches",
     "arcade.hosted",
     "arcade.talk",

@@ -46,7 +46,7 @@ def create(call: Call, body: NewSeek) -> SeekJson:
     A live seek lasts while you are online, so keep waiting on the inbox. Asking again for the same game and
     pace changes your seek and keeps its place.
     """
-    game = hosting.require_game(body.game)
+    game, _, _ = hosting.parse_setup(hosting.NewRoom(game=body.game, opponent="open"))
     call.enrol()
     seek = seeks.start_seeking(
         require_player(call),

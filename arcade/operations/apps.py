@@ -5,7 +5,9 @@ class OperationsConfig(AppConfig):
     name = "arcade.operations"
 
     def ready(self) -> None:
-        from arcade.operations import metrics, retention  # noqa: F401  Importing retention registers its job.
+        # Importing `matchmaking_expiry`, `pairing` and `retention` registers their periodic jobs.
+        from arcade.actions import matchmaking_expiry, pairing  # noqa: F401
+        from arcade.operations import metrics, retention  # noqa: F401
         from arcade.tables.signals import committed
 
         committed.connect(metrics.count)

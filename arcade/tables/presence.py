@@ -83,6 +83,13 @@ def now_at(table: Table) -> Now:
     return Now(now, players, _offline_for((code, HOST), table.created, now))
 
 
+def online_keys() -> list[Key]:
+    """All who have been seen, by this process or another, and still count as online."""
+    now = wall_time.now()
+    with _lock:
+        return [*_held, *(key for key, (_, until) in _seen.items() if now <= until)]
+
+
 def keys_of(table: Table, caller: Caller) -> list[Key]:
     """Who counts as online while this caller is connected: their seat's player, the host, or both."""
     seat = access.seat_held(table, caller)
