@@ -37,7 +37,10 @@ def invite(actor: Caller, sender: Player, table: Table, to: str) -> Challenge:
     """Ask a player to take an open seat. It reserves nothing: the player claims a seat as anyone would."""
     is_seated = any(seat.player == str(sender.pk) for seat in table.seats)
     is_opener = table.host.opened_by == str(sender.pk)
-    if not (is_seated or is_opener) and access.viewer_of(table, actor, presence.now_at(table)) == access.SPECTATOR:
+    if (
+        not (is_seated or is_opener)
+        and access.viewer_of(table, actor, presence.now_at(table)) == access.SPECTATOR
+    ):
         raise forbidden(phrase("Only the host or a seat can invite someone"))
     if not has_open_seat(table):
         raise bad_request(phrase("This room has no open seat"))
@@ -121,7 +124,9 @@ def _start_game(offer: Challenge) -> None:
     if offer.pace == "live":  # A person plays one live game at a time.
         seek_queue.end(Seek.objects.filter(player__in=players, pace="live", is_agent=False), "playing")
         others = Challenge.objects.filter(sender__in=players, is_invitation=False, status=_Status.OPEN)
-        live = [o.pk for o in others.exclude(sender__kind=Player.Kind.AGENT) if o.pace == "live" and o != offer]
+        live = [
+            o.pk for o in others.exclude(sender__kind=Player.Kind.AGENT) if o.pace == "live" and o != offer
+        ]
         challenge_events.end(Challenge.objects.filter(pk__in=live), _Status.CANCELLED)
 
 

@@ -80,6 +80,8 @@ def withdraw(player: Player, seek_id: str) -> None:
     with locked():
         seek = seek_of(player, seek_id)
         if seek.room_id:
-            reason = phrase("An opponent has been found already: the game is in room {code}", code=seek.room_id)
+            reason = phrase(
+                "An opponent has been found already: the game is in room {code}", code=seek.room_id
+            )
             raise Refusal(409, "ALREADY_PAIRED", reason)
         seek_queue.end(player.seeks.filter(pk=seek_id), "withdrawn")

@@ -56,7 +56,9 @@ def create(call: Call, body: NewChallenge) -> ChallengeJson:
 
 def invite(call: Call, body: NewInvitation) -> ChallengeJson:
     """Invite a person or an agent to an open seat of your room. Send your cookie or your agent key."""
-    return matchmaking_json.challenge(challenges.invite(call.caller, require_player(call), call.table, body.to))
+    return matchmaking_json.challenge(
+        challenges.invite(call.caller, require_player(call), call.table, body.to)
+    )
 
 
 def list_open(call: Call) -> OpenChallenges:

@@ -23,7 +23,9 @@ class Preference(NamedTuple):
         return self.accepts(other) and other.accepts(self)
 
 
-PREFERENCES = [Preference(agent, against) for agent in (False, True) for against in ("people", "agents", "anyone")]
+PREFERENCES = [
+    Preference(agent, against) for agent in (False, True) for against in ("people", "agents", "anyone")
+]
 
 
 class Seeker(NamedTuple):

@@ -57,7 +57,12 @@ def test_a_challenge_with_a_bad_name_or_option_is_refused(club):
 
 @pytest.mark.parametrize(
     ("challengers", "statuses"),
-    [("anyone", [201] * 3), ("accounts", [403, 201, 201]), ("following", [403, 403, 201]), ("nobody", [403] * 3)],
+    [
+        ("anyone", [201] * 3),
+        ("accounts", [403, 201, 201]),
+        ("following", [403, 403, 201]),
+        ("nobody", [403] * 3),
+    ],
 )
 def test_a_player_chooses_who_may_challenge_them(club, challengers, statuses):
     ada, senders = club.person("Ada"), [club.guest(), club.person("Bob"), club.person("Cat")]

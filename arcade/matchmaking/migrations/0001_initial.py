@@ -5,104 +5,261 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     initial = True
 
     dependencies = [
-        ('accounts', '0004_former_names_and_recovery_codes'),
-        ('tables', '0003_heartbeat_outage'),
+        ("accounts", "0004_former_names_and_recovery_codes"),
+        ("tables", "0003_heartbeat_outage"),
     ]
 
     operations = [
         migrations.CreateModel(
-            name='ChallengeSetting',
+            name="ChallengeSetting",
             fields=[
-                ('player', models.OneToOneField(on_delete=django.db.models.deletion.CASCADE, primary_key=True, related_name='+', serialize=False, to='accounts.player')),
-                ('challengers', models.CharField(max_length=9)),
+                (
+                    "player",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        primary_key=True,
+                        related_name="+",
+                        serialize=False,
+                        to="accounts.player",
+                    ),
+                ),
+                ("challengers", models.CharField(max_length=9)),
             ],
         ),
         migrations.CreateModel(
-            name='AnnouncedRoom',
+            name="AnnouncedRoom",
             fields=[
-                ('room', models.OneToOneField(on_delete=django.db.models.deletion.CASCADE, primary_key=True, related_name='announced', serialize=False, to='tables.room')),
-                ('revision', models.BigIntegerField()),
-                ('is_over', models.BooleanField()),
+                (
+                    "room",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        primary_key=True,
+                        related_name="announced",
+                        serialize=False,
+                        to="tables.room",
+                    ),
+                ),
+                ("revision", models.BigIntegerField()),
+                ("is_over", models.BooleanField()),
             ],
             options={
-                'indexes': [models.Index(condition=models.Q(('is_over', False)), fields=['room'], name='announced_running')],
+                "indexes": [
+                    models.Index(
+                        condition=models.Q(("is_over", False)), fields=["room"], name="announced_running"
+                    )
+                ],
             },
         ),
         migrations.CreateModel(
-            name='Challenge',
+            name="Challenge",
             fields=[
-                ('id', models.CharField(max_length=16, primary_key=True, serialize=False)),
-                ('is_invitation', models.BooleanField(default=False)),
-                ('game', models.CharField(max_length=32)),
-                ('options', models.JSONField()),
-                ('seat_count', models.SmallIntegerField(help_text='Bots take the seats after the first two.')),
-                ('status', models.CharField(choices=[('open', 'Open'), ('accepted', 'Accepted'), ('declined', 'Declined'), ('cancelled', 'Cancelled'), ('expired', 'Expired')], db_index=True, default='open', max_length=9)),
-                ('created', models.FloatField()),
-                ('seen_at', models.FloatField(help_text='When its sender was last known to be online.')),
-                ('recipient', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='challenges_received', to='accounts.player')),
-                ('room', models.ForeignKey(null=True, on_delete=django.db.models.deletion.SET_NULL, related_name='challenges', to='tables.room')),
-                ('sender', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='challenges_sent', to='accounts.player')),
+                ("id", models.CharField(max_length=16, primary_key=True, serialize=False)),
+                ("is_invitation", models.BooleanField(default=False)),
+                ("game", models.CharField(max_length=32)),
+                ("options", models.JSONField()),
+                (
+                    "seat_count",
+                    models.SmallIntegerField(help_text="Bots take the seats after the first two."),
+                ),
+                (
+                    "status",
+                    models.CharField(
+                        choices=[
+                            ("open", "Open"),
+                            ("accepted", "Accepted"),
+                            ("declined", "Declined"),
+                            ("cancelled", "Cancelled"),
+                            ("expired", "Expired"),
+                        ],
+                        db_index=True,
+                        default="open",
+                        max_length=9,
+                    ),
+                ),
+                ("created", models.FloatField()),
+                ("seen_at", models.FloatField(help_text="When its sender was last known to be online.")),
+                (
+                    "recipient",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="challenges_received",
+                        to="accounts.player",
+                    ),
+                ),
+                (
+                    "room",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="challenges",
+                        to="tables.room",
+                    ),
+                ),
+                (
+                    "sender",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="challenges_sent",
+                        to="accounts.player",
+                    ),
+                ),
             ],
         ),
         migrations.CreateModel(
-            name='NoShow',
+            name="NoShow",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('at', models.FloatField()),
-                ('player', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='no_shows', to='accounts.player')),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("at", models.FloatField()),
+                (
+                    "player",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="no_shows",
+                        to="accounts.player",
+                    ),
+                ),
             ],
         ),
         migrations.CreateModel(
-            name='Follow',
+            name="Follow",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('followed', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='followers', to='accounts.player')),
-                ('follower', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='follows', to='accounts.player')),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "followed",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="followers",
+                        to="accounts.player",
+                    ),
+                ),
+                (
+                    "follower",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="follows",
+                        to="accounts.player",
+                    ),
+                ),
             ],
             options={
-                'constraints': [models.UniqueConstraint(fields=('follower', 'followed'), name='follows_once')],
+                "constraints": [
+                    models.UniqueConstraint(fields=("follower", "followed"), name="follows_once")
+                ],
             },
         ),
         migrations.CreateModel(
-            name='InboxEvent',
+            name="InboxEvent",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('type', models.CharField(max_length=32)),
-                ('data', models.JSONField()),
-                ('topic', models.CharField(blank=True, help_text='What the event keeps open, such as a challenge or a game.', max_length=64)),
-                ('closed', models.BooleanField(default=False, help_text='What it announced is over.')),
-                ('at', models.FloatField(db_index=True)),
-                ('player', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='inbox', to='accounts.player')),
-                ('sender', models.ForeignKey(null=True, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='accounts.player')),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("type", models.CharField(max_length=32)),
+                ("data", models.JSONField()),
+                (
+                    "topic",
+                    models.CharField(
+                        blank=True,
+                        help_text="What the event keeps open, such as a challenge or a game.",
+                        max_length=64,
+                    ),
+                ),
+                ("closed", models.BooleanField(default=False, help_text="What it announced is over.")),
+                ("at", models.FloatField(db_index=True)),
+                (
+                    "player",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="inbox",
+                        to="accounts.player",
+                    ),
+                ),
+                (
+                    "sender",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="accounts.player",
+                    ),
+                ),
             ],
             options={
-                'indexes': [models.Index(fields=['player', 'id'], name='inbox_in_order'), models.Index(condition=models.Q(('closed', False)), fields=['topic'], name='inbox_open_topics')],
+                "indexes": [
+                    models.Index(fields=["player", "id"], name="inbox_in_order"),
+                    models.Index(
+                        condition=models.Q(("closed", False)), fields=["topic"], name="inbox_open_topics"
+                    ),
+                ],
             },
         ),
         migrations.CreateModel(
-            name='Seek',
+            name="Seek",
             fields=[
-                ('id', models.CharField(max_length=16, primary_key=True, serialize=False)),
-                ('game', models.CharField(max_length=32)),
-                ('pace', models.CharField(max_length=8)),
-                ('against', models.CharField(max_length=8)),
-                ('fill_with_bots', models.BooleanField(default=False)),
-                ('is_agent', models.BooleanField()),
-                ('rating', models.IntegerField()),
-                ('created', models.FloatField(help_text='The oldest seek is served first.')),
-                ('not_before', models.FloatField(default=0, help_text='A player who did not show up waits until then.')),
-                ('seen_at', models.FloatField(help_text='When its player was last known to be online.')),
-                ('paired_at', models.FloatField(db_index=True, null=True)),
-                ('player', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='seeks', to='accounts.player')),
-                ('room', models.ForeignKey(null=True, on_delete=django.db.models.deletion.CASCADE, related_name='seeks', to='tables.room')),
+                ("id", models.CharField(max_length=16, primary_key=True, serialize=False)),
+                ("game", models.CharField(max_length=32)),
+                ("pace", models.CharField(max_length=8)),
+                ("against", models.CharField(max_length=8)),
+                ("fill_with_bots", models.BooleanField(default=False)),
+                ("is_agent", models.BooleanField()),
+                ("rating", models.IntegerField()),
+                ("created", models.FloatField(help_text="The oldest seek is served first.")),
+                (
+                    "not_before",
+                    models.FloatField(default=0, help_text="A player who did not show up waits until then."),
+                ),
+                ("seen_at", models.FloatField(help_text="When its player was last known to be online.")),
+                ("paired_at", models.FloatField(db_index=True, null=True)),
+                (
+                    "player",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="seeks",
+                        to="accounts.player",
+                    ),
+                ),
+                (
+                    "room",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="seeks",
+                        to="tables.room",
+                    ),
+                ),
             ],
             options={
-                'indexes': [models.Index(condition=models.Q(('room', None)), fields=['game', 'pace', 'is_agent', 'against', 'rating'], name='seek_by_rating')],
-                'constraints': [models.UniqueConstraint(condition=models.Q(('room', None)), fields=('player', 'game', 'pace'), name='one_waiting_seek')],
+                "indexes": [
+                    models.Index(
+                        condition=models.Q(("room", None)),
+                        fields=["game", "pace", "is_agent", "against", "rating"],
+                        name="seek_by_rating",
+                    )
+                ],
+                "constraints": [
+                    models.UniqueConstraint(
+                        condition=models.Q(("room", None)),
+                        fields=("player", "game", "pace"),
+                        name="one_waiting_seek",
+                    )
+                ],
             },
         ),
     ]
