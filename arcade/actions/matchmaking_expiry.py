@@ -7,7 +7,7 @@ from arcade.background import scheduler
 from arcade.matchmaking import challenge_events, inbox, no_shows, online, seek_queue
 from arcade.matchmaking.lock import locked
 from arcade.matchmaking.models import Challenge, NoShow, Seek
-from arcade.people import guards
+from arcade.people import sanctions
 from arcade.tables import downtime, uptime, wall_time
 
 _DAY = 24 * 3600
@@ -35,7 +35,7 @@ def expire_seeks() -> None:
             Seek.objects.filter(pk__in=ids).update(seen_at=now)
     for ids in _batches(gone):
         seek_queue.end(Seek.objects.filter(pk__in=ids, seen_at__lt=now), "offline")
-    sanctioned = seek_queue.waiting().filter(player__in=guards.in_force().values("player"))
+    sanctioned = seek_queue.waiting().filter(player__in=sanctions.in_force().values("player"))
     for player in sanctioned.values_list("player", flat=True):
         if not pairing.may_be_seated(str(player)):
             seek_queue.end(Seek.objects.filter(player=player), "refused")

@@ -77,7 +77,7 @@ def show(call: Call, id: str) -> ChallengeJson:
 
 
 def accept(call: Call, id: str) -> ChallengeJson:
-    """Accept a challenge, which starts its game in the room `code`. After an invitation, claim a seat there."""
+    """Accept a challenge, which starts its game in room `code`. For an invitation, claim a seat there."""
     return matchmaking_json.challenge(challenges.accept(require_player(call), call.caller.address, id))
 
 

@@ -23,7 +23,7 @@ def announce(challenge: Challenge) -> None:
 
 
 def end(challenges: QuerySet[Challenge], status: Challenge.Status) -> None:
-    """End those of the challenges that are still open. Both sides are told, for the sake of their other tabs."""
+    """End those of the challenges that are still open. Both sides are told, so that all their tabs know."""
     with locked():
         ended = list(challenges.filter(status=Challenge.Status.OPEN))
         Challenge.objects.filter(pk__in=[challenge.pk for challenge in ended]).update(status=status)

@@ -57,7 +57,7 @@ class Queue:
             self.by_preference[seeker.preference].append(seeker)
 
     def groups(self) -> Iterator[list[Seeker]]:
-        """The tables to open, for the longest waiting first. One that is too small is to be filled with bots."""
+        """The tables to open, for the longest waiting first. Bots fill one that is too small."""
         grouped: set[Seeker] = set()
         for seeker in self.oldest_first:
             if seeker not in grouped and (group := self.group_for(seeker)):

@@ -34,11 +34,10 @@ def ready(game: str, pace: str) -> QuerySet[Seek]:
 def seekers(seeks: QuerySet[Seek], online_players: Collection[str]) -> list[Seeker]:
     """Those of the seeks that can be paired now. A live one needs its player to be there."""
     just_now = wall_time.now() - _NEWS_OF_PRESENCE_TAKES
+    rows = seeks.values_list(*_COLUMNS)
     return [
         Seeker(rating, created, seek_id, str(player), owner, Preference(is_agent, against), fill)
-        for rating, created, seek_id, player, owner, is_agent, against, fill, pace, seen_at in seeks.values_list(
-            *_COLUMNS
-        )
+        for rating, created, seek_id, player, owner, is_agent, against, fill, pace, seen_at in rows
         if pace == "days" or seen_at > just_now or str(player) in online_players
     ]
 

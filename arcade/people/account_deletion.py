@@ -5,6 +5,7 @@ from django.db.models import Q
 
 from accounts.models import AgentKey, FormerName, Player, User
 from arcade.matches import account_changes
+from arcade.matchmaking import account_data
 from arcade.people import blocks, related_players, reports, sanctions, staff, table_updates
 from arcade.people.models import NameLock, PlayerBlock, Report, ReportReceipt
 
@@ -17,6 +18,7 @@ def _erase(players: list[Player], user: User | None = None) -> None:
         sanctions.bar_names(players)
         for player in players:
             account_changes.erase(player)
+        account_data.erase(ids)
         reports.close(Report.objects.filter(player__in=ids), "The player was deleted")
         PlayerBlock.objects.filter(Q(blocker__in=ids) | Q(blocked__in=ids)).delete()
         ReportReceipt.objects.filter(player__in=ids).delete()

@@ -8,6 +8,7 @@ from allauth.account.models import EmailAddress
 from accounts import identity
 from accounts.models import User
 from arcade.matches import account_changes, match_json, profiles
+from arcade.matchmaking import account_data
 from arcade.people import blocks, related_players, reports
 from arcade.people.models import Sanction
 from arcade.tables.models import Line
@@ -50,6 +51,7 @@ def everything(user: User) -> Json:
                 "address": player.address,
                 "profile": match_json.profile(profiles.of(player)),
                 "matches": list(account_changes.export(player)),
+                **account_data.export(player),
             }
             for player in user.players.order_by("created_at")
         ],

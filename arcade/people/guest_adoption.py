@@ -9,6 +9,7 @@ from django.http import HttpRequest
 from accounts import identity
 from accounts.models import Player, User
 from arcade.matches import account_changes
+from arcade.matchmaking import account_data
 from arcade.people import sanctions, table_updates
 from arcade.tables.models import Room
 from arcade.tables.table import Table
@@ -25,6 +26,7 @@ def adopt(request: HttpRequest, user: User, **_: object) -> None:
             return
         account_player = identity.person_of(user)
         account_changes.adopt(guest, account_player)
+        account_data.adopt(guest, account_player)
         del request.session[identity.GUEST]
         transaction.on_commit(lambda: _move_seats(guest, str(account_player.pk)))
 

@@ -75,7 +75,7 @@ def test_a_walk_of_every_address_shows_and_changes_nothing_of_someone_elses(
     before, opened = belongings(owner, room), set()
 
     for path, model in addresses(values, rows):
-        replies = [walker.get(path, **({"timeout": 0} if path.endswith("/wait") else {}))]
+        replies = [walker.get(path, **({"timeout": 0} if path.endswith(("/wait", "/inbox")) else {}))]
         if path.startswith("/api/"):
             replies.append(walker.post(path, ASKS_FOR_EVERYTHING))
         elif not path.startswith("/admin/") or role != "admin":
