@@ -120,7 +120,7 @@ def test_an_invitation_leads_to_a_room_and_ends_when_the_room_is_full(club):
     assert error_of(at(bob, room.code).post("invite", {"to": "Ada"})) == (403, "UNAUTHORIZED")
     at(ada, room.code).ok("POST", "invite", {"to": "bob"})
     assert [(told["from"], told["code"]) for told in events(bob, "invitation")] == [("Ada", room.code)]
-    room.claim(), room.claim()
+    room.claim(), room.claim(by=club.site.stranger())
     run_jobs()
     assert events(bob, "invitation") == []
 
