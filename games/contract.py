@@ -238,6 +238,8 @@ class Game(Generic[O, S, A, E, P, L]):
     """The time limit of a whole match, or None if it has none."""
     time_up_result: Callable[[S], Result] = lambda state: Result(reason="time", standings=())
     """The result when the match clock runs out."""
+    decided_by: Callable[[S], str | None] = lambda state: None
+    """In a game with tie-breaks: the key in `endings` of the one that ranked a finished game."""
     is_out: Callable[[S, int], bool] = lambda state, seat: False
     """Whether that seat has been eliminated."""
 

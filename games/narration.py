@@ -9,6 +9,7 @@ from games.phrases import Phrase, phrase, who
 _ENDINGS = {
     "resign": phrase("The other player resigned."),
     "forfeit": phrase("The other player ran out of time too often."),
+    "agreed": phrase("Both players agreed to it."),
     "time": phrase("The match clock ran out."),
     "host": phrase("The host ended the game."),
     "abandoned": phrase("Everyone left the table."),
@@ -16,14 +17,20 @@ _ENDINGS = {
 }
 
 
-def ending(game: AnyGame, result: Result) -> Phrase:
-    """Why the game ended."""
+def ending(game: AnyGame, result: Result, decided_by: str | None = None) -> Phrase:
+    """Why the game ended. A resignation or a forfeit names its seat, where the result has standings."""
+    if decided_by:
+        return phrase("{why} {tie_break}", why=ending(game, result), tie_break=game.endings[decided_by])
+    if result.reason == "resign" and result.standings:
+        return phrase("{who} resigned.", who=who(result.standings[-1].seat))
+    if result.reason == "forfeit" and result.standings:
+        return phrase("{who} forfeited by running out of time too often.", who=who(result.standings[-1].seat))
     return game.endings.get(result.reason) or _ENDINGS[result.reason]
 
 
-def outcome(game: AnyGame, result: Result) -> Phrase:
+def outcome(game: AnyGame, result: Result, decided_by: str | None = None) -> Phrase:
     """Who won, and why."""
-    why = ending(game, result)
+    why = ending(game, result, decided_by)
     winners = tuple(who(seat) for seat in result.winners)
     if len(winners) == 1:
         return phrase("{who} wins. {why}", who=winners[0], why=why)

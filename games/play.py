@@ -31,10 +31,10 @@ class Timeout:
 
 @frozen_dataclass
 class End:
-    """The server stops the game. A forfeit is made in the name of the seat that loses."""
+    """The server stops the game. A forfeit or a resignation is made in the name of the seat that loses."""
 
     type: Literal["end"] = "end"
-    reason: Literal["time", "forfeit", "host", "abandoned", "closed"]
+    reason: Literal["time", "forfeit", "host", "abandoned", "closed", "resign", "agreed"]
 
 
 _SERVER_ACTIONS: Codec[Timeout | End] = Codec(Timeout | End)
@@ -50,8 +50,7 @@ def step(game: AnyGame, state: Any, seat: int | None, action: Any, dice: Dice) -
     if state.result:
         raise RuleError("GAME_OVER", phrase("The game is over"))
     if isinstance(action, Resign | End):
-        loses = isinstance(action, Resign) or action.reason == "forfeit"
-        if loses and not (game.table_rules.resign and seat in (0, 1)):
+        if not _may_end(game, seat, action):
             raise RuleError("WRONG_PHASE", phrase("That seat cannot resign or forfeit"))
         after: AnyStep = Step(replace(state, result=_early_result(game, state, seat, action)), ())
     elif seat is None or seat not in game.prompts(state):
@@ -65,10 +64,23 @@ def step(game: AnyGame, state: Any, seat: int | None, action: Any, dice: Dice) -
     return after
 
 
+def resignation(game: AnyGame) -> Resign | End:
+    """What is logged when one of two players leaves. A game that can seat more has no action for that."""
+    return Resign() if game.table_rules.resign else End(reason="resign")
+
+
+def _may_end(game: AnyGame, seat: int | None, action: Resign | End) -> bool:
+    if isinstance(action, Resign) or action.reason == "forfeit":
+        return game.table_rules.resign and seat in (0, 1)
+    return action.reason != "resign" or seat in (0, 1)
+
+
 def _early_result(game: AnyGame, state: Any, seat: int | None, action: Resign | End) -> Result:
     reason = "resign" if isinstance(action, Resign) else action.reason
     if reason in ("resign", "forfeit"):
         return ranked(reason, [seat != 0, seat != 1])
+    if reason == "agreed":
+        return ranked(reason, [0, 0])
     return game.time_up_result(state) if reason == "time" else Result(reason=reason, standings=())
 
 

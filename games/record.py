@@ -122,6 +122,8 @@ def replay(record: Record, dice: Dice | None = None) -> Iterator[AnyStep]:
         yield step
     if step.state.result != record.result:
         raise BadRecord("The result is not the one that the moves lead to.")
+    if len(record.result.standings) not in (0, len(record.seats)):
+        raise BadRecord("Only a game of two seats can be resigned, or drawn by agreement.")
 
 
 def replay_log(game: AnyGame, opening: AnyStep, log: Iterable[LogEntry], dice: Dice) -> Iterator[AnyStep]:

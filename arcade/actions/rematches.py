@@ -1,6 +1,7 @@
 """Playing again with the same players."""
 
 from arcade.actions import hosting, seats
+from arcade.hosted.seat_offers import house_seat
 from arcade.people import guards
 from arcade.tables import access, models, presence, rooms, store, writer
 from arcade.tables.access import Caller
@@ -12,7 +13,8 @@ def open_rematch(actor: Caller, table: Table) -> str:
     if not table.rematch:
         guards.require_may_play(actor.player, actor.address)
         rooms.require_under_room_cap(actor.address)
-    return writer.write(table.code, rooms.rematch(actor)).table.rematch or ""
+    change = rooms.rematch(actor, house_seat(table.options.bot_level))
+    return writer.write(table.code, change).table.rematch or ""
 
 
 def play_again(actor: Caller, table: Table) -> Table | None:

@@ -4,7 +4,18 @@ from typing import Literal, NamedTuple
 
 from accounts.tokens import digest, new_token
 from arcade.people import guards, related_players, renaming
-from arcade.tables import access, arrivals, gameplay, over_days, presence, seat_control, seating, writer
+from arcade.tables import (
+    access,
+    arrivals,
+    draw_offers,
+    gameplay,
+    leaving,
+    over_days,
+    presence,
+    seat_control,
+    seating,
+    writer,
+)
 from arcade.tables.access import Caller
 from arcade.tables.changes import Change, in_order
 from arcade.tables.refusal import bad_request, unauthorized
@@ -89,7 +100,13 @@ def rename_seat(actor: Caller, table: Table, name: str) -> Table:
 
 
 def leave_seat(actor: Caller, table: Table) -> Table:
-    return writer.write(table.code, seating.leave(actor)).table
+    """Give up the seat. During play that resigns a two-seat game, and leaves a larger one to a bot."""
+    return writer.write(table.code, leaving.leave(actor)).table
+
+
+def set_draw_offer(actor: Caller, table: Table, offer: bool) -> Table:
+    """Offer or accept a draw; or withdraw or decline one."""
+    return writer.write(table.code, draw_offers.set_offer(actor, offer)).table
 
 
 def set_auto(actor: Caller, table: Table, on: bool) -> Table:
@@ -98,5 +115,5 @@ def set_auto(actor: Caller, table: Table, on: bool) -> Table:
 
 
 def mark_away(actor: Caller, table: Table, number: int) -> Table:
-    """Let the timeout defaults play for a rival who has been offline for long."""
+    """Let the timeout defaults play for a rival who has been offline for long, or keeps timing out."""
     return writer.write(table.code, seat_control.away(actor, number)).table

@@ -122,6 +122,18 @@ class Seat:
         with _Connection(_api(self.link), self.token) as table:
             table.send("chat", {"text": text})
 
+    def offer_draw(self, offer: bool = True) -> View:
+        """In a game of two seats, offer a draw or accept one. False withdraws or declines it."""
+        with _Connection(_api(self.link), self.token) as table:
+            view: View = table.send("draw", {"offer": offer})
+        return view
+
+    def leave(self) -> View:
+        """Give up the seat for good. Once the game has started, that counts as a loss."""
+        with _Connection(_api(self.link), self.token) as table:
+            view: View = table.send("leave", {})
+        return view
+
     def play(self, choose: Choose) -> View:
         """Call `choose` on each of the seat's decisions, and return the view of the finished game."""
         with _Connection(_api(self.link), self.token, reached=True) as table:

@@ -178,7 +178,12 @@ def _change_seats(caller: Caller, table: Table, body: SeatsOp) -> Table:
 
 
 def seats(call: Call, body: SeatsOp) -> table_json.ViewJson:
-    """The host arranges the seats before the start, or hands an offline seat to a bot during the game."""
+    """The host arranges the seats before the start, or hands an absent player's seat to a bot.
+
+    At a table with no host, any player can send `handToBot`.
+    """
+    if not call.table.has_host and isinstance(body, OnSeat) and body.op == "handToBot":
+        return call.view(hosting.hand_seat_to_bot(call.caller, call.table, body.seat))
     # Someone who is not the host is told that first, whatever else is wrong with the body.
     access.require_host(call.table, call.caller, presence.now_at(call.table))
     table = _change_seats(call.caller, call.table, body)
@@ -210,5 +215,8 @@ class Rematch(TypedDict):
 
 
 def rematch(call: Call) -> Rematch:
-    """Open the one rematch of a finished game. The same tokens work there; each seat says ready again."""
+    """Open the one rematch of a finished game. The same tokens work there; each seat says ready again.
+
+    In a game of two seats the other seat now moves first, unless the host fixed `first`.
+    """
     return {"code": rematches.open_rematch(call.caller, call.table)}

@@ -74,9 +74,27 @@ def rename(call: Call, body: NewName) -> table_json.ViewJson:
 
 
 def leave(call: Call) -> table_json.ViewJson:
-    """Give up your seat before the start. Its token stops working."""
+    """Give up your seat. Before the start it is opened again, and its token stops working.
+
+    During play, you resign a game of two seats. In a larger game you take a loss, the house bot plays your
+    seat for good, and your token stops working.
+    """
     table = seats.leave_seat(call.caller, call.table)
-    return table_json.view(table, access.SPECTATOR, presence.now_at(table))
+    now = presence.now_at(table)
+    return table_json.view(table, access.viewer_of(table, call.caller, now), now)
+
+
+@frozen_dataclass
+class DrawOffer:
+    offer: bool
+
+
+def draw(call: Call, body: DrawOffer) -> table_json.ViewJson:
+    """In a game of two seats, offer a draw or accept one. With `false`, withdraw or decline it.
+
+    An offer lapses when the other seat moves. A seat can offer three times a game, and bots decline.
+    """
+    return call.view(seats.set_draw_offer(call.caller, call.table, body.offer))
 
 
 @frozen_dataclass
@@ -95,7 +113,10 @@ class Absentee:
 
 
 def away(call: Call, body: Absentee) -> table_json.ViewJson:
-    """Put a seat that has been offline for 60 seconds on auto. Its next action takes it back."""
+    """Put a seat that has been offline for 60 seconds, or has timed out twice running, on auto.
+
+    Its next action takes it back.
+    """
     return call.view(seats.mark_away(call.caller, call.table, body.seat))
 
 
@@ -171,7 +192,7 @@ def ways_back(call: Call) -> WaysBack:
     """How you could get each player's seat back, if it is yours."""
     table, asker = call.table, access.player_of(call.caller)
     known = owners.load(table)
-    held = (number for number, seat in enumerate(table.seats) if seat.player)
+    held = (number for number, seat in enumerate(table.seats) if seat.player and not seat.left)
     return {"seats": [{"seat": n, "way": reclaims.way_back(table, n, known, asker)} for n in held]}
 
 

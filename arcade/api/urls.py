@@ -22,6 +22,7 @@ _room = [
     route("ready", post=seats.ready),
     route("name", post=seats.rename),
     route("leave", post=seats.leave),
+    route("draw", post=seats.draw),
     route("auto", post=seats.auto),
     route("away", post=seats.away),
     route("presence", get=seats.who_is_online),

@@ -11,13 +11,16 @@ from arcade.matches.models import ALL_GAMES, Career, Match, Placing
 from arcade.matches.running_totals import Ledger, Tally
 from games.awards import SeatReport
 
+_LAST_PLACE = 100
+"""The place of a player who left, which is below every seat of any game."""
+
 
 def count(ledger: Ledger, match: Match, table: Sequence[Placing], only: Player | None = None) -> None:
     """For everyone at the table, or for one player who has just been credited with a seat."""
     for placing in table:
         if placing.player and placing.outcome != "none" and only in (None, placing.player):
             _count_seat(ledger, match, table, placing, placing.player)
-    if match.private or not any(placing.outcome in ("win", "draw") for placing in table):
+    if match.private or not any(placing.outcome in ("win", "draw") or placing.left for placing in table):
         return
     named = [(p, p.player) for p in table if p.player and p.player.handle and not p.repeat]
     for (one, first), (other, second) in combinations(named, 2):
@@ -28,6 +31,8 @@ def count(ledger: Ledger, match: Match, table: Sequence[Placing], only: Player |
 
 
 def _place(placing: Placing) -> int:
+    if placing.left:
+        return _LAST_PLACE
     return placing.rank or (1 if placing.outcome == "win" else 2)
 
 

@@ -54,6 +54,7 @@ class MatchJson(MatchHead):
 
 class SummarySeat(PlacingJson, Sheet):
     coached: bool
+    left: bool
     achievements: list[str]
 
 
@@ -175,7 +176,13 @@ def listed(match: Match) -> MatchJson:
 
 def summary_seat(seat: Placing) -> SummarySeat:
     sheet: Sheet = seat.sheet
-    return {**_placing(seat), **sheet, "coached": seat.coached, "achievements": seat.earned}
+    return {
+        **_placing(seat),
+        **sheet,
+        "coached": seat.coached,
+        "left": seat.left,
+        "achievements": seat.earned,
+    }
 
 
 def summary(match: Match) -> SummaryJson:

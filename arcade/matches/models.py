@@ -37,6 +37,7 @@ class Match(models.Model):
     company = models.SmallIntegerField()
     outcome = models.CharField(max_length=4, help_text="win, draw or none")
     reason = models.CharField(max_length=32)
+    decided_by = models.CharField(max_length=32, blank=True, default="", help_text="The tie-break, if any.")
     unrated = models.CharField(max_length=8, blank=True, help_text="Why it is not rated.")
     steps = models.IntegerField()
     seed_commitment = models.CharField(max_length=64)
@@ -90,6 +91,7 @@ class Placing(models.Model):
     in_reclaim = models.BooleanField(
         default=False, help_text="It took part in a reclaim, and gained no rating."
     )
+    left = models.BooleanField(default=False, help_text="Its player left during the game, and took a loss.")
     sheet = models.JSONField(help_text="A `digest.Sheet`.")
     earned = models.JSONField(
         default=list, help_text="The ids of the achievements that this match completed."
@@ -134,7 +136,7 @@ class Placing(models.Model):
         stand_in_moves: int = self.sheet["standInMoves"]
         if stand_in_moves and self.is_model:
             return bool(4 * stand_in_moves > stand_in_moves + self.sheet["moves"])
-        return self.coached or stand_in_moves > 0
+        return self.coached or self.left or stand_in_moves > 0
 
     def opposes(self, other: "Placing") -> bool:
         team = self.sheet["team"]

@@ -17,7 +17,7 @@ NEWCOMER_MATCHES = 3
 """An account is a newcomer to a game until it has played this many rated matches of it."""
 _SERVER_KINDS = ("house", "model")
 _DAY = 24 * 3600
-_EARLY_ENDS = ("resign", "forfeit", "host", "abandoned")
+_EARLY_ENDS = ("resign", "forfeit", "host", "abandoned", "agreed")
 _TIMEOUTS_OF_A_NO_SHOW = 2
 """The third timeout in a row forfeits a two-player game, so a seat that never came has at most two."""
 
@@ -128,6 +128,9 @@ def _after_play(table: Table, placings: Sequence[Placing], before: Sequence[Skil
         table.match.ended_by
     ):  # The host has resigned to the rest of the table, who are not compared with each other.
         teams = ranks = [2 if placing.seat in table.match.ended_by else 1 for placing in placings]
+    # Whoever left ranks below everyone who stayed, and is on nobody's team.
+    teams = ["left" if placing.left else team for placing, team in zip(placings, teams, strict=True)]
+    ranks = [len(ranks) + 1 if placing.left else rank for placing, rank in zip(placings, ranks, strict=True)]
     after = dict(enumerate(rating_math.after_match(before, teams, ranks)))
     for seat, placing in enumerate(placings):
         if placing.assisted and placing.is_model:

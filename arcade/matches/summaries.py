@@ -145,6 +145,7 @@ def _match(table: Table, digested: Digest) -> Match:
         company=sum({int(_COMPANY[_kind(seat)]) for seat in table.seats}),
         outcome="win" if table.result.winners else "draw" if table.result.standings else "none",
         reason=table.result.reason,
+        decided_by=table.decided_by or "",
         steps=table.seq,
         seed_commitment=commitment(table.match.seed),
         config=digested.config,
@@ -154,7 +155,12 @@ def _match(table: Table, digested: Digest) -> Match:
 
 
 def _outcome(table: Table, match: Match, seat: int, ranks: dict[int, int]) -> str:
-    """A seated host who ends the game has resigned it, although the game itself names no winner."""
+    """A seated host who ends the game has resigned it, although the game itself names no winner.
+
+    A player who left has lost, whatever the bot made of their seat.
+    """
+    if table.seats[seat].rating_flags.walked_out:
+        return "loss"
     if 0 < len(table.match.ended_by) < len(table.seats):
         return "loss" if seat in table.match.ended_by else "win"
     return "loss" if match.outcome == "win" and ranks[seat] > 1 else match.outcome
@@ -179,6 +185,7 @@ def _placings(table: Table, digested: Digest, match: Match, seated: Sequence[Pla
                 outcome=_outcome(table, match, number, ranks),
                 coached=seat.rating_flags.coached,
                 in_reclaim=seat.rating_flags.no_gain,
+                left=seat.rating_flags.walked_out,
                 sheet=digested.sheets[number],
                 repeat=number != next(other for other in best_first if credited[other] == player),
                 game=match.game,

@@ -49,7 +49,7 @@ SPECTATOR = Viewer(None, False)
 def seat_held(table: Table, caller: Caller) -> int | None:
     """The number of the seat that the caller's token or cookie opens."""
     for number, seat in enumerate(table.seats):
-        if caller.holds(seat.credentials.current):
+        if caller.holds(seat.credentials.current) and not seat.left:
             return number
     return None
 
@@ -63,7 +63,7 @@ def acting_host(table: Table, now: Now) -> int | None:
     """The seated person who holds the host's rights while the creator's browser is gone."""
     if table.options.turn_days or not table.host.browser or now.host_offline_for < HOST_HANDOVER:
         return None
-    people = (n for n, seat in enumerate(table.seats) if seat.kind == "human")
+    people = (n for n, seat in enumerate(table.seats) if seat.kind == "human" and not seat.left)
     return next((n for n in people if now.is_online(table.seats[n])), None)
 
 

@@ -4,7 +4,7 @@ import secrets
 from dataclasses import replace
 from typing import Any
 
-from arcade.tables import access, models, turn_clocks
+from arcade.tables import access, first_move, models, turn_clocks
 from arcade.tables.access import Caller
 from arcade.tables.changes import Change, ChangeResult, StepEntry, announce
 from arcade.tables.refusal import Refusal, RuleRefusal, bad_request, forbidden, game_over, not_started
@@ -28,7 +28,7 @@ def new_seed() -> str:
 
 def start() -> Change:
     """Start the game, once every seat is ready."""
-    seed, match_id = new_seed(), secrets.token_hex(8)
+    drawn_seed, match_id = new_seed(), secrets.token_hex(8)
 
     def change(table: Table, now: Now) -> ChangeResult | Table:
         if table.status != "waiting":
@@ -37,6 +37,7 @@ def start() -> Change:
             raise bad_request(
                 phrase("Every seat must be ready before the start. Not ready: {seats}", seats=tuple(late))
             )
+        seed = first_move.seed_for(table, drawn_seed)
         dice = Dice(seed)
         length = turn_clocks.match_seconds(table)
         table = replace(
@@ -158,6 +159,9 @@ def _after(table: Table, step: AnyStep, entry: StepEntry, dice: Dice, now: Now) 
             match=replace(table.match, finished=now.time),
             clocks=turn_clocks.stopped(table, now),
             reclaims=(),
+            draw_offer=None,
         )
+    if table.draw_offer not in (None, entry.seat):  # An offer lapses when the other seat moves.
+        table = replace(table, draw_offer=None)
     clocks = turn_clocks.after_step(table, step.state, entry, now)
     return replace(table, state=step.state, seq=entry.seq, cursor=dice.cursor, clocks=clocks)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from django.utils.crypto import constant_time_compare, salted_hmac
 
 from accounts.tokens import PREFIX, digest
-from arcade.tables import access, seat_control
+from arcade.tables import access, seat_control, seating
 from arcade.tables.access import Caller
 from arcade.tables.changes import Change, ChangeResult, announce
 from arcade.tables.owners import Owners
@@ -63,6 +63,7 @@ def _restored(table: Table, number: int) -> Table:
 def _moved(table: Table, number: int, to: Credentials, now: Now) -> ChangeResult:
     """The host's rights go with the seat from one browser to the next."""
     seat = table.seats[number]
+    seating.require_not_left(seat)
     if (
         to.browser
         and seat.credentials.current.browser
@@ -115,6 +116,7 @@ def restore(caller: Caller) -> Change:
     def change(table: Table, now: Now) -> ChangeResult | Table:
         for number, seat in enumerate(table.seats):
             if seat.credentials.former and caller.holds(seat.credentials.former):
+                seating.require_not_left(seat)
                 table = seat_control.with_control(_restored(table, number), number, "self", now)
                 notice = phrase("{who} took their seat back with the old key.", who=who(number))
                 return announce(table, now, notice)

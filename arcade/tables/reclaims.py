@@ -56,7 +56,9 @@ def way_back(table: Table, number: int, owners: Owners, asker: str | None) -> Wa
 
 def _other_players(table: Table, number: int) -> set[int]:
     return {
-        n for n, seat in enumerate(table.seats) if n != number and seat.credentials.current != Credentials()
+        n
+        for n, seat in enumerate(table.seats)
+        if n != number and not seat.left and seat.credentials.current != Credentials()
     }
 
 

@@ -10,7 +10,7 @@ from django.db.models import Q, QuerySet
 from django.utils.crypto import salted_hmac
 
 from accounts.models import Player
-from arcade.tables import access, models, presence, store, wall_time
+from arcade.tables import access, first_move, models, presence, store, wall_time
 from arcade.tables.access import Caller
 from arcade.tables.changes import Change, ChangeResult, announce
 from arcade.tables.refusal import bad_request, forbidden, rate_limited, unauthorized
@@ -158,8 +158,11 @@ def _open_rematch(table: Table) -> None:
     store.insert(table)
 
 
-def rematch(caller: Caller) -> Change:
-    """The change to a finished table that opens its one rematch, in the same transaction."""
+def rematch(caller: Caller, house_bot: Seat) -> Change:
+    """The change to a finished table that opens its one rematch, in the same transaction.
+
+    `house_bot` takes the place of each player who left the game.
+    """
     code, guest_ids = new_code(), uuid.uuid4()
 
     def change(table: Table, now: Now) -> ChangeResult | Table:
@@ -178,13 +181,14 @@ def rematch(caller: Caller) -> Change:
             address=caller.address,
             host=_host_of_rematch(table),
             seats=tuple(
-                _reserved(seat, now.time, uuid.uuid5(guest_ids, str(number)))
+                house_bot if seat.left else _reserved(seat, now.time, uuid.uuid5(guest_ids, str(number)))
                 for number, seat in enumerate(table.seats)
             ),
             options=table.options,
             chat=Chat(policy=table.chat.policy),
             conduct=table.conduct,
         )
+        again = first_move.alternated(again, table)
         told = announce(replace(table, rematch=again.code), now, phrase("A rematch is open."))
         return replace(told, effects=(lambda: _open_rematch(again),))
 
@@ -201,6 +205,9 @@ def lobby(limit: int = 24) -> list[Table]:
 def unfinished(player: str, limit: int = 24) -> list[Table]:
     """The newest rooms in which the player has a seat, and whose games are not over."""
     rooms = models.Room.objects.filter(seats__player=uuid.UUID(player)).exclude(status="finished")
-    return list(
-        {table.code: table for table in store.read_all(rooms.order_by("-created_at")[:limit])}.values()
-    )
+    tables = {table.code: table for table in store.read_all(rooms.order_by("-created_at")[:limit])}
+    return [table for table in tables.values() if not any(_has_left(player, seat) for seat in table.seats)]
+
+
+def _has_left(player: str, seat: Seat) -> bool:
+    return seat.left and player in (seat.player, seat.credentials.current.browser)

@@ -6,7 +6,7 @@ from arcade.tables import access, gameplay, turn_clocks
 from arcade.tables.access import Caller
 from arcade.tables.changes import Change, ChangeResult, announce
 from arcade.tables.refusal import bad_request, game_over
-from arcade.tables.seating import seat_at
+from arcade.tables.seating import require_not_left, seat_at
 from arcade.tables.table import Table
 from arcade.tables.values.now import Now
 from arcade.tables.values.seat import Control
@@ -14,12 +14,14 @@ from games.options import Speed
 from games.phrases import phrase, who
 
 LONG_GONE = 60
+STALLING = 2
+"""After this many timeouts in a row, a player counts as gone even with their page open."""
 
 
 def with_control(table: Table, number: int, control: Control, now: Now) -> Table:
     """The table with someone else moving for the seat, from its open decision onwards."""
     seat = table.seats[number]
-    if seat.control == control:
+    if seat.control == control or seat.left:
         return table
     return turn_clocks.rescheduled(table.with_seat(number, replace(seat, control=control)), number, now.time)
 
@@ -31,6 +33,7 @@ def require_absent(table: Table, number: int, seconds: int, now: Now) -> None:
         raise bad_request(phrase("No person or agent holds that seat"))
     if table.options.turn_days:
         raise bad_request(phrase("In a game over days, a player who is offline has not left"))
+    require_not_left(seat)
     offline = now.offline_for(table.seats[number])
     if not offline:
         raise bad_request(phrase("That seat is online"))
@@ -47,27 +50,36 @@ def require_absent(table: Table, number: int, seconds: int, now: Now) -> None:
         raise bad_request(phrase("That agent may be thinking: wait until its deadline has passed"))
 
 
+def _require_absent_or_stalling(table: Table, number: int, seconds: int, now: Now) -> None:
+    if seat_at(table, number).timeouts < STALLING:
+        require_absent(table, number, seconds, now)
+
+
 def auto(caller: Caller, on: bool) -> Change:
     """The caller turns the game's default moves on or off for their own seat."""
 
     def change(table: Table, now: Now) -> Table:
         number = access.require_seat(table, caller)
-        return (
-            table
-            if table.status == "finished"
-            else with_control(table, number, "auto" if on else "self", now)
-        )
+        if table.status == "finished":
+            return table
+        seat = table.seats[number]
+        if seat.control in (
+            "away",
+            "bot",
+        ):  # The player is back, so a rival cannot take the seat again at once.
+            table = table.with_seat(number, replace(seat, timeouts=0))
+        return with_control(table, number, "auto" if on else "self", now)
 
     return change
 
 
 def away(caller: Caller, number: int) -> Change:
-    """The caller puts a rival who has been gone for a minute on the default moves."""
+    """The caller puts a rival who has been gone for a minute, or keeps timing out, on the default moves."""
 
     def change(table: Table, now: Now) -> ChangeResult | Table:
         by = access.require_seat(table, caller)
         gameplay.require_playing(table)
-        require_absent(table, number, LONG_GONE, now)
+        _require_absent_or_stalling(table, number, LONG_GONE, now)
         if table.seats[number].control != "self":
             return table
         notice = phrase("{by} put {who} on auto until they come back.", by=who(by), who=who(number))
@@ -77,14 +89,20 @@ def away(caller: Caller, number: int) -> Change:
 
 
 def hand_to_bot(caller: Caller, number: int) -> Change:
-    """The host has the house bot play for a seat that is offline."""
+    """The host has the house bot play for a seat that is offline or keeps timing out.
+
+    At a table with no host any player can, but must give an offline rival a minute first.
+    """
 
     def change(table: Table, now: Now) -> ChangeResult | Table:
-        access.require_host(table, caller, now)
+        if table.has_host:
+            access.require_host(table, caller, now)
+        else:
+            access.require_seat(table, caller)
         gameplay.require_playing(table)
         if seat_at(table, number).control == "bot":
             return table
-        require_absent(table, number, 0, now)
+        _require_absent_or_stalling(table, number, 0 if table.has_host else LONG_GONE, now)
         notice = phrase("The house bot is playing for {who}.", who=who(number))
         return announce(with_control(table, number, "bot", now), now, notice)
 
@@ -99,6 +117,7 @@ def give_back(caller: Caller, number: int) -> Change:
         gameplay.require_playing(table)
         if seat_at(table, number).hosted:
             raise bad_request(phrase("No person or agent holds that seat: /resume asks a model to try again"))
+        require_not_left(table.seats[number])
         if table.seats[number].control not in ("bot", "away"):
             return table
         return announce(

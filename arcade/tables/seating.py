@@ -52,6 +52,11 @@ def seat_at(table: Table, number: int) -> Seat:
     return table.seats[number]
 
 
+def require_not_left(seat: Seat) -> None:
+    if seat.left:
+        raise bad_request(phrase("That seat's player has left the game for good"))
+
+
 def _require_waiting(table: Table) -> None:
     if table.status != "waiting":
         raise bad_request(phrase("Seats cannot change once the game has started"))
@@ -169,17 +174,6 @@ def reopened(table: Table, number: int) -> Table:
         muted = (*table.conduct.muted, MutedPlayer(player=seat.player, name=seat.name or ""))
         table = replace(table, conduct=replace(table.conduct, muted=muted[-_REMEMBERED:]))
     return replace(table.with_seat(number, Seat(kind=seat.kind, any_kind=seat.any_kind)), reclaims=())
-
-
-def leave(caller: Caller) -> Change:
-    """The caller gives up their seat, before the start."""
-
-    def change(table: Table, now: Now) -> Table:
-        number = access.require_seat(table, caller)
-        _require_waiting(table)
-        return reopened(table, number)
-
-    return change
 
 
 def by_host(caller: Caller, arrange: Change) -> Change:

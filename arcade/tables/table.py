@@ -57,6 +57,10 @@ class Table:
     signals: Signals = Signals()
     conduct: Conduct = Conduct()
     reclaims: tuple[Reclaim, ...] = ()
+    draw_offer: int | None = None
+    """The seat whose offer of a draw is open."""
+    first_seat: int | None = None
+    """In a rematch, the seat whose turn it is to move first."""
     rematch: str | None = None
 
     @property
@@ -71,6 +75,11 @@ class Table:
     @property
     def result(self) -> Result | None:
         return self.state.result if self.state else None
+
+    @property
+    def decided_by(self) -> str | None:
+        """The tie-break that ranked the finished game, where it has any."""
+        return self.game.decided_by(self.state) if self.result else None
 
     @property
     def has_host(self) -> bool:

@@ -33,6 +33,9 @@ class SeatJson(TypedDict):
     connected: bool
     auto: bool
     control: Control
+    timeouts: int
+    left: bool
+    drawsOffered: int
     deadline: str | None
     bankSeconds: int
     muted: bool
@@ -60,7 +63,10 @@ class RoomJson(TypedDict):
     seedCommitment: str | None
     seats: list[SeatJson]
     reclaims: list[ReclaimJson]
+    hasHost: bool
+    drawOffers: list[int]
     endedBy: list[int]
+    decidedBy: str | None
     matchId: str | None
     rematch: str | None
 
@@ -103,6 +109,9 @@ def _seat(table: Table, number: int, now: Now) -> SeatJson:
         "connected": now.is_online(table.seats[number]),
         "auto": seat.on_defaults,
         "control": seat.control,
+        "timeouts": seat.timeouts,
+        "left": seat.left,
+        "drawsOffered": seat.draws_offered,
         "deadline": iso(decision.deadline) if decision else None,
         "bankSeconds": round(turn_clocks.bank_left(table, number, now.time)),
         "muted": seat.voice.muted,
@@ -134,7 +143,10 @@ def room(table: Table, now: Now) -> RoomJson:
             {"id": r.id, "seat": r.seat, "allowedBy": list(r.allowed_by), "hostAllowed": r.host_allowed}
             for r in reclaims.pending(table, now)
         ],
+        "hasHost": table.has_host,
+        "drawOffers": [] if table.draw_offer is None else [table.draw_offer],
         "endedBy": list(table.match.ended_by),
+        "decidedBy": table.decided_by,
         "matchId": table.match.id if table.status == "finished" else None,
         "rematch": table.rematch,
     }

@@ -21,13 +21,16 @@ def _seat(table: Table, number: int, you: int | None) -> str:
     seat = table.seats[number]
     notes: list[str] = [seat.kind if seat.status != "open" or not seat.any_kind else "human or agent"]
     notes += [seat.status] * (table.status == "waiting")
+    notes += ["left, and a bot plays"] * seat.left + ["offers a draw"] * (number == table.draw_offer)
     notes += ["on auto"] * seat.on_defaults + ["you"] * (number == you)
     return f"#{number} {_quoted(seat.name) if seat.name else 'nobody yet'} ({', '.join(notes)})"
 
 
 def _situation(table: Table, you: int | None) -> str:
     if table.result:
-        told = translate(narration.outcome(table.game, table.result), table.game.translations("en"))
+        told = translate(
+            narration.outcome(table.game, table.result, table.decided_by), table.game.translations("en")
+        )
         return f"Finished at seq {table.seq}. {with_names(told, '#{}'.format)}"
     if table.status == "waiting":
         return "Waiting for the host to start the game."

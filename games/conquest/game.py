@@ -56,6 +56,7 @@ GAME: Game[
     on_timeout=rules.on_timeout,
     match_seconds=lambda options: max(1, round(60 * options.match_minutes)),
     time_up_result=rules.time_up_result,
+    decided_by=rules.decided_by,
     is_out=rules.is_out,
     view=view.view,
     moves=view.moves,

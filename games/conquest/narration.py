@@ -8,6 +8,9 @@ from games.phrases import Phrase, phrase, plural_phrase, who
 ENDINGS = {
     "lastStanding": phrase("No rival holds any territory."),
     "turnLimit": phrase("All 100 turns have been played."),
+    "territories": phrase("The most territories decided it."),
+    "armies": phrase("Territories were level, so the most armies decided it."),
+    "level": phrase("Territories and armies were both level."),
 }
 
 _REGIONS = {region.id: region for region in REGIONS}

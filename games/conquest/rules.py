@@ -74,6 +74,16 @@ def time_up_result(state: State) -> Result:
     return _Draft(state).standings("time")
 
 
+def decided_by(state: State) -> str | None:
+    """What put the leader ahead, in a game that a limit has ended."""
+    if not state.result or state.result.reason not in ("time", "turnLimit"):
+        return None
+    first, second = state.result.standings[:2]
+    if state.owners.count(first.seat) != state.owners.count(second.seat):
+        return "territories"
+    return "level" if first.rank == second.rank else "armies"
+
+
 def apply(state: State, seat: int, action: Action, dice: Dice) -> Outcome:
     phase = state.turn.phase
     if action.type not in ALLOWED[phase]:

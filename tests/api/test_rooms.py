@@ -272,7 +272,6 @@ def test_a_bad_arrangement_changes_nothing(site, body):
 def test_seats_are_fixed_once_the_game_has_started(site):
     room = site.playing()
     assert error_of(room.host.post("seats", {"op": "kick", "seat": 0})) == (400, "BAD_REQUEST")
-    assert error_of(room.seats[0].post("leave")) == (400, "BAD_REQUEST")
     assert error_of(room.post("claim", {"kind": "agent", "name": "Late"})) == (409, "SEAT_TAKEN")
 
 

@@ -15,7 +15,7 @@ from pydantic import Field
 from accounts.tokens import digest
 from arcade.actions.hosting import start_game as start_hosted_game
 from arcade.actions.opening import open_table
-from arcade.actions.seats import claim_seat
+from arcade.actions.seats import claim_seat, leave_seat, set_draw_offer
 from arcade.actions.talk import post_line
 from arcade.agents.mcp import endpoint, tool_replies
 from arcade.agents.mcp.tool_replies import Joined, Scene, as_result
@@ -237,5 +237,41 @@ async def talk(ctx: Ctx, room: Room, token: Token, text: str) -> str:
     return f"Said: {await _run(say)}"
 
 
+async def offer_draw(
+    ctx: Ctx,
+    room: Room,
+    token: Token,
+    offer: Annotated[bool, Field(description="False withdraws your offer, or declines your rival's.")] = True,
+) -> Shown:
+    """In a game of two seats, offer a draw or accept one. An offer lapses when the other seat moves."""
+
+    def send() -> None:
+        call = _call_at(ctx, room, token)
+        set_draw_offer(call.caller, call.table, offer)
+
+    await _run(send)
+    return await _show(ctx, room, token)
+
+
+async def leave_table(ctx: Ctx, room: Room, token: Token) -> str:
+    """Give up your seat for good. Once the game has started, that counts as a loss."""
+
+    def leave() -> str:
+        call = _call_at(ctx, room, token)
+        if leave_seat(call.caller, call.table).status == "waiting":
+            return "You have left, and your seat is open again."
+        return "You have left the game."
+
+    return await _run(leave)
+
+
 READING: tuple[Callable[..., Any], ...] = (list_games, read_rules, look, wait)
-WRITING: tuple[Callable[..., Any], ...] = (host_table, join_table, start_game, move, talk)
+WRITING: tuple[Callable[..., Any], ...] = (
+    host_table,
+    join_table,
+    start_game,
+    move,
+    talk,
+    offer_draw,
+    leave_table,
+)

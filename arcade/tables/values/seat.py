@@ -30,6 +30,8 @@ class RatingFlags:
     """It took part in a reclaim, and so gains no rating."""
     claimed_by_host: bool = False
     """It was claimed with the host token or the creator's cookie, so an early end counts against it."""
+    walked_out: bool = False
+    """Its player left while still in the game, and takes a loss whatever the bot makes of the seat."""
 
 
 @frozen_dataclass
@@ -48,6 +50,9 @@ class Seat:
     control: Control = "self"
     timeouts: int = 0
     """How many times in a row its clock has run out."""
+    draws_offered: int = 0
+    left: bool = False
+    """Its player has left for good. The house bot plays it, and its credentials open nothing."""
     credentials: SeatCredentials = SeatCredentials()
     voice: Voice = Voice()
     rating_flags: RatingFlags = RatingFlags()

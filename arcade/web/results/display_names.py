@@ -127,7 +127,8 @@ def rating_change(seat: Placing) -> str:
 
 def place(match: Match, seat: Placing) -> int | None:
     """The seat's rank, where that says more than winning or losing does."""
-    return seat.rank if len({other.rank for other in match.placings.all()}) > 2 else None
+    ranks = {other.rank for other in match.placings.all()}
+    return seat.rank if len(ranks) > 2 and not seat.left else None
 
 
 class Listing(NamedTuple):

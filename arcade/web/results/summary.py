@@ -20,6 +20,7 @@ from arcade.web.results import charts, display_names
 from arcade.web.results.shared_views import showing_refusals, viewer_of
 from arcade.web.translations import in_words
 from games import narration
+from games.phrases import with_names
 
 _LUCK_SCALE = 3
 _UNRATED = {
@@ -87,7 +88,11 @@ def _row(match: Match, seat: Placing, who: display_names.Figure) -> Row:
 
 
 def _verdict(match: Match, figures: list[display_names.Figure]) -> str:
-    winners = [figures[seat].name for seat in match.result.winners]
+    names = [
+        _("The bot in the seat of {name}").format(name=who.name) if seat.left else who.name
+        for seat, who in zip(match.placings.all(), figures, strict=True)
+    ]
+    winners = [names[seat] for seat in match.result.winners]
     if len(winners) == 1:
         return _("{name} wins").format(name=winners[0])
     if winners:
@@ -100,11 +105,12 @@ def _verdict(match: Match, figures: list[display_names.Figure]) -> str:
     return _("A draw") if match.outcome == "draw" else _("No winner")
 
 
-def _ending(match: Match) -> str:
+def _ending(match: Match, figures: list[display_names.Figure]) -> str:
     try:
-        return in_words(match.rules, narration.ending(match.rules, match.result))
+        why = in_words(match.rules, narration.ending(match.rules, match.result, match.decided_by))
     except KeyError:  # Today's rules no longer end that way.
         return ""
+    return with_names(why, lambda seat: figures[seat].name)
 
 
 def _statistics(match: Match) -> list[tuple[str, list[tuple[int, bool]]]]:
@@ -143,7 +149,7 @@ def summary(request: HttpRequest, match_id: str) -> HttpResponse:
         "game": match.rules,
         "origin": callers.site_url(request),
         "verdict": _verdict(match, figures),
-        "ending": _ending(match),
+        "ending": _ending(match, figures),
         "finished": wall_time.moment(match.finished),
         "duration": _duration(match.finished - match.started),
         "settings": _settings(match),

@@ -132,7 +132,10 @@ export interface Room {
   seedCommitment: string | null;
   seats: Seat[];
   reclaims: Reclaim[];
+  hasHost: boolean;
+  drawOffers: number[];
   endedBy: number[];
+  decidedBy: string | null;
   matchId: string | null;
   rematch: string | null;
 }
@@ -146,6 +149,9 @@ export interface Seat {
   connected: boolean;
   auto: boolean;
   control: "self" | "auto" | "away" | "bot";
+  timeouts: number;
+  left: boolean;
+  drawsOffered: number;
   deadline: string | null;
   bankSeconds: number;
   muted: boolean;
