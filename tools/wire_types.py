@@ -93,6 +93,7 @@ def _declarations(types: Mapping[str, Any]) -> str:
 def _table_types() -> dict[str, Any]:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "arcade.settings")
     django.setup()
+    from arcade.api import reporting
     from arcade.tables import play_by_play, table_json
     from arcade.talk import chat_json as talk
     from arcade.talk import player_signals, worded_moves
@@ -102,6 +103,7 @@ def _table_types() -> dict[str, Any]:
         "UntypedView": table_json.ViewJson,
         "Narrated": play_by_play.NarratedLine,
         "Message": talk.Message,
+        "OwnStatus": reporting.OwnStatus,
         "Policy": talk.PolicyJson,
         "SentSignals": player_signals.SignalsJson,
         "Advice": worded_moves.Advice,

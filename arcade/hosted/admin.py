@@ -7,11 +7,13 @@ from django.contrib import admin
 from django.db.models import Sum
 from django.http import HttpRequest, HttpResponse
 
+from accounts import identity
 from accounts.models import Player, User, handle_of
 from arcade.hosted import seat_offers, spend_caps
 from arcade.hosted.llm import money, settings
 from arcade.hosted.models import Call, Permit
 from arcade.local_time import time_column
+from arcade.people import staff
 from arcade.tables import wall_time
 
 if TYPE_CHECKING:
@@ -49,11 +51,29 @@ class PermitAdmin(ModelAdmin):
     def get_readonly_fields(self, request: HttpRequest, obj: Any = None) -> list[str]:
         return ["account"] if obj else []
 
+    def _audit(self, request: Any, action: str, permit: Permit) -> None:
+        staff.add_audit_entry(request.user, action, identity.person_of(permit.account))
+
+    def log_addition(self, request: HttpRequest, obj: Permit, message: Any) -> Any:
+        self._audit(request, f"Granted a paid-model permit of {self.daily_cap(obj)} a day", obj)
+        return super().log_addition(request, obj, message)
+
+    def log_change(self, request: HttpRequest, obj: Permit, message: Any) -> Any:
+        self._audit(request, f"Changed a paid-model permit to {self.daily_cap(obj)} a day", obj)
+        return super().log_change(request, obj, message)
+
+    def log_deletions(self, request: HttpRequest, queryset: Any) -> Any:
+        for permit in queryset:
+            self._audit(request, "Withdrew a paid-model permit", permit)
+        return super().log_deletions(request, queryset)
+
     def daily_cap(self, permit: Permit) -> str:
         return money.format_usd(spend_caps.daily_cap(permit))
 
     def spent_in_24_hours(self, permit: Permit) -> str:
-        return money.format_usd(spend_caps.daily_cap(permit) - spend_caps.left_today(permit, wall_time.now()))
+        return money.format_exact_usd(
+            spend_caps.daily_cap(permit) - spend_caps.left_today(permit, wall_time.now())
+        )
 
 
 _CALL_FIELDS: list[Any] = [time_column("at", "Time"), "outcome"]
@@ -79,7 +99,7 @@ class CallAdmin(ModelAdmin):
 
     @admin.display(description="cost", ordering="cost")
     def price(self, call: Call) -> str:
-        return money.format_usd(call.cost)
+        return money.format_exact_usd(call.cost)
 
     @admin.display(description="model", ordering="seat__model")
     def model_name(self, call: Call) -> str:
@@ -112,7 +132,7 @@ class CallAdmin(ModelAdmin):
             "periods": [
                 (
                     period,
-                    money.format_usd(spent[cap]),
+                    money.format_exact_usd(spent[cap]),
                     money.format_usd(caps[cap]) if cap in caps else "not set",
                     spent[cap],
                     caps.get(cap),
@@ -123,7 +143,7 @@ class CallAdmin(ModelAdmin):
                 (
                     name,
                     "on" if name in seat_offers.available() else "off",
-                    money.format_usd(by_model.get(name, 0)),
+                    money.format_exact_usd(by_model.get(name, 0)),
                 )
                 for name in settings.listed_models()
             ],

@@ -70,7 +70,17 @@ def require_may_pay(table: Table, caller: Caller, seats: Iterable[Seat]) -> Perm
     access.require_host(table, caller, presence.now_at(table))
     if not is_opener(table, caller):
         raise forbidden(phrase("Only whoever opened the room can seat a paid model or start a game with one"))
-    return _require_permit(spend_caps.sponsor_of(table))
+    return _require_permit(spend_caps.sponsor_of(table) or _record_late(table))
+
+
+def _record_late(table: Table) -> int | None:
+    """Note the sponsor of a room whose opener got a permit, or signed in, only after opening it."""
+    opener = Player.objects.filter(pk=table.host.opened_by).select_related("successor").first()
+    permit = spend_caps.permit_of((opener.successor or opener).owner_id) if opener else None
+    if permit is None or table.host.token is None:
+        return None
+    fields = {"account_id": permit.account_id, "created": wall_time.now()}
+    return Sponsor.objects.get_or_create(fields, host=table.host.token)[0].account_id
 
 
 def delete_unused() -> None:

@@ -6,7 +6,7 @@ from django.conf import settings
 from django.urls import URLPattern, URLResolver, include, path
 
 from arcade.web.account_forms import NewAddress
-from arcade.web.views import account, sign_in
+from arcade.web.views import account, blocks, sign_in
 
 
 def _allauth_pages(*names: str) -> URLResolver:
@@ -22,6 +22,7 @@ urlpatterns: list[URLPattern | URLResolver] = [
     path("account/export.json", account.export_json, name="export-json"),
     path("account/matches.csv", account.export_csv, name="export-csv"),
     path("account/delete", account.delete, name="delete-account"),
+    path("blocks", blocks.blocked_players, name="blocks"),
     path("accounts/signup/", sign_in.SignUp.as_view(), name="account_signup"),
     path("accounts/recover/", sign_in.recover, name="recover"),
     path("accounts/password/change/", account.ChangePassword.as_view(), name="account_change_password"),

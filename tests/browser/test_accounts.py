@@ -113,6 +113,7 @@ def test_a_reported_line_is_removed_from_the_open_table_and_its_banned_author_po
     say(troll, "You play like a turnip")
     ada.page.get_by_role("button", name="Options for the line by Troll").click()
     ada.page.get_by_role("button", name="Report this line").click()
+    ada.page.get_by_role("button", name="Send the report").click()
     expect(ada.page.get_by_text("A moderator will look at it.")).to_be_visible()
 
     made = arcade(
@@ -138,7 +139,7 @@ def test_a_reported_line_is_removed_from_the_open_table_and_its_banned_author_po
     for table, removed in ((ada, "This line was removed."), (troll, "Сообщение удалено.")):
         expect(table.page.locator(".said")).to_have_text(f"Troll {removed}")
         assert "turnip" not in table.page.content()
-    expect(troll.page.get_by_text("За этим столом вам запрещено писать.")).to_be_visible()
+    expect(troll.page.get_by_text("Модератор заблокировал вас. Срок не ограничен.")).to_be_visible()
     expect(troll.page.get_by_role("textbox")).to_have_count(0)
     with pytest.raises(AssertionError, match="UNAUTHORIZED"):
         troll.api("chat", {"text": "Parsnip, then"})

@@ -59,13 +59,13 @@ def test_talk_stays_text_and_the_host_removes_it_and_mutes_its_author(pair, acce
     expect(ada.page.locator(".said")).to_have_text("Grace <img src=x> {0}")
     accessible(grace.page)
 
-    choose(ada.page, "Options for the line by Grace", "Report this line")
+    choose(ada.page, "Options for the line by Grace", "Report this line", "Send the report")
     expect(ada.page.get_by_role("alert")).to_contain_text("A moderator will look at it.")
     choose(ada.page, "Options for the line by Grace", "Remove this line")
     expect(grace.page.locator(".said")).to_have_text("Grace This line was removed.")
     ada.page.locator(".rivals button").click()
     ada.page.get_by_role("button", name="Mute").click()
-    expect(grace.page.get_by_text("You are muted at this table.")).to_be_visible()
+    expect(grace.page.get_by_text("The host has muted you at this table.")).to_be_visible()
 
     choose(ada.page, "Menu", "Resign", "Give up this game?")
     expect(grace.page.locator(".result")).to_contain_text("You winAda resigned.")

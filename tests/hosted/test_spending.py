@@ -181,6 +181,13 @@ def test_a_paid_model_needs_a_permit_and_a_free_one_does_not(tables, site):
     assert (seat["name"], seat["label"], seat["status"]) == ("GPT", "gpt-test (high)", "ready")
 
 
+def test_a_room_opened_before_its_permit_can_seat_a_paid_model(tables):
+    room = tables.open(["human", "human"], by=tables.account("boris", permit=False))
+    Permit.objects.create(account=User.objects.get(username="boris"))
+    room.host.ok("POST", "seats", plan("openai", op="addHosted"))
+    assert Sponsor.objects.get().account.username == "boris"
+
+
 def test_a_signed_in_browser_can_pay_but_whoever_acts_as_host_for_it_cannot(tables, site, client):
     client.force_login(User.objects.get(username="ada"))
     owner, friend = site.browser(), site.browser()

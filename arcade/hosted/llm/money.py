@@ -22,3 +22,9 @@ def dollars(amount: Micros) -> float:
 
 def format_usd(amount: Micros) -> str:
     return f"${dollars(amount):,.{4 if 0 < amount < MILLION // 100 else 2}f}"
+
+
+def format_exact_usd(amount: Micros) -> str:
+    """Every digit that counts, so that the amounts in a list add up to their total."""
+    whole, millionths = divmod(amount, MILLION)
+    return f"${whole:,}.{f'{millionths:06}'.rstrip('0'):0<2}"

@@ -107,7 +107,11 @@ class OpenFilter(admin.SimpleListFilter):
 class ReportAdmin(WithCases):
     list_display = ["about", "name", "text", "reason", "times", time_column("created_at", "Created")]
     list_filter = [OpenFilter]
-    ordering = ["created_at"]
+    list_select_related = ["player", "closed_by"]
+
+    def get_ordering(self, request: HttpRequest) -> list[str]:
+        """The report that has waited longest comes first, and among the closed ones the newest."""
+        return ["-created_at" if request.GET.get("state") == "closed" else "created_at"]
 
     def about(self, report: Report) -> str:
         return "A name" if report.line is None else "A line"

@@ -27,7 +27,7 @@ from accounts.models import Player, RecoveryCode, User, handle_of
 from accounts.tokens import digest
 from arcade.actions import players
 from arcade.api import callers
-from arcade.people import account_deletion, account_export
+from arcade.people import account_deletion, account_export, blocks
 from arcade.tables.refusal import Refusal
 from arcade.web.account_forms import NewAgent, NewName, PasswordCheck
 from arcade.web.translations import language
@@ -60,6 +60,7 @@ def _account_page(
         "form": form,
         "agents": owned,
         "room_for_more": len(owned) < agents.MAX_PER_ACCOUNT,
+        "blocks": blocks.made_by(identity.player_id(request)),
         "keyed": keyed,
         "key": key,
         "nonce": secrets.token_urlsafe(),

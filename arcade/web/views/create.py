@@ -1,5 +1,6 @@
 """Opening a table from a form: against bots, for friends, or to watch."""
 
+from typing import Any
 from urllib.parse import quote
 
 from django.conf import settings
@@ -15,8 +16,21 @@ from arcade.tables.refusal import Refusal
 from arcade.web.forms import Intent, TableForm
 from arcade.web.translations import language
 from arcade.web.visitor import NAME_COOKIE, game_or_404, usual_name
+from games.contract import AnyGame
 
 _INTENTS: dict[str, Intent] = {"room": "room", "watch": "watch"}
+
+
+def _form(
+    request: HttpRequest, game: AnyGame, posted: dict[str, Any] | None, initial: dict[str, Any]
+) -> TableForm:
+    """Someone who is signed in sits under their account's name, whatever the form says."""
+    if not request.user.is_authenticated:
+        return TableForm(game, posted, initial)
+    form = TableForm(game, None if posted is None else posted | {"name": usual_name(request)}, initial)
+    form.fields["name"].widget.attrs["readonly"] = True
+    form.fields["name"].help_text = _("You play under your account’s name.")
+    return form
 
 
 def _open_table(request: HttpRequest, form: TableForm, intent: Intent) -> str:
@@ -43,10 +57,10 @@ def create(request: HttpRequest, name: str) -> HttpResponse:
     game = game_or_404(name)
     initial, remembered = {"name": usual_name(request)}, f"options:{game.id}"
     if request.method != "POST":
-        form = TableForm(game, None, request.session.get(remembered, {}) | initial)
+        form = _form(request, game, None, request.session.get(remembered, {}) | initial)
         return render(request, "web/create.html", {"game": game, "form": form})
 
-    form, status = TableForm(game, request.POST.dict(), initial), 400
+    form, status = _form(request, game, request.POST.dict(), initial), 400
     if form.is_valid():
         try:
             code = _open_table(request, form, _INTENTS.get(request.POST.get("intent", ""), "play"))

@@ -15,6 +15,7 @@ from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import require_http_methods, require_safe
 
 from arcade.api import callers
+from arcade.people import staff_actions
 from arcade.tables import access, presence, reclaims, store, table_json, writer
 from arcade.tables.refusal import Refusal
 from arcade.talk import chat_json as talk
@@ -70,6 +71,8 @@ def room(request: HttpRequest, code: str) -> HttpResponse:
     try:
         table = writer.with_downtime_given_back(store.read(store.clean_code(code)))
     except Refusal as refusal:
+        if refusal.status == 404 and code.isalnum() and staff_actions.was_closed(code.upper()):
+            return render(request, "web/closed_room.html", status=404)
         return no_room(request, refusal)
     if code != table.code:
         return redirect("room", table.code)

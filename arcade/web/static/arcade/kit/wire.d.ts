@@ -8,12 +8,14 @@ export type AnyWireType =
   | Mark
   | Message
   | Narrated
+  | OwnStatus
   | Policy
   | Reaction
   | Reclaim
   | Result
   | RoleMark
   | Room
+  | Sanction
   | Seat
   | SentSignals
   | Standing
@@ -77,6 +79,17 @@ export interface Narrated {
   seats: number[];
   text: string;
   tpl: string;
+}
+export interface OwnStatus {
+  sanctions: Sanction[];
+  blockedSeats: number[];
+  reportsOpen: number;
+  reportsClosed: number;
+}
+export interface Sanction {
+  kind: string;
+  until: string | null;
+  reason: string;
 }
 export interface Policy {
   talk: string;

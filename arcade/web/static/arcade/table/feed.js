@@ -2,6 +2,7 @@
 
 import { html, Icon, t, useLayoutEffect, useMemo, useRef, useState } from "arcade/kit";
 import { NarratedLine } from "../board/names.js";
+import { isShown, setHideTalk, whyMuted } from "./moderation.js";
 import { ask, open } from "./store.js";
 
 /** @import { Message, Narrated } from "../kit/wire.js" */
@@ -14,9 +15,9 @@ const MOST_LINES = 200;
  * @param {Table} table
  * @param {string} filter
  */
-function merged({ lines, talk }, filter) {
-  const told = lines.filter((line) => filter === "all" || (filter === "key" && line.tier === 1));
-  const said = filter === "key" ? [] : talk;
+function merged(table, filter) {
+  const told = table.lines.filter((line) => filter === "all" || (filter === "key" && line.tier === 1));
+  const said = filter === "key" ? [] : table.talk.filter((line) => isShown(table, line));
   /** @param {Narrated | Message} line */
   const place = (line) => ("tier" in line ? line.seq : (line.atSeq ?? -1) + 0.5);
   return [...told, ...said].sort((a, b) => place(a) - place(b)).slice(-MOST_LINES);
@@ -62,12 +63,19 @@ function drawn(line, table) {
 }
 
 /** @param {{ table: Table }} props */
-function Composer({ table: { view, policy } }) {
+function Composer({ table }) {
+  const { view, policy } = table;
   const [text, setText] = useState("");
   if (policy.talk === "off") return null;
+  if (table.hideTalk) {
+    return html`<p class="feed-closed row spread">
+      ${t("You have hidden the talk.")}
+      <button class="button small" onClick=${() => setHideTalk(false)}>${t("Show the talk")}</button>
+    </p>`;
+  }
   if (view.you === null) return html`<p class="feed-closed">${t("Only seated players can talk.")}</p>`;
-  if (view.room.seats[view.you].muted)
-    return html`<p class="feed-closed">${t("You are muted at this table.")}</p>`;
+  const muted = whyMuted(table);
+  if (muted) return html`<p class="feed-closed">${muted}</p>`;
 
   /** @param {Event} event */
   async function send(event) {
@@ -108,7 +116,9 @@ export function Feed({ table }) {
     return () => sizes.disconnect();
   }, [newest, lines.length, filter, opened]);
 
-  const others = table.talk.filter((line) => line.kind !== "system" && line.seat !== table.view.you);
+  const others = table.talk.filter(
+    (line) => line.kind !== "system" && line.seat !== table.view.you && isShown(table, line),
+  );
   const read = useRef(0);
   if (opened) read.current = others.length;
   const unread = others.length - read.current;
@@ -175,6 +185,6 @@ export function Feed({ table }) {
  */
 export function Announcer({ table }) {
   return html`<div class="visually-hidden" role="log" aria-label=${t("Latest events")}>
-    ${table.news.map((line) => html`<p key=${line.id}><${Words} line=${line} table=${table} /></p>`)}
+    ${table.news.filter((line) => isShown(table, line)).map((line) => html`<p key=${line.id}><${Words} line=${line} table=${table} /></p>`)}
   </div>`;
 }

@@ -11,6 +11,7 @@ import { rememberCommitment } from "./seed-commitments.js";
 import { Announcer } from "./feed.js";
 import { Lobby } from "./lobby.js";
 import { Menu, Speed } from "./menu.js";
+import { useOwnStatus } from "./moderation.js";
 import { Toast } from "./notices.js";
 import { Play } from "./play.js";
 import { acceptMove, GetSeatBack, MoveDevice, RecoveryLink } from "./reclaim.js";
@@ -45,6 +46,7 @@ const SHEETS = {
 function Room({ table }) {
   const { view, sheet, toast } = table;
   useEffect(() => rememberCommitment(view.room), [view.room.status]);
+  useOwnStatus(table);
   useTurnAlerts(view.legal !== null && view.room.seats[view.you ?? 0].control === "self", table.preferred);
   return html`<${view.state ? Play : Lobby} table=${table} />
     <${Announcer} table=${table} />

@@ -2,6 +2,7 @@ import * as board from "arcade/board";
 import { html, Icon, SeatController, Sheet, t } from "arcade/kit";
 import { canNotify, chime } from "./turn-alerts.js";
 import { Item, Segments, Toggle } from "./menu-items.js";
+import { TalkSettings } from "./moderation.js";
 import { page } from "./page.js";
 import { act } from "./session.js";
 import { settingsOf, SPEEDS } from "./settings.js";
@@ -148,6 +149,7 @@ export function Menu({ table }) {
             <${SeatController} seat=${seat} /><${Icon} name="chevron-right" />
           </button>`,
       )}
+      <${TalkSettings} table=${table} />
       <p class="helptext">${settingsOf(view.room.config).join(" · ")}</p>
     </div>
   <//>`;

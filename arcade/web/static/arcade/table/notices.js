@@ -1,6 +1,7 @@
 // Notices above the board, such as a request for a seat, and the toast for errors.
 
 import { html, Icon, t, useLayoutEffect, useRef, useState } from "arcade/kit";
+import { SanctionWords } from "./moderation.js";
 import { page } from "./page.js";
 import { restoreSeat } from "./reclaim.js";
 import { ask, open } from "./store.js";
@@ -16,7 +17,7 @@ export function delayOf({ online, overdue }) {
   return overdue ? t("Sending your move…") : null;
 }
 
-/** @param {{ icon: string, text: string, children?: unknown }} props */
+/** @param {{ icon: string, text: unknown, children?: unknown }} props */
 function Notice({ icon, text, children }) {
   return html`<div class="notice" role="status">
     <${Icon} name=${icon} />
@@ -43,7 +44,7 @@ function OwnGameHint() {
 }
 
 /** @param {{ table: Table }} props */
-export function Notices({ table: { view, nameOf, reclaiming, displaced } }) {
+export function Notices({ table: { view, nameOf, reclaiming, displaced, own } }) {
   const { you, host, room } = view;
   if (room.status === "finished") return null;
   const control = you === null ? "self" : room.seats[you].control;
@@ -62,6 +63,7 @@ export function Notices({ table: { view, nameOf, reclaiming, displaced } }) {
   const answer = (id, allow) => () => ask("reclaim/approve", { id, allow });
 
   return html`<div class="table-notices">
+    ${you === null && own?.sanctions[0] && html`<${Notice} icon="ban" text=${html`<${SanctionWords} sanction=${own.sanctions[0]} />`} />`}
     ${
       control !== "self" &&
       html`<${Notice}

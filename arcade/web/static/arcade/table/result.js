@@ -1,5 +1,6 @@
 import { html, Icon, t } from "arcade/kit";
 import { verdict, winnersOf } from "../board/host.js";
+import { isClosed } from "./moderation.js";
 import { page } from "./page.js";
 import { request } from "./server.js";
 import { ask, current } from "./store.js";
@@ -54,6 +55,7 @@ export function Result({ table }) {
     </div>
     <div class="result-actions">
       ${
+        !isClosed(table) &&
         (room.rematch || host || you !== null) &&
         html`<button class="button gold" onClick=${playAgain}>
           <${Icon} name="rotate-ccw" />${room.rematch ? join : t("Play again")}

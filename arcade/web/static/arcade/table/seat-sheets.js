@@ -5,10 +5,11 @@ import { ModelChoices } from "../../hosted/choices.js";
 import { ModelUsage } from "../../hosted/usage.js";
 import { LEVELS } from "../kit/seats.js";
 import { Item } from "./menu-items.js";
+import { Block, Report } from "./moderation.js";
 import { NameForm } from "./name-form.js";
 import { page } from "./page.js";
 import { useNotYetGone } from "./reclaim.js";
-import { ask, close, open, tell } from "./store.js";
+import { ask, close, open } from "./store.js";
 
 /** @import { Seat } from "../kit/wire.js" */
 /** @import { Table } from "./store.js" */
@@ -20,15 +21,9 @@ const sending = (path, body) => () =>
     return reply;
   });
 
-/** @param {{ line: number } | { seat: number }} what */
-async function report(what) {
-  if (!(await ask("report", what))) return;
-  close();
-  tell(t("Thank you. A moderator will look at it."));
-}
-
 /** @param {{ seat: Seat }} props */
-function Mute({ seat: { seat, muted } }) {
+function Mute({ seat: { seat, muted, mutedByStaff } }) {
+  if (mutedByStaff) return null;
   return html`<${Item}
     icon="mic-off"
     label=${muted ? t("Unmute") : t("Mute")}
@@ -83,6 +78,7 @@ function Arrange({ seat: { seat, status, hosted }, table: { view } }) {
       <${Item}
         icon="log-out"
         label=${t("Remove from the seat")}
+        hint=${!hosted && t("They cannot sit down in this room again.")}
         onClick=${sending("seats", { op: "kick", seat })}
       />`
   }
@@ -102,17 +98,18 @@ export function SeatSheet({ table, about }) {
         <span class="badge"><span class="seat-dot" />${t("Seat {number}", { number: about + 1 })}</span>
         ${seat.status !== "open" && html`<span class="badge"><${SeatController} seat=${about} /></span>`}
         ${seat.coached && html`<span class="badge gold">${t("Used the coach")}</span>`}
-        ${seat.muted && html`<span class="badge bad">${t("Muted")}</span>`}
+        ${seat.muted && html`<span class="badge bad">${seat.mutedByStaff ? t("Muted by a moderator") : t("Muted")}</span>`}
       </p>
       <${ModelUsage} table=${table} seat=${about} />
-      ${own && waiting && html`<${NameForm} name=${seat.name} button=${t("Rename")} send=${(/** @type {string} */ name) => sending("name", { name })()} />`}
+      ${own && waiting && !page.signedIn && !seat.muted && html`<${NameForm} name=${seat.name} button=${t("Rename")} send=${(/** @type {string} */ name) => sending("name", { name })()} />`}
       ${own && waiting && seat.status === "ready" && html`<${Item} icon="timer" label=${t("I am not ready")} onClick=${sending("ready", { ready: false })} />`}
       ${own && waiting && html`<${Item} icon="log-out" label=${t("Give up my seat")} onClick=${sending("leave", {})} />`}
       ${own && html`<${Item} icon="smartphone" label=${t("Move to another device")} onClick=${() => open("device")} />`}
       ${!own && waiting && view.host && html`<${Arrange} seat=${seat} table=${table} />`}
       ${someoneElse && html`<${Absent} seat=${seat} table=${table} />`}
       ${!own && view.host && seat.status !== "open" && seat.hosted?.provider !== "house" && html`<${Mute} seat=${seat} />`}
-      ${someoneElse && html`<${Item} icon="flag" label=${t("Report this name")} onClick=${() => report({ seat: about })} />`}
+      ${someoneElse && html`<${Block} subject=${{ seat: about }} name=${seat.name} blocked=${table.own?.blockedSeats.includes(about)} />`}
+      ${someoneElse && html`<${Report} subject=${{ seat: about }} label=${t("Report this name")} />`}
     </div>
   <//>`;
 }
@@ -126,7 +123,8 @@ export function LineSheet({ table: { view, talk }, about }) {
   return html`<${Sheet} title=${line.name} onClose=${close}>
     <div class="menu">
       <p class="advice"><bdi>${line.removed ? t("This line was removed.") : line.text}</bdi></p>
-      ${other && html`<${Item} icon="flag" label=${t("Report this line")} onClick=${() => report({ line: about })} />`}
+      ${other && html`<${Report} subject=${{ line: about }} label=${t("Report this line")} />`}
+      ${other && line.author.kind !== "hosted" && html`<${Block} subject=${{ line: about }} name=${line.name} />`}
       ${view.host && html`<${Item} icon="trash" label=${t("Remove this line")} onClick=${sending("chat/moderate", { op: "remove", id: about })} />`}
       ${view.host && other && seat?.name === line.name && html`<${Mute} seat=${seat} />`}
     </div>

@@ -178,5 +178,7 @@ function onFrame(frame, first) {
 async function onDrop(failures) {
   update({ online: false });
   // A refused socket does not say why, and the room may be gone for good.
-  if (failures % 3 === 0 && (await request("view")).problem?.code === "ROOM_NOT_FOUND") location.reload();
+  // The staff can delete a room that has not started, so a lobby asks at once.
+  const asks = failures % 3 === 0 || (failures === 1 && !current().view.state && navigator.onLine);
+  if (asks && (await request("view")).problem?.code === "ROOM_NOT_FOUND") location.reload();
 }

@@ -34,7 +34,7 @@ async function send(signal) {
  * @param {Table} table
  * @returns {Signals | null}
  */
-export function useSignals({ signals, view }) {
+export function useSignals({ signals, view, own, hideTalk }) {
   const newest = signals?.reactions.at(-1)?.id ?? 0;
   const opening = useRef(/** @type {number | null} */ (null));
   if (signals) opening.current ??= newest;
@@ -42,7 +42,11 @@ export function useSignals({ signals, view }) {
   useEffect(() => void setTimeout(() => setFaded(newest), REACTION_MS), [newest]);
 
   const since = Math.max(faded, opening.current ?? 0);
-  return useMemo(() => signals && forBoard(signals, since, view.you !== null), [signals, since, view.you]);
+  return useMemo(() => {
+    if (!signals) return null;
+    const reactions = signals.reactions.filter(({ seat }) => !hideTalk && !own?.blockedSeats.includes(seat));
+    return forBoard({ ...signals, reactions }, since, view.you !== null);
+  }, [signals, since, view.you, own, hideTalk]);
 }
 
 /**

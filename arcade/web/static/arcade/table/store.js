@@ -5,11 +5,13 @@ import { seatNamer } from "../board/names.js";
 import { page } from "./page.js";
 import { request } from "./server.js";
 
-/** @import { Advice, Message, Narrated, SentSignals } from "../kit/wire.js" */
+/** @import { Advice, Message, Narrated, OwnStatus, SentSignals } from "../kit/wire.js" */
 /** @import { Problem } from "./server.js" */
 
 /** @param {string} name */
 const isOn = (name) => localStorage.getItem(name) === "on";
+
+export const HIDE_TALK = `hideTalk:${page.code}`;
 
 let table = {
   view: page.view,
@@ -28,6 +30,9 @@ let table = {
   /** @type {(Narrated | Message)[]} The last few lines that arrived live. */
   news: [],
   policy: page.policy,
+  hideTalk: sessionStorage.getItem(HIDE_TALK) !== null,
+  /** @type {OwnStatus | null} This player's sanctions, blocks and reports. */
+  own: null,
   /** @type {SentSignals | null} */
   signals: null,
   /** The decision that the coach was asked about, and the answer. */
