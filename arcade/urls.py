@@ -11,10 +11,6 @@ handler500 = operations.server_error
 
 urlpatterns = [
     path("", include("arcade.api.urls")),
-    path("", include("arcade.api.inbox")),
-    path("", include("arcade.api.seeks")),
-    path("", include("arcade.api.challenges")),
-    path("", include("arcade.api.following")),
     path("", include("arcade.web.urls")),
     path("", include("arcade.web.match_urls")),
     path("", include("arcade.web.account_urls")),

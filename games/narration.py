@@ -13,6 +13,7 @@ _ENDINGS = {
     "time": phrase("The match clock ran out."),
     "host": phrase("The host ended the game."),
     "abandoned": phrase("Everyone left the table."),
+    "aborted": phrase("A player did not make a first move, so the game does not count."),
     "closed": phrase("A moderator closed the table."),
 }
 

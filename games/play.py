@@ -34,7 +34,7 @@ class End:
     """The server stops the game. A forfeit or a resignation is made in the name of the seat that loses."""
 
     type: Literal["end"] = "end"
-    reason: Literal["time", "forfeit", "host", "abandoned", "closed", "resign", "agreed"]
+    reason: Literal["time", "forfeit", "host", "abandoned", "closed", "resign", "agreed", "aborted"]
 
 
 _SERVER_ACTIONS: Codec[Timeout | End] = Codec(Timeout | End)

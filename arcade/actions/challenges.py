@@ -29,7 +29,7 @@ def challenge(
     """Offer a game. The same offer, sent again while it is open, is the same challenge."""
     rooms.require_valid_setup(game, options, seat_count)
     offer = Challenge(game=game.id, options=game.options_codec.dump(options), seat_count=seat_count)
-    pairing.require_may_play_at(offer.pace, sender)
+    pairing.require_room_for_a_game(sender, offer.pace)
     return _send(offer, sender, address, to)
 
 
@@ -100,6 +100,7 @@ def accept(player: Player, address: str, challenge_id: str) -> Challenge:
             if not can_be_played(offer):
                 raise _no_longer_open()
             if not offer.is_invitation:
+                pairing.require_room_for_a_game(player, offer.pace)
                 _start_game(offer)
             _end(offer, _Status.ACCEPTED)
     return offer
@@ -111,7 +112,7 @@ def can_be_played(offer: Challenge) -> bool:
         return False
     return (
         offer.game in GAMES
-        and pairing.may_be_seated(str(offer.sender_id))
+        and pairing.may_be_seated(str(offer.sender_id), offer.pace)
         and not blocks.are_kept_apart(offer.sender_id, offer.recipient_id)
     )
 
@@ -122,8 +123,8 @@ def _start_game(offer: Challenge) -> None:
     offer.room_id = table.code
     offer.save(update_fields=["room"])
     if offer.pace == "live":  # A person plays one live game at a time.
-        seek_queue.end(Seek.objects.filter(player__in=players, pace="live", is_agent=False), "playing")
-        others = Challenge.objects.filter(sender__in=players, is_invitation=False, status=_Status.OPEN)
+        seek_queue.end(Seek.objects.filter(player__pk__in=players, pace="live", is_agent=False), "playing")
+        others = Challenge.objects.filter(sender__pk__in=players, is_invitation=False, status=_Status.OPEN)
         live = [
             o.pk for o in others.exclude(sender__kind=Player.Kind.AGENT) if o.pace == "live" and o != offer
         ]

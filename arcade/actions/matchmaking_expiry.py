@@ -36,9 +36,9 @@ def expire_seeks() -> None:
     for ids in _batches(gone):
         seek_queue.end(Seek.objects.filter(pk__in=ids, seen_at__lt=now), "offline")
     sanctioned = seek_queue.waiting().filter(player__in=sanctions.in_force().values("player"))
-    for player in sanctioned.values_list("player", flat=True):
-        if not pairing.may_be_seated(str(player)):
-            seek_queue.end(Seek.objects.filter(player=player), "refused")
+    for seek in sanctioned:
+        if not pairing.may_be_seated(str(seek.player_id), seek.pace):
+            seek_queue.end(Seek.objects.filter(pk=seek.pk), "refused")
 
 
 @scheduler.every(5, roles=["matches"])

@@ -3,7 +3,7 @@
 import random
 from collections.abc import Sequence
 
-from pydantic import ValidationError
+from django.conf import settings
 
 from accounts.models import Player
 from arcade.actions.opening import SERVER, NamedPlayer, open_table
@@ -14,8 +14,9 @@ from arcade.matchmaking.grouping import Queue, Seeker
 from arcade.matchmaking.lock import locked
 from arcade.matchmaking.models import Seek
 from arcade.people import blocks, guards
-from arcade.tables import rooms, wall_time
-from arcade.tables.refusal import Refusal, bad_request, forbidden
+from arcade.tables import over_days, rooms, wall_time
+from arcade.tables.models import Room
+from arcade.tables.refusal import Refusal, rate_limited
 from arcade.tables.table import Table
 from games.contract import AnyGame
 from games.options import Options
@@ -27,19 +28,24 @@ _TURN_DAYS = 3
 
 def options_for(game: AnyGame, pace: str) -> Options:
     """The options of a game that comes from seeks. A live one is listed, so that others can watch it."""
-    try:
-        options: Options = game.options_codec.load(
-            {"turnDays": _TURN_DAYS} if pace == "days" else {"listed": True}
-        )
-    except ValidationError:
-        raise bad_request(phrase("This game cannot be played over days")) from None
+    options: Options = game.options_codec.load(
+        {"turnDays": _TURN_DAYS} if pace == "days" else {"listed": True}
+    )
     rooms.require_valid_setup(game, options, game.seats[0])
     return options
 
 
-def require_may_play_at(pace: str, player: Player) -> None:
-    if pace == "days" and player.kind == Player.Kind.GUEST:
-        raise forbidden(phrase("A game over days needs an account"))
+def require_room_for_a_game(player: Player, pace: str) -> None:
+    """A table with no host is outside the cap on an address's rooms, so each player has a cap instead."""
+    if pace == "days":
+        over_days.require_may_join(str(player.pk))
+        return
+    running = Room.objects.filter(status="playing", over_days=False, address="", seats__player=player)
+    if running.count() >= settings.ARCADE_OPEN_ROOMS:
+        reason = phrase(
+            "You are in {limit} games already: finish one first.", limit=settings.ARCADE_OPEN_ROOMS
+        )
+        raise rate_limited(reason, 60)
 
 
 def start_game(game: AnyGame, options: Options, players: Sequence[str], seat_count: int) -> Table:
@@ -80,22 +86,23 @@ def _seat_group(game: AnyGame, pace: str, group: Sequence[Seeker]) -> str | None
         # A seek may have been withdrawn, changed or paired elsewhere since the group was chosen.
         if set(seek_queue.seekers(seeks.filter(room=None), players)) != set(group):
             return None
-        if refused := [player for player in players if not may_be_seated(player)]:
-            seek_queue.end(Seek.objects.filter(player__in=refused), "refused")
+        if refused := [player for player in players if not may_be_seated(player, pace)]:
+            seek_queue.end(seeks.filter(player__pk__in=refused), "refused")
             return None
         seat_count = len(group) if len(group) in game.seats else len(game.default_plan)
         table = start_game(game, options_for(game, pace), players, seat_count)
         seeks.update(room=table.code, paired_at=wall_time.now())
         if pace == "live":
-            seek_queue.end(Seek.objects.filter(player__in=players, pace="live"), "playing")
+            seek_queue.end(Seek.objects.filter(player__pk__in=players, pace="live"), "playing")
     return table.code
 
 
-def may_be_seated(player_id: str) -> bool:
-    """False if the player has been banned, or has lost its key, while it was waiting."""
+def may_be_seated(player_id: str, pace: str) -> bool:
+    """False if the player has been banned, lost its key or reached its cap on games while it was waiting."""
     player = Player.objects.get(pk=player_id)
     try:
         guards.require_may_play(player_id, player.address)
+        require_room_for_a_game(player, pace)
     except Refusal:
         return False
     return player.kind != Player.Kind.AGENT or player.keys.exists()

@@ -35,7 +35,7 @@ def start_seeking(
     """
     player_id, is_agent, now = str(player.pk), player.kind == Player.Kind.AGENT, wall_time.now()
     guards.require_may_play(player_id, address, [guest_name or ""])
-    pairing.require_may_play_at(pace, player)
+    pairing.require_room_for_a_game(player, pace)
     pairing.options_for(game, pace)
     online.touch(player_id)
     seek_id = digest(f"{player_id} {request_id}")[:16] if request_id else secrets.token_hex(8)

@@ -62,4 +62,8 @@ urlpatterns = [
     path("", include("arcade.api.matches")),
     path("", include("arcade.api.model_seats")),
     path("", include("arcade.api.reporting")),
+    path("", include("arcade.api.inbox")),
+    path("", include("arcade.api.seeks")),
+    path("", include("arcade.api.challenges")),
+    path("", include("arcade.api.following")),
 ]

@@ -100,7 +100,7 @@ def admit(
         return reason
     if match.reason in ("host", "closed") and not table.match.ended_by:
         return "ended"
-    if _is_unplayed(match, placings):
+    if match.reason == "aborted" or _is_unplayed(match, placings):
         return "unplayed"
     pairings = ledger.pairings(_pairing_keys(table, accounts))
     for pairing in pairings:

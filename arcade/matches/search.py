@@ -75,9 +75,11 @@ def _candidates(search: Search, player: Player | None, own: bool) -> QuerySet[An
         privacy = [False, True] if own else [False]
         # With `repeat=False`, SQLite would take `placing_by_time` even for a filter that nothing passes.
         # PostgreSQL sees through the list, and has the statistics to choose.
-        return Placing.objects.filter(
+        placings = Placing.objects.filter(
             player=player, repeat__in=[False], outcome__in=outcomes, private__in=privacy
         )
+        # An aborted match is stored as private, and is not listed even to its own players.
+        return placings.exclude(outcome="none", match__reason="aborted") if own else placings
     return Match.objects.filter(private=False, outcome__in={"win" if o == "loss" else o for o in outcomes})
 
 

@@ -141,7 +141,7 @@ def _match(table: Table, digested: Digest) -> Match:
         rules_version=table.rules,
         started=table.match.started,
         finished=table.match.finished,
-        private=table.options.private,
+        private=table.options.private or table.result.reason == "aborted",
         company=sum({int(_COMPANY[_kind(seat)]) for seat in table.seats}),
         outcome="win" if table.result.winners else "draw" if table.result.standings else "none",
         reason=table.result.reason,

@@ -84,7 +84,7 @@ def announce(tables: Sequence[Table]) -> None:
 def _readers(tables: Sequence[Table]) -> dict[str, dict[int, str]]:
     """For each room, the player whose inbox hears about each seat. A seat token alone has no inbox."""
     ids = {seat.player for table in tables for seat in table.seats if not seat.credentials.current.browser}
-    accounts = Player.objects.filter(pk__in=ids - {None}, owner__isnull=False)
+    accounts = Player.objects.filter(pk__in=list(filter(None, ids)), owner__isnull=False)
     of_accounts = set(map(str, accounts.values_list("pk", flat=True)))
     return {
         table.code: {

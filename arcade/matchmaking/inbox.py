@@ -53,7 +53,7 @@ class Page(NamedTuple):
 
 def latest_id(player: str | None = None) -> int:
     """The id of the player's newest event, or of the whole site's."""
-    events = InboxEvent.objects.filter(player=player) if player else InboxEvent.objects.all()
+    events = InboxEvent.objects.filter(player__pk=player) if player else InboxEvent.objects.all()
     return int(events.aggregate(latest=Max("id"))["latest"] or 0)
 
 
@@ -64,7 +64,7 @@ def read(player: str, after: int) -> Page:
         after = 0
     if latest <= after:
         return Page((), after)
-    found = InboxEvent.objects.filter(player=player, id__gt=after, id__lte=latest)
+    found = InboxEvent.objects.filter(player__pk=player, id__gt=after, id__lte=latest)
     if after == 0:
         found = found.filter(closed=False)
     events = list(found.select_related("sender").order_by("id")[:_EVENTS_A_PAGE])

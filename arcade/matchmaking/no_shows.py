@@ -27,6 +27,6 @@ def requeue_after_abort(table: Table) -> None:
         if str(seek.player_id) in absent_players:
             NoShow.objects.create(player_id=seek.player_id, at=now)
         elif not seeking_again.update(created=seek.created):
-            seek.room, seek.paired_at, seek.seen_at = None, None, now
+            seek.room, seek.paired_at = None, None
             seek.save()
             inbox.post(inbox.event(seek.player_id, "seekResumed", {"seekId": seek.pk, "game": seek.game}))

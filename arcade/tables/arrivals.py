@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from arcade.tables import access, presence, turn_clocks, writer
+from arcade.tables import access, presence, showing_up, turn_clocks, writer
 from arcade.tables.access import Caller
 from arcade.tables.table import Table
 
@@ -20,7 +20,7 @@ def _after_arrival(table: Table, caller: Caller) -> Table:
     credentials = table.seats[number].credentials
     if credentials.token_unused:
         table = table.with_credentials(number, replace(credentials, token_unused=False))
-    return turn_clocks.restored(table, number)
+    return turn_clocks.restored(showing_up.after_arrival(table, number), number)
 
 
 def changes_nothing(table: Table, caller: Caller) -> bool:

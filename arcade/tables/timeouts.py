@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from arcade.tables import gameplay, turn_clocks
+from arcade.tables import gameplay, showing_up, turn_clocks
 from arcade.tables.changes import ChangeResult
 from arcade.tables.table import Table
 from arcade.tables.values.clocks import Decision
@@ -44,8 +44,15 @@ def _action_id(table: Table) -> str:
 
 def _run_out(table: Table, decision: Decision, now: Now) -> ChangeResult | Table:
     number = decision.seat
-    if decision.full_deadline and now.is_online(table.seats[number]):
+    if (
+        decision.full_deadline
+        and now.is_online(table.seats[number])
+        and not showing_up.must_hurry(table, number)
+    ):
         return turn_clocks.restored(table, number)
+    if number in table.clocks.yet_to_move:
+        table = showing_up.with_no_shows_named(table, decision.deadline)
+        return gameplay.stop(table, play.End(reason="aborted"), now)
     seat = table.seats[number]
     if not seat.run_by_server:
         if _forfeits(table, number):

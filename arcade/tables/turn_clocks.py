@@ -4,6 +4,7 @@ import math
 from dataclasses import replace
 from typing import Any
 
+from arcade.tables import showing_up
 from arcade.tables.changes import StepEntry
 from arcade.tables.table import Table
 from arcade.tables.values.clocks import Clocks, Decision, PausedClock
@@ -22,6 +23,7 @@ _LEASE = 10.0
 
 def after_step(table: Table, state: Any, entry: StepEntry, now: Now) -> Clocks:
     """The table's clocks, once that step has led to that state."""
+    table = showing_up.after_step(table, entry)
     asked = play.prompts(table.game, state)
     paused = {pause.seat: pause for pause in table.clocks.paused}
     for old in table.clocks.decisions:
@@ -78,6 +80,15 @@ def match_seconds(table: Table) -> int | None:
     )
 
 
+def _shorter_allowance(table: Table, seat: int, online: bool) -> float | None:
+    """The seconds for a seat that owes its first move, or for a person who is offline."""
+    if showing_up.must_hurry(table, seat):
+        return showing_up.FIRST_MOVE_SECONDS + _bank(table, seat)
+    if table.options.turn_days or online or table.seats[seat].kind != "human":
+        return None
+    return table.game.table_rules.offline_seconds
+
+
 def _open(
     table: Table, seat: int, prompt: Prompt, pause: PausedClock | None, entry: StepEntry, online: bool
 ) -> Decision:
@@ -89,8 +100,8 @@ def _open(
         deadline = (
             now + (pause.remaining if pause else _allowance(table.options, prompt)) + _bank(table, seat)
         )
-    short = None if table.options.turn_days else table.game.table_rules.offline_seconds
-    shortened = short and not online and table.seats[seat].kind == "human" and now + short < deadline
+    short = _shorter_allowance(table, seat, online)
+    shortened = short and now + short < deadline
     return Decision(
         seat=seat,
         id=entry.seq,
@@ -128,7 +139,7 @@ def rescheduled(table: Table, seat: int, now: float) -> Table:
 def restored(table: Table, seat: int) -> Table:
     """Give a person who has come back the rest of their time."""
     decision = table.decision_of(seat)
-    if decision is None or decision.full_deadline is None:
+    if decision is None or decision.full_deadline is None or showing_up.must_hurry(table, seat):
         return table
     return table.with_decision(replace(decision, deadline=decision.full_deadline, full_deadline=None))
 

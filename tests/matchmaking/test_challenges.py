@@ -101,6 +101,15 @@ def test_neither_new_agents_nor_new_guests_get_round_the_limits(club):
     challenge(bob, "Ada")
 
 
+def test_a_player_cannot_open_tables_without_end_by_challenges_or_seeks(club, settings):
+    settings.ARCADE_OPEN_ROOMS = 2
+    zed, yan = club.agent("Zed"), club.agent("Yan")
+    start(zed, yan), start(zed, yan)
+    assert error_of(send(zed, "Yan")) == (429, "RATE_LIMITED")
+    assert error_of(zed.post("/api/seeks", {"game": "war"})) == (429, "RATE_LIMITED")
+    assert error_of(answer(zed, challenge(club.guest(), "Zed"), "accept")) == (429, "RATE_LIMITED")
+
+
 def test_a_live_challenge_lapses_when_its_sender_leaves(club):
     ada, bob = club.person("Ada"), club.person("Bob")
     challenge(ada, "Bob")

@@ -39,6 +39,10 @@ class Clocks:
     paused: tuple[PausedClock, ...] = ()
     banks: tuple[float, ...] = ()
     """What each seat's bank held at its last move. It is empty at a table with no banks."""
+    yet_to_move: tuple[int, ...] = ()
+    """At a table with no host, the seats that owe a first move. Once it is aborted, those that were late."""
+    arrived: tuple[int, ...] = ()
+    """Those of them that have come to the table, and so have a whole turn for that move."""
     match_deadline: float | None = None
     start_by: float | None = None
     """When the room is cleared if it has not started, once an outage has put that off."""
