@@ -43,18 +43,20 @@ def history(call: Call, query: search.Search) -> Matches:
     return {"matches": [match_json.listed(match) for match in found.matches], "next": found.next}
 
 
-def summary(call: Call, match: str) -> match_json.SummaryJson:
+async def summary(call: Call, match: str) -> match_json.SummaryJson:
     """A match's result, statistics, badges and rating changes. Its id is `view.room.matchId`."""
-    return match_json.summary(summaries.find(match))
+    return await threads.run_for_page(match_json.summary, await summaries.find(match))
 
 
-def record(call: Call, match: str) -> Record | HttpResponse:
+async def record(call: Call, match: str) -> Record | HttpResponse:
     """The match record, with its seed. `arcade verify` checks it."""
-    return replies.reply(replays.record(summaries.find(match)), "application/json")
+    return replies.reply(
+        await threads.run_for_page(replays.record, await summaries.find(match)), "application/json"
+    )
 
 
-def _replay_part(call: Call, match: Match, part: str) -> bytes:
-    content = replays.part_of(match, part)
+async def _replay_part(call: Call, match: Match, part: str) -> bytes:
+    content = await replays.part_of(match, part)
     rate_limit.charge(call.caller.address, match.steps // _STEPS_A_REQUEST)
     return content
 
@@ -74,32 +76,33 @@ class ReplayQuery:
     seat: Annotated[int, Field(ge=0)] | None = None
 
 
-def replay(call: Call, match: str, query: ReplayQuery) -> replay_frames.Frames | HttpResponse:
+async def replay(call: Call, match: str, query: ReplayQuery) -> replay_frames.Frames | HttpResponse:
     """The state and events of every step, as that seat saw them; without one, as a spectator did."""
-    found = summaries.find(match)
+    found = await summaries.find(match)
     seats = len(found.placings.all())
     if query.seat is not None and query.seat >= seats:
         raise bad_request(f"Malformed request: seat: expected 0 to {seats - 1}")
     return _gzipped(
-        call, _replay_part(call, found, replay_frames.SPECTATOR if query.seat is None else str(query.seat))
+        call,
+        await _replay_part(call, found, replay_frames.SPECTATOR if query.seat is None else str(query.seat)),
     )
 
 
-def draws(call: Call, match: str) -> replay_frames.Draws | HttpResponse:
+async def draws(call: Call, match: str) -> replay_frames.Draws | HttpResponse:
     """Every number that the rules drew, in order: at step `seq`, `value` out of 0 to `bound` - 1."""
-    return _gzipped(call, _replay_part(call, summaries.find(match), replay_frames.DRAWS))
+    return _gzipped(call, await _replay_part(call, await summaries.find(match), replay_frames.DRAWS))
 
 
-def final_svg(call: Call, match: str) -> HttpResponse:
+async def final_svg(call: Call, match: str) -> HttpResponse:
     """The final position, as SVG."""
-    return _gzipped(call, _replay_part(call, summaries.find(match), replay_frames.PICTURE), "image/svg+xml")
+    return _gzipped(
+        call, await _replay_part(call, await summaries.find(match), replay_frames.PICTURE), "image/svg+xml"
+    )
 
 
 async def final_png(call: Call, match: str) -> HttpResponse:
     """The final position, as PNG."""
-    packed = await threads.run(
-        lambda: _replay_part(call, summaries.find(match), replay_frames.PICTURE), pool=threads.PAGES
-    )
+    packed = await _replay_part(call, await summaries.find(match), replay_frames.PICTURE)
     return await pictures.png(call.caller, gzip.decompress(packed).decode())
 
 

@@ -9,6 +9,7 @@ from typing_extensions import TypedDict
 
 from arcade.actions import model_seats
 from arcade.api.endpoints import Call, RunsOn, route
+from arcade.background import threads
 from arcade.hosted import models, seat_offers, spend_caps, sponsors
 from arcade.hosted.llm import money, settings
 from arcade.matches import summaries
@@ -130,12 +131,11 @@ class Reasons(TypedDict):
     reasons: list[Reason]
 
 
-def reasons(call: Call, match: str) -> Reasons:
+async def reasons(call: Call, match: str) -> Reasons:
     """What the models of a finished match said of their moves. `seq` is the step that the move made."""
-    given = (
-        models.Call.objects.filter(seat__match_id=summaries.find(match).pk).exclude(reason="").order_by("seq")
-    )
-    rows = given.values_list("seq", "seat__number", "reason")
+    found = await summaries.find(match)
+    given = models.Call.objects.filter(seat__match_id=found.pk).exclude(reason="").order_by("seq")
+    rows = await threads.run_for_page(lambda: list(given.values_list("seq", "seat__number", "reason")))
     return {"reasons": [{"seq": seq or 0, "seat": seat, "text": text} for seq, seat, text in rows]}
 
 

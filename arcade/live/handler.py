@@ -69,7 +69,7 @@ class PooledHandler(BaseHandler):
         if endpoint is None or runs_on is RunsOn.PAGE_POOL:
             if over_budget:  # It is refused here, so that a flood never queues for the few page threads.
                 return _too_many_requests(request, over_budget, is_page=endpoint is None)
-            return await threads.run(self.call_through_middleware, request, pool=threads.PAGES)
+            return await threads.run_for_page(self.call_through_middleware, request)
         if callers.is_browser(request):  # Its session has to be read, which takes a thread.
             return await threads.run(self.call_through_middleware, request)
         if runs_on is RunsOn.EVENT_LOOP and not over_budget:  # Over budget, the throttle reads the database.
@@ -123,7 +123,7 @@ async def _complete(
         if pending.handle_exception:
             response = pending.handle_exception(error)
         else:
-            response = await threads.run(_error_page, request, error, pool=threads.PAGES)
+            response = await threads.run_for_page(_error_page, request, error)
     return _with_headers_of(pending, response)
 
 
@@ -131,7 +131,8 @@ def _error_page(request: HttpRequest, error: Exception) -> HttpResponse:
     try:
         raise error  # Django's error views look for the exception that is being handled.
     except Exception:
-        return response_for_exception(request, error)
+        with translation.override(getattr(request, "LANGUAGE_CODE", None)):
+            return response_for_exception(request, error)
 
 
 def _with_headers_of(pending: PendingResponse, response: R) -> R:

@@ -1,7 +1,9 @@
 """A stored match's record, and the parts of its replay: frames, draws and the final picture."""
 
+import asyncio
 import zlib
 from concurrent.futures import Future
+from functools import partial
 
 import orjson
 
@@ -36,34 +38,36 @@ def record(match: Match) -> bytes:
     return orjson.dumps(orjson.loads(zlib.decompress(_packed(match.pk))) | {"seats": seats})
 
 
-def _replayed(match_id: str, part: str) -> bytes | None:
-    """Replay the match in a child process. None means that today's rules cannot."""
-    key, record = (match_id, part), _packed(match_id)
-
-    def start() -> Future[dict[str, bytes]]:
-        return processes.submit(Work.REPLAY_FOR_A_PAGE, replay_frames.make, record, [part])
-
+def _frozen_or_replayed(match: Match, part: str) -> bytes | Future[dict[str, bytes]]:
+    """The stored part, or else the job that replays the match in a child process."""
+    if frozen := FrozenReel.objects.filter(match=match, part=part).first():
+        return bytes(frozen.content)
+    start = partial(processes.submit, Work.REPLAY_FOR_A_PAGE, replay_frames.make, _packed(match.pk), [part])
     try:
-        return threads.result_of(key, lambda: _replays.get_or_start(key, start)).get(part)
+        return _replays.get_or_start((match.pk, part), start)
     except TooManyJobs:
         raise unavailable(phrase("The server is very busy.")) from None
 
 
-def _frozen_or_replayed(match: Match, part: str) -> bytes | None:
-    frozen = FrozenReel.objects.filter(match=match, part=part).first()
-    return bytes(frozen.content) if frozen else _replayed(match.pk, part)
+async def _part_if_replayable(match: Match, part: str) -> bytes | None:
+    found = await threads.run_for_page(_frozen_or_replayed, match, part)
+    if isinstance(found, bytes):
+        return found
+    # The shield keeps the job going for the others who want it, should this caller hang up.
+    return (await asyncio.shield(asyncio.wrap_future(found))).get(part)
 
 
-def is_replayable(match: Match) -> bool:
-    return (
-        match.rules_version == match.rules.rules_version
-        or _frozen_or_replayed(match, replay_frames.PICTURE) is not None
-    )
+def has_todays_rules(match: Match) -> bool:
+    return match.rules_version == match.rules.rules_version
 
 
-def part_of(match: Match, part: str) -> bytes:
+async def is_replayable(match: Match) -> bool:
+    return has_todays_rules(match) or await _part_if_replayable(match, replay_frames.PICTURE) is not None
+
+
+async def part_of(match: Match, part: str) -> bytes:
     """One part of the match's replay, gzipped."""
-    if content := _frozen_or_replayed(match, part):
+    if content := await _part_if_replayable(match, part):
         return content
     raise Refusal(
         410, "NOT_FOUND", phrase("The rules have changed since this match, so it cannot be replayed")

@@ -1,6 +1,6 @@
 """Turning finished tables into matches, exactly once, and finding a match by its id."""
 
-import re
+import asyncio
 from collections import defaultdict
 from collections.abc import Sequence
 from concurrent.futures import Future
@@ -33,18 +33,21 @@ def with_seats() -> QuerySet[Match]:
     return Match.objects.defer("record").prefetch_related(Prefetch("placings", placings))
 
 
-def find(match_id: str) -> Match:
+def stored(match_id: str) -> Match | None:
+    """The match with that id, if its summary has been written."""
+    return with_seats().filter(pk=match_id.strip().lower(), game__in=GAMES).first()
+
+
+async def find(match_id: str) -> Match:
     """The match with that id. One that ended a moment ago, and has no summary yet, is summarised now."""
-    match_id = match_id.strip().lower()
-    if re.fullmatch("[0-9a-f]{16}", match_id):
-        matches = with_seats().filter(pk=match_id, game__in=GAMES)
-        if match := matches.first():
+    if match := await threads.run_for_page(stored, match_id):
+        return match
+    rooms = tables.Room.objects.filter(match_id=match_id.strip().lower(), status="finished")
+    if ended := await threads.run_for_page(store.read_all, rooms):
+        job = await threads.run_for_page(_start_replays, ended, Work.REPLAY_FOR_A_PAGE)
+        await threads.run_for_page(keep, list(zip(ended, await asyncio.wrap_future(job), strict=True)))
+        if match := await threads.run_for_page(stored, match_id):
             return match
-        if ended := store.read_all(tables.Room.objects.filter(match_id=match_id, status="finished")):
-            digests = threads.result_of(match_id, lambda: _start_replays(ended, Work.REPLAY_FOR_A_PAGE))
-            keep(list(zip(ended, digests, strict=True)))
-            if match := matches.first():
-                return match
     raise not_found(phrase("There is no finished match with that id"))
 
 
@@ -68,10 +71,10 @@ def keep(batch: Sequence[tuple[Table, Digest]]) -> None:
     """Store, rate and award in one transaction. A match that is there already is left alone."""
     with running_totals.locked():
         # A seat may have been renamed while its match was replayed.
-        stored = store.revisions([table.code for table, _ in batch])
+        revisions = store.revisions([table.code for table, _ in batch])
         by_id = {
             table.match.id: (
-                store.read(table.code) if stored.get(table.code, 0) > table.revision else table,
+                store.read(table.code) if revisions.get(table.code, 0) > table.revision else table,
                 digested,
             )
             for table, digested in batch

@@ -30,6 +30,7 @@ def time_pages(pages):
     from django.test.utils import CaptureQueriesContext
 
     from arcade.tables import rate_limit
+    from tests.matches import crowd
 
     client, times, counts = Client(SERVER_NAME="localhost"), {path: [] for path in pages}, {}
     if connection.vendor == "postgresql":
@@ -39,12 +40,12 @@ def time_pages(pages):
         for path in pages:
             rate_limit._whole_at.clear()
             started = now()
-            assert client.get(path).status_code == 200, path
+            crowd.fetch(client, path)
             times[path].append(1000 * (now() - started))
     for path in pages:
         reset_queries()
         with CaptureQueriesContext(connection) as queries:
-            client.get(path)
+            crowd.fetch(client, path)
         counts[path] = len(queries)
     return {path: (counts[path], min(times[path])) for path in pages}
 

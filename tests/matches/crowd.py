@@ -3,10 +3,14 @@
 from dataclasses import replace
 from functools import cache
 from random import Random
+from unittest import mock
 
+import pytest
 from django.db import connection
 
 from accounts.models import Player
+from arcade.api.replies import PendingResponse
+from arcade.background import threads
 from arcade.matches import demo_matches, summaries
 from arcade.matches.models import Career, Match, Placing
 from arcade.tables import wall_time
@@ -102,3 +106,16 @@ def pages():
         f"/matches/{'0' * 16}/replay",
         f"/api/matches/{'0' * 16}/record",
     ]
+
+
+def fetch(client, path):
+    """Get one of `pages` with Django's test client, doing an async view's work on this thread too."""
+
+    async def run_here(function, *args, pool=None):
+        return function(*args)
+
+    response = client.get(path)
+    assert response.status_code == 200, path
+    if isinstance(response, PendingResponse):
+        with mock.patch.object(threads, "run", run_here), pytest.raises(StopIteration):
+            response.result.send(None)

@@ -64,7 +64,7 @@ def test_every_page_takes_the_same_few_queries_however_many_matches_there_are(cl
         found = {}
         for path in crowd.pages():
             with CaptureQueriesContext(connection) as queries:
-                assert client.get(path).status_code == 200, path
+                crowd.fetch(client, path)
             found[path] = len(queries)
         return found
 

@@ -12,12 +12,12 @@ from django.views.decorators.http import require_POST, require_safe
 
 from arcade.actions import rematches
 from arcade.api import callers
-from arcade.matches import award_catalogue, replays, summaries
+from arcade.matches import award_catalogue, replays
 from arcade.matches.bot_players import HOUSE_NAMES
 from arcade.matches.models import Match, Placing
 from arcade.tables import access, models, presence, store, wall_time
 from arcade.web.results import charts, display_names
-from arcade.web.results.shared_views import showing_refusals, viewer_of
+from arcade.web.results.shared_views import match_page, viewer_of
 from arcade.web.translations import in_words
 from games import narration
 from games.phrases import with_names
@@ -139,9 +139,8 @@ def _own_seat(request: HttpRequest, match: Match) -> int | None:
 
 
 @require_safe
-@showing_refusals
-def summary(request: HttpRequest, match_id: str) -> HttpResponse:
-    match = summaries.find(match_id)
+@match_page
+def summary(request: HttpRequest, match: Match, replayable: bool) -> HttpResponse:
     figures, own = display_names.at_table(match), _own_seat(request, match)
     rows = [_row(match, seat, who) for seat, who in zip(match.placings.all(), figures, strict=True)]
     context = {
@@ -162,7 +161,7 @@ def summary(request: HttpRequest, match_id: str) -> HttpResponse:
         "chart": charts.lines(match.chart),
         "chart_ends": list(zip(figures, match.chart[-1], strict=True)) if match.chart else [],
         "lucky": any(row.luck for row in rows),
-        "replayable": replays.is_replayable(match),
+        "replayable": replayable,
     }
     return render(request, "results/summary.html", context)
 
@@ -177,10 +176,9 @@ def _replay_seat(seat: Placing, who: display_names.Figure) -> dict[str, object]:
 
 
 @require_safe
-@showing_refusals
-def replay(request: HttpRequest, match_id: str) -> HttpResponse:
-    match = summaries.find(match_id)
-    if not replays.is_replayable(match):
+@match_page
+def replay(request: HttpRequest, match: Match, replayable: bool) -> HttpResponse:
+    if not replayable:
         return render(request, "results/no_replay.html", {"match": match}, status=410)
     placings = list(zip(match.placings.all(), display_names.at_table(match), strict=True))
     page = {
@@ -196,10 +194,10 @@ def replay(request: HttpRequest, match_id: str) -> HttpResponse:
 
 
 @require_POST
-@showing_refusals
-def again(request: HttpRequest, match_id: str) -> HttpResponse:
+@match_page
+def again(request: HttpRequest, match: Match, replayable: bool) -> HttpResponse:
     """A rematch for those who were at the table. Anyone else sets up a new one, and never learns its code."""
-    match, caller = summaries.find(match_id), callers.browser(request)
+    caller = callers.browser(request)
     for table in store.read_all(models.Room.objects.filter(match_id=match.pk)):
         was_there = access.identify(table, caller, presence.now_at(table)) != access.SPECTATOR
         if was_there and (rematch := rematches.play_again(caller, table)):
