@@ -17,6 +17,7 @@ from pydantic import Discriminator
 from games.awards import Awards, Report
 from games.codec import Codec, Json, frozen_dataclass
 from games.dice import Dice
+from games.hints import Hint
 from games.marks import Mark
 from games.options import Choice, Level, Options
 from games.phrases import Phrase, catalogue, in_english
@@ -272,6 +273,8 @@ class Game(Generic[O, S, A, E, P, L]):
     """Chooses the house bot's move. The same `Random` gives the same move."""
     explain: Callable[[View[P, L], A], Phrase]
     """Why the hard bot's move is good, in a sentence that a beginner can use."""
+    hints: Sequence[Hint[View[P, L]]] = ()
+    """Shown during a person's first match. When several are due, the earliest comes first."""
     forced: Callable[[View[P, L]], A | None] = lambda view: None
     """In a game with secrets: the only move, when the whole table can tell that it is."""
     warm_up: Callable[[], None] = lambda: None

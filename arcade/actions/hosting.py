@@ -3,13 +3,24 @@
 from arcade.hosted import sponsors
 from arcade.matches import ratings
 from arcade.people import guards
-from arcade.tables import access, gameplay, owners, presence, rooms, seat_control, seating, writer
+from arcade.tables import (
+    access,
+    gameplay,
+    over_days,
+    owners,
+    presence,
+    room_settings,
+    rooms,
+    seat_control,
+    seating,
+    writer,
+)
 from arcade.tables.access import Caller
 from arcade.tables.changes import Change
 from arcade.tables.refusal import forbidden
 from arcade.tables.table import Table
 from arcade.tables.values.seat import Seat
-from games.options import Speed
+from games.options import Options, Speed
 from games.phrases import phrase
 
 
@@ -45,6 +56,17 @@ def remove_seat(actor: Caller, table: Table, number: int) -> Table:
 
 def kick_player(actor: Caller, table: Table, number: int) -> Table:
     return _arrange(actor, table, seating.kick(number))
+
+
+def change_settings(actor: Caller, table: Table, options: Options, seat_count: int) -> Table:
+    """Change the options and the number of seats of a room that has not started."""
+    rooms.require_valid_setup(table.game, options, seat_count)
+    if options.turn_days and not table.options.turn_days:
+        for player in {table.host.opened_by, *(seat.player for seat in table.seats if seat.player)}:
+            over_days.require_may_join(player, besides=table.code)
+    elif table.options.turn_days and not options.turn_days:
+        rooms.require_under_room_cap(table.address)
+    return _arrange(actor, table, room_settings.change_to(options, seat_count))
 
 
 def start_game(actor: Caller, table: Table) -> Table:

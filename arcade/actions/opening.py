@@ -17,6 +17,7 @@ from arcade.tables.access import Caller
 from arcade.tables.refusal import bad_request
 from arcade.tables.table import Table
 from arcade.tables.values.credentials import Credentials, SeatCredentials
+from arcade.tables.values.first_game import FirstGame
 from arcade.tables.values.host import Host
 from arcade.tables.values.seat import RatingFlags, Seat
 from games.contract import AnyGame
@@ -59,6 +60,7 @@ def open_table(
     *,
     start: bool = False,
     request_id: str | None = None,
+    first_game: FirstGame | None = None,
 ) -> OpenedTable:
     """Open a table in one transaction. Each of `seats` is an open seat, a hosted one, or a `NamedPlayer`.
 
@@ -99,6 +101,7 @@ def open_table(
             host=host,
             seats=taken,
             options=options,
+            first_game=first_game,
         )
         if options.turn_days:
             for player_id in [seat.player_id for seat in named] if by_server else [opened_by]:

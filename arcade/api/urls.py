@@ -2,7 +2,7 @@
 
 from django.urls import include, path
 
-from arcade.api import agent_guides, hosting, making_moves, seats, site_info, talking, watching
+from arcade.api import agent_guides, hints, hosting, making_moves, seats, site_info, talking, watching
 from arcade.api.endpoints import RunsOn, route
 from games.registry import GAMES
 
@@ -41,6 +41,7 @@ _room = [
     route("chat.json", get=talking.transcript),
     route("chat/moderate", post=talking.moderate),
     route("signals", get=talking.read_signals, post=talking.send_signal),
+    route("hints", get=hints.read, post=hints.dismiss),
     route("coach", get=talking.advice, post=talking.advice),
 ]
 

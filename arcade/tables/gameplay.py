@@ -4,7 +4,7 @@ import secrets
 from dataclasses import replace
 from typing import Any
 
-from arcade.tables import access, first_move, models, turn_clocks
+from arcade.tables import access, first_move, hints, models, turn_clocks
 from arcade.tables.access import Caller
 from arcade.tables.changes import Change, ChangeResult, StepEntry, announce
 from arcade.tables.refusal import Refusal, RuleRefusal, bad_request, forbidden, game_over, not_started
@@ -91,7 +91,7 @@ def act(caller: Caller, action_id: str, expected_seq: int, action: Any) -> Chang
         if seat.timeouts or seat.control in ("away", "bot"):
             control: Control = "auto" if seat.control == "auto" else "self"
             table = table.with_seat(number, replace(seat, timeouts=0, control=control))
-        return advance(table, number, action, action_id, "player", now)
+        return advance(hints.before_move(table, number), number, action, action_id, "player", now)
 
     return change
 

@@ -9,6 +9,7 @@ from arcade.tables.values.chat import Chat
 from arcade.tables.values.clocks import Clocks, Decision
 from arcade.tables.values.conduct import Conduct
 from arcade.tables.values.credentials import Reclaim, SeatCredentials
+from arcade.tables.values.first_game import FirstGame
 from arcade.tables.values.host import Host
 from arcade.tables.values.match import MatchInfo
 from arcade.tables.values.player_signals import Signals
@@ -61,6 +62,7 @@ class Table:
     """The seat whose offer of a draw is open."""
     first_seat: int | None = None
     """In a rematch, the seat whose turn it is to move first."""
+    first_game: FirstGame | None = None
     rematch: str | None = None
 
     @property
@@ -80,6 +82,10 @@ class Table:
     def decided_by(self) -> str | None:
         """The tie-break that ranked the finished game, where it has any."""
         return self.game.decided_by(self.state) if self.result else None
+
+    @property
+    def untimed(self) -> bool:
+        return self.first_game is not None and self.first_game.untimed
 
     @property
     def has_host(self) -> bool:

@@ -5,7 +5,7 @@ from typing import Any, Literal, NotRequired
 
 from typing_extensions import TypedDict
 
-from arcade.tables import access, reclaims, state_json, turn_clocks
+from arcade.tables import access, hints, reclaims, state_json, turn_clocks
 from arcade.tables.access import Viewer
 from arcade.tables.changes import StepEntry
 from arcade.tables.table import Status, Table
@@ -59,6 +59,7 @@ class RoomJson(TypedDict):
     config: dict[str, Any]
     turnDeadline: str | None
     matchDeadline: str | None
+    untimed: bool
     waitingOn: list[int]
     seedCommitment: str | None
     seats: list[SeatJson]
@@ -78,6 +79,7 @@ class ViewJson(TypedDict):
     legal: dict[str, Any] | None
     state: dict[str, Any] | None
     room: RoomJson
+    hint: NotRequired[str]
     moves: NotRequired[list[dict[str, Any]]]
 
 
@@ -112,7 +114,7 @@ def _seat(table: Table, number: int, now: Now) -> SeatJson:
         "timeouts": seat.timeouts,
         "left": seat.left,
         "drawsOffered": seat.draws_offered,
-        "deadline": iso(decision.deadline) if decision else None,
+        "deadline": iso(decision.deadline) if decision and not table.untimed else None,
         "bankSeconds": round(turn_clocks.bank_left(table, number, now.time)),
         "muted": seat.voice.muted,
         "mutedByStaff": seat.voice.muted_by_sanction,
@@ -136,6 +138,7 @@ def room(table: Table, now: Now) -> RoomJson:
         "config": config,
         "turnDeadline": min([seat["deadline"] for seat in seats if seat["deadline"]], default=None),
         "matchDeadline": iso(table.clocks.match_deadline) if table.clocks.match_deadline else None,
+        "untimed": table.untimed,
         "waitingOn": sorted([decision.seat for decision in table.clocks.decisions]),
         "seedCommitment": commitment(table.match.seed) if table.match.seed else None,
         "seats": seats,
@@ -169,6 +172,8 @@ def view(
     }
     if moves:
         result["moves"] = []
+    if hint := hints.due(table, viewer.seat):
+        result["hint"] = hint.id
     if table.state:
         game = table.game
         seen = play.view(game, table.state, viewer.seat)

@@ -3,11 +3,12 @@
 from dataclasses import replace
 
 from arcade.tables import gameplay, showing_up, turn_clocks
-from arcade.tables.changes import ChangeResult
+from arcade.tables.changes import ChangeResult, announce
 from arcade.tables.table import Table
 from arcade.tables.values.clocks import Decision
 from arcade.tables.values.now import Now
 from games import play
+from games.phrases import phrase
 
 _DESERTED = 30 * 60
 
@@ -43,6 +44,9 @@ def _action_id(table: Table) -> str:
 
 
 def _run_out(table: Table, decision: Decision, now: Now) -> ChangeResult | Table:
+    if table.untimed:
+        notice = phrase("Nobody has moved for half an hour, so the clock is now running.")
+        return announce(turn_clocks.started(table, now.time), now, notice)
     number = decision.seat
     if (
         decision.full_deadline

@@ -11,7 +11,6 @@ from arcade.tables.values.clocks import Clocks, Decision, PausedClock
 from arcade.tables.values.now import Now
 from games import play
 from games.contract import Prompt
-from games.options import Options
 
 AUTO_DELAY = 1.0
 DAY = 24 * 3600
@@ -19,6 +18,8 @@ _UNSTARTED_LIFE = DAY
 _UNSTARTED_LIFE_OVER_DAYS = 14 * DAY
 _PAUSES = {"slow": 2.0, "normal": 0.9, "fast": 0.3, "instant": 0.0}
 _LEASE = 10.0
+_UNTIMED_SECONDS = 30 * 60
+"""An untimed game keeps this deadline out of sight, so that it is cleared if its player has gone."""
 
 
 def after_step(table: Table, state: Any, entry: StepEntry, now: Now) -> Clocks:
@@ -67,7 +68,10 @@ def bank_left(table: Table, number: int, now: float) -> float:
     return min(_bank(table, number), max(0, (decision.full_deadline or decision.deadline) - now))
 
 
-def _allowance(options: Options, prompt: Prompt) -> int:
+def _allowance(table: Table, prompt: Prompt) -> int:
+    options = table.options
+    if table.untimed:
+        return _UNTIMED_SECONDS
     if options.turn_days:
         return options.turn_days * DAY
     return min(prompt.seconds or options.turn_seconds, options.turn_seconds)
@@ -75,6 +79,8 @@ def _allowance(options: Options, prompt: Prompt) -> int:
 
 def match_seconds(table: Table) -> int | None:
     """The time limit of the whole match. Days replace it, unless there is no player to take days."""
+    if table.untimed:
+        return None
     return (
         None if table.options.turn_days and not table.bots_only else table.game.match_seconds(table.options)
     )
@@ -97,10 +103,8 @@ def _open(
     if pause and old and old.prompt.clock == prompt.clock:
         deadline = old.full_deadline or old.deadline
     else:
-        deadline = (
-            now + (pause.remaining if pause else _allowance(table.options, prompt)) + _bank(table, seat)
-        )
-    short = _shorter_allowance(table, seat, online)
+        deadline = now + (pause.remaining if pause else _allowance(table, prompt)) + _bank(table, seat)
+    short = None if table.untimed else _shorter_allowance(table, seat, online)
     shortened = short and now + short < deadline
     return Decision(
         seat=seat,
@@ -112,6 +116,19 @@ def _open(
         was_online=online,
         server_acts_at=_server_acts_at(table, seat, now),
     )
+
+
+def started(table: Table, now: float) -> Table:
+    """An untimed game with its usual clocks running from now."""
+    assert table.first_game
+    length, deadline = table.game.match_seconds(table.options), now + table.options.turn_seconds
+    clocks = replace(
+        table.clocks,
+        decisions=tuple(replace(decision, deadline=deadline) for decision in table.clocks.decisions),
+        paused=(),
+        match_deadline=now + length if length else None,
+    )
+    return replace(table, clocks=clocks, first_game=replace(table.first_game, untimed=False))
 
 
 def bot_pause(table: Table) -> float:

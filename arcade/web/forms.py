@@ -12,10 +12,11 @@ from arcade.actions.opening import NamedPlayer
 from arcade.api import parsing
 from arcade.hosted.seat_offers import house_seat
 from arcade.tables import user_text
+from arcade.tables.table import Table
 from arcade.tables.values.seat import Seat
 from arcade.web.translations import in_words
 from games.contract import AnyGame
-from games.options import Options, TwoPlayerOptions
+from games.options import Options, TwoPlayerOptions, level_of
 
 Intent: TypeAlias = Literal["play", "room", "watch"]
 
@@ -44,7 +45,7 @@ class _Option(forms.TypedChoiceField):
         super().__init__(
             label=label,
             choices=[(str(value), words) for value, words in offered],
-            coerce=typed.__getitem__,
+            coerce=lambda text: typed.get(text, text),
             initial=str(initial) if str(initial) in typed else next(iter(typed)),
             widget=forms.RadioSelect,
         )
@@ -100,6 +101,18 @@ def _options(game: AnyGame) -> dict[str, forms.Field]:
     return fields
 
 
+def _game_options(game: AnyGame, values: Mapping[str, Any]) -> Options:
+    """The options that a form's values stand for."""
+    chosen = {option: value for option, value in values.items() if option != "seats"}
+    time_per_move = chosen.pop("turnSeconds")
+    if time_per_move.endswith("d"):
+        chosen |= {"turnDays": int(time_per_move.removesuffix("d")), "bankSeconds": 0}
+    else:
+        chosen |= {"turnSeconds": int(time_per_move), "turnDays": None}
+    options: Options = parsing.body(game.options_codec, json.dumps(chosen), under="config")
+    return options
+
+
 class TableForm(forms.Form):
     """Whatever is left out takes its usual value, so an empty post is a game."""
 
@@ -129,17 +142,40 @@ class TableForm(forms.Form):
         return {option: value for option, value in self.cleaned_data.items() if option != "name"}
 
     def game_options(self) -> Options:
-        chosen = {option: value for option, value in self.options.items() if option != "seats"}
-        time_per_move = chosen.pop("turnSeconds")
-        if time_per_move.endswith("d"):
-            chosen |= {"turnDays": int(time_per_move.removesuffix("d")), "bankSeconds": 0}
-        else:
-            chosen["turnSeconds"] = int(time_per_move)
-        options: Options = parsing.body(self.game.options_codec, json.dumps(chosen), under="config")
-        return options
+        return _game_options(self.game, self.options)
 
     def seats(self, intent: Intent, visitor: NamedPlayer, options: Options) -> list[Seat | NamedPlayer]:
         """The visitor takes the first seat unless they only watch. The others are open, or hold bots."""
         count = self.options.get("seats", self.game.seats[0])
         other = Seat(kind="agent", any_kind=True) if intent == "room" else house_seat(options.bot_level)
         return [other if intent == "watch" else visitor, *[other] * (count - 1)]
+
+
+class SettingsForm(forms.Form):
+    """The options of a room that is open already. A choice that is left out stays as it is."""
+
+    def __init__(self, table: Table, posted: Mapping[str, Any] | None) -> None:
+        self.table, options = table, table.options
+        self.config = table.game.options_codec.dump(options)
+        current = self.config | {
+            "seats": len(table.seats),
+            "speed": table.speed,
+            "botLevel": level_of(options.bot_level),
+            "turnSeconds": f"{options.turn_days}d" if options.turn_days else options.turn_seconds,
+        }
+        fields, chosen = _options(table.game), {}
+        for name, field in fields.items():
+            if isinstance(field, forms.ChoiceField):
+                chosen[name] = str(current[name])
+                if not field.valid_value(chosen[name]):  # A program can open a room with any value.
+                    field.choices = [*field.choices, (chosen[name], chosen[name])]  # type: ignore[misc]
+        super().__init__(None if posted is None else chosen | dict(posted), initial=current | chosen)
+        self.fields.update(fields)
+
+    @property
+    def seat_count(self) -> int:
+        return int(self.cleaned_data.get("seats") or len(self.table.seats))
+
+    def game_options(self) -> Options:
+        changed = {name: self.cleaned_data[name] for name in (*self.changed_data, "turnSeconds")}
+        return _game_options(self.table.game, self.config | changed)

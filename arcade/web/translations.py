@@ -57,6 +57,8 @@ def module(language: str, game: AnyGame) -> str:
     site = _catalog(SITE, language)
     forms = {text: forms for text, forms in _forms(site).items() if text in scripts}
     forms |= _forms(_catalog(game.folder.parent, language)) | _forms(_catalog(game.folder, language))
+    for hint in game.hints:  # The server translates these, when the first one is due.
+        forms.pop(hint.text.text, None)
     return (
         f"export const forms = {json.dumps(forms, ensure_ascii=False, separators=(',', ':'))};\n"
         f"export const plural = (n) => Number({site.plural_expr});\n"

@@ -4,7 +4,7 @@ from django.templatetags.static import static
 from django.urls import path, re_path
 from django.views.generic import RedirectView
 
-from arcade.web.views import api_reference, create, home, preferences, room, rules_and_credits
+from arcade.web.views import api_reference, create, home, preferences, room, room_settings, rules_and_credits
 
 urlpatterns = [
     path("", home.home, name="home"),
@@ -12,6 +12,7 @@ urlpatterns = [
     path("new/<slug:name>", create.create, name="create"),
     re_path(r"^r/(?P<code>[^/]+)/?$", room.room, name="room"),
     path("r/<str:code>/qr.svg", room.qr, name="qr"),
+    path("r/<str:code>/settings", room_settings.room_settings, name="room-settings"),
     path("rules", rules_and_credits.rules_index, name="rules-index"),
     path("rules/<slug:name>", rules_and_credits.rules, name="rules"),
     path("games/<slug:name>/board.svg", rules_and_credits.picture, name="picture"),

@@ -5,6 +5,7 @@ from pathlib import Path
 from games.bang import awards, describing, events, narration, picture, roles, rules, text, view
 from games.bang.actions import Action
 from games.bang.bot.choose import choose, explain
+from games.bang.hints import HINTS
 from games.bang.state import BangOptions, State
 from games.contract import Game, GameTypes, TableRules
 from games.options import Choice
@@ -61,6 +62,7 @@ GAME = Game(
     bot=choose,
     explain=explain,
     forced=view.forced,
+    hints=HINTS,
     awards=awards.AWARDS,
     report=awards.report,
 )

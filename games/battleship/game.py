@@ -4,6 +4,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from games.battleship import awards, bot, describing, narration, picture, rules, text
+from games.battleship.hints import HINTS
 from games.contract import TWO_PLAYER_RULES, Game, GameTypes
 from games.options import TwoPlayerOptions
 from games.phrases import phrase
@@ -40,6 +41,7 @@ GAME = Game(
     endings=narration.ENDINGS,
     bot=bot.choose,
     explain=bot.explain,
+    hints=HINTS,
     awards=awards.AWARDS,
     report=awards.report,
 )

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from games.connect_four import awards, bot, describing, narration, picture, rules, text
+from games.connect_four.hints import HINTS
 from games.contract import TWO_PLAYER_RULES, Game, GameTypes
 from games.options import TwoPlayerOptions
 from games.phrases import phrase
@@ -38,6 +39,7 @@ GAME = Game(
     bot=bot.choose,
     explain=bot.explain,
     warm_up=bot.warm_up,
+    hints=HINTS,
     awards=awards.AWARDS,
     report=awards.report,
 )

@@ -17,6 +17,7 @@ from games.conquest import (
 )
 from games.conquest.bot.choose import choose, warm_up
 from games.conquest.bot.coach import explain
+from games.conquest.hints import HINTS
 from games.contract import Game, GameTypes, TableRules
 from games.options import Choice
 from games.phrases import phrase, plural_phrase
@@ -70,6 +71,7 @@ GAME: Game[
     bot=choose,
     explain=explain,
     warm_up=warm_up,
+    hints=HINTS,
     awards=awards.AWARDS,
     report=awards.report,
 )

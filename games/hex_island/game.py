@@ -7,6 +7,7 @@ from games.hex_island import awards, describing, events, moves, narration, pictu
 from games.hex_island.actions import Action
 from games.hex_island.bot.choose import choose
 from games.hex_island.bot.coach import explain
+from games.hex_island.hints import HINTS
 from games.hex_island.state import IslandOptions, State
 from games.phrases import phrase
 
@@ -46,6 +47,7 @@ GAME = Game(
     endings=narration.ENDINGS,
     bot=choose,
     explain=explain,
+    hints=HINTS,
     awards=awards.AWARDS,
     report=awards.report,
 )

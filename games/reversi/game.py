@@ -6,6 +6,7 @@ from games.contract import TWO_PLAYER_RULES, Game, GameTypes
 from games.options import TwoPlayerOptions
 from games.phrases import phrase
 from games.reversi import awards, bot, describing, narration, picture, rules, text
+from games.reversi.hints import HINTS
 
 GAME = Game(
     id="reversi",
@@ -38,6 +39,7 @@ GAME = Game(
     bot=bot.choose,
     explain=bot.explain,
     warm_up=bot.warm_up,
+    hints=HINTS,
     awards=awards.AWARDS,
     report=awards.report,
 )

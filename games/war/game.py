@@ -7,6 +7,7 @@ from games.contract import TWO_PLAYER_RULES, Game, GameTypes
 from games.options import Choice
 from games.phrases import phrase, plural_phrase
 from games.war import actions, awards, bot, describing, events, narration, picture, rules, state, text, view
+from games.war.hints import HINTS
 
 GAME = Game(
     id="war",
@@ -57,6 +58,7 @@ GAME = Game(
     bot=bot.choose,
     explain=bot.explain,
     forced=view.forced,
+    hints=HINTS,
     awards=awards.AWARDS,
     report=awards.report,
 )

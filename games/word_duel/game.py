@@ -7,6 +7,7 @@ from games.contract import TWO_PLAYER_RULES, Game, GameTypes
 from games.options import TwoPlayerOptions
 from games.phrases import phrase
 from games.word_duel import awards, bot, describing, narration, picture, rules, text, words
+from games.word_duel.hints import HINTS
 
 GAME = Game(
     id="word-duel",
@@ -45,6 +46,7 @@ GAME = Game(
     bot=bot.choose,
     explain=bot.explain,
     warm_up=bot.warm_up,
+    hints=HINTS,
     awards=awards.AWARDS,
     report=awards.report,
 )

@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods
 
 from accounts import identity
+from arcade.actions.first_games import first_game_for
 from arcade.actions.opening import NamedPlayer, open_table
 from arcade.api import callers
 from arcade.tables.refusal import Refusal
@@ -47,6 +48,7 @@ def _open_table(request: HttpRequest, form: TableForm, intent: Intent) -> str:
         form.seats(intent, visitor, options),
         start=intent != "room",
         request_id=f"{form_key} {player} {form.game.id} {intent} {form.cleaned_data}" if form_key else None,
+        first_game=first_game_for(player, form.game, options) if intent == "play" else None,
     )
     return opened.table.code
 

@@ -25,7 +25,7 @@ from arcade.web.visitor import usual_name
 from games import narration
 from games.contract import AnyGame, Result
 
-_COMMON_ENDINGS = ("resign", "forfeit", "time", "host", "abandoned", "aborted", "closed")
+_COMMON_ENDINGS = ("resign", "forfeit", "agreed", "time", "host", "abandoned", "aborted", "closed")
 
 
 def _link(request: HttpRequest, code: str) -> str:

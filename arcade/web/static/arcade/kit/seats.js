@@ -58,7 +58,9 @@ const DAY = 24 * HOUR;
  * @param {number} seconds
  */
 export function clockFace(seconds) {
-  const [days, hours, minutes] = [seconds / DAY, (seconds % DAY) / HOUR, (seconds % HOUR) / 60].map(Math.floor);
+  const [days, hours, minutes] = [seconds / DAY, (seconds % DAY) / HOUR, (seconds % HOUR) / 60].map(
+    Math.floor,
+  );
   if (days) return t("{days}d {hours}h", { days, hours });
   if (hours) return t("{hours}h {minutes}m", { hours, minutes });
   return `${minutes}:${String(seconds % 60).padStart(2, "0")}`;
@@ -95,6 +97,7 @@ export const LEVELS = { low: t("Easy bot"), medium: t("Medium bot"), high: t("Ha
  * @param {boolean} overDays Being offline is usual in such a game, so it is not shown.
  */
 function controllerOf(seat, overDays) {
+  if (seat.left) return { icon: "bot", text: t("Left: a bot plays") };
   if (seat.control === "bot") return { icon: "bot", text: t("Bot standing in") };
   if (seat.auto) return { icon: "timer", text: t("On auto") };
   if (!seat.connected && !overDays) return { icon: "wifi-off", text: t("Offline") };

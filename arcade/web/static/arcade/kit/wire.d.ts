@@ -141,6 +141,7 @@ export interface Room {
   };
   turnDeadline: string | null;
   matchDeadline: string | null;
+  untimed: boolean;
   waitingOn: number[];
   seedCommitment: string | null;
   seats: Seat[];
@@ -191,6 +192,7 @@ export interface UntypedView {
     [k: string]: any;
   } | null;
   room: Room;
+  hint?: string;
   moves?: {
     [k: string]: any;
   }[];

@@ -27,6 +27,7 @@ function SeatRow({ seat, table: { view, nameOf } }) {
     <span class="seat-words">
       <span class="seat-title">
         <bdi class="seat-name ${vacant ? "" : "clip"}">${vacant ? vacancy(seat) : nameOf(number)}</bdi>
+        ${number === view.room.config.first && html`<span class="badge">${t("Starts")}</span>`}
         ${number === view.you && html`<span class="badge gold">${t("You")}</span>`}
       </span>
       ${!vacant && html`<${SeatController} seat=${number} />`}
@@ -62,6 +63,9 @@ function Controls({ table: { view } }) {
   const vacant = seats.some((seat) => seat.status === "open");
   const unready = seats.some((seat) => seat.status !== "ready");
   const own = view.you === null ? null : seats[view.you];
+  const hostStarts = unready
+    ? t("The host can start once every seat is taken and ready.")
+    : t("Everyone is ready. The host starts the game.");
   return html`<footer class="stack">
     ${own?.status === "claimed" && html`<button class="button gold large" onClick=${() => ask("ready", {})}>${t("I am ready")}</button>`}
     ${
@@ -85,7 +89,7 @@ function Controls({ table: { view } }) {
         </button>`
     }
     <p id="waiting-for" class="helptext">
-      ${unready ? t("The host can start once every seat is taken and ready.") : t("Everyone is ready. The host starts the game.")}
+      ${view.room.hasHost ? hostStarts : t("The game starts as soon as everyone is ready.")}
     </p>
   </footer>`;
 }
@@ -109,8 +113,7 @@ export function Lobby({ table }) {
   /** @param {"human" | "agent"} kind */
   const roomFor = (kind) => seats.some((seat) => seat.accepts.includes(kind));
   async function leave() {
-    if (view.you === null || (await ask("leave", {})))
-      location.assign(view.host ? `/new/${page.game.id}` : "/");
+    if (view.you === null || (await ask("leave", {}))) location.assign("/");
   }
 
   return html`<div class="wrap lobby" data-status="waiting">
@@ -133,9 +136,15 @@ export function Lobby({ table }) {
       <section class="card flush lobby-seats">
         <header class="row spread">
           <h2>${t("Seats")}</h2>
-          <button class="button quiet small" onClick=${leave}>
-            <${Icon} name="arrow-left" />${view.host ? t("Back to the settings") : t("Leave")}
-          </button>
+          ${
+            view.host
+              ? html`<a class="button quiet small" href="/r/${page.code}/settings"
+                  ><${Icon} name="arrow-left" />${t("Back to the settings")}</a
+                >`
+              : html`<button class="button quiet small" onClick=${leave}>
+                  <${Icon} name="arrow-left" />${t("Leave")}
+                </button>`
+          }
         </header>
         <${Notices} table=${table} />
         <ul class="rows">

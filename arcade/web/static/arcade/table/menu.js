@@ -4,9 +4,9 @@ import { canNotify, chime } from "./turn-alerts.js";
 import { Item, Segments, Toggle } from "./menu-items.js";
 import { TalkSettings } from "./moderation.js";
 import { page } from "./page.js";
-import { act } from "./session.js";
 import { settingsOf, SPEEDS } from "./settings.js";
 import { ask, close, open, prefer, tell } from "./store.js";
+import { EndGame, WaysOut } from "./ways-out.js";
 
 /** @import { Table } from "./store.js" */
 
@@ -34,13 +34,10 @@ export function Speed({ table }) {
 }
 
 /** @param {{ table: Table }} props */
-function OwnSeat({ table: { view } }) {
+function OwnSeat({ table }) {
+  const { view } = table;
   if (view.you === null || view.room.status === "finished") return null;
   const playing = view.room.status === "playing";
-  const resign = () => {
-    close();
-    act({ type: "resign" });
-  };
   return html`<h3 class="eyebrow">${t("Your seat")}</h3>
     ${
       playing &&
@@ -54,22 +51,7 @@ function OwnSeat({ table: { view } }) {
     }
     <${Item} icon="smartphone" label=${t("Move to another device")} onClick=${() => open("device")} />
     ${!page.signedIn && html`<${Item} icon="key-round" label=${t("Recovery link")} hint=${t("Gets your seat back if you lose this browser.")} onClick=${() => open("recovery")} />`}
-    ${playing && page.game.resign && html`<${Item} icon="flag" label=${t("Resign")} confirm=${t("Give up this game?")} onClick=${resign} />`}`;
-}
-
-/** @param {{ table: Table }} props */
-function EndGame({ table: { view } }) {
-  if (view.room.status !== "playing" || !page.game.earlyEnd || view.standInHost) return null;
-  const seated = view.you !== null;
-  const againstPerson = view.room.seats.some(({ seat, kind }) => seat !== view.you && kind === "human");
-  // Resigning is the way out of a game against another person.
-  if (seated && againstPerson && page.game.resign) return null;
-  return html`<${Item}
-    icon="circle-stop"
-    label=${t("End the game")}
-    confirm=${seated ? t("End it, and take the loss?") : t("End it with no winner?")}
-    onClick=${() => ask("end", {}).then(close)}
-  />`;
+    ${playing && html`<${WaysOut} table=${table} you=${view.you} />`}`;
 }
 
 /** @param {{ table: Table }} props */

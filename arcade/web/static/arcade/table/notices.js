@@ -5,6 +5,7 @@ import { SanctionWords } from "./moderation.js";
 import { page } from "./page.js";
 import { restoreSeat } from "./reclaim.js";
 import { ask, open } from "./store.js";
+import { sendDraw } from "./ways-out.js";
 
 /** @import { Table } from "./store.js" */
 
@@ -56,8 +57,8 @@ export function Notices({ table: { view, nameOf, reclaiming, displaced, own } })
     !reclaiming &&
     !displaced &&
     room.seats.some(
-      ({ kind, status, connected }) =>
-        kind === "human" && status !== "open" && (room.status === "playing" || !connected),
+      ({ kind, status, connected, left }) =>
+        kind === "human" && !left && status !== "open" && (room.status === "playing" || !connected),
     );
   /** @type {(id: string, allow: boolean) => () => unknown} */
   const answer = (id, allow) => () => ask("reclaim/approve", { id, allow });
@@ -74,6 +75,19 @@ export function Notices({ table: { view, nameOf, reclaiming, displaced, own } })
           ${t("Take my seat back")}
         </button>
       <//>`
+    }
+    ${
+      you !== null &&
+      room.drawOffers.map((seat) =>
+        seat === you
+          ? html`<${Notice} icon="users" text=${t("You have offered a draw.")}>
+              <button class="button small" onClick=${() => sendDraw(false)}>${t("Withdraw")}</button>
+            <//>`
+          : html`<${Notice} icon="users" text=${t("{name} offers a draw.", { name: nameOf(seat) })}>
+              <button class="button small primary" onClick=${() => sendDraw(true)}>${t("Agree")}</button>
+              <button class="button small" onClick=${() => sendDraw(false)}>${t("Play on")}</button>
+            <//>`,
+      )
     }
     ${requests.map(
       ({ id, seat }) =>

@@ -1,31 +1,20 @@
 // The frame around a game: status line, board, seats and feed.
 
 import * as board from "arcade/board";
-import { html, Icon, SeatClock, t, useMemo } from "arcade/kit";
-import { BoardHost, statusOf } from "../board/host.js";
+import { html, Icon, t, useMemo } from "arcade/kit";
+import { BoardHost } from "../board/host.js";
 import { SeatPanels } from "../board/seat-panels.js";
 import { callCoach, CoachAdvice, consultationOf } from "./coach.js";
 import { Feed } from "./feed.js";
-import { delayOf, Notices } from "./notices.js";
+import { Hint } from "./hint.js";
+import { Notices } from "./notices.js";
 import { Result } from "./result.js";
 import { act } from "./session.js";
 import { hasSignals, useSignals } from "./signals.js";
+import { Status } from "./status.js";
 import { open } from "./store.js";
 
 /** @import { Table } from "./store.js" */
-
-/** @param {{ table: Table }} props */
-function Status({ table }) {
-  const { view, nameOf, online } = table;
-  const delay = delayOf(table);
-  const yours = online && view.legal !== null;
-  const mood = view.state.result ? "finished" : delay ? "delayed" : yours ? "yours" : "";
-  return html`<div class="status ${mood}">
-    ${delay && html`<span class="spinner" />`}
-    <p role="status">${delay ?? statusOf(view, nameOf)}</p>
-    ${yours && html`<${SeatClock} seat=${view.you} />`}
-  </div>`;
-}
 
 /** @param {{ icon: string, label: string, onClick: () => void }} props */
 function Tool({ icon, label, onClick }) {
@@ -71,6 +60,7 @@ export function Play({ table }) {
         ${seated && hasSignals && html`<${Tool} icon="smile" label=${t("Signals")} onClick=${() => open("signals")} />`}
       </div>
       <${CoachAdvice} table=${table} />
+      <${Hint} id=${consultationOf(table) ? null : view.hint} />
       <${Feed} table=${table} />
     </div>
   </div>`;

@@ -28,11 +28,20 @@ function reasonOf({ view, nameOf }) {
   if (reason === "resign")
     return loser === view.you ? t("You resigned.") : t("{name} resigned.", { name: nameOf(loser) });
   if (reason === "forfeit" && loser === view.you) return t("You ran out of time too often.");
-  const { endedBy } = view.room;
+  if (reason === "forfeit")
+    return t("{name} forfeited by running out of time too often.", { name: nameOf(loser) });
+  const { endedBy, decidedBy, seats } = view.room;
   if (endedBy.includes(view.you ?? -1)) return t("You ended the game, which counts as resigning.");
   if (endedBy.length)
     return t("{name} ended the game, which counts as resigning.", { name: endedBy.map(nameOf).join(", ") });
-  return page.game.endings[reason];
+  const leavers = seats.filter(({ left }) => left).map(({ seat }) => nameOf(seat));
+  return [
+    page.game.endings[reason],
+    decidedBy && page.game.endings[decidedBy],
+    leavers.length && t("Left before the end: {names}.", { names: leavers.join(", ") }),
+  ]
+    .filter(Boolean)
+    .join(" ");
 }
 
 /**

@@ -9,6 +9,7 @@ import { Block, Report } from "./moderation.js";
 import { NameForm } from "./name-form.js";
 import { page } from "./page.js";
 import { useNotYetGone } from "./reclaim.js";
+import { isStalling } from "./status.js";
 import { ask, close, open } from "./store.js";
 
 /** @import { Seat } from "../kit/wire.js" */
@@ -33,19 +34,20 @@ function Mute({ seat: { seat, muted, mutedByStaff } }) {
 
 /** @param {{ seat: Seat, table: Table }} props */
 function Absent({ seat, table: { view } }) {
-  const notYet = useNotYetGone(seat);
+  const offlineWait = useNotYetGone(seat);
+  const notYet = !isStalling(seat) && offlineWait;
   const number = seat.seat;
   const playing = view.room.status === "playing";
-  const gone = !seat.connected && view.room.status !== "finished";
+  const gone = (!seat.connected || isStalling(seat)) && view.room.status !== "finished";
   const covered = seat.control === "bot" || seat.control === "away";
   return html`${
     playing &&
-    view.host &&
+    (view.host || (!view.room.hasHost && view.you !== null)) &&
     seat.control !== "bot" &&
     html`<${Item}
       icon="bot"
       label=${t("Hand to a bot")}
-      disabled=${!gone && t("Only while the player is offline.")}
+      disabled=${gone ? !view.host && notYet : t("Only while the player is offline, or after two timeouts in a row.")}
       onClick=${sending("seats", { op: "handToBot", seat: number })}
     />`
   }
@@ -106,7 +108,7 @@ export function SeatSheet({ table, about }) {
       ${own && waiting && html`<${Item} icon="log-out" label=${t("Give up my seat")} onClick=${sending("leave", {})} />`}
       ${own && html`<${Item} icon="smartphone" label=${t("Move to another device")} onClick=${() => open("device")} />`}
       ${!own && waiting && view.host && html`<${Arrange} seat=${seat} table=${table} />`}
-      ${someoneElse && html`<${Absent} seat=${seat} table=${table} />`}
+      ${someoneElse && !seat.left && html`<${Absent} seat=${seat} table=${table} />`}
       ${!own && view.host && seat.status !== "open" && seat.hosted?.provider !== "house" && html`<${Mute} seat=${seat} />`}
       ${someoneElse && html`<${Block} subject=${{ seat: about }} name=${seat.name} blocked=${table.own?.blockedSeats.includes(about)} />`}
       ${someoneElse && html`<${Report} subject=${{ seat: about }} label=${t("Report this name")} />`}

@@ -91,6 +91,7 @@ function onView(view, events, first) {
   // The site has been restored from a backup, and what this page knows has not happened.
   if (first && (view.state?.seq ?? -1) < before.view.state?.seq) return location.reload();
   if (before.view.you !== null && view.you === null) {
+    if (view.state && view.room.seats[before.view.you].left) return location.assign("/");
     // Only the page's own request can say whether the seat may be taken back.
     if (view.state) return location.reload();
     tell(t("You no longer have a seat in this room."));
