@@ -22,9 +22,10 @@ export const isStalling = (seat) => seat.timeouts >= 2;
  */
 function absentRival({ view }) {
   if (view.legal !== null) return undefined;
-  // In a game over days, everyone is offline most of the time.
+  // A silent agent may only be thinking, and in a game over days everyone is offline most of the time.
   const isGone = (/** @type {Seat} */ seat) =>
-    isStalling(seat) || (!seat.connected && !view.room.config.turnDays);
+    isStalling(seat) ||
+    (!seat.connected && !view.room.config.turnDays && (seat.kind === "human" || seat.timeouts > 0));
   return view.room.waitingOn
     .map((number) => view.room.seats[number])
     .find((seat) => seat.control === "self" && !seat.hosted && isGone(seat));
