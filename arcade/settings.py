@@ -139,12 +139,23 @@ if _mail_url:
     )
     EMAIL_TIMEOUT = 10
 
+# The push services of Chrome, Chromium, Firefox, Safari and Edge, as patterns. A push goes nowhere else.
+
+ARCADE_PUSH_SERVICES = [
+    r"https://fcm\.googleapis\.com",
+    r"https://jmt17\.google\.com",
+    r"https://updates\.push\.services\.mozilla\.com",
+    r"https://[a-z0-9-]+\.push\.apple\.com",
+    r"https://[a-z0-9-]+\.notify\.windows\.com",
+]
+
 # Django.
 
 INSTALLED_APPS = [
     "arcade.web",
     "arcade.operations",
     "arcade.live",
+    "arcade.notifications",
     "arcade.people",
     "arcade.matchmaking",
     "arcade.matches",

@@ -185,6 +185,9 @@ class TableRules:
     """The allowance of a person who is offline when their decision opens."""
     over_days: bool = True
     """Whether it can be played over days. A game that asks other seats after nearly every move cannot."""
+    declines: Mapping[str, object] = field(default_factory=dict)
+    """For each kind of prompt that is an offer, the action that declines it. A player can then decline in
+    advance, so the action must be legal whatever they hold."""
     pace: float = 1.0
     """Scales the pause before a bot moves: below 1 where a turn is many small steps."""
 

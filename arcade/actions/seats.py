@@ -6,6 +6,7 @@ from accounts.tokens import digest, new_token
 from arcade.people import guards, related_players, renaming
 from arcade.tables import (
     access,
+    advance_declines,
     arrivals,
     draw_offers,
     gameplay,
@@ -112,6 +113,11 @@ def set_draw_offer(actor: Caller, table: Table, offer: bool) -> Table:
 def set_auto(actor: Caller, table: Table, on: bool) -> Table:
     """Let the timeout defaults play the actor's seat, or take it back."""
     return writer.write(table.code, seat_control.auto(actor, on)).table
+
+
+def set_declining(actor: Caller, table: Table, on: bool) -> Table:
+    """Decline every offer to the actor's seat in advance, or be asked again."""
+    return writer.write(table.code, advance_declines.set_declining(actor, on)).table
 
 
 def mark_away(actor: Caller, table: Table, number: int) -> Table:

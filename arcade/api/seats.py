@@ -108,6 +108,16 @@ def auto(call: Call, body: Auto) -> table_json.ViewJson:
 
 
 @frozen_dataclass
+class Declining:
+    decline: bool
+
+
+def decline_offers(call: Call, body: Declining) -> table_json.ViewJson:
+    """Decline every trade offer in advance, so that nobody waits for your answer, or be asked again."""
+    return call.view(seats.set_declining(call.caller, call.table, body.decline))
+
+
+@frozen_dataclass
 class Absentee:
     seat: int
 

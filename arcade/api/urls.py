@@ -24,6 +24,7 @@ _room = [
     route("leave", post=seats.leave),
     route("draw", post=seats.draw),
     route("auto", post=seats.auto),
+    route("decline-offers", post=seats.decline_offers),
     route("away", post=seats.away),
     route("presence", get=seats.who_is_online),
     route("reclaim", get=seats.reclaim_status, post=seats.reclaim),

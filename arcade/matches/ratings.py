@@ -27,6 +27,8 @@ def skill_of(career: Career) -> Skill:
 
 
 def _has_short_clocks(table: Table) -> bool:
+    if table.options.turn_days:
+        return False
     usual, length = table.game.types.options(), table.game.match_seconds
     return table.options.turn_seconds < usual.turn_seconds or (length(table.options) or 0) < (
         length(usual) or 0

@@ -104,14 +104,14 @@ def _current_events(table: Table, readers: dict[int, str]) -> Iterator[InboxEven
     """The events that describe the table as it is now."""
     for number, player in readers.items():
         data = {"code": table.code, "game": table.game_id, "seat": number}
-        seat, decision = table.seats[number], table.decision_of(number)
+        decision = table.decision_of(number)
         if table.result:
             rank = next((place.rank for place in table.result.standings if place.seat == number), None)
             ending = {"matchId": table.match.id, "reason": table.result.reason, "rank": rank}
             yield inbox.event(player, "gameOver", data | ending)
             continue
         yield inbox.event(player, "gameStart", data | {"paired": not table.has_host}, topic=_topic(table))
-        if decision and not seat.run_by_server and not seat.on_defaults:
+        if decision and decision.server_acts_at is None:
             yield inbox.event(player, "yourTurn", data | {"seq": decision.id}, topic=_topic(table))
 
 

@@ -15,7 +15,7 @@ from arcade.operations import sessions
 from arcade.people import sanctions
 from arcade.people.models import Report, Sanction
 from arcade.tables import wall_time
-from arcade.tables.models import Room
+from arcade.tables.models import Entry, Room
 
 _AT_ONCE = 100
 """Rows are deleted a few at a time, so that moves never wait long."""
@@ -41,6 +41,9 @@ def purge() -> int:
 
 def _delete_finished_rooms(horizon: datetime) -> int:
     old = Room.objects.filter(status="finished", wake_at__isnull=True, created_at__lt=horizon)
+    # A game over days can last longer than rooms are kept, so its age counts from its last step.
+    played_since = Entry.objects.filter(room=OuterRef("pk"), at__gte=horizon.timestamp())
+    old = old.exclude(Exists(played_since), over_days=True)
     codes = list(old.values_list("code", flat=True))
     for first in range(0, len(codes), _AT_ONCE):
         Room.objects.filter(code__in=codes[first : first + _AT_ONCE]).delete()

@@ -200,14 +200,3 @@ def lobby(limit: int = 24) -> list[Table]:
     now = wall_time.now()
     rooms = _maybe_open(now).filter(listed=True).order_by("-created_at")
     return [table for table in store.read_all(rooms[:limit]) if _counts_as_open(table, now)]
-
-
-def unfinished(player: str, limit: int = 24) -> list[Table]:
-    """The newest rooms in which the player has a seat, and whose games are not over."""
-    rooms = models.Room.objects.filter(seats__player=uuid.UUID(player)).exclude(status="finished")
-    tables = {table.code: table for table in store.read_all(rooms.order_by("-created_at")[:limit])}
-    return [table for table in tables.values() if not any(_has_left(player, seat) for seat in table.seats)]
-
-
-def _has_left(player: str, seat: Seat) -> bool:
-    return seat.left and player in (seat.player, seat.credentials.current.browser)

@@ -48,6 +48,12 @@ def find(table: Table, seat: int, action_id: str) -> StepEntry | None:
     return next(_entries(table, _rows(table).filter(seat=seat, action_id=action_id)), None)
 
 
+def last_move_of(table: Table, seat: int) -> int:
+    """The number of the last step that the seat's player was there to make, or 0 if there is none."""
+    own = _rows(table).filter(seat=seat, by="player").exclude(action_id__startswith="server-")
+    return own.values_list("seq", flat=True).last() or 0
+
+
 def stored_steps(table: Table) -> list[StoredStep]:
     """Every step so far, with its action, as it is stored."""
     rows = _rows(table).filter(seq__lte=table.seq).values_list(*StoredStep._fields)

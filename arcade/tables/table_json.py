@@ -38,6 +38,7 @@ class SeatJson(TypedDict):
     drawsOffered: int
     deadline: str | None
     bankSeconds: int
+    declinesOffers: bool
     muted: bool
     mutedByStaff: bool
     coached: bool
@@ -116,6 +117,7 @@ def _seat(table: Table, number: int, now: Now) -> SeatJson:
         "drawsOffered": seat.draws_offered,
         "deadline": iso(decision.deadline) if decision and not table.untimed else None,
         "bankSeconds": round(turn_clocks.bank_left(table, number, now.time)),
+        "declinesOffers": number in table.clocks.declining,
         "muted": seat.voice.muted,
         "mutedByStaff": seat.voice.muted_by_sanction,
         "coached": seat.rating_flags.coached,

@@ -25,9 +25,19 @@ def apply_next_due(table: Table, now: Now, reachable_until: float) -> ChangeResu
         return gameplay.stop(table, play.End(reason="abandoned"), now)
     for decision in table.clocks.decisions:
         overdue = turn_clocks.times_out_at(table, decision) <= elapsed_until
-        if table.seats[decision.seat].on_defaults:
-            if overdue or (decision.server_acts_at is not None and decision.server_acts_at <= now.time):
+        seat = table.seats[decision.seat]
+        server_acts = overdue or (decision.server_acts_at is not None and decision.server_acts_at <= now.time)
+        if seat.on_defaults:
+            if server_acts:
                 return gameplay.advance(table, decision.seat, play.Timeout(), _action_id(table), "auto", now)
+        elif not seat.run_by_server and turn_clocks.is_declined_in_advance(
+            table, decision.seat, decision.prompt
+        ):
+            if server_acts:
+                decline = table.game.table_rules.declines[decision.prompt.kind]
+                return gameplay.advance(
+                    table, decision.seat, decline, f"server-{table.seq + 1}", "player", now
+                )
         elif overdue:
             return _run_out(table, decision, now)
     return table

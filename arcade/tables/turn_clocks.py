@@ -114,7 +114,7 @@ def _open(
         deadline=now + short if short and shortened else deadline,
         full_deadline=deadline if shortened else None,
         was_online=online,
-        server_acts_at=_server_acts_at(table, seat, now),
+        server_acts_at=_server_acts_at(table, seat, prompt, now),
     )
 
 
@@ -136,11 +136,16 @@ def bot_pause(table: Table) -> float:
     return _PAUSES[table.speed] * table.game.table_rules.pace
 
 
-def _server_acts_at(table: Table, number: int, now: float) -> float | None:
+def is_declined_in_advance(table: Table, seat: int, prompt: Prompt) -> bool:
+    """It never depends on what the seat holds, so a quick answer shows nothing about its hand."""
+    return seat in table.clocks.declining and prompt.kind in table.game.table_rules.declines
+
+
+def _server_acts_at(table: Table, number: int, prompt: Prompt, now: float) -> float | None:
     seat = table.seats[number]
     if seat.run_by_server:
         return now + bot_pause(table)
-    return now + AUTO_DELAY if seat.on_defaults else None
+    return now + AUTO_DELAY if seat.on_defaults or is_declined_in_advance(table, number, prompt) else None
 
 
 def rescheduled(table: Table, seat: int, now: float) -> Table:
@@ -149,7 +154,7 @@ def rescheduled(table: Table, seat: int, now: float) -> Table:
     if decision is None:
         return table
     return table.with_decision(
-        replace(decision, server_acts_at=_server_acts_at(table, seat, now), attempts=0)
+        replace(decision, server_acts_at=_server_acts_at(table, seat, decision.prompt, now), attempts=0)
     )
 
 

@@ -6,7 +6,7 @@ from django.conf import settings
 from django.urls import URLPattern, URLResolver, include, path
 
 from arcade.web.account_forms import NewAddress
-from arcade.web.views import account, blocks, sign_in
+from arcade.web.views import account, blocks, notifications, sign_in
 
 
 def _allauth_pages(*names: str) -> URLResolver:
@@ -19,6 +19,9 @@ urlpatterns: list[URLPattern | URLResolver] = [
     path("account/agents/<uuid:agent_id>", account.agent, name="agent"),
     path("account/recovery-code", account.recovery_code, name="recovery-code"),
     path("account/recovery-code/new", account.new_recovery_code, name="new-recovery-code"),
+    path("account/notifications", notifications.settings_page, name="notifications"),
+    path("notices/<int:notice_id>", notifications.open_notice, name="notice"),
+    path("stop-mail/<str:token>", notifications.stop_mail, name="stop-mail"),
     path("account/export.json", account.export_json, name="export-json"),
     path("account/matches.csv", account.export_csv, name="export-csv"),
     path("account/delete", account.delete, name="delete-account"),

@@ -4,11 +4,22 @@ from django.templatetags.static import static
 from django.urls import path, re_path
 from django.views.generic import RedirectView
 
-from arcade.web.views import api_reference, create, home, preferences, room, room_settings, rules_and_credits
+from arcade.web.views import (
+    api_reference,
+    create,
+    home,
+    installing,
+    next_game,
+    preferences,
+    room,
+    room_settings,
+    rules_and_credits,
+)
 
 urlpatterns = [
     path("", home.home, name="home"),
     path("join", home.join, name="join"),
+    path("next", next_game.next_game, name="next-game"),
     path("new/<slug:name>", create.create, name="create"),
     re_path(r"^r/(?P<code>[^/]+)/?$", room.room, name="room"),
     path("r/<str:code>/qr.svg", room.qr, name="qr"),
@@ -20,5 +31,7 @@ urlpatterns = [
     path("api/docs", api_reference.api_reference, name="api-reference"),
     path("credits", rules_and_credits.credits_page, name="credits"),
     path("preferences", preferences.preferences, name="preferences"),
+    path("manifest.webmanifest", installing.manifest),
+    path("service-worker.js", installing.service_worker),
     path("favicon.ico", RedirectView.as_view(url=static("arcade/logo.svg"))),
 ]

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from games.contract import Game, GameTypes, TableRules
 from games.hex_island import awards, describing, events, moves, narration, picture, rules, text, view
-from games.hex_island.actions import Action
+from games.hex_island.actions import Action, DeclineTrade
 from games.hex_island.bot.choose import choose
 from games.hex_island.bot.coach import explain
 from games.hex_island.hints import HINTS
@@ -28,7 +28,7 @@ GAME = Game(
         visible_state=view.VisibleState,
         legal=view.Legal,
     ),
-    table_rules=TableRules(secrets=True, pace=0.7),
+    table_rules=TableRules(secrets=True, pace=0.7, declines={"answer": DeclineTrade()}),
     resources={"games/catan/board": text.geometry},
     setup=rules.setup,
     prompts=rules.prompts,

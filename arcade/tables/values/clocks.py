@@ -43,6 +43,8 @@ class Clocks:
     """At a table with no host, the seats that owe a first move. Once it is aborted, those that were late."""
     arrived: tuple[int, ...] = ()
     """Those of them that have come to the table, and so have a whole turn for that move."""
+    declining: tuple[int, ...] = ()
+    """The seats whose players decline every offer in advance, so that nobody waits for their answer."""
     match_deadline: float | None = None
     start_by: float | None = None
     """When the room is cleared if it has not started, once an outage has put that off."""

@@ -27,6 +27,7 @@ from accounts.models import Player, RecoveryCode, User, handle_of
 from accounts.tokens import digest
 from arcade.actions import players
 from arcade.api import callers
+from arcade.notifications import subscriptions
 from arcade.people import account_deletion, account_export, blocks
 from arcade.tables.refusal import Refusal
 from arcade.web.account_forms import NewAgent, NewName, PasswordCheck
@@ -212,9 +213,9 @@ def _download(content: bytes, name: str, content_type: str) -> HttpResponse:
 @never_cache
 @login_required
 def export_json(request: HttpRequest) -> HttpResponse:
-    content = orjson.dumps(
-        account_export.everything(_user(request)), option=orjson.OPT_INDENT_2 | orjson.OPT_UTC_Z
-    )
+    user = _user(request)
+    data = account_export.everything(user) | {"notifications": subscriptions.export(user)}
+    content = orjson.dumps(data, option=orjson.OPT_INDENT_2 | orjson.OPT_UTC_Z)
     return _download(content, "arcade-account.json", "application/json")
 
 

@@ -14,7 +14,7 @@ from django.views.decorators.http import require_safe
 
 from arcade.api import callers
 from arcade.hosted.seat_offers import HOUSE
-from arcade.tables import access, rooms, store
+from arcade.tables import access, player_games, rooms, store
 from arcade.tables.access import Caller
 from arcade.tables.refusal import Refusal
 from arcade.tables.table import Table
@@ -53,7 +53,11 @@ def _listing(table: Table, caller: Caller) -> Listing:
 def home(request: HttpRequest) -> HttpResponse:
     """The games, the visitor's unfinished tables, and the listed tables of others."""
     caller = callers.browser(request)
-    own = {table.code: table for table in rooms.unfinished(caller.player)} if caller.player else {}
+    own = (
+        {game.table.code: game.table for game in player_games.turns_first(caller.player)}
+        if caller.player
+        else {}
+    )
     context = {
         "games": list(GAMES.values()),
         "unfinished": [_listing(table, caller) for table in own.values()],

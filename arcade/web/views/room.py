@@ -16,7 +16,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from arcade.api import callers
 from arcade.people import staff_actions
-from arcade.tables import access, presence, reclaims, store, table_json, writer
+from arcade.tables import access, presence, reclaims, step_log, store, table_json, writer
 from arcade.tables.refusal import Refusal
 from arcade.talk import chat_json as talk
 from arcade.web import pictures, translations
@@ -41,6 +41,7 @@ def _described(game: AnyGame) -> dict[str, object]:
         "maxSeats": game.seats[-1],
         "resign": game.table_rules.resign,
         "earlyEnd": game.table_rules.early_end,
+        "hasOffers": bool(game.table_rules.declines),
         "claims": {claim: in_words(game, words) for claim, words in game.table_rules.claims.items()},
         "endings": {
             reason: in_words(game, narration.ending(game, Result(reason=reason, standings=())))
@@ -78,6 +79,10 @@ def room(request: HttpRequest, code: str) -> HttpResponse:
         return redirect("room", table.code)
     caller = callers.browser(request)
     now = presence.now_at(table)
+    viewer = access.identify(table, caller, now)
+    last_move = None
+    if table.options.turn_days and viewer.seat is not None:
+        last_move = step_log.last_move_of(table, viewer.seat)
     page = {
         "code": code,
         "link": _link(request, code),
@@ -85,7 +90,8 @@ def room(request: HttpRequest, code: str) -> HttpResponse:
         "now": now.time * 1000,
         "game": _described(table.game),
         # With these the table is drawn before its socket opens.
-        "view": table_json.view(table, access.identify(table, caller, now), now),
+        "view": table_json.view(table, viewer, now),
+        "lastMove": last_move,
         "policy": talk.policy(table),
         "talkAllowed": settings.ARCADE_TALK,
         "signedIn": request.user.is_authenticated,

@@ -168,6 +168,7 @@ export interface Seat {
   drawsOffered: number;
   deadline: string | null;
   bankSeconds: number;
+  declinesOffers: boolean;
   muted: boolean;
   mutedByStaff: boolean;
   coached: boolean;

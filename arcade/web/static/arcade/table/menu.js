@@ -3,6 +3,7 @@ import { html, Icon, SeatController, Sheet, t } from "arcade/kit";
 import { canNotify, chime } from "./turn-alerts.js";
 import { Item, Segments, Toggle } from "./menu-items.js";
 import { TalkSettings } from "./moderation.js";
+import { DeclineOffers } from "./over-days.js";
 import { page } from "./page.js";
 import { settingsOf, SPEEDS } from "./settings.js";
 import { ask, close, open, prefer, tell } from "./store.js";
@@ -49,6 +50,7 @@ function OwnSeat({ table }) {
         onChange=${(/** @type {boolean} */ auto) => ask("auto", { auto })}
       />`
     }
+    <${DeclineOffers} table=${table} />
     <${Item} icon="smartphone" label=${t("Move to another device")} onClick=${() => open("device")} />
     ${!page.signedIn && html`<${Item} icon="key-round" label=${t("Recovery link")} hint=${t("Gets your seat back if you lose this browser.")} onClick=${() => open("recovery")} />`}
     ${playing && html`<${WaysOut} table=${table} you=${view.you} />`}`;

@@ -2,6 +2,7 @@
 
 import { html, Icon, t, useLayoutEffect, useRef, useState } from "arcade/kit";
 import { SanctionWords } from "./moderation.js";
+import { OverDaysBar } from "./over-days.js";
 import { page } from "./page.js";
 import { restoreSeat } from "./reclaim.js";
 import { ask, open } from "./store.js";
@@ -45,8 +46,10 @@ function OwnGameHint() {
 }
 
 /** @param {{ table: Table }} props */
-export function Notices({ table: { view, nameOf, reclaiming, displaced, own } }) {
+export function Notices({ table }) {
+  const { view, nameOf, reclaiming, displaced, own } = table;
   const { you, host, room } = view;
+  const overDays = you !== null && room.config.turnDays && html`<${OverDaysBar} table=${table} />`;
   if (room.status === "finished") return null;
   const control = you === null ? "self" : room.seats[you].control;
   const requests = room.reclaims.filter(({ allowedBy, hostAllowed }) =>
@@ -64,6 +67,7 @@ export function Notices({ table: { view, nameOf, reclaiming, displaced, own } })
   const answer = (id, allow) => () => ask("reclaim/approve", { id, allow });
 
   return html`<div class="table-notices">
+    ${overDays}
     ${you === null && own?.sanctions[0] && html`<${Notice} icon="ban" text=${html`<${SanctionWords} sanction=${own.sanctions[0]} />`} />`}
     ${
       control !== "self" &&

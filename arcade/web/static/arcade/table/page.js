@@ -13,6 +13,7 @@
  * @property {string} signInUrl
  * @property {boolean} displaced This browser's seat was reclaimed, and it may take it back.
  * @property {string | null} reclaiming The id of this browser's open request for a seat.
+ * @property {number | null} lastMove In a game over days, the `seq` of this player's last move.
  * @property {object} game
  * @property {string} game.id
  * @property {string} game.name
@@ -21,6 +22,7 @@
  * @property {number} game.maxSeats
  * @property {boolean} game.resign
  * @property {boolean} game.earlyEnd
+ * @property {boolean} game.hasOffers Whether a player can decline offers in advance.
  * @property {Record<string, string>} game.claims What a player may say that they are.
  * @property {Record<string, string>} game.endings A sentence for each reason that a game ends.
  * @property {{ option: string, label: string, values: [unknown, string][] }[]} game.choices

@@ -38,7 +38,8 @@ function Absent({ seat, table: { view } }) {
   const notYet = !isStalling(seat) && offlineWait;
   const number = seat.seat;
   const playing = view.room.status === "playing";
-  const gone = (!seat.connected || isStalling(seat)) && view.room.status !== "finished";
+  const offline = !seat.connected && !view.room.config.turnDays;
+  const gone = (offline || isStalling(seat)) && view.room.status !== "finished";
   const covered = seat.control === "bot" || seat.control === "away";
   return html`${
     playing &&

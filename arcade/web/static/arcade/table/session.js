@@ -10,7 +10,8 @@ import { current, explain, tell, update } from "./store.js";
 /** @import { Message, Narrated } from "../kit/wire.js" */
 /** @import { Table } from "./store.js" */
 
-const STEPS_RECALLED = 80;
+// In a game over days, the play-by-play must reach back to the player's last move.
+const STEPS_RECALLED = page.lastMove === null ? 80 : 400;
 const LINES_KEPT = 400;
 const OVERDUE_MS = 1000;
 const UNSENT = `unsent:${page.code}`;

@@ -1,0 +1,17 @@
+// Shows pushes while no page of the site is open. It caches nothing, so a page is never out of date.
+
+const worker = /** @type {any} */ (self);
+
+worker.addEventListener("install", () => worker.skipWaiting());
+
+worker.addEventListener("push", (/** @type {any} */ event) => {
+  const { title, body, path } = event.data.json();
+  // The server fills in the icon's address.
+  const options = { body, icon: "ADDRESS_OF_THE_ICON", data: path };
+  event.waitUntil(worker.registration.showNotification(title, options));
+});
+
+worker.addEventListener("notificationclick", (/** @type {any} */ event) => {
+  event.notification.close();
+  event.waitUntil(worker.clients.openWindow(event.notification.data));
+});
