@@ -50,12 +50,15 @@ def test_being_offline_gives_a_rival_nothing(site, club, ada, boris):
     assert (steps(room), room.view()["room"]["status"]) == ([(0, "timeout")], "playing")
 
 
-def test_a_game_ends_once_everyone_has_missed_a_move_and_one_misses_another(site, club, ada, boris):
-    room = club.sit(ada, boris, game="conquest", host=ada, turnDays=1)
+@pytest.mark.parametrize(("game", "reason"), [("conquest", "time"), ("reversi", "abandoned")])
+def test_a_game_ends_once_everyone_has_missed_a_move_and_one_misses_another(
+    site, club, ada, boris, game, reason
+):
+    room = club.sit(ada, boris, game=game, host=ada, turnDays=1)
     site.pass_time(2 * DAY + 1)
     assert room.view()["room"]["status"] == "playing"
     site.pass_time(DAY)
-    assert room.view()["state"]["result"]["reason"] == "abandoned"
+    assert room.view()["state"]["result"]["reason"] == reason
 
 
 def test_the_defaults_do_not_play_each_other_for_ever(site, club, ada, boris):
@@ -63,7 +66,7 @@ def test_the_defaults_do_not_play_each_other_for_ever(site, club, ada, boris):
     for seat in room.seats.values():
         seat.ok("POST", "auto", {"auto": True})
     site.pass_time(2)
-    assert room.view()["state"]["result"]["reason"] == "abandoned"
+    assert room.view()["state"]["result"]["reason"] == "time"
 
 
 def test_it_takes_an_account_and_a_game_that_allows_it(site, ada):
