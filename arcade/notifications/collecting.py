@@ -8,7 +8,7 @@ from accounts.models import Player
 from arcade.matchmaking import online
 from arcade.matchmaking.models import InboxEvent
 from arcade.notifications.models import Notice
-from arcade.tables import store, wall_time
+from arcade.tables import downtime, store, uptime, wall_time
 from arcade.tables.models import Room
 from arcade.tables.table import Table
 from arcade.tables.turn_clocks import DAY
@@ -60,7 +60,19 @@ def _notices(event: InboxEvent, account: int, over_days: Table | None, is_seen: 
             yield Notice(subscriber_id=account, event=event, is_reminder=True, push_at=moment, mail_at=moment)
 
 
+def postpone_reminders(due: QuerySet[Notice]) -> None:
+    """Put off those of these reminders whose deadlines an outage has moved since they were scheduled."""
+    for notice in due.filter(is_reminder=True).select_related("event"):
+        for table in store.read_all(Room.objects.filter(code=notice.event.data["code"])):
+            moment = _reminder_time(table, notice.event.data["seat"])
+            if moment and moment > wall_time.now():
+                for channel in ("push_at", "mail_at"):
+                    unsent = Notice.objects.filter(pk=notice.pk).exclude(**{channel: None})
+                    unsent.update(**{channel: moment})
+
+
 def _reminder_time(table: Table, seat: int) -> float | None:
     """A day before the deadline, or half of the time for a move if that is less."""
-    decision, days = table.decision_of(seat), table.options.turn_days
+    decision = downtime.give_back(table, uptime.monitor.current_outages()).decision_of(seat)
+    days = table.options.turn_days
     return decision.deadline - min(DAY, days * DAY / 2) if decision and days else None

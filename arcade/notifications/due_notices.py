@@ -7,6 +7,7 @@ from django.db import transaction
 from django.db.models import QuerySet
 
 from arcade.matchmaking import online
+from arcade.notifications import collecting
 from arcade.notifications.models import Notice, Subscriber
 from arcade.people import guards
 from arcade.tables import wall_time
@@ -33,6 +34,9 @@ def absent_subscribers(channel: Channel, notices: QuerySet[Notice]) -> Iterator[
     looking = online.players() if players else set()
     for account, player in players.items():
         if player in looking:
+            continue
+        collecting.postpone_reminders(due(channel).filter(subscriber=account))
+        if not due(channel).filter(subscriber=account).exists():
             continue
         subscriber = Subscriber.objects.filter(pk=account, user__is_active=True).first()
         if subscriber and not _is_banned(player):

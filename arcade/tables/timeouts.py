@@ -50,7 +50,7 @@ def apply_next_due(table: Table, now: Now, reachable_until: float) -> ChangeResu
 def _lost_match_clock(table: Table) -> bool:
     """Whether days have replaced the game's match clock.
 
-    Default moves alone may never finish such a game. Once nobody plays it, it ends as if that clock had run out.
+    Default moves alone may never finish it. So once nobody plays, it ends as if that clock had run out.
     """
     return bool(table.options.turn_days and table.game.match_seconds(table.options))
 

@@ -3,7 +3,7 @@
 import resource
 import sys
 
-from tests.bench import bot_crowd, crowds, endings, endpoints, moves, rules, throughput
+from tests.bench import bot_crowd, crowds, endings, endpoints, moves, rules, sleeping, throughput
 from tests.bench.rig import Rig
 
 SECTIONS = {
@@ -14,6 +14,7 @@ SECTIONS = {
     "parked": crowds.parked,
     "spectators": crowds.spectators,
     "deadlines": crowds.deadlines,
+    "sleeping": sleeping.beside_an_empty_site,
     "memory": crowds.memory,
     "rules": rules.random_play,
     "endpoints": endpoints.small_and_large,
