@@ -93,9 +93,7 @@ def beside_an_empty_site(rig):
             idle = (_cpu_seconds(*processes) - before[name]) / _IDLE_SECONDS
             times = sorted(took[name])
             slow = times[len(times) * 99 // 100]
-            print(
-                f"{name}: a move takes {median(times):.1f} ms (median), {slow:.1f} ms (99%); idle CPU {idle:.1%}"
-            )
+            print(f"{name}: {median(times):.1f} ms (median), {slow:.1f} ms (99%) a move; idle CPU {idle:.1%}")
 
 
 if __name__ == "__main__":

@@ -77,7 +77,7 @@ def test_a_three_day_game_is_played_through_across_a_restart(
     wait(HOUR)
     assert titles(pushes) == subjects(mailbox) == [("Boris", f"Партия окончена: {name}")]
     assert {by for _seat, by in steps(room)} == {"player"}
-    assert club.summary(room)["seats"][0]["rank"] == 1
+    assert room.view()["state"]["result"]["standings"][0] == {"seat": 0, "rank": 1}
 
 
 def test_nothing_is_sent_to_someone_who_is_looking_or_has_moved(room, pushes, mailbox, wait):
