@@ -149,7 +149,7 @@ def test_a_reported_line_is_removed_from_the_open_table_and_its_banned_author_po
     elsewhere = server.caller().ok("POST", "/api/rooms", {"game": "war", "seats": ["human", "human"]})
     troll.page.goto(f"/r/{elsewhere['code']}")
     troll.page.locator("#name").press("Enter")
-    expect(troll.page.get_by_text("Модератор заблокировал вас")).to_be_visible()
+    expect(troll.page.get_by_role("alert")).to_contain_text("Модератор заблокировал вас")
 
 
 def test_someone_takes_a_long_name_forgets_the_password_and_gets_back_in_with_the_code(visitor, accessible):
