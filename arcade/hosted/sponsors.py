@@ -75,9 +75,11 @@ def require_may_pay(table: Table, caller: Caller, seats: Iterable[Seat]) -> Perm
 
 def _record_late(table: Table) -> int | None:
     """Note the sponsor of a room whose opener got a permit, or signed in, only after opening it."""
+    if table.host.opened_by is None or table.host.token is None:
+        return None
     opener = Player.objects.filter(pk=table.host.opened_by).select_related("successor").first()
     permit = spend_caps.permit_of((opener.successor or opener).owner_id) if opener else None
-    if permit is None or table.host.token is None:
+    if permit is None:
         return None
     fields = {"account_id": permit.account_id, "created": wall_time.now()}
     return Sponsor.objects.get_or_create(fields, host=table.host.token)[0].account_id

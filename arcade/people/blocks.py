@@ -79,23 +79,23 @@ def player_at(table: Table, caller: Caller) -> str | None:
 
 def made_by(player: UUID | str | None) -> QuerySet[PlayerBlock]:
     """This person's blocks, newest first."""
-    return PlayerBlock.objects.filter(blocker__in=related_players.ids_of(player)).order_by("-pk")
+    return PlayerBlock.objects.filter(blocker__in=map(UUID, related_players.ids_of(player))).order_by("-pk")
 
 
 def block(blocker: str, blocked: str, name: str) -> None:
     """`name` is what the blocker knows that player as. Blocking twice changes nothing."""
     if blocked in related_players.ids_of(blocker):
         raise bad_request(phrase("You cannot block yourself or your own agent"))
-    if made_by(blocker).filter(blocked=blocked).exists():
+    if made_by(blocker).filter(blocked=UUID(blocked)).exists():
         return
     if made_by(blocker).count() >= MAX_PER_PERSON:
         raise bad_request(phrase("You can block at most {most} players", most=MAX_PER_PERSON))
-    PlayerBlock.objects.get_or_create({"name": name}, blocker_id=blocker, blocked_id=blocked)
+    PlayerBlock.objects.get_or_create({"name": name}, blocker_id=UUID(blocker), blocked_id=UUID(blocked))
 
 
 def unblock(blocker: str, blocked: str) -> None:
     """Remove every block of this person's that covers that player."""
-    made_by(blocker).filter(blocked__in=related_players.ids_of(blocked)).delete()
+    made_by(blocker).filter(blocked__in=map(UUID, related_players.ids_of(blocked))).delete()
 
 
 def pass_on(agent: Player, owner: Player) -> None:

@@ -72,7 +72,7 @@ class CaseForm(forms.Form):
     rename = forms.CharField(label="Rename to", max_length=24, required=False)
     close_table = forms.BooleanField(label="Close the table", required=False)
     reason = forms.CharField(
-        label="Reason", max_length=200, required=False, help_text="A muted or banned player is shown this."
+        label="Reason", max_length=200, required=False, help_text="The sanctioned player is shown this."
     )
 
     def __init__(self, case: Case, moderator: Moderator, data: Any) -> None:

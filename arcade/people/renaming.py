@@ -1,6 +1,7 @@
 """Changing a player's name. Its record stays, as results point at the player and not at the name."""
 
 from datetime import timedelta
+from uuid import UUID
 
 from django.db import transaction
 
@@ -53,8 +54,10 @@ def by_owner(player: Player, name: str) -> None:
 
 def imposed_name(player: str | None) -> str | None:
     """The name that a moderator has given this player, for as long as they must keep it."""
-    locks = NameLock.objects.filter(player=player, until__gt=wall_time.moment(wall_time.now()))
-    return locks.values_list("player__name", flat=True).first() if player else None
+    locks = NameLock.objects.filter(until__gt=wall_time.moment(wall_time.now()))
+    return (
+        locks.filter(player=UUID(player)).values_list("player__name", flat=True).first() if player else None
+    )
 
 
 def fixed_seat_name(player: str | None) -> str | None:

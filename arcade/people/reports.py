@@ -1,6 +1,7 @@
 """Reports of lines and names."""
 
 from typing import NamedTuple
+from uuid import UUID
 
 from django.db import transaction
 from django.db.models import F, QuerySet
@@ -55,7 +56,7 @@ def add(
         if report := queue().filter(**about).first():
             same = Report.objects.filter(pk=report.pk)
             is_new = (
-                not report.receipts.filter(player=reporter).exists()
+                not report.receipts.filter(player=UUID(reporter)).exists()
                 if reporter
                 else report.address != address
             )
@@ -74,7 +75,7 @@ def close(reports: QuerySet[Report], outcome: str) -> None:
 
 
 def receipts_of(player: str | None) -> QuerySet[ReportReceipt]:
-    return ReportReceipt.objects.filter(player__in=related_players.ids_of(player))
+    return ReportReceipt.objects.filter(player__in=map(UUID, related_players.ids_of(player)))
 
 
 def take_closed_count(player: str) -> int:

@@ -63,9 +63,9 @@ class Moderator:
         _remove_lines(found)
         self.note(f"Purged {len(found)} recent lines", player)
 
-    def _impose(self, length: timedelta | None, **fields: object) -> Sanction:
+    def _impose(self, length: timedelta | None, shown: bool = True, **fields: object) -> Sanction:
         until = wall_time.moment(wall_time.now()) + length if length else None
-        return Sanction.objects.create(until=until, reason=self.reason, reason_is_shown=True, **fields)
+        return Sanction.objects.create(until=until, reason=self.reason, reason_is_shown=shown, **fields)
 
     def sanction(self, player: Player, kind: str, length: timedelta | None) -> Sanction:
         """Mute or ban a person, for good if there is no length."""
@@ -78,7 +78,10 @@ class Moderator:
         return sanction
 
     def block(self, address: str, length: timedelta, player: Player, came_with: Sanction | None) -> None:
-        self._impose(length, kind=Sanction.Kind.BLOCK, address=address, came_with=came_with)
+        """Other people share the address, so they are not shown the reason for someone's mute or ban."""
+        self._impose(
+            length, came_with is None, kind=Sanction.Kind.BLOCK, address=address, came_with=came_with
+        )
         self.note(f"Blocked an address {_duration_in_words(length)}", player)
 
     def lift(self, sanction: Sanction) -> None:

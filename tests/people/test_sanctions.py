@@ -103,7 +103,8 @@ def test_a_ban_outlives_deletion_and_keeps_only_a_hash_of_the_name(site, member,
 def test_lifting_a_ban_lifts_its_address_block(site, member, moderator):
     troll = member("Troll")
     troll.sit(site)
-    judge(moderator, "member", troll.player.pk, ban=0, block=24)
+    judge(moderator, "member", troll.player.pk, ban=0, block=24, reason="Threats")
+    assert Sanction.objects.get(kind="block").shown_reason == ""
     lift_ban(moderator)
     assert opens_a_room(troll)
 

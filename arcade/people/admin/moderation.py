@@ -109,7 +109,7 @@ class ReportAdmin(WithCases):
     list_filter = [OpenFilter]
     list_select_related = ["player", "closed_by"]
 
-    def get_ordering(self, request: HttpRequest) -> list[str]:
+    def get_ordering(self, request: HttpRequest) -> list[Any]:
         """The report that has waited longest comes first, and among the closed ones the newest."""
         return ["-created_at" if request.GET.get("state") == "closed" else "created_at"]
 

@@ -2,10 +2,10 @@
 
 import { html, Icon, t, useEffect, useState } from "arcade/kit";
 import { Item, Toggle } from "./menu-items.js";
-import { language, page } from "./page.js";
+import { page } from "./page.js";
 import { read, serverNow } from "./server.js";
 import { reconnectTabs } from "./session.js";
-import { ask, close, current, HIDE_TALK, tell, update } from "./store.js";
+import { ask, close, current, HIDE_TALK, localTime, tell, update } from "./store.js";
 
 /** @import { Message, Narrated, OwnStatus } from "../kit/wire.js" */
 /** @import { Table } from "./store.js" */
@@ -62,8 +62,7 @@ export function SanctionWords({ sanction: { kind, reason, until } }) {
     ban: t("A moderator has banned you"),
     block: t("A moderator has blocked your address"),
   };
-  const locale = navigator.languages.find((tag) => tag.split("-")[0] === language) ?? language;
-  const time = until && new Date(until).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
+  const time = until && localTime(until);
   const why = reason && t("Reason: “{reason}”.", { reason });
   const end = time ? t("It ends on {time}.", { time }) : t("It has no end date.");
   return html`<strong>${headings[kind]}.</strong> ${why} ${end}`;

@@ -2,7 +2,7 @@
 
 import { t, tn } from "arcade/kit";
 import { seatNamer } from "../board/names.js";
-import { page } from "./page.js";
+import { language, page } from "./page.js";
 import { request } from "./server.js";
 
 /** @import { Advice, Message, Narrated, OwnStatus, SentSignals } from "../kit/wire.js" */
@@ -92,7 +92,16 @@ export function explain({ code, message, localMessage, status, retryAfter }) {
   if (code === "SEAT_TAKEN") return t("That seat has been taken.");
   if (status === 429 && retryAfter && retryAfter <= 30)
     return tn("Not so fast: wait {count} second.", "Not so fast: wait {count} seconds.", retryAfter);
-  return localMessage ?? message;
+  // The refusal of a sanctioned player gives the sanction's end in UTC.
+  return (localMessage ?? message).replace(/(\d{4}-\d\d-\d\d) (\d\d:\d\d) UTC/, (_, day, time) =>
+    localTime(`${day}T${time}Z`),
+  );
+}
+
+/** @param {string} iso A moment, which is written in the player's own time zone. */
+export function localTime(iso) {
+  const locale = navigator.languages.find((tag) => tag.split("-")[0] === language) ?? language;
+  return new Date(iso).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
 }
 
 /**
