@@ -3,7 +3,7 @@
 import resource
 import sys
 
-from tests.bench import bot_crowd, crowds, endings, endpoints, moves, rules, sleeping, throughput
+from tests.bench import bot_crowd, crowds, endings, endpoints, moves, pairing, rules, sleeping, throughput
 from tests.bench.rig import Rig
 
 SECTIONS = {
@@ -16,6 +16,7 @@ SECTIONS = {
     "deadlines": crowds.deadlines,
     "sleeping": sleeping.beside_an_empty_site,
     "memory": crowds.memory,
+    "pairing": pairing.time_to_pair,
     "rules": rules.random_play,
     "endpoints": endpoints.small_and_large,
 }

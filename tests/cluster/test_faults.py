@@ -31,7 +31,7 @@ class Wanderer:
             transport=httpx.HTTPTransport(local_address=address, verify=False), timeout=60
         )
 
-    def send(self, method, path, token=None, body=None):
+    def send(self, method, path, token=None, body=None, also=None):
         headers = {"Authorization": f"Bearer {token}"} if token else {}
         for _ in range(1200):
             try:
@@ -40,7 +40,7 @@ class Wanderer:
                 time.sleep(0.1)
                 continue
             if reply.status_code not in (429, 503):
-                assert reply.status_code < 400 or reply.status_code == 409, (path, reply.text)
+                assert reply.status_code < 400 or reply.status_code in (409, also), (path, reply.text)
                 return reply.json()
             assert (error_of(reply)[1], int(reply.headers["Retry-After"]) > 0) == ("RATE_LIMITED", True)
             time.sleep(0.1)
