@@ -52,7 +52,13 @@ def announce_missed_rooms() -> None:
     )
     codes = [*behind.values_list("room", flat=True), *unannounced.values_list("code", flat=True)]
     for first in range(0, len(codes), _ROOMS_AT_ONCE):
-        announce(store.read_all(Room.objects.filter(code__in=codes[first : first + _ROOMS_AT_ONCE])))
+        tables = store.load_all(Room.objects.filter(code__in=codes[first : first + _ROOMS_AT_ONCE]))
+        readable = [table for table in tables if not table.unreadable]
+        _announce(readable, _readers(readable))
+        # A room that cannot be read has been ended with no result to tell.
+        if lost := [table for table in tables if table.unreadable and table.status == "finished"]:
+            inbox.close([_topic(table) for table in lost])
+            AnnouncedRoom.objects.filter(room__in=[table.code for table in lost]).delete()
 
 
 def announce(tables: Sequence[Table]) -> None:
@@ -61,7 +67,10 @@ def announce(tables: Sequence[Table]) -> None:
     Call it in the transaction that opens a table, so that `gameStart` commits with the room.
     """
     readers = _readers(tables)
-    tables = [table for table in tables if readers[table.code]]
+    _announce([t for t in tables if readers[t.code] or any(seat.left for seat in t.seats)], readers)
+
+
+def _announce(tables: Sequence[Table], readers: dict[str, dict[int, str]]) -> None:
     if not tables:
         return
     with locked():
@@ -90,7 +99,8 @@ def _readers(tables: Sequence[Table]) -> dict[str, dict[int, str]]:
         table.code: {
             number: reader
             for number, seat in enumerate(table.seats)
-            if (reader := seat.credentials.current.browser or (seat.player in of_accounts and seat.player))
+            if not seat.left
+            and (reader := seat.credentials.current.browser or (seat.player in of_accounts and seat.player))
         }
         for table in tables
     }

@@ -57,6 +57,13 @@ def test_a_guest_hears_about_a_room_that_someone_opened_by_hand(club):
     ]
 
 
+def test_a_game_that_a_player_has_left_is_no_longer_open_in_their_inbox(club):
+    ada, zed = club.person("Ada"), club.agent("Zed")
+    at(ada, start(ada, zed, "catan")).ok("POST", "leave")
+    run_jobs()
+    assert (len(events(ada, "gameStart")), len(events(zed, "gameStart"))) == (0, 1)
+
+
 def test_events_that_a_killed_process_had_not_posted_are_posted_once(club):
     ada, zed = club.person("Ada"), club.agent("Zed")
     code = start(ada, zed, first=0)
