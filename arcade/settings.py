@@ -157,6 +157,7 @@ INSTALLED_APPS = [
     "arcade.live",
     "arcade.notifications",
     "arcade.people",
+    "arcade.tournaments",
     "arcade.matchmaking",
     "arcade.matches",
     "arcade.hosted",

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from django.db import IntegrityError
 
 from arcade.background import threads
-from arcade.tables import access, gameplay, step_log, store, writer
+from arcade.tables import access, gameplay, rate_limit, step_log, store, writer
 from arcade.tables.access import Caller
 from arcade.tables.changes import StepEntry
 from arcade.tables.refusal import Refusal
@@ -32,6 +32,8 @@ async def make_move(actor: Caller, code: str, action_id: str, expected_seq: int,
             return earlier
         raise
     assert commit.entry
+    if commit.table.tournament_id:
+        rate_limit.refund_tournament_move(actor.address)
     return MadeMove(commit.table, commit.entry, duplicate=False)
 
 

@@ -61,13 +61,14 @@ def open_table(
     start: bool = False,
     request_id: str | None = None,
     first_game: FirstGame | None = None,
+    tournament_id: str | None = None,
 ) -> OpenedTable:
     """Open a table in one transaction. Each of `seats` is an open seat, a hosted one, or a `NamedPlayer`.
 
     A caller becomes the host and can seat only itself. If it sends a `request_id` again, it gets the table
     that the first request opened.
 
-    `SERVER` can seat anyone, is outside the caps on open rooms and tables of bots, and pays for no model. It
+    `SERVER` can seat anyone, is outside the caps on open rooms and tables of bots. It
     may call this inside a transaction of its own: the room then exists only if that commits, and nothing is
     cached, announced or handed to a bot until it has.
     """
@@ -81,7 +82,8 @@ def open_table(
         raise bad_request(phrase("A player can take only one seat at a table"))
     taken = tuple(_seat_for(seat, caller, now) if isinstance(seat, NamedPlayer) else seat for seat in seats)
 
-    sponsors.require_may_open(caller, taken)
+    if not tournament_id:  # A tournament has checked its organiser's permit, and pays from its own budget.
+        sponsors.require_may_open(caller, taken)
     rooms.require_valid_setup(game, options, len(seats))
     guards.require_may_play(caller.player, caller.address)
     for seat in named:
@@ -102,6 +104,7 @@ def open_table(
             seats=taken,
             options=options,
             first_game=first_game,
+            tournament_id=tournament_id,
         )
         if options.turn_days:
             for player_id in [seat.player_id for seat in named] if by_server else [opened_by]:

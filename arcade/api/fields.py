@@ -7,6 +7,7 @@ from pydantic import AfterValidator, Field, StringConstraints, WithJsonSchema
 from arcade.api.parsing import TypedTextError
 from arcade.tables import user_text
 from arcade.talk import text_rules
+from arcade.tournaments.models import NAME_LENGTH
 from games.phrases import phrase
 
 _LONGEST_EXAMINED = 1200
@@ -38,6 +39,11 @@ Name: TypeAlias = Annotated[
     str,
     AfterValidator(lambda typed: _shown_text(typed, 1, 40)),
     WithJsonSchema({"type": "string", "minLength": 1, "maxLength": 40}),
+]
+TournamentName: TypeAlias = Annotated[
+    str,
+    AfterValidator(lambda typed: _shown_text(typed, 1, NAME_LENGTH)),
+    WithJsonSchema({"type": "string", "minLength": 1, "maxLength": NAME_LENGTH}),
 ]
 Label: TypeAlias = Annotated[
     str,

@@ -186,7 +186,7 @@ def pause(call: Call, id: str, body: WhoseEntry) -> TournamentJson:
 
 
 def withdraw(call: Call, id: str, body: WhoseEntry) -> TournamentJson:
-    """Leave. Your points stay, and a game that has begun still counts. A league's other games are forfeited."""
+    """Leave. Your points stay, and a game that has begun counts. A league's other games are forfeited."""
     player = _entering_player(call, body)
     entering.withdraw(player, id)
     return tournament_json.whole(changes.find(id), player)

@@ -48,7 +48,7 @@ def _accounts(table: Table, seated: Sequence[Player | None]) -> list[str | None]
 
 
 def _unrated_from_the_start(table: Table, accounts: Sequence[str | None]) -> Unrated | None:
-    if table.bots_only:
+    if table.bots_only and not table.tournament_id:
         return "bots"
     if None in accounts:
         return "guest"

@@ -114,6 +114,8 @@ def _current_events(table: Table, readers: dict[int, str]) -> Iterator[InboxEven
     """The events that describe the table as it is now."""
     for number, player in readers.items():
         data = {"code": table.code, "game": table.game_id, "seat": number}
+        if table.tournament_id:
+            data["tournamentId"] = table.tournament_id
         decision = table.decision_of(number)
         if table.result:
             rank = next((place.rank for place in table.result.standings if place.seat == number), None)

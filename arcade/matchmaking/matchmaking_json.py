@@ -25,6 +25,7 @@ class InboxEventJson(_MaybeFromJson):
     seq: NotRequired[int]
     challengeId: NotRequired[str]
     seekId: NotRequired[str]
+    tournamentId: NotRequired[str]
 
 
 class SeekJson(TypedDict):

@@ -8,6 +8,7 @@ from arcade.matches import account_changes
 from arcade.matchmaking import account_data
 from arcade.people import blocks, related_players, reports, sanctions, staff, table_updates
 from arcade.people.models import NameLock, PlayerBlock, Report, ReportReceipt
+from arcade.tournaments import account_data as tournament_data
 
 
 def _erase(players: list[Player], user: User | None = None) -> None:
@@ -18,6 +19,7 @@ def _erase(players: list[Player], user: User | None = None) -> None:
         sanctions.bar_names(players)
         for player in players:
             account_changes.erase(player)
+        tournament_data.erase(ids)
         account_data.erase(ids)
         reports.close(Report.objects.filter(player__in=ids), "The player was deleted")
         PlayerBlock.objects.filter(Q(blocker__in=ids) | Q(blocked__in=ids)).delete()

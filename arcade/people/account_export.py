@@ -1,17 +1,15 @@
 """All that the site holds about an account, as files."""
 
-import csv
-import io
-
 from allauth.account.models import EmailAddress
 
 from accounts import identity
 from accounts.models import User
 from arcade.matches import account_changes, match_json, profiles
 from arcade.matchmaking import account_data
-from arcade.people import blocks, related_players, reports
+from arcade.people import blocks, related_players, reports, spreadsheets
 from arcade.people.models import Sanction
 from arcade.tables.models import Line
+from arcade.tournaments import account_data as tournament_data
 from games.codec import Json
 
 _COLUMNS = (
@@ -52,6 +50,7 @@ def everything(user: User) -> Json:
                 "profile": match_json.profile(profiles.of(player)),
                 "matches": list(account_changes.export(player)),
                 **account_data.export(player),
+                **tournament_data.export(player),
             }
             for player in user.players.order_by("created_at")
         ],
@@ -68,20 +67,13 @@ def everything(user: User) -> Json:
     }
 
 
-def _as_text(cell: object) -> object:
-    """Escape a cell that starts like a formula, which a spreadsheet would otherwise run."""
-    return f"'{cell}" if isinstance(cell, str) and cell.startswith(("=", "+", "-", "@")) else cell
-
-
 def matches_csv(user: User) -> bytes:
-    """The account's matches as CSV. It starts with a byte order mark, or Excel would misread names."""
-    text = io.StringIO()
-    writer = csv.writer(text)
-    writer.writerow(_COLUMNS)
+    """The account's matches as CSV."""
+    rows = []
     for player in user.players.order_by("created_at"):
         for seat in account_changes.export(player):
             rating = seat["rating"]
             row: dict[str, object] = {**seat, "player": player.name}
             row |= {"ratingBefore": rating and rating["before"], "ratingAfter": rating and rating["after"]}
-            writer.writerow(_as_text(row[column]) for column in _COLUMNS)
-    return text.getvalue().encode("utf-8-sig")
+            rows.append(row)
+    return spreadsheets.as_csv(_COLUMNS, rows)

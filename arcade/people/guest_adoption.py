@@ -15,6 +15,7 @@ from arcade.tables.models import Room
 from arcade.tables.table import Table
 from arcade.tables.values.now import Now
 from arcade.tables.values.seat import Seat
+from arcade.tournaments import account_data as tournament_data
 
 
 def adopt(request: HttpRequest, user: User, **_: object) -> None:
@@ -27,6 +28,7 @@ def adopt(request: HttpRequest, user: User, **_: object) -> None:
         account_player = identity.person_of(user)
         account_changes.adopt(guest, account_player)
         account_data.adopt(guest, account_player)
+        tournament_data.adopt(guest, account_player)
         del request.session[identity.GUEST]
         transaction.on_commit(lambda: _move_seats(guest, str(account_player.pk)))
 

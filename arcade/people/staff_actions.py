@@ -17,6 +17,7 @@ from arcade.tables.values.chat import Voice
 from arcade.tables.values.host import Host
 from arcade.tables.values.now import Now
 from arcade.talk import chat_moderation
+from arcade.tournaments import account_data as tournament_data
 from games import play
 
 RECENT = timedelta(days=1)
@@ -73,6 +74,7 @@ class Moderator:
         family, is_ban = related_players.all_of_account(player), kind == Sanction.Kind.BAN
         if is_ban:
             table_updates.unlist_rooms(family)
+            tournament_data.unlist(family)
         table_updates.mute(family, unseat=is_ban)
         self.note(f"{'Banned' if is_ban else 'Muted'} {_duration_in_words(length)}", player)
         return sanction

@@ -14,6 +14,8 @@ from games.phrases import phrase
 
 BYTES_A_REQUEST = 16 * 1024
 """A reply costs one more request for each of these."""
+_REQUESTS_A_TOURNAMENT_MOVE = 4
+"""The move, the wait for the next turn, the inbox's news of that turn, and one to spare."""
 _ALLOWANCE, _ALLOWANCE_A_SECOND = 12, 3
 # The coach has budgets of its own, which refill as fast as an address's and hold three times as much.
 # A search costs its player twice what it costs the address, so one player cannot use up the others' share.
@@ -81,6 +83,15 @@ def charge(address: str, cost: int) -> None:
         with _lock:
             _owe(address, cost)
             _unshared[address] += cost
+
+
+def refund_tournament_move(address: str) -> None:
+    """Give back what following a game and making one move costs, so that a class can share an address.
+
+    The tournament decides how fast its games open, which bounds these refunds. Requests that make no move,
+    such as polling, still drain the budget.
+    """
+    charge(address, -_REQUESTS_A_TOURNAMENT_MOVE)
 
 
 def _search_costs(address: str, player: str | None) -> dict[str, int]:

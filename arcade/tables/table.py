@@ -64,6 +64,8 @@ class Table:
     """In a rematch, the seat whose turn it is to move first."""
     first_game: FirstGame | None = None
     rematch: str | None = None
+    tournament_id: str | None = None
+    """The tournament that this game belongs to. A rematch belongs to none."""
 
     @property
     def game(self) -> AnyGame:

@@ -9,4 +9,6 @@ def seconds_left(tournament: Tournament) -> float | None:
     if tournament.status != Tournament.Status.PLAYING or not tournament.minutes or not tournament.started:
         return None
     outages = uptime.monitor.current_outages()
-    return max(0, 60 * tournament.minutes - downtime.reachable_seconds(tournament.started, wall_time.now(), outages))
+    return max(
+        0, 60 * tournament.minutes - downtime.reachable_seconds(tournament.started, wall_time.now(), outages)
+    )

@@ -46,7 +46,7 @@ def changing(tournament_id: str) -> Iterator[Tournament]:
 
 @contextmanager
 def if_unchanged(tournament: Tournament) -> Iterator[None]:
-    """A transaction for a change that was worked out without the lock. Raises `Outdated` if it is too late."""
+    """A transaction for a change that was worked out without the lock. It may raise `Outdated`."""
     with locked():
         stored = Tournament.objects.filter(pk=tournament.pk, revision=tournament.revision)
         if not stored.update(revision=F("revision") + 1):
@@ -58,7 +58,9 @@ def if_unchanged(tournament: Tournament) -> Iterator[None]:
 def tell_entrants(tournament: Tournament, event_type: str) -> None:
     readers = tournament.entrants.filter(hosted__isnull=True, status__in=Entrant.STILL_IN)
     data = {"tournamentId": tournament.pk, "game": tournament.game}
-    inbox.post(*(inbox.event(player, event_type, data) for player in readers.values_list("player", flat=True)))
+    inbox.post(
+        *(inbox.event(player, event_type, data) for player in readers.values_list("player", flat=True))
+    )
 
 
 def set_status(entrant: Entrant, status: str, reason: str = "") -> None:
@@ -71,7 +73,7 @@ def set_status(entrant: Entrant, status: str, reason: str = "") -> None:
 
 
 def finish(tournament: Tournament, ended_by: str = "") -> None:
-    """Fix the standings and give the trophies. A game that is still on can be played out, and is not counted."""
+    """Fix the standings and give the trophies. A game that is still on goes on, and is not counted."""
     unfinished = (TournamentGame.Status.PENDING, TournamentGame.Status.PLAYING)
     tournament.games.filter(status__in=unfinished).update(status=TournamentGame.Status.VOID, code="")
     tournament.status, tournament.ended_by = Tournament.Status.FINISHED, ended_by

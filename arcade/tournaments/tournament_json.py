@@ -86,7 +86,9 @@ class TournamentJson(SummaryJson):
 
 
 def name_of(player: Player) -> str:
-    return player.name or ("Guest" if player.kind == Player.Kind.GUEST and not player.successor_id else "Deleted player")
+    return player.name or (
+        "Guest" if player.kind == Player.Kind.GUEST and not player.successor_id else "Deleted player"
+    )
 
 
 def summary(tournament: Tournament) -> SummaryJson:

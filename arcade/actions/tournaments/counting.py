@@ -26,7 +26,10 @@ def finished_games(tournament: Tournament) -> list[FinishedGame]:
     if not games:
         return []
     rooms = Room.objects.filter(match_id__in=[game.match_id for game in games])
-    tables, stored = {table.code: table for table in store.load_all(rooms)}, {*rooms.values_list("code", flat=True)}
+    tables, stored = (
+        {table.code: table for table in store.load_all(rooms)},
+        {*rooms.values_list("code", flat=True)},
+    )
     # A room that a newer release has stored cannot be loaded here, and is left for that release to count.
     return [
         FinishedGame(game, tables.get(game.code))
@@ -58,14 +61,17 @@ def count(tournament: Tournament, finished: Sequence[FinishedGame]) -> None:
 def _after_play(game: TournamentGame, table: Table) -> None:
     assert table.result
     ranks = {standing.seat: standing.rank for standing in table.result.standings}
-    game.status, game.ranks = TournamentGame.Status.COUNTED, [ranks.get(n, 1) for n in range(len(table.seats))]
+    game.status, game.ranks = (
+        TournamentGame.Status.COUNTED,
+        [ranks.get(n, 1) for n in range(len(table.seats))],
+    )
     for entrant_id, seat in zip(game.entrants, table.seats, strict=True):
         if seat.rating_flags.walked_out or (table.result.reason == "abandoned" and not seat.hosted):
             game.forfeited.append(entrant_id)
 
 
 def _after_abort(tournament: Tournament, game: TournamentGame, no_shows: list[int]) -> None:
-    """If two or more came, a league deals the game again with bots in the empty seats, and an arena drops it."""
+    """If two or more came, a league deals again with bots in the empty seats. An arena drops the game."""
     game.forfeited += no_shows
     if len(game.playing_entrants) < 2:
         award_by_default(game)

@@ -29,7 +29,9 @@ def require_a_place(tournament: Tournament) -> None:
         raise Refusal(409, "SEAT_TAKEN", phrase("The league has begun, and takes no more entrants"))
     most = MAX_ENTRANTS[tournament.format]
     if tournament.entrants.exclude(status=Entrant.Status.REMOVED).count() >= most:
-        raise Refusal(409, "SEAT_TAKEN", phrase("The tournament is full: it takes {most} entrants", most=most))
+        raise Refusal(
+            409, "SEAT_TAKEN", phrase("The tournament is full: it takes {most} entrants", most=most)
+        )
 
 
 def _require_welcome(tournament: Tournament, player: Player) -> None:
@@ -94,7 +96,7 @@ def pause(player: Player, tournament_id: str) -> None:
 
 
 def withdraw(player: Player, tournament_id: str) -> None:
-    """The points so far stay, and a game that has begun still counts. A league's other games are forfeited."""
+    """The points stay, and a game that has begun still counts. A league's other games are forfeited."""
     with changes.changing(tournament_id) as tournament:
         entrant = tournament.entrants.filter(player=player, status__in=Entrant.STILL_IN).first()
         if entrant and tournament.status == Tournament.Status.WAITING:

@@ -31,7 +31,7 @@ def enter(tournament: Tournament, seat: Seat) -> None:
     Player.objects.get_or_create({"kind": resident.kind, "name": resident.name}, pk=resident.pk)
     entry = {"hosted": asdict(seat.hosted), "status": Entrant.Status.ACTIVE, "reason": ""}
     tournament.entrants.update_or_create(
-        entry, create_defaults={**entry, "seen_at": now, "free_since": now}, player_id=resident.pk
+        defaults=entry, create_defaults={**entry, "seen_at": now, "free_since": now}, player_id=resident.pk
     )
     if seat_offers.is_paid(seat):
         if spend_caps.permit_of(tournament.organiser.owner_id) is None:
@@ -39,7 +39,10 @@ def enter(tournament: Tournament, seat: Seat) -> None:
         least = _credit_of_one_game(tournament, list(tournament.entrants.filter(status__in=Entrant.STILL_IN)))
         if tournament.budget < least:
             raise bad_request(
-                phrase("With this model, the tournament's budget must be at least {least}", least=money.format_usd(least))
+                phrase(
+                    "With this model, the tournament's budget must be at least {least}",
+                    least=money.format_usd(least),
+                )
             )
 
 
@@ -79,9 +82,12 @@ def can_pay_for(tournament: Tournament, entrants: Sequence[Entrant]) -> bool:
     if not needed:
         return True
     permit = spend_caps.permit_of(tournament.organiser.owner_id)
-    if permit is None or spend_caps.left_today(permit, wall_time.now()) < min(needed, spend_caps.daily_cap(permit) // 2 + 1):
+    if permit is None:
         return False
-    return _unpromised(tournament) >= needed
+    needed_today = max(1, min(needed, spend_caps.daily_cap(permit)))
+    return (
+        spend_caps.left_today(permit, wall_time.now()) >= needed_today and _unpromised(tournament) >= needed
+    )
 
 
 def give_credit(tournament: Tournament, table: Table) -> None:

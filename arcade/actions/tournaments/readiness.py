@@ -34,22 +34,27 @@ def ready(tournament: Tournament, entrants: Sequence[Entrant]) -> list[Entrant]:
     active = [entrant for entrant in entrants if entrant.status == Entrant.Status.ACTIVE]
     players = [entrant.player_id for entrant in active]
     with_keys = set(AgentKey.objects.filter(agent__in=players).values_list("agent", flat=True))
-    able = [entrant for entrant in active if entrant.hosted or entrant.is_person or entrant.player_id in with_keys]
+    able = [
+        entrant for entrant in active if entrant.hosted or entrant.is_person or entrant.player_id in with_keys
+    ]
     if tournament.over_days:
         return able
     own = tournament.games.filter(status=TournamentGame.Status.PLAYING, code=OuterRef("room"))
-    paired = Seat.objects.filter(player__in=players, room__status="playing", room__over_days=False, room__address="")
+    paired = Seat.objects.filter(
+        player__in=players, room__status="playing", room__over_days=False, room__address=""
+    )
     busy = set(paired.filter(~Exists(own)).values_list("player", flat=True))
     here = online.players()
     return [
         entrant
         for entrant in able
-        if entrant.hosted or (str(entrant.player_id) in here and not (entrant.is_person and entrant.player_id in busy))
+        if entrant.hosted
+        or (str(entrant.player_id) in here and not (entrant.is_person and entrant.player_id in busy))
     ]
 
 
 def note_sightings(entrants: Sequence[Entrant]) -> None:
-    """Store that they are ready, so that every process, and one that restarts, knows how long others are away."""
+    """Store that they are ready, so that an absence is measured alike by every process."""
     now = wall_time.now()
     if stale := [entrant.pk for entrant in entrants if now - entrant.seen_at > _SIGHTING_LASTS]:
         Entrant.objects.filter(pk__in=stale).update(seen_at=now)

@@ -115,7 +115,9 @@ def _advance_arena(
     waits = {entrant.pk: now - entrant.free_since for entrant in callers}
     # People and agents choose their rivals first, because no hosted entrant has waited longer than they have.
     shortest = min(waits.values(), default=arena.REPEAT_AFTER_SECONDS)
-    waits |= {entrant.pk: shortest for entrant in sorted(free, key=lambda one: one.free_since) if entrant.hosted}
+    waits |= {
+        entrant.pk: shortest for entrant in sorted(free, key=lambda one: one.free_since) if entrant.hosted
+    }
     apart = blocks.kept_apart([entrant.player_id for entrant in callers])
     tables = arena.pair(
         waits,
@@ -129,7 +131,9 @@ def _advance_arena(
     )
     if not all(entrant.hosted for entrant in _still_in(entrants)):
         tables = [table for table in tables if not all(entrants[one].hosted for one in table)]
-    _open_games(tournament, entrants, [TournamentGame(tournament=tournament, entrants=list(t)) for t in tables])
+    _open_games(
+        tournament, entrants, [TournamentGame(tournament=tournament, entrants=list(t)) for t in tables]
+    )
 
 
 def _advance_league(
@@ -155,7 +159,9 @@ def _advance_league(
 
 def _absent(tournament: Tournament, entrants: Sequence[Entrant], ready: set[int]) -> set[int]:
     """Those who have kept the others waiting too long. While nobody is waiting, they have a day."""
-    allowed = (tournament.table_options.turn_days or 0) * _DAY or (readiness.ABSENT_AFTER_SECONDS if ready else _DAY)
+    allowed = (tournament.table_options.turn_days or 0) * _DAY or (
+        readiness.ABSENT_AFTER_SECONDS if ready else _DAY
+    )
     return {one.pk for one in entrants if one.pk not in ready and readiness.seconds_away(one) > allowed}
 
 
@@ -172,7 +178,9 @@ def _forfeit(tournament: Tournament, pending: list[TournamentGame], out: set[int
     return [game for game in pending if game.status == TournamentGame.Status.PENDING]
 
 
-def _open_games(tournament: Tournament, entrants: Mapping[int, Entrant], games: Sequence[TournamentGame]) -> None:
+def _open_games(
+    tournament: Tournament, entrants: Mapping[int, Entrant], games: Sequence[TournamentGame]
+) -> None:
     opened = 0
     for game in games:
         seated = [entrants[entrant] for entrant in game.playing_entrants]
@@ -203,8 +211,14 @@ def _open_game(tournament: Tournament, entrants: Mapping[int, Entrant], game: To
         for entrant in map(entrants.__getitem__, game.entrants)
     ]
     with changes.if_unchanged(tournament):
-        table = open_table(SERVER, tournament.rules, options, seats, start=True, tournament_id=tournament.pk).table
+        table = open_table(
+            SERVER, tournament.rules, options, seats, start=True, tournament_id=tournament.pk
+        ).table
         hosted_entrants.give_credit(tournament, table)
-        game.status, game.code, game.match_id = TournamentGame.Status.PLAYING, table.code, table.match.id or ""
+        game.status, game.code, game.match_id = (
+            TournamentGame.Status.PLAYING,
+            table.code,
+            table.match.id or "",
+        )
         game.save()
         game_events.announce([table])
