@@ -1,12 +1,14 @@
 """Every catalogue translates exactly what its sources say."""
 
 import ast
+import json
 import re
 
 import pytest
 from babel.messages.pofile import read_po
 
 from arcade.tables.refusal import forbidden, rate_limited
+from arcade.web import translations
 from games.phrases import LANGUAGES, phrase
 from games.registry import GAMES
 from tools.catalogues import SITE, marked, sources
@@ -61,3 +63,12 @@ def test_a_refusal_is_translated_around_its_numbers():
     until = phrase("{sanction} until {time} UTC", sanction=banned, time="2027-01-03 07:00")
     assert forbidden(until).message_in("ru") == "Модератор заблокировал вас до 2027-01-03 07:00 UTC"
     assert forbidden("Unheard of: {7}").message_in("ru") == "Unheard of: {7}"
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=list(GAMES))
+def test_a_table_is_sent_the_words_of_its_board_and_not_its_hints(game):
+    sent = translations.module("ru", game)
+    board = marked(game.folder / "static")
+    texts = [message.id[0] if message.pluralizable else message.id for message in board if message.id]
+    assert not [text for text in texts if f"{json.dumps(text, ensure_ascii=False)}:" not in sent]
+    assert not [hint.id for hint in game.hints if hint.text.text in sent]

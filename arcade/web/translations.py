@@ -52,13 +52,14 @@ def _forms(catalog: Catalog) -> dict[str, list[str]]:
 
 @cache
 def module(language: str, game: AnyGame) -> str:
-    """What a game's table imports as `arcade/words`. The sentences of other pages are left out."""
-    scripts = "".join(path.read_text("utf-8") for path in SITE.glob("*/static/**/*.js"))
+    """What a game's table imports as `arcade/words`. Sentences that no script holds are left out."""
+    folders = [*SITE.glob("*/static"), game.folder.parent / "static", game.folder / "static"]
+    scripts = "".join(path.read_text("utf-8") for folder in folders for path in folder.rglob("*.js"))
     site = _catalog(SITE, language)
     forms = {text: forms for text, forms in _forms(site).items() if text in scripts}
-    forms |= _forms(_catalog(game.folder.parent, language)) | _forms(_catalog(game.folder, language))
-    for hint in game.hints:  # The server translates these, when the first one is due.
-        forms.pop(hint.text.text, None)
+    own = _forms(_catalog(game.folder.parent, language)) | _forms(_catalog(game.folder, language))
+    # A board may look up a single word that it gets from the view, such as a territory's name.
+    forms |= {text: forms for text, forms in own.items() if text in scripts or " " not in text}
     return (
         f"export const forms = {json.dumps(forms, ensure_ascii=False, separators=(',', ':'))};\n"
         f"export const plural = (n) => Number({site.plural_expr});\n"

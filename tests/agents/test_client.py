@@ -155,3 +155,10 @@ def test_mistakes_are_named(site):
 )
 def test_a_link_is_found_however_it_is_pasted(pasted, site):
     assert links.find(pasted) == (site, "AB12CD")
+
+
+def test_a_seat_offers_a_draw_and_leaves(site):
+    room = site.playing()
+    seat = Seat(f"{site.url}/r/{room.code}", room.seats[0].token)
+    assert seat.offer_draw()["room"]["drawOffers"] == [0]
+    assert seat.leave()["state"]["result"]["reason"] == "resign"

@@ -174,3 +174,17 @@ def test_over_budget_only_a_seat_that_is_being_asked_gets_through(site, settings
     assert rpc(caller, "look", room=room.code, token=room.seats[0].token).json()["result"][
         "structuredContent"
     ]["yourTurn"]
+
+
+def test_an_assistant_sees_and_declines_a_draw_and_leaves(site):
+    room = site.playing()
+    room.seats[0].ok("POST", "draw", {"offer": True})
+    seat = {"room": room.code, "token": room.seats[1].token}
+
+    async def conversation(tool):
+        assert "offers a draw" in await tool.reads("look", **seat)
+        assert "declines the draw" in await tool.reads("offer_draw", **seat, offer=False)
+        assert await tool.reads("leave_table", **seat) == "You have left the game."
+
+    converse(site, conversation)
+    assert room.view()["state"]["result"]["reason"] == "resign"
