@@ -12,6 +12,7 @@ def open_rematch(actor: Caller, table: Table) -> str:
     """Open a finished table's one rematch, unless it is open already, and return its code."""
     if not table.rematch:
         guards.require_may_play(actor.player, actor.address)
+        guards.require_may_host(actor, table)
         if not table.options.turn_days:
             rooms.require_under_room_cap(actor.address)
     change = rooms.rematch(actor, house_seat(table.options.bot_level))

@@ -67,7 +67,7 @@ def test_talk_stays_text_and_the_host_removes_it_and_mutes_its_author(pair, acce
     ada.page.get_by_role("button", name="Mute").click()
     expect(grace.page.get_by_text("The host has muted you at this table.")).to_be_visible()
 
-    choose(ada.page, "Menu", "Resign", "Give up this game?")
+    choose(ada.page, "Menu", re.compile("^Resign"), "Give up this game?")
     expect(grace.page.locator(".result")).to_contain_text("You winAda resigned.")
     ada.page.get_by_role("button", name="Play again").click()
     grace.page.locator(".feed").get_by_role("button", name="Close").click()
@@ -143,7 +143,7 @@ def test_the_menu_changes_the_speed_the_focus_and_auto_and_ends_the_game(pair, a
     expect(page.locator(".feed")).to_be_hidden()
     expect(grace.page.locator(".rivals")).to_contain_text("Person")
     choose(page, "Menu")
-    expect(page.get_by_role("button", name="Resign")).to_be_visible()
+    expect(page.get_by_role("button", name="Resign", exact=True)).to_be_visible()
     expect(page.get_by_role("button", name="End the game")).to_have_count(0)
     ada.api("end", {})
     expect(grace.page.locator(".result")).to_contain_text("Ada ended the game, which counts as resigning.")

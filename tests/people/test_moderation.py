@@ -300,6 +300,7 @@ def test_a_rematch_is_no_way_round_a_ban(site, member, moderator):
     room = troll.sit(site, against="agent")
     judge(moderator, "member", troll.player.pk, ban=0)
     room.seats[0].act(RESIGN)
+    assert error_of(room.seats[0].post("rematch")) == (403, "UNAUTHORIZED")
     again = troll.at(room.seats[1].ok("POST", "rematch")["code"])
     assert error_of(again.post("ready")) == (403, "UNAUTHORIZED")
 
