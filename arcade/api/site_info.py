@@ -11,7 +11,8 @@ from typing_extensions import TypedDict
 from arcade.api import replies
 from arcade.api.endpoints import Call, MediaType
 from arcade.hosted import seat_offers, sponsors
-from arcade.tables import presence, rooms, table_json
+from arcade.tables import presence, table_json
+from arcade.tables.lobby import listed
 from games.codec import Json
 from games.contract import AnyGame
 from games.registry import GAMES
@@ -76,5 +77,6 @@ class Lobby(TypedDict):
 
 
 def lobby(call: Call) -> Lobby:
-    """The newest rooms that were opened with `listed`."""
-    return {"rooms": [table_json.room(table, presence.now_at(table)) for table in rooms.lobby()]}
+    """The rooms that were opened with `listed`, while someone is there. A host has one of each status."""
+    tables = [*listed("waiting", 24), *listed("playing", 24)]
+    return {"rooms": [table_json.room(table, presence.now_at(table)) for table in tables]}

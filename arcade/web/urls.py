@@ -1,7 +1,7 @@
 """The pages' addresses."""
 
 from django.templatetags.static import static
-from django.urls import path, re_path
+from django.urls import include, path, re_path
 from django.views.generic import RedirectView
 
 from arcade.web.views import (
@@ -18,6 +18,7 @@ from arcade.web.views import (
 
 urlpatterns = [
     path("", home.home, name="home"),
+    path("", include("arcade.web.finding.urls")),
     path("join", home.join, name="join"),
     path("next", next_game.next_game, name="next-game"),
     path("new/<slug:name>", create.create, name="create"),

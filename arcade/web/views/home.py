@@ -2,69 +2,50 @@
 
 import re
 import unicodedata
-from typing import NamedTuple
 from urllib.parse import unquote
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import require_safe
 
 from arcade.api import callers
-from arcade.hosted.seat_offers import HOUSE
-from arcade.tables import access, player_games, rooms, store
-from arcade.tables.access import Caller
+from arcade.tables import lobby, rooms, store
 from arcade.tables.refusal import Refusal
-from arcade.tables.table import Table
+from arcade.web.finding import listings, notices, who_is_here
+from arcade.web.results.shared_views import viewer_of
 from arcade.web.views.room import no_room
 from games.registry import GAMES
 
 _LINK = re.compile(r"/R/([A-Z0-9]{6})\b")
 # Someone with a Russian keyboard types the letters that look the same.
 _LOOKALIKES = str.maketrans("АВЕКМНРСТУХ", "ABEKMHPCTYX")
-
-
-class Listing(NamedTuple):
-    """A table as the home page lists it."""
-
-    table: Table
-    names: list[str]
-    open_seats: int
-    your_turn: bool
-
-
-def _listing(table: Table, caller: Caller) -> Listing:
-    names = [
-        _("House bot") if seat.hosted and seat.hosted.provider == HOUSE else seat.name
-        for seat in table.seats
-        if seat.name
-    ]
-    open_seats = sum(
-        seat.status == "open" and (seat.any_kind or seat.kind == "human") for seat in table.seats
-    )
-    return Listing(table, names, open_seats, table.decision_of(access.seat_held(table, caller)) is not None)
+_ROOMS_SHOWN, _GAMES_TO_WATCH, _PLAYERS_SHOWN = 6, 3, 4
 
 
 @require_safe
 @never_cache
 @gzip_page
 def home(request: HttpRequest) -> HttpResponse:
-    """The games, the visitor's unfinished tables, and the listed tables of others."""
-    caller = callers.browser(request)
-    own = (
-        {game.table.code: game.table for game in player_games.turns_first(caller.player)}
-        if caller.player
-        else {}
-    )
+    """What needs the visitor, who is waiting or playing, and the games."""
+    caller, viewer = callers.browser(request), viewer_of(request)
+    own = [listings.own(table, caller) for table in rooms.unfinished(caller.player)] if caller.player else []
+    hidden = who_is_here.kept_apart_from(viewer) | ({caller.player} if caller.player else set())
+    online_players = [*who_is_here.friends_online(viewer), *who_is_here.agents_online(viewer, _PLAYERS_SHOWN)]
     context = {
+        "notices": viewer and notices.for_player(viewer),
+        "own": sorted(own, key=lambda listing: not listing.your_turn),
+        "waiting": who_is_here.waiting(viewer),
+        "open_rooms": listings.public(lobby.listed("waiting", _ROOMS_SHOWN, hidden)),
+        "to_watch": listings.public(lobby.listed("playing", _GAMES_TO_WATCH, hidden)),
+        "online_players": list(dict.fromkeys(online_players))[:_PLAYERS_SHOWN],
         "games": list(GAMES.values()),
-        "unfinished": [_listing(table, caller) for table in own.values()],
-        "listed": [_listing(table, caller) for table in rooms.lobby() if table.code not in own],
         "origin": callers.site_url(request),
     }
-    return render(request, "web/home.html", context)
+    # `live-page.js` asks for the parts that change, which are much cheaper to render than the whole page.
+    template = "finding/home_parts.html" if "X-Live-Parts" in request.headers else "web/home.html"
+    return render(request, template, context)
 
 
 def _code_in(typed: str) -> str:
