@@ -1,9 +1,10 @@
-"""The rooms that are listed in public: on the home page and at `/api/lobby`."""
+"""The rooms that are listed in public: on the home page and by the API."""
 
 from collections import Counter
 from collections.abc import Collection, Iterator
 from itertools import islice
 
+from accounts.models import Player
 from arcade.tables import models, presence, store, wall_time
 from arcade.tables.table import Table
 
@@ -34,18 +35,21 @@ def _candidates(status: str) -> Iterator[tuple[Table, object]]:
     visited = {code for code, _ in presence.online_keys()}
     just_now = wall_time.moment(wall_time.now() - presence.AFTER_REQUEST)
     rooms = models.Room.objects.exclude(status="finished").filter(listed=True, status=status)
-    rows = rooms.order_by("-created_at").values_list("code", "created_at", "address", "opened_by__owner")
-    per_address, place, account = Counter[str](), dict[str, int](), dict[str, int | None]()
-    for code, created, address, owner in rows:
+    rows = rooms.order_by("-created_at").values_list("code", "created_at", "address")
+    per_address, place = Counter[str](), dict[str, int]()
+    for code, created, address in rows:
         if code in visited or created > just_now:
-            place[code], account[code] = per_address[address], owner
+            place[code] = per_address[address]
             per_address[address] += 1
     codes = sorted(place, key=place.__getitem__)
     for first in range(0, len(codes), _READ_AT_ONCE):
         some = codes[first : first + _READ_AT_ONCE]
-        for table in sorted(store.read_all(rooms.filter(code__in=some)), key=lambda t: some.index(t.code)):
+        tables = sorted(store.read_all(rooms.filter(code__in=some)), key=lambda table: some.index(table.code))
+        openers = Player.objects.filter(pk__in=[t.host.opened_by for t in tables if t.host.opened_by])
+        accounts = {str(player): owner for player, owner in openers.values_list("pk", "owner")}
+        for table in tables:
             # A program that opens a room with no key is known only by its address.
-            host = account[table.code] or table.host.opened_by or table.address
+            host = accounts.get(table.host.opened_by or "") or table.host.opened_by or table.address
             yield table, host if table.has_host else table.code
 
 

@@ -193,10 +193,3 @@ def rematch(caller: Caller, house_bot: Seat) -> Change:
         return replace(told, effects=(lambda: _open_rematch(again),))
 
     return change
-
-
-def lobby(limit: int = 24) -> list[Table]:
-    """The newest listed rooms that are playing, or still likely to start."""
-    now = wall_time.now()
-    rooms = _maybe_open(now).filter(listed=True).order_by("-created_at")
-    return [table for table in store.read_all(rooms[:limit]) if _counts_as_open(table, now)]

@@ -5,7 +5,7 @@ from ipaddress import ip_network
 import httpx
 import pytest
 
-from arcade.tables import rate_limit, rooms, store, user_text
+from arcade.tables import rate_limit, store, user_text
 from games.registry import GAMES
 from tests.support.clients import Caller, error_of, message_of
 
@@ -242,11 +242,3 @@ def test_a_text_far_over_its_limit_is_refused_before_it_is_examined(site, monkey
     text = "eyJ-" * 4000
     assert "at most 280 characters" in message_of(seat.post("chat", {"text": text}))
     assert "1 to 40 visible characters" in message_of(seat.post("name", {"name": text}))
-
-
-def test_rooms_that_no_longer_count_do_not_crowd_the_lobby(site):
-    playing = site.playing(listed=True)
-    site.jump(1)
-    site.open(config={"listed": True})
-    site.jump(2 * 3600 + 1)
-    assert [table.code for table in rooms.lobby(limit=1)] == [playing.code]

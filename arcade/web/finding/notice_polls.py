@@ -8,7 +8,7 @@ from django.template.loader import render_to_string
 from django.utils import translation
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
-from pydantic import Field
+from pydantic import AfterValidator, Field
 
 from accounts.models import Player
 from arcade.api import callers, parsing
@@ -27,7 +27,8 @@ _WAIT_SECONDS = 25
 class _Query:
     after: Annotated[int, Field(ge=0, lt=2**63)] | None = None
     """Left out, the reply comes at once."""
-    room: str = ""
+    room: Annotated[str, AfterValidator(str.upper)] = ""
+    """The code of the table that the tab shows."""
 
 
 _QUERY: Codec[_Query] = Codec(_Query)
@@ -69,4 +70,4 @@ async def _after_news(request: HttpRequest, player: Player, query: _Query, in_la
         with translation.override(in_language):
             return JsonResponse(as_json(request, notices.for_player(player, query.room)))
 
-    return await threads.run(reply, pool=threads.PAGES)
+    return await threads.run_for_page(reply)

@@ -68,7 +68,7 @@ def for_player(player: Player, at_room: str = "") -> Notices:
     live = store.read_all(Room.objects.filter(code__in=seats, over_days=False))
     shared = [table for table in live if table.status == "playing" and _is_shared(table, seats[table.code])]
     elsewhere = [table for table in shared if table.code != at_room]
-    turns -= {at_room} | {table.code for table in live} - {table.code for table in elsewhere}
+    against_bots = {table.code for table in live} - {table.code for table in shared}
     offers = open_challenges(player)
     seeks = list(player.seeks.filter(room=None, game__in=GAMES).order_by("created"))
     # A paired game may be aborted, and its player is then back in the queue.
@@ -76,7 +76,7 @@ def for_player(player: Player, at_room: str = "") -> Notices:
     return Notices(
         up_to=up_to,
         calls=[table for table in elsewhere if not table.has_host],
-        turns=turns,
+        turns=turns - against_bots - {at_room},
         received=[offer for offer in offers if offer.recipient == player],
         sent=[offer for offer in offers if offer.sender == player],
         seeks=seeks,

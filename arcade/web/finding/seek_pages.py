@@ -53,10 +53,15 @@ def _go_to(seek: Seek) -> HttpResponse:
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def find(request: HttpRequest, name: str) -> HttpResponse:
-    """Start waiting for the game. If someone is waiting already, this goes straight to the table."""
+    """Start waiting for the game. If someone is waiting already, this goes straight to the table.
+
+    A GET starts nothing: it leads to the seek that the player has for the game.
+    """
     game = game_or_404(name)
     if request.method != "POST":
-        return redirect("create", game.id)
+        viewer = viewer_of(request)
+        seek = viewer.seeks.filter(game=game.id, room=None).order_by("-pace").first() if viewer else None
+        return _go_to(seek) if seek else render(request, "finding/seek_ended.html", {"game": game})
     # Django masks the CSRF token anew for every page, so a form that is sent twice makes one seek.
     form_key = request.POST.get("csrfmiddlewaretoken")
     try:

@@ -22,7 +22,7 @@ def game_with_id(game_id: str) -> AnyGame:
 @register.inclusion_tag("finding/notices.html", takes_context=True)
 def site_notices(context: template.Context, at_room: str = "") -> dict[str, object]:
     """The header's badge, and the script that keeps it current. A view may have read the notices already."""
-    request, found = context["request"], context.get("notices")
+    request, found = context["request"], context.get("player_notices")
     if found is None and (viewer := viewer_of(request)):
         found = notices.for_player(viewer, at_room)
     if found is None:

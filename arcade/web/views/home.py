@@ -34,7 +34,7 @@ def home(request: HttpRequest) -> HttpResponse:
     hidden = who_is_here.kept_apart_from(viewer) | ({caller.player} if caller.player else set())
     online_players = [*who_is_here.friends_online(viewer), *who_is_here.agents_online(viewer, _PLAYERS_SHOWN)]
     context = {
-        "notices": viewer and notices.for_player(viewer),
+        "player_notices": viewer and notices.for_player(viewer),
         "own": sorted(own, key=lambda listing: not listing.your_turn),
         "waiting": who_is_here.waiting(viewer),
         "open_rooms": listings.public(lobby.listed("waiting", _ROOMS_SHOWN, hidden)),

@@ -61,7 +61,7 @@ export function followNotices(notices, room, onNotices) {
   /** @param {number} silence How long to wait for the leading tab before taking its place. */
   function follow(silence) {
     stop();
-    takeover = setTimeout(() => lead(false), silence + Math.random() * TAKEOVER_MS);
+    if (notices.expectsNews) takeover = setTimeout(() => lead(false), silence + Math.random() * TAKEOVER_MS);
   }
 
   tabs.onmessage = ({ data }) => {

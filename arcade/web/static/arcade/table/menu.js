@@ -1,6 +1,7 @@
 import * as board from "arcade/board";
 import { html, Icon, SeatController, Sheet, t } from "arcade/kit";
-import { canNotify, chime } from "./turn-alerts.js";
+import { chime } from "../chime.js";
+import { canNotify } from "./turn-alerts.js";
 import { Item, Segments, Toggle } from "./menu-items.js";
 import { TalkSettings } from "./moderation.js";
 import { DeclineOffers } from "./over-days.js";
