@@ -26,7 +26,7 @@ _WAIT_SECONDS = 25
 @frozen_dataclass
 class _Query:
     after: Annotated[int, Field(ge=0, lt=2**63)] | None = None
-    """Left out, the reply comes at once."""
+    """Left out, the reply comes at once, and the player does not count as online."""
     room: Annotated[str, AfterValidator(str.upper)] = ""
     """The code of the table that the tab shows."""
 
@@ -40,6 +40,7 @@ def as_json(request: HttpRequest, found: notices.Notices) -> dict[str, object]:
     return {
         "upTo": found.up_to,
         "expectsNews": found.expects_news,
+        "isWaiting": bool(found.live_seek) or any(offer.pace == "live" for offer in found.sent),
         "title": found.title,
         "badge": render_to_string("finding/notice_badge.html", context),
         "cards": render_to_string("finding/notice_cards.html", context, request),

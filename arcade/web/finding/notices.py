@@ -1,4 +1,4 @@
-"""What needs a player just now. Every page shows it as a badge, in its title, and on a card if it is urgent."""
+"""What needs a player just now. Every page shows it as a badge, in its title and, if urgent, on a card."""
 
 from dataclasses import dataclass
 
@@ -27,7 +27,7 @@ class Notices:
     sent: list[Challenge]
     seeks: list[Seek]
     expects_news: bool
-    """False for a guest who is waiting for nothing. A guest has no public name, so nobody can challenge it."""
+    """False for a guest who is waiting for nothing. Nobody can challenge a guest, who has no public name."""
 
     @property
     def count(self) -> int:

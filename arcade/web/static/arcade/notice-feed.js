@@ -3,13 +3,21 @@
 // The tab that was opened or looked at last makes the requests, and passes each reply to the others. Web Locks
 // could choose that tab, but they are missing on plain HTTP, which is how friends on one Wi-Fi play.
 
-/** @typedef {{ upTo: number, expectsNews: boolean, title: string, badge: string, cards: string }} Notices */
+/**
+ * @typedef {{ upTo: number, expectsNews: boolean, isWaiting?: boolean, title: string, badge: string,
+ *   cards: string }} Notices
+ */
 
 /** The server answers within 25 seconds. After this long, a request or the tab that made it is taken for lost. */
 const SILENCE_MS = 35000;
 /** Spreads out the tabs that could take over, so that usually only one does. */
 const TAKEOVER_MS = 500;
 const LONGEST_PAUSE_MS = 8000;
+/** A long poll counts as being online, which holds back push and mail. So a tab left this long only glances. */
+const AWAY_AFTER_MS = 120000;
+const GLANCE_EVERY_MS = 25000;
+
+const sleep = (/** @type {number} */ ms) => new Promise((resume) => setTimeout(resume, ms));
 
 /**
  * @param {Notices} notices As the page was served with them.
@@ -22,6 +30,7 @@ export function followNotices(notices, room, onNotices) {
   let leading = null;
   let ledSince = 0;
   let takeover = 0;
+  let lastLookedAt = Date.now();
 
   /** @type {(signal: AbortSignal, waits: boolean) => Promise<void>} */
   async function poll(signal, waits) {
@@ -35,9 +44,12 @@ export function followNotices(notices, room, onNotices) {
         [failures, waits] = [0, true];
         tabs.postMessage({ notices });
         onNotices(notices, true);
+        if (document.hidden && !notices.isWaiting && Date.now() - lastLookedAt > AWAY_AFTER_MS) {
+          await sleep(GLANCE_EVERY_MS);
+          waits = false;
+        }
       } catch {
-        const pause = Math.min(LONGEST_PAUSE_MS, 500 * 2 ** failures++) * (0.5 + Math.random());
-        await new Promise((resume) => setTimeout(resume, pause));
+        await sleep(Math.min(LONGEST_PAUSE_MS, 500 * 2 ** failures++) * (0.5 + Math.random()));
         waits = false;
       }
     }
@@ -66,7 +78,7 @@ export function followNotices(notices, room, onNotices) {
 
   tabs.onmessage = ({ data }) => {
     if (data.notices) onNotices((notices = data.notices), false);
-    if (!leading) follow(data.left ? TAKEOVER_MS : SILENCE_MS);
+    if (!leading) follow(data.left || (data.hid && !document.hidden) ? TAKEOVER_MS : SILENCE_MS);
     else if (data.ledSince > ledSince) follow(SILENCE_MS);
   };
   addEventListener("pagehide", () => {
@@ -74,8 +86,12 @@ export function followNotices(notices, room, onNotices) {
     stop();
   });
   addEventListener("pageshow", (event) => event.persisted && lead(false));
-  // A phone that wakes up can hold a request that looks open and is not.
-  document.addEventListener("visibilitychange", () => document.hidden || lead(false));
+  document.addEventListener("visibilitychange", () => {
+    lastLookedAt = Date.now();
+    // A phone that wakes up can hold a request that looks open and is not, so even the leader starts again.
+    if (!document.hidden) lead(false);
+    else if (leading) tabs.postMessage({ hid: true });
+  });
   onNotices(notices, false);
   lead(true);
 }

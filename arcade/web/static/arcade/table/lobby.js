@@ -1,5 +1,6 @@
 import { html, Icon, SeatController, t, tn } from "arcade/kit";
 import { Feed } from "./feed.js";
+import { InviteByName, useCompanyAlerts } from "./inviting.js";
 import { NameForm } from "./name-form.js";
 import { delayOf, Notices } from "./notices.js";
 import { page } from "./page.js";
@@ -110,6 +111,7 @@ function headline({ view }) {
 export function Lobby({ table }) {
   const { view, policy } = table;
   const { seats, config } = view.room;
+  useCompanyAlerts(table);
   /** @param {"human" | "agent"} kind */
   const roomFor = (kind) => seats.some((seat) => seat.accepts.includes(kind));
   async function leave() {
@@ -158,6 +160,7 @@ export function Lobby({ table }) {
       <section class="card stack">
         <h2>${t("Invite friends")}</h2>
         <${ShareRoom} />
+        ${(view.host || view.you !== null) && seats.some((seat) => seat.status === "open") && html`<${InviteByName} />`}
       </section>
       ${
         roomFor("agent") &&

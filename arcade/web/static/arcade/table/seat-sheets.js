@@ -4,6 +4,7 @@ import { html, SeatController, Sheet, t } from "arcade/kit";
 import { ModelChoices } from "../../hosted/choices.js";
 import { ModelUsage } from "../../hosted/usage.js";
 import { LEVELS } from "../kit/seats.js";
+import { OnlineAgents } from "./inviting.js";
 import { Item } from "./menu-items.js";
 import { Block, Report } from "./moderation.js";
 import { NameForm } from "./name-form.js";
@@ -135,10 +136,10 @@ export function LineSheet({ table: { view, talk }, about }) {
 }
 
 /**
- * The house bot's levels, and any models that the server offers.
- * @param {{ about: number }} props
+ * The house bot's levels, the agents that are online, and any models that the server offers.
+ * @param {{ table: Table, about: number }} props
  */
-export function BotSheet({ about }) {
+export function BotSheet({ table, about }) {
   /** @param {object} choice */
   const seating = (choice) => sending("seats", { op: "replace", seat: about, ...choice });
   /** @type {Record<string, string>} */
@@ -151,6 +152,7 @@ export function BotSheet({ about }) {
   return html`<${Sheet} title=${t("Seat a bot")} onClose=${close}>
     <div class="menu">
       ${Object.entries(LEVELS).map(([effort, label]) => html`<${Item} icon="bot" label=${label} hint=${hints[effort]} onClick=${seating({ effort })} />`)}
+      ${table.view.room.seats[about]?.accepts.includes("agent") && html`<${OnlineAgents} />`}
       <${ModelChoices} seat=${about} />
     </div>
   <//>`;
