@@ -68,6 +68,8 @@ class RoomJson(TypedDict):
     hasHost: bool
     drawOffers: list[int]
     endedBy: list[int]
+    noShows: list[int]
+    """In an aborted game, the seats that did not make their first move."""
     decidedBy: str | None
     matchId: str | None
     rematch: str | None
@@ -151,6 +153,9 @@ def room(table: Table, now: Now) -> RoomJson:
         "hasHost": table.has_host,
         "drawOffers": [] if table.draw_offer is None else [table.draw_offer],
         "endedBy": list(table.match.ended_by),
+        "noShows": list(table.clocks.yet_to_move)
+        if table.result and table.result.reason == "aborted"
+        else [],
         "decidedBy": table.decided_by,
         "matchId": table.match.id if table.status == "finished" else None,
         "rematch": table.rematch,

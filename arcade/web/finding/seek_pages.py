@@ -61,7 +61,7 @@ def find(request: HttpRequest, name: str) -> HttpResponse:
     if request.method != "POST":
         viewer = viewer_of(request)
         seek = viewer.seeks.filter(game=game.id, room=None).order_by("-pace").first() if viewer else None
-        return _go_to(seek) if seek else render(request, "finding/seek_ended.html", {"game": game})
+        return _go_to(seek) if seek else render(request, "finding/no_seek.html", {"game": game})
     # Django masks the CSRF token anew for every page, so a form that is sent twice makes one seek.
     form_key = request.POST.get("csrfmiddlewaretoken")
     try:
@@ -113,7 +113,7 @@ def waiting(request: HttpRequest, name: str, seek_id: str) -> HttpResponse:
     if seek is None:
         if "cancel" in request.POST:
             return redirect("home")
-        return render(request, "finding/seek_ended.html", {"game": game})
+        return render(request, "finding/no_seek.html", {"game": game, "has_ended": True})
     if seek.room_id:
         return _go_to(seek)
     if request.method == "POST":

@@ -149,6 +149,7 @@ export interface Room {
   hasHost: boolean;
   drawOffers: number[];
   endedBy: number[];
+  noShows: number[];
   decidedBy: string | null;
   matchId: string | null;
   rematch: string | null;

@@ -1,5 +1,6 @@
 import { html, Icon, t } from "arcade/kit";
 import { verdict, winnersOf } from "../board/host.js";
+import { Aborted } from "./aborted.js";
 import { isClosed } from "./moderation.js";
 import { page } from "./page.js";
 import { request } from "./server.js";
@@ -50,6 +51,7 @@ function reasonOf({ view, nameOf }) {
  */
 export function Result({ table }) {
   const { view, nameOf } = table;
+  if (view.state.result.reason === "aborted") return html`<${Aborted} table=${table} />`;
   const { room, you, host } = view;
   const winners = winnersOf(view);
   const won = winners.includes(you ?? -1);
