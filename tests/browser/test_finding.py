@@ -31,7 +31,8 @@ def test_a_player_with_several_tabs_is_called_away_from_a_bot(visitor):
     waiter, comer = visitor(lan=True), visitor()
     waiter.goto("/")
     tile(waiter, "checkers").get_by_role("button", name="Find an opponent").press("Enter")
-    waiter.get_by_role("button", name="Play a bot meanwhile").press("Enter")
+    with waiter.expect_request(re.compile(r"/notices\?room=\w")):
+        waiter.get_by_role("button", name="Play a bot meanwhile").press("Enter")
     expect(waiter.get_by_role("link", name="Looking for an opponent")).to_be_visible()
 
     # The newest tab takes over the one request, and the first tab hears through it.

@@ -44,11 +44,11 @@ def test_two_guests_meet_through_the_waiting_screen(club):
 
 def test_a_choice_changes_the_seek_and_keeps_the_others(club):
     ada = club.person("Ada")
-    waiting = post(ada, "/find/hex-island")
+    waiting = post(ada, "/find/catan")
     assert post(ada, waiting, against="anyone") == post(ada, waiting, fill_with_bots="true") == waiting
     over_days = post(ada, waiting, pace="days")
     assert list(Seek.objects.values_list("against", "fill_with_bots", "pace")) == [("anyone", True, "days")]
-    assert ada.client.get("/find/hex-island").headers["location"] == over_days
+    assert ada.client.get("/find/catan").headers["location"] == over_days
     assert post(ada, over_days, against="nobody") == over_days
     assert post(ada, over_days, cancel="") == "/"
     assert not Seek.objects.exists()

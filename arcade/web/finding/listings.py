@@ -1,14 +1,15 @@
 """Tables as the home page lists them."""
 
 from collections.abc import Sequence
+from datetime import datetime
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
 from accounts.models import Player
 from arcade.hosted.seat_offers import HOUSE
-from arcade.tables import access
-from arcade.tables.access import Caller
+from arcade.tables import wall_time
+from arcade.tables.player_games import PlayerGame
 from arcade.tables.table import Table
 from arcade.tables.values.seat import Seat
 
@@ -18,6 +19,8 @@ class Listing(NamedTuple):
     names: list[str]
     open_seats: int
     your_turn: bool = False
+    move_by: datetime | None = None
+    """The visitor's deadline in a game over days."""
 
 
 def _open_seats(table: Table) -> int:
@@ -29,11 +32,12 @@ def _name_at_table(seat: Seat) -> str:
     return _("House bot") if seat.hosted and seat.hosted.provider == HOUSE else seat.name or ""
 
 
-def own(table: Table, caller: Caller) -> Listing:
-    """One of the caller's own tables, with the names of the others at it."""
-    held = access.seat_held(table, caller)
-    names = [_name_at_table(seat) for number, seat in enumerate(table.seats) if seat.name and number != held]
-    return Listing(table, names, _open_seats(table), table.decision_of(held) is not None)
+def own(game: PlayerGame) -> Listing:
+    """One of the visitor's own tables, with the names of the others at it."""
+    table = game.table
+    others = [seat for number, seat in enumerate(table.seats) if seat.name and number != game.seat]
+    move_by = wall_time.moment(game.deadline) if game.deadline and table.options.turn_days else None
+    return Listing(table, list(map(_name_at_table, others)), _open_seats(table), game.is_your_turn, move_by)
 
 
 def public(tables: Sequence[Table]) -> list[Listing]:

@@ -78,10 +78,11 @@ def _with_imports(script: str) -> list[str]:
 
 
 @register.inclusion_tag("web/board_head.html", takes_context=True)
-def board_head(context: template.Context, game: AnyGame, script: str) -> dict[str, object]:
+def board_head(context: template.Context, game: AnyGame, script: str, *on_demand: str) -> dict[str, object]:
     """Runs a static script that may import `arcade/kit`, and the game's board as `arcade/board`.
 
-    Every module is named ahead, so that they load at once rather than in a chain.
+    Every module is named ahead, so that they load at once rather than in a chain. `on_demand` names
+    those that the script will load with `import()`.
     """
     package, language = game.folder.name, translations.language()
     imports = {name: static(path) for name, path in _MODULES.items()}
@@ -89,7 +90,7 @@ def board_head(context: template.Context, game: AnyGame, script: str) -> dict[st
     if language != LANGUAGES[0]:
         version = crc32(translations.module(language, game).encode())
         imports["arcade/words"] = f"{reverse('words', args=[language, game.id])}?v={version:x}"
-    roots = (script, _MODULES["arcade/kit"], f"{package}/board.js")
+    roots = (script, *on_demand, _MODULES["arcade/kit"], f"{package}/board.js")
     scripts = [path for root in roots for path in _with_imports(root)]
     return {
         "import_map": mark_safe(json.dumps({"imports": imports})),

@@ -11,7 +11,7 @@ from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import require_safe
 
 from arcade.api import callers
-from arcade.tables import lobby, rooms, store
+from arcade.tables import lobby, player_games, store
 from arcade.tables.refusal import Refusal
 from arcade.web.finding import listings, notices, who_is_here
 from arcade.web.results.shared_views import viewer_of
@@ -21,7 +21,10 @@ from games.registry import GAMES
 _LINK = re.compile(r"/R/([A-Z0-9]{6})\b")
 # Someone with a Russian keyboard types the letters that look the same.
 _LOOKALIKES = str.maketrans("АВЕКМНРСТУХ", "ABEKMHPCTYX")
-_ROOMS_SHOWN, _GAMES_TO_WATCH, _PLAYERS_SHOWN = 6, 3, 4
+_OWN_SHOWN = 5
+_ROOMS_SHOWN = 6
+_GAMES_TO_WATCH = 3
+_PLAYERS_SHOWN = 4
 
 
 @require_safe
@@ -30,12 +33,14 @@ _ROOMS_SHOWN, _GAMES_TO_WATCH, _PLAYERS_SHOWN = 6, 3, 4
 def home(request: HttpRequest) -> HttpResponse:
     """What needs the visitor, who is waiting or playing, and the games."""
     caller, viewer = callers.browser(request), viewer_of(request)
-    own = [listings.own(table, caller) for table in rooms.unfinished(caller.player)] if caller.player else []
+    own = [listings.own(game) for game in player_games.turns_first(caller.player)] if caller.player else []
     hidden = who_is_here.kept_apart_from(viewer) | ({caller.player} if caller.player else set())
     online_players = [*who_is_here.friends_online(viewer), *who_is_here.agents_online(viewer, _PLAYERS_SHOWN)]
     context = {
         "player_notices": viewer and notices.for_player(viewer),
-        "own": sorted(own, key=lambda listing: not listing.your_turn),
+        "own": own[:_OWN_SHOWN],
+        "more_own": own[_OWN_SHOWN:],
+        "turns": sum(listing.your_turn for listing in own),
         "waiting": who_is_here.waiting(viewer),
         "open_rooms": listings.public(lobby.listed("waiting", _ROOMS_SHOWN, hidden)),
         "to_watch": listings.public(lobby.listed("playing", _GAMES_TO_WATCH, hidden)),

@@ -24,6 +24,7 @@ function update(page) {
     if (comparable(fresh) === served.get(part.id)) continue;
     served.set(part.id, comparable(fresh));
     const focused = part.contains(document.activeElement) && document.activeElement?.id;
+    fresh.querySelector("details")?.toggleAttribute("open", Boolean(part.querySelector("details[open]")));
     part.replaceWith(fresh);
     if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
   }

@@ -9,6 +9,8 @@ import { settingsOf } from "./settings.js";
 import { InviteAgent, ShareRoom } from "./share.js";
 import { ask, open } from "./store.js";
 
+export { BotSheet } from "./bot-sheet.js";
+
 /** @import { Seat } from "../kit/wire.js" */
 /** @import { Table } from "./store.js" */
 

@@ -9,27 +9,29 @@ import { Toolbar } from "./toolbar.js";
 import { CoachWarning } from "./coach.js";
 import { rememberCommitment } from "./seed-commitments.js";
 import { Announcer } from "./feed.js";
-import { Lobby } from "./lobby.js";
 import { Menu, Speed } from "./menu.js";
 import { useOwnStatus } from "./moderation.js";
 import { Toast } from "./notices.js";
 import { Play } from "./play.js";
 import { acceptMove, GetSeatBack, MoveDevice, RecoveryLink } from "./reclaim.js";
-import { BotSheet, LineSheet, SeatSheet } from "./seat-sheets.js";
+import { LineSheet, SeatSheet } from "./seat-sheets.js";
 import { serverNow } from "./server.js";
 import { connect } from "./session.js";
 import { ShareRoom } from "./share.js";
 import { SignalSheet } from "./signals.js";
-import { close, onChange } from "./store.js";
+import { close, current, onChange } from "./store.js";
 import { TextBoard } from "./text-board.js";
 
 /** @import { Table } from "./store.js" */
+
+// A game never goes back to its lobby, so a table that has started does not load that code.
+const lobby = current().view.state ? null : await import("./lobby.js");
 
 /** @type {Record<string, import("preact").FunctionComponent<any>>} */
 const SHEETS = {
   menu: Menu,
   seat: SeatSheet,
-  bot: BotSheet,
+  ...(lobby && { bot: lobby.BotSheet }),
   line: LineSheet,
   coach: CoachWarning,
   signals: SignalSheet,
@@ -48,7 +50,7 @@ function Room({ table }) {
   useEffect(() => rememberCommitment(view.room), [view.room.status]);
   useOwnStatus(table);
   useTurnAlerts(view.legal !== null && view.room.seats[view.you ?? 0].control === "self", table.preferred);
-  return html`<${view.state ? Play : Lobby} table=${table} />
+  return html`<${view.state ? Play : lobby?.Lobby} table=${table} />
     <${Announcer} table=${table} />
     ${sheet && html`<${SHEETS[sheet.name]} key=${sheet.name} table=${table} about=${sheet.about} />`}
     ${toast && html`<${Toast} key=${toast} text=${toast.text} />`}`;

@@ -1,10 +1,7 @@
 // What can be done about a seat, or about a line of talk.
 
 import { html, SeatController, Sheet, t } from "arcade/kit";
-import { ModelChoices } from "../../hosted/choices.js";
 import { ModelUsage } from "../../hosted/usage.js";
-import { LEVELS } from "../kit/seats.js";
-import { OnlineAgents } from "./inviting.js";
 import { Item } from "./menu-items.js";
 import { Block, Report } from "./moderation.js";
 import { NameForm } from "./name-form.js";
@@ -131,29 +128,6 @@ export function LineSheet({ table: { view, talk }, about }) {
       ${other && line.author.kind !== "hosted" && html`<${Block} subject=${{ line: about }} name=${line.name} />`}
       ${view.host && html`<${Item} icon="trash" label=${t("Remove this line")} onClick=${sending("chat/moderate", { op: "remove", id: about })} />`}
       ${view.host && other && seat?.name === line.name && html`<${Mute} seat=${seat} />`}
-    </div>
-  <//>`;
-}
-
-/**
- * The house bot's levels, the agents that are online, and any models that the server offers.
- * @param {{ table: Table, about: number }} props
- */
-export function BotSheet({ table, about }) {
-  /** @param {object} choice */
-  const seating = (choice) => sending("seats", { op: "replace", seat: about, ...choice });
-  /** @type {Record<string, string>} */
-  const hints = {
-    low: t("Makes mistakes. Good for learning."),
-    medium: t("A fair fight."),
-    high: t("Plays to win."),
-  };
-
-  return html`<${Sheet} title=${t("Seat a bot")} onClose=${close}>
-    <div class="menu">
-      ${Object.entries(LEVELS).map(([effort, label]) => html`<${Item} icon="bot" label=${label} hint=${hints[effort]} onClick=${seating({ effort })} />`)}
-      ${table.view.room.seats[about]?.accepts.includes("agent") && html`<${OnlineAgents} />`}
-      <${ModelChoices} seat=${about} />
     </div>
   <//>`;
 }
