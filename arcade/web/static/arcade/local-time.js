@@ -11,12 +11,16 @@ const PARTS = {
 const language = document.documentElement.lang.slice(0, 2);
 const locale = navigator.languages.find((tag) => tag.split("-")[0] === language) ?? language;
 
-for (const element of document.querySelectorAll("time")) {
-  if (!element.dataset.local) continue;
-  const moment = new Date(element.dateTime);
-  element.textContent = moment.toLocaleString(locale, PARTS[element.dataset.local]);
-  element.title = moment.toLocaleString(locale, { dateStyle: "full", timeStyle: "long" });
+function rewriteTimes() {
+  for (const element of document.querySelectorAll("time")) {
+    if (!element.dataset.local) continue;
+    const moment = new Date(element.dateTime);
+    element.textContent = moment.toLocaleString(locale, PARTS[element.dataset.local]);
+    element.title = moment.toLocaleString(locale, { dateStyle: "full", timeStyle: "long" });
+  }
 }
+rewriteTimes();
+addEventListener("arcade:refreshed", rewriteTimes);
 
 // A form that takes dates sends the zone with them, and then needs no note that they are in UTC.
 for (const input of document.querySelectorAll("input[data-time-zone]")) {

@@ -34,7 +34,7 @@ export function followNotices(notices, room, onNotices) {
 
   /** @type {(signal: AbortSignal, waits: boolean) => Promise<void>} */
   async function poll(signal, waits) {
-    for (let failures = 0; !signal.aborted && (notices.expectsNews || !waits); ) {
+    for (let failures = 0; !signal.aborted && (notices.expectsNews || !waits);) {
       try {
         const response = await fetch(`/notices?room=${room}${waits ? `&after=${notices.upTo}` : ""}`, {
           signal: AbortSignal.any([signal, AbortSignal.timeout(SILENCE_MS)]),

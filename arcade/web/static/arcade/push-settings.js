@@ -16,7 +16,10 @@ async function subscribe(form) {
   const { pushManager } = await navigator.serviceWorker.ready;
   // An earlier subscription may be another account's, or be for a key that the site no longer has.
   await (await pushManager.getSubscription())?.unsubscribe();
-  const subscription = await pushManager.subscribe({ userVisibleOnly: true, applicationServerKey: form.dataset.key });
+  const subscription = await pushManager.subscribe({
+    userVisibleOnly: true,
+    applicationServerKey: form.dataset.key,
+  });
   const { endpoint, keys } = subscription.toJSON();
   for (const [name, value] of Object.entries({ endpoint, ...keys })) form[name].value = value;
   form.submit();

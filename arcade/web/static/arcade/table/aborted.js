@@ -18,7 +18,9 @@ export function Aborted({ table: { view, nameOf } }) {
       <p>${room.noShows.length ? reason : page.game.endings.aborted}</p>
     </div>
     <div class="result-actions">
-      <a class="button gold" href="/find/${page.game.id}"><${Icon} name="search" />${t("Find an opponent")}</a>
+      <a class="button gold" href="/find/${page.game.id}"
+        ><${Icon} name="search" />${t("Find an opponent")}</a
+      >
     </div>
   </section>`;
 }
