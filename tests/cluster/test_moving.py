@@ -43,7 +43,11 @@ def test_a_site_moves_from_sqlite_to_postgresql_whole_and_plays_on(tmp_path):
         arcade("backup", second, folder=tmp_path, **there).check_returncode()
         assert contents(second) == contents(first)
         with Server(tmp_path, port=server.port, **there):
-            assert (live.seats[0].view(), live.ok("GET", "chat")) == before
+            after = live.seats[0].view(), live.ok("GET", "chat")
+            # The time that the move took is given back to the clock, and nothing else differs.
+            was, now = before[0]["room"]["turnDeadline"], after[0]["room"]["turnDeadline"]
+            assert now > was
+            assert json.dumps(after).replace(now, was) == json.dumps(before)
             assert live.ok("GET", f"/api/matches/{match}/record") == record
             assert live.asked().move()["seq"] == 2
             live.seats[1].ok("POST", "chat", {"text": "A new row gets a new id"})
