@@ -2,9 +2,14 @@
 
 from collections.abc import Iterable, Sequence
 from hashlib import sha256
-from typing import TypeVar
+from typing import Annotated, TypeAlias, TypeVar
+
+from pydantic import StringConstraints
 
 T = TypeVar("T")
+
+Hex32: TypeAlias = Annotated[str, StringConstraints(pattern="^[0-9a-f]{64}$")]
+"""A seed or its commitment, as a record writes it."""
 
 SEED_BYTES = 32
 _DRAWS = 2**32

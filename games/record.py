@@ -3,15 +3,14 @@
 from collections.abc import Iterable, Iterator
 from typing import Annotated, Literal, TypeAlias
 
-from pydantic import StringConstraints, ValidationError
+from pydantic import Field, ValidationError
 
 from games import play
 from games.codec import Codec, Json, frozen_dataclass
 from games.contract import AnyGame, AnyStep, Result, RuleError
-from games.dice import Dice, commitment
+from games.dice import Dice, Hex32, commitment
+from games.origin import BadOrigin, EarlierMatch, EarlierMove, Origin, opening
 from games.registry import GAMES
-
-Hex32: TypeAlias = Annotated[str, StringConstraints(pattern="^[0-9a-f]{64}$")]
 
 By: TypeAlias = Literal["player", "house", "model", "standIn", "timeout", "auto", "server"]
 """Who chose a step. `house` is a bot in its own seat, `standIn` a bot playing for someone else."""
@@ -45,13 +44,16 @@ class LogEntry:
 
 @frozen_dataclass
 class Record:
-    format: Literal[1] = 1
+    format: Literal[1, 2] = 1
+    """2 if the record has an `origin`, which a reader of format 1 would not know."""
     game: str
     rules_version: str
     config: Json
     seats: tuple[RecordSeat, ...]
     seed_commitment: Hex32
     seed: Hex32
+    origin: Annotated[Origin | None, Field(exclude_if=lambda origin: origin is None)] = None
+    """Only in a match that started from a position of another."""
     setup: Setup
     log: tuple[LogEntry, ...]
     result: Result
@@ -64,10 +66,10 @@ class BadRecord(ValueError):
     """Says where a record departs from its seed or from the rules."""
 
 
-def setup_of(game: AnyGame, opening: AnyStep) -> Setup:
+def setup_of(game: AnyGame, first: AnyStep) -> Setup:
     return Setup(
-        events=game.events_codec.dump(list(opening.events)),
-        state=game.visible_state_codec.dump(game.view(opening.state, None).state),
+        events=game.events_codec.dump(list(first.events)),
+        state=game.visible_state_codec.dump(game.view(first.state, None).state),
     )
 
 
@@ -81,16 +83,19 @@ def assemble(
     result: Result,
     rules_version: str | None = None,
     setup_events: Json = None,
+    origin: Origin | None = None,
 ) -> Record:
     """The record of a finished match.
 
     A match that may have started under earlier rules gives their version and its own set-up events.
     """
     seats = tuple(seats)
-    setup = setup_of(game, game.setup(game.options_codec.load(config), len(seats), Dice(seed)))
+    setup = setup_of(game, opening(game, game.options_codec.load(config), len(seats), Dice(seed), origin))
     if setup_events is not None and setup_events != setup.events:
         setup = Setup(events=setup_events, state=None)  # Today's rules would show another position.
     return Record(
+        format=2 if origin else 1,
+        origin=origin,
         game=game.id,
         rules_version=rules_version or game.rules_version,
         config=config,
@@ -108,17 +113,20 @@ def replay(record: Record, dice: Dice | None = None) -> Iterator[AnyStep]:
 
     A record of earlier rules is accepted if today's rules play it the same way, as every event is compared.
     """
-    game = _game_of(record)
+    game = game_of(record)
     dice = dice or Dice(record.seed)
     try:
         options = game.options_codec.load(record.config)
     except ValidationError:
         raise BadRecord("The config is not valid for this game.") from None
-    opening = step = game.setup(options, len(record.seats), dice)
-    if setup_of(game, opening) != record.setup:
+    try:
+        first = step = opening(game, options, len(record.seats), dice, record.origin)
+    except BadOrigin as error:
+        raise BadRecord(f"It cannot start where it says. {error}") from None
+    if setup_of(game, first) != record.setup:
         raise BadRecord("The set-up is not the one that the seed gives.")
-    yield opening
-    for step in replay_log(game, opening, record.log, dice):
+    yield first
+    for step in replay_log(game, first, record.log, dice):
         yield step
     if step.state.result != record.result:
         raise BadRecord("The result is not the one that the moves lead to.")
@@ -126,9 +134,9 @@ def replay(record: Record, dice: Dice | None = None) -> Iterator[AnyStep]:
         raise BadRecord("Only a game of two seats can be resigned, or drawn by agreement.")
 
 
-def replay_log(game: AnyGame, opening: AnyStep, log: Iterable[LogEntry], dice: Dice) -> Iterator[AnyStep]:
+def replay_log(game: AnyGame, first: AnyStep, log: Iterable[LogEntry], dice: Dice) -> Iterator[AnyStep]:
     """Each step after the set-up, or `BadRecord` at the first one that the rules do not give."""
-    step = opening
+    step = first
     for seq, entry in enumerate(log, start=1):
         if entry.seq != seq:
             raise BadRecord(f"Step {seq} is missing.")
@@ -136,7 +144,21 @@ def replay_log(game: AnyGame, opening: AnyStep, log: Iterable[LogEntry], dice: D
         yield step
 
 
-def _game_of(record: Record) -> AnyGame:
+def origin_at(record: Record, match_id: str, seq: int, seat: int) -> Origin:
+    """The origin of a match in which that seat tries again after that step. May raise `BadOrigin`."""
+    if not 0 <= seq <= len(record.log):
+        raise BadOrigin("The match has no such step.")
+    moves = tuple(EarlierMove(seat=entry.seat, action=entry.action) for entry in record.log[:seq])
+    earlier = record.origin.history if record.origin else ()
+    this_match = EarlierMatch(seed=record.seed, moves=moves, retried_by=seat)
+    origin, game = Origin(match_id=match_id, seq=seq, history=(*earlier, this_match)), game_of(record)
+    # Setting the position up once refuses a finished game, and a seat that cannot play.
+    opening(game, game.options_codec.load(record.config), len(record.seats), Dice(record.seed), origin)
+    return origin
+
+
+def game_of(record: Record) -> AnyGame:
+    """The record's game, or `BadRecord` if this release cannot replay it."""
     game = GAMES.get(record.game)
     if game is None:
         raise BadRecord("The record is of a game that this version does not have.")

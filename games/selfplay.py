@@ -9,6 +9,7 @@ from games import play
 from games.contract import AnyGame, AnyStep, AnyView
 from games.dice import Dice
 from games.options import Level, Options
+from games.origin import Origin, opening
 
 Chooser: TypeAlias = Callable[[AnyView, Random], Any]
 """A player: it is given a view and a source of randomness, and returns an action."""
@@ -38,12 +39,12 @@ def house_bot(game: AnyGame, level: Level) -> Chooser:
 
 
 def playout(
-    game: AnyGame, players: Sequence[Chooser], seed: int | str, options: Options | None = None
+    game: AnyGame, players: Sequence[Chooser], seed: int | str, options: Options | None = None, origin: Origin | None = None
 ) -> Iterator[Turn]:
     """Yield the set-up and every step. The same seed gives the same game."""
     dice = Dice(seed_from(seed))
     random = Random(f"players:{seed}")
-    step = game.setup(options or game.types.options(), len(players), dice)
+    step = opening(game, options or game.types.options(), len(players), dice, origin)
     yield Turn(None, None, step)
     while asked := play.prompts(game, step.state):
         seat = random.choice(list(asked)) if len(asked) > 1 else next(iter(asked))

@@ -6,7 +6,7 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from games.word_duel.words import ANSWERS, LENGTH
+from games.word_duel.words import ANSWERS, GUESSES, LENGTH, Mark
 
 _PATTERNS = 3**LENGTH
 _SOLVED = _PATTERNS - 1
@@ -45,3 +45,14 @@ def best_guesses(left: tuple[str, ...]) -> tuple[str, ...]:
     """The common words that leave the least to do, whether or not they could be the answer."""
     cost = costs(ANSWERS, left)
     return tuple(ANSWERS[number] for number in np.flatnonzero(cost <= cost.min() + 1e-9))
+
+
+@lru_cache(maxsize=64)
+def _patterns_of_every_guess(answer: str) -> NDArray[np.uint8]:
+    return patterns(GUESSES, [answer])[:, 0]
+
+
+def words_marked(marks: Sequence[Mark], answer: str) -> list[str]:
+    """The allowed guesses that would get these marks."""
+    code = int("".join(str(("absent", "present", "correct").index(mark)) for mark in marks), 3)
+    return [GUESSES[number] for number in np.flatnonzero(_patterns_of_every_guess(answer) == code)]

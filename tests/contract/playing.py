@@ -3,9 +3,9 @@ from games.record import LogEntry, RecordSeat, assemble
 from games.selfplay import playout, seed_from
 
 
-def played(game, variant, chooser, seed):
+def played(game, variant, chooser, seed, origin=None):
     seats, config = variant
-    return list(playout(game, [chooser] * seats, seed, game.options_codec.load(config)))
+    return list(playout(game, [chooser] * seats, seed, game.options_codec.load(config), origin))
 
 
 def sample(turns, count):
@@ -13,7 +13,7 @@ def sample(turns, count):
     return [*turns[: -1 : max(1, len(turns) // count)], turns[-1]]
 
 
-def record_of(game, variant, turns, seed):
+def record_of(game, variant, turns, seed, origin=None):
     seats, config = variant
     log = (
         LogEntry(
@@ -34,4 +34,5 @@ def record_of(game, variant, turns, seed):
         seed=seed_from(seed),
         log=log,
         result=turns[-1].step.state.result,
+        origin=origin,
     )
