@@ -22,6 +22,7 @@ from games.marks import Mark
 from games.options import Choice, Level, Options
 from games.phrases import Phrase, catalogue, in_english
 from games.reader import Reader
+from games.review.judge import Judge
 
 
 @frozen_dataclass
@@ -288,6 +289,11 @@ class Game(Generic[O, S, A, E, P, L]):
     """The statistics, badges and achievements that the game declares."""
     report: Callable[[Sequence[Step[S, E]]], Report]
     """Works out the statistics from every step of a finished match, set-up first."""
+    judge: Judge[S, View[P, L], A] | None = None
+    """Rates positions and decisions for the review. Without one, the bot's rollouts do."""
+    redeal: Callable[[S, int, Dice], S] = lambda state, seat, dice: state
+    """In a game with secrets: the state with all that the seat cannot see dealt anew. The result must not
+    depend on how those things lay before. Records replay it, so a change to it raises `version`."""
 
     @property
     def rules_version(self) -> str:

@@ -39,7 +39,11 @@ def house_bot(game: AnyGame, level: Level) -> Chooser:
 
 
 def playout(
-    game: AnyGame, players: Sequence[Chooser], seed: int | str, options: Options | None = None, origin: Origin | None = None
+    game: AnyGame,
+    players: Sequence[Chooser],
+    seed: int | str,
+    options: Options | None = None,
+    origin: Origin | None = None,
 ) -> Iterator[Turn]:
     """Yield the set-up and every step. The same seed gives the same game."""
     dice = Dice(seed_from(seed))

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from games.bang import awards, describing, events, narration, picture, roles, rules, text, view
+from games.bang import awards, describing, events, judge, narration, picture, redeal, roles, rules, text, view
 from games.bang.actions import Action
 from games.bang.bot.choose import choose, explain
 from games.bang.hints import HINTS
@@ -65,4 +65,6 @@ GAME = Game(
     hints=HINTS,
     awards=awards.AWARDS,
     report=awards.report,
+    judge=judge.JUDGE,
+    redeal=redeal.redeal,
 )

@@ -15,7 +15,9 @@ def redeal(state: State, seat: int, dice: Dice) -> State:
     seen = _LOOKED_AT if now.kind == "look" and now.seat == seat else 0
     in_other_hands = [card for other, hand in enumerate(state.hands) if other != seat for card in hand]
     cards = iter(dice.shuffled(sorted([*state.deck[seen:], *in_other_hands])))
-    hands = [hand if other == seat else tuple(islice(cards, len(hand))) for other, hand in enumerate(state.hands)]
+    hands = [
+        hand if other == seat else tuple(islice(cards, len(hand))) for other, hand in enumerate(state.hands)
+    ]
     roles = _redeal_roles(state, seat, dice)
     told = state.told
     if told and not _was_told(state, seat):

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from pathlib import Path
 
-from games.battleship import awards, bot, describing, narration, picture, rules, text
+from games.battleship import awards, bot, describing, judge, narration, picture, redeal, rules, text
 from games.battleship.hints import HINTS
 from games.contract import TWO_PLAYER_RULES, Game, GameTypes
 from games.options import TwoPlayerOptions
@@ -44,4 +44,6 @@ GAME = Game(
     hints=HINTS,
     awards=awards.AWARDS,
     report=awards.report,
+    judge=judge.JUDGE,
+    redeal=redeal.redeal,
 )

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from games.connect_four import awards, bot, describing, narration, picture, rules, text
+from games.connect_four import awards, bot, describing, judge, narration, picture, rules, text
 from games.connect_four.hints import HINTS
 from games.contract import TWO_PLAYER_RULES, Game, GameTypes
 from games.options import TwoPlayerOptions
@@ -42,4 +42,5 @@ GAME = Game(
     hints=HINTS,
     awards=awards.AWARDS,
     report=awards.report,
+    judge=judge.JUDGE,
 )

@@ -7,6 +7,7 @@ from games.conquest import (
     awards,
     describing,
     events,
+    judge,
     narration,
     picture,
     rules,
@@ -74,4 +75,5 @@ GAME: Game[
     hints=HINTS,
     awards=awards.AWARDS,
     report=awards.report,
+    judge=judge.JUDGE,
 )

@@ -3,7 +3,19 @@
 from pathlib import Path
 
 from games.contract import Game, GameTypes, TableRules
-from games.hex_island import awards, describing, events, moves, narration, picture, rules, text, view
+from games.hex_island import (
+    awards,
+    describing,
+    events,
+    judge,
+    moves,
+    narration,
+    picture,
+    redeal,
+    rules,
+    text,
+    view,
+)
 from games.hex_island.actions import Action, DeclineTrade
 from games.hex_island.bot.choose import choose
 from games.hex_island.bot.coach import explain
@@ -50,4 +62,6 @@ GAME = Game(
     hints=HINTS,
     awards=awards.AWARDS,
     report=awards.report,
+    judge=judge.JUDGE,
+    redeal=redeal.redeal,
 )

@@ -37,7 +37,9 @@ def _redeal_developments(state: State, seat: int, dice: Dice) -> list[Hand]:
     """A deal is made again if its point cards would give a rival the game."""
     for _ in range(_MOST_DEALS):
         piles = _shuffled_between((*state.developments, state.deck), seat, dice)
-        totals = [points + pile[POINT] for points, pile in zip(public_points(state.board), piles, strict=False)]
+        totals = [
+            points + pile[POINT] for points, pile in zip(public_points(state.board), piles, strict=False)
+        ]
         if all(total < WINNING_POINTS for other, total in enumerate(totals) if other != seat):
             break
     return piles
@@ -55,4 +57,7 @@ def _shuffled_between(piles: Sequence[Hand], seat: int, dice: Dice) -> list[Hand
     """Piles of the same sizes. The seat keeps its own."""
     pool = sorted(card for other, pile in enumerate(piles) if other != seat for card in _laid_out(pile))
     cards = iter(dice.shuffled(pool))
-    return [pile if other == seat else _counted(list(islice(cards, sum(pile)))) for other, pile in enumerate(piles)]
+    return [
+        pile if other == seat else _counted(list(islice(cards, sum(pile))))
+        for other, pile in enumerate(piles)
+    ]

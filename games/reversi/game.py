@@ -5,7 +5,7 @@ from pathlib import Path
 from games.contract import TWO_PLAYER_RULES, Game, GameTypes
 from games.options import TwoPlayerOptions
 from games.phrases import phrase
-from games.reversi import awards, bot, describing, narration, picture, rules, text
+from games.reversi import awards, bot, describing, judge, narration, picture, rules, text
 from games.reversi.hints import HINTS
 
 GAME = Game(
@@ -42,4 +42,5 @@ GAME = Game(
     hints=HINTS,
     awards=awards.AWARDS,
     report=awards.report,
+    judge=judge.JUDGE,
 )

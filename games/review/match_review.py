@@ -1,7 +1,7 @@
 """The review of a whole record, at once or piece by piece. Each function may raise `BadRecord`.
 
-    steps = [step for piece in pieces(record) for step in review_steps(record, piece)]
-    assert finish(record, steps) == review(record)
+steps = [step for piece in pieces(record) for step in review_steps(record, piece)]
+assert finish(record, steps) == review(record)
 """
 
 from collections import Counter

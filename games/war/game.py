@@ -6,7 +6,21 @@ from pathlib import Path
 from games.contract import TWO_PLAYER_RULES, Game, GameTypes
 from games.options import Choice
 from games.phrases import phrase, plural_phrase
-from games.war import actions, awards, bot, describing, events, narration, picture, rules, state, text, view
+from games.war import (
+    actions,
+    awards,
+    bot,
+    describing,
+    events,
+    judge,
+    narration,
+    picture,
+    redeal,
+    rules,
+    state,
+    text,
+    view,
+)
 from games.war.hints import HINTS
 
 GAME = Game(
@@ -61,4 +75,6 @@ GAME = Game(
     hints=HINTS,
     awards=awards.AWARDS,
     report=awards.report,
+    judge=judge.JUDGE,
+    redeal=redeal.redeal,
 )

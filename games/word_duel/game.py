@@ -6,7 +6,7 @@ from pathlib import Path
 from games.contract import TWO_PLAYER_RULES, Game, GameTypes
 from games.options import TwoPlayerOptions
 from games.phrases import phrase
-from games.word_duel import awards, bot, describing, narration, picture, rules, text, words
+from games.word_duel import awards, bot, describing, judge, narration, picture, redeal, rules, text, words
 from games.word_duel.hints import HINTS
 
 GAME = Game(
@@ -49,4 +49,6 @@ GAME = Game(
     hints=HINTS,
     awards=awards.AWARDS,
     report=awards.report,
+    judge=judge.JUDGE,
+    redeal=redeal.redeal,
 )

@@ -30,7 +30,9 @@ def _plans(action: Action, legal: Legal) -> list[Plan]:
     return [plan._replace(attacks_on=True), plan]
 
 
-def move_values(board: BoardView, actions: Sequence[Action], trials: int, random: Random) -> dict[Action, float]:
+def move_values(
+    board: BoardView, actions: Sequence[Action], trials: int, random: Random
+) -> dict[Action, float]:
     """The mover's mean prospects after each action, from 0 to 1. All actions meet the same dice."""
     legal = board.legal
     assert legal is not None
