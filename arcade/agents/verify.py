@@ -8,12 +8,13 @@ from pathlib import Path
 import httpx
 from pydantic import ValidationError
 
-from games.dice import Dice
+from games.dice import Dice, commitment
 from games.record import RECORD, BadRecord, Record, replay
 from games.registry import GAMES
 
 
-def _load(source: str) -> Record:
+def load_record(source: str) -> Record:
+    """Read a file, a URL or, for `-`, standard input. Raises `BadRecord` with the reason why it cannot."""
     try:
         if source.lower().startswith(("http://", "https://")):
             raw = httpx.get(source, follow_redirects=True, timeout=30).raise_for_status().content
@@ -47,12 +48,15 @@ def main(arguments: list[str]) -> int:
     parser.add_argument("record", help="a file, a URL, or - for standard input")
     source = parser.parse_args(arguments).record.strip()
     try:
-        record = _load(source)
+        record = load_record(source)
         dice = Dice(record.seed)
         _check(record, dice)
     except BadRecord as error:
         print(f"Not verified. {error}", file=sys.stderr)
         return 1
     print(f"Verified: {record.rules_version}, {len(record.log)} steps and {dice.cursor} draws.")
+    if origin := record.origin:
+        print(f"It starts after step {origin.seq} of match {origin.match_id!r}.")
+        print(f"That match's commitment must be: {commitment(origin.history[-1].seed)}")
     print(f"Compare this with the commitment shown at the start: {record.seed_commitment}")
     return 0

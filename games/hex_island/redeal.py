@@ -18,7 +18,7 @@ def redeal(state: State, seat: int, dice: Dice) -> State:
     *developments, deck = _redeal_developments(state, seat, dice)
     turn = state.turn
     if turn.seat != seat and any(turn.bought):
-        bought = dice.shuffled(_laid_out(developments[turn.seat]))[: sum(turn.bought)]
+        bought = _laid_out(developments[turn.seat])[: sum(turn.bought)]
         turn = turn._replace(bought=_counted(bought))
     return replace(state, hands=hands, developments=tuple(developments), deck=deck, turn=turn)
 

@@ -38,7 +38,9 @@ def review_steps(record: Record, seqs: range) -> list[StepReview]:
     steps = replay(record, dice)
     before, cursor = next(steps).state, dice.cursor
     reviews = []
-    for seq, step in enumerate(islice(steps, None if len(record.log) in seqs else seqs.stop - 1), start=1):
+    for seq, step in enumerate(
+        islice(steps, seqs.stop - 1 if seqs.stop <= len(record.log) else None), start=1
+    ):
         if seq in seqs:
             reviews.append(reviewer.review(record.log[seq - 1], before, step.state, dice.cursor != cursor))
         before, cursor = step.state, dice.cursor

@@ -54,6 +54,7 @@ class StepReviewer:
         best, loss, stake, _ = assessment or Assessment(action)
         if verdict in ERRORS:
             advice = self._advice(game.view(before, seat), best)
+        was_stopped = isinstance(action, play.End) and not after.result.standings
         return StepReview(
             seq=entry.seq,
             seat=seat,
@@ -63,7 +64,7 @@ class StepReviewer:
             loss=round(loss, 4),
             stake=round(stake, 4),
             verdict=verdict,
-            chances=rounded(self.chances(after)),
+            chances=rounded(self.chances(before if was_stopped else after)),
             luck=rounded(luck),
             advice=advice,
         )
