@@ -12,9 +12,9 @@ from django.db.models import Exists, F, OuterRef
 
 from accounts.models import Player
 from arcade.background import celery, scheduler
-from arcade.matchmaking import inbox, no_shows
+from arcade.matchmaking import inbox, no_shows, seek_queue
 from arcade.matchmaking.lock import locked
-from arcade.matchmaking.models import AnnouncedRoom, InboxEvent
+from arcade.matchmaking.models import AnnouncedRoom, InboxEvent, Seek
 from arcade.tables import store
 from arcade.tables.changes import Commit
 from arcade.tables.models import Room, Seat
@@ -88,6 +88,15 @@ def _announce(tables: Sequence[Table], readers: dict[str, dict[int, str]]) -> No
         for table in tables:
             if table.result and table.result.reason == "aborted":
                 no_shows.requeue_after_abort(table)
+            elif not told[table.code] and _is_live_among_friends(table):
+                # A person who is called away from this game would have to desert one table or the other.
+                seeks = Seek.objects.filter(player__in=readers[table.code].values(), is_agent=False)
+                seek_queue.end(seeks.filter(pace="live"), "playing")
+
+
+def _is_live_among_friends(table: Table) -> bool:
+    is_shared = sum(not seat.hosted for seat in table.seats) > 1
+    return table.has_host and is_shared and table.status == "playing" and not table.options.turn_days
 
 
 def _readers(tables: Sequence[Table]) -> dict[str, dict[int, str]]:

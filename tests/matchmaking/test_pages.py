@@ -121,6 +121,17 @@ def test_turns_at_the_open_table_do_not_end_the_wait_for_notices(club):
         assert reply.result()["title"] == "(1) New challenge"
 
 
+def test_a_game_with_a_friend_ends_a_search_and_one_with_a_bot_does_not(club):
+    ada, bob = club.person("Ada"), club.person("Bob")
+    waiting = post(ada, "/find/reversi")
+    club.sit(ada, None)
+    calls.run_jobs()
+    assert "Stop looking" in text(ada, waiting)
+    club.sit(ada, bob)
+    calls.run_jobs()
+    assert "You are no longer waiting" in text(ada, waiting)
+
+
 def listed(site):
     return [room["code"] for room in site.ok("GET", "/api/rooms")["rooms"]]
 

@@ -23,12 +23,14 @@ from arcade.web.visitor import game_or_404
 from games.registry import GAMES
 
 _DAYS = (1, 3, 7)
+_USUAL_GAME = "connect-four"
 
 
 class _ChallengeForm(forms.Form):
     def __init__(self, request: HttpRequest, may_play_days: bool, suggest_days: bool) -> None:
         posted = request.POST if request.method == "POST" else None
-        super().__init__(posted, initial={"game": request.GET.get("game"), "days": 3 if suggest_days else 0})
+        initial = {"game": request.GET.get("game", _USUAL_GAME), "days": 3 if suggest_days else 0}
+        super().__init__(posted, initial=initial)
         games = [(game.id, in_words(game, game.name)) for game in GAMES.values()]
         self.fields["game"] = forms.ChoiceField(label=_("Game"), choices=games)
         if may_play_days:

@@ -5,6 +5,7 @@ from typing import Any
 from django import forms
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
@@ -41,7 +42,7 @@ def _wishes(request: HttpRequest, seek: Seek | None = None) -> dict[str, Any]:
 
 def _start(request: HttpRequest, game: AnyGame, wishes: dict[str, Any], request_id: str | None) -> Seek:
     player = sender_of(request)
-    guest_name = usual_name(request) if player.kind == Player.Kind.GUEST else None
+    guest_name = usual_name(request) or _("Guest") if player.kind == Player.Kind.GUEST else None
     return seeks.start_seeking(
         player, callers.address(request), game, **wishes, guest_name=guest_name, request_id=request_id
     )

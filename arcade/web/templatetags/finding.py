@@ -36,7 +36,7 @@ def profile_actions(context: template.Context, player: Player, game: AnyGame) ->
     is_hidden = str(player.pk) in who_is_here.kept_apart_from(viewer)
     return {
         "player": player,
-        "game": game,
+        "game": game if player.careers.filter(game=game.id).exists() else None,
         "is_own": player == viewer,
         "can_be_followed": player.kind in (Player.Kind.PERSON, Player.Kind.AGENT) and not is_hidden,
         "is_followed": viewer and viewer.follows.filter(followed=player).exists(),

@@ -12,6 +12,7 @@ const room = badge.dataset.room ?? "";
 let notices = JSON.parse(served.textContent ?? "");
 /** The keys of the cards that this page has known of, so that each rings once. */
 const known = new Set();
+let isLeaving = false;
 
 /** @param {string} key */
 function isWanted(key) {
@@ -20,13 +21,19 @@ function isWanted(key) {
   return key !== room && !isInSight && !sessionStorage.getItem(`later ${key}`);
 }
 
-/** @param {boolean} mayRing */
-function drawCard(mayRing) {
+/** @param {boolean} isLeader Only the tab that heard the news from the server rings, or goes to the table. */
+function drawCard(isLeader) {
   const offers = document.createElement("template");
   offers.innerHTML = notices.cards;
   const cards = /** @type {HTMLElement[]} */ ([...offers.content.children]);
   const keys = cards.map((each) => each.dataset.key ?? "");
-  if (mayRing && keys.some((key) => !known.has(key))) ring();
+  const arrived = cards.filter((each) => !known.has(each.dataset.key));
+  if (isLeader && arrived.length) ring();
+  const awaited = arrived.find((each) => document.querySelector(`[data-awaits="${each.dataset.game}"]`));
+  if (awaited && isLeader && !document.hidden) {
+    isLeaving = true;
+    return location.replace(`/r/${awaited.dataset.key}`);
+  }
   keys.forEach((key) => known.add(key));
   const first = keys.findIndex(isWanted);
   if (card.dataset.key === (keys[first] ?? "")) return;
@@ -43,8 +50,9 @@ addEventListener("arcade:refreshed", () => drawCard(false));
 
 followNotices(notices, room, (latest, isLeader) => {
   if (latest.badge !== notices.badge) badge.innerHTML = latest.badge;
-  if (latest.upTo !== notices.upTo) dispatchEvent(new Event("arcade:news"));
+  const isNews = latest.upTo !== notices.upTo;
   notices = latest;
   sayInTitle("notices", notices.title);
   drawCard(isLeader);
+  if (isNews && !isLeaving) dispatchEvent(new Event("arcade:news"));
 });

@@ -25,7 +25,8 @@ async function invite(to) {
   return true;
 }
 
-export function InviteByName() {
+/** @param {{ table: Table }} props */
+export function InviteByName({ table: { view } }) {
   const [typed, setTyped] = useState("");
   const { friends } = useOnline();
   /** @param {Event} event */
@@ -33,6 +34,8 @@ export function InviteByName() {
     event.preventDefault();
     if (await invite(typed.trim().replace(/^@/, ""))) setTyped("");
   }
+  const mayInvite = view.host || view.you !== null;
+  if (!mayInvite || !view.room.seats.some((seat) => seat.status === "open")) return null;
   return html`<form class="field" onSubmit=${submit}>
     <div class="inline-form">
       <input

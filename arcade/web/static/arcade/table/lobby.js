@@ -10,6 +10,7 @@ import { InviteAgent, ShareRoom } from "./share.js";
 import { ask, open } from "./store.js";
 
 export { BotSheet } from "./bot-sheet.js";
+export { InviteByName };
 
 /** @import { Seat } from "../kit/wire.js" */
 /** @import { Table } from "./store.js" */
@@ -162,7 +163,7 @@ export function Lobby({ table }) {
       <section class="card stack">
         <h2>${t("Invite friends")}</h2>
         <${ShareRoom} />
-        ${(view.host || view.you !== null) && seats.some((seat) => seat.status === "open") && html`<${InviteByName} />`}
+        <${InviteByName} table=${table} />
       </section>
       ${
         roomFor("agent") &&

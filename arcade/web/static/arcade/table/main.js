@@ -39,7 +39,10 @@ const SHEETS = {
   recovery: RecoveryLink,
   seatBack: GetSeatBack,
   text: TextBoard,
-  share: () => html`<${Sheet} title=${t("Share")} onClose=${close}><${ShareRoom} /><//>`,
+  share: ({ table }) =>
+    html`<${Sheet} title=${t("Share")} onClose=${close}>
+      <div class="stack"><${ShareRoom} />${lobby && html`<${lobby.InviteByName} table=${table} />`}</div>
+    <//>`,
   library: () => html`<${Sheet} title=${t("Library")} onClose=${close} wide><${board.Library} /><//>`,
   speed: ({ table }) => html`<${Sheet} title=${t("Speed")} onClose=${close}><${Speed} table=${table} /><//>`,
 };
