@@ -61,7 +61,7 @@ def test_a_guest_is_told_why_it_cannot_play_over_days(club):
 
 def test_a_challenge_is_announced_and_answered(club):
     ada, bob = club.person("Ada"), club.person("Bob")
-    assert 'href="/challenge/Bob?game=' in text(ada, "/players/Bob")
+    assert 'href="/challenge/Bob"' in text(ada, "/players/Bob")
     first = post(ada, "/challenge/Bob", game="reversi", days=0)
     assert "<bdi>Ada</bdi> challenges you" in text(bob)
     assert 'aria-label="(1) New challenge"' in text(bob, "/credits")
