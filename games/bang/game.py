@@ -7,9 +7,11 @@ from games.bang.actions import Action
 from games.bang.bot.choose import choose, explain
 from games.bang.hints import HINTS
 from games.bang.state import BangOptions, State
-from games.contract import Game, GameTypes, TableRules
+from games.contract import Game
+from games.game_types import GameTypes
 from games.options import Choice
 from games.phrases import phrase
+from games.table_rules import TableRules
 
 _MODES_OFFERED = roles.MODES | {"double-agent": phrase("Double Agent (Classic at 4 seats)")}
 _MODES_HINT = phrase(

@@ -5,9 +5,11 @@ from pathlib import Path
 
 from games.battleship import awards, bot, describing, judge, narration, picture, redeal, rules, text
 from games.battleship.hints import HINTS
-from games.contract import TWO_PLAYER_RULES, Game, GameTypes
+from games.contract import Game
+from games.game_types import GameTypes
 from games.options import TwoPlayerOptions
 from games.phrases import phrase
+from games.table_rules import TWO_PLAYER_RULES
 
 GAME = Game(
     id="battleship",

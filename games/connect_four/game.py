@@ -4,9 +4,11 @@ from pathlib import Path
 
 from games.connect_four import awards, bot, describing, judge, narration, picture, rules, text
 from games.connect_four.hints import HINTS
-from games.contract import TWO_PLAYER_RULES, Game, GameTypes
+from games.contract import Game
+from games.game_types import GameTypes
 from games.options import TwoPlayerOptions
 from games.phrases import phrase
+from games.table_rules import TWO_PLAYER_RULES
 
 GAME = Game(
     id="connect-four",

@@ -19,9 +19,11 @@ from games.conquest import (
 from games.conquest.bot.choose import choose, warm_up
 from games.conquest.bot.coach import explain
 from games.conquest.hints import HINTS
-from games.contract import Game, GameTypes, TableRules
+from games.contract import Game
+from games.game_types import GameTypes
 from games.options import Choice
 from games.phrases import phrase, plural_phrase
+from games.table_rules import TableRules
 
 GAME: Game[
     state.ConquestOptions, state.State, actions.Action, events.Event, view.VisibleState, view.Legal

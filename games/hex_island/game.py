@@ -2,7 +2,8 @@
 
 from pathlib import Path
 
-from games.contract import Game, GameTypes, TableRules
+from games.contract import Game
+from games.game_types import GameTypes
 from games.hex_island import (
     awards,
     describing,
@@ -22,6 +23,7 @@ from games.hex_island.bot.coach import explain
 from games.hex_island.hints import HINTS
 from games.hex_island.state import IslandOptions, State
 from games.phrases import phrase
+from games.table_rules import TableRules
 
 GAME = Game(
     id="catan",

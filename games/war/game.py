@@ -3,9 +3,11 @@
 from dataclasses import replace
 from pathlib import Path
 
-from games.contract import TWO_PLAYER_RULES, Game, GameTypes
+from games.contract import Game
+from games.game_types import GameTypes
 from games.options import Choice
 from games.phrases import phrase, plural_phrase
+from games.table_rules import TWO_PLAYER_RULES
 from games.war import (
     actions,
     awards,
