@@ -19,6 +19,7 @@ from arcade.web.views import (
 urlpatterns = [
     path("", home.home, name="home"),
     path("", include("arcade.web.finding.urls")),
+    path("", include("arcade.web.tournaments.urls")),
     path("join", home.join, name="join"),
     path("next", next_game.next_game, name="next-game"),
     path("new/<slug:name>", create.create, name="create"),

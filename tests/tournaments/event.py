@@ -72,6 +72,6 @@ class Event:
         for _ in range(50):
             for code, names in self.tables().items():
                 self.play(code, names.index(min(names)))
-            if (shown := self.tick(6))["status"] == "finished":
+            if (shown := self.tick(9))["status"] == "finished":
                 return shown
         raise AssertionError("The tournament did not finish")

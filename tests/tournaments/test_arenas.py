@@ -27,12 +27,12 @@ def test_a_player_joins_late_pauses_leaves_and_comes_back_with_their_points(club
     assert not event.tables()
     event.members.append(bob)
     event.do(bob, "join")
-    event.tick(6)
+    event.tick(9)
     ((code, names),) = event.tables().items()
     event.do(bob, "pause")
     event.play(code, names.index("bob"))
     event.tick()
-    assert not event.tick(6)["playing"]
+    assert not event.tick(9)["playing"]
     event.do(bob, "withdraw")
     assert event.do(bob, "join")["standings"][0]["points"] == 1
     assert event.tick()["playing"]

@@ -14,7 +14,7 @@ from arcade.tables.models import Seat
 from arcade.tournaments.models import Entrant, Tournament, TournamentGame
 
 ABSENT_AFTER_SECONDS = 60
-_REST_SECONDS = 5
+_REST_SECONDS = 8
 """A person gets this long to look at a result before their next game."""
 _SIGHTING_LASTS = 10
 

@@ -12,6 +12,7 @@ from arcade.people import blocks
 from arcade.tables import store
 from arcade.tables.models import Room
 from arcade.tables.table import Table
+from arcade.tournaments import lists
 from games.registry import GAMES
 
 
@@ -80,7 +81,9 @@ def for_player(player: Player, at_room: str = "") -> Notices:
         received=[offer for offer in offers if offer.recipient == player],
         sent=[offer for offer in offers if offer.sender == player],
         seeks=seeks,
-        expects_news=bool(player.handle or offers or seeks or elsewhere or is_paired),
+        expects_news=bool(
+            player.handle or offers or seeks or elsewhere or is_paired or lists.is_entered(player)
+        ),
     )
 
 

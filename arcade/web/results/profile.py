@@ -13,6 +13,7 @@ from arcade.matches import award_catalogue, profiles, ratings, search
 from arcade.matches.models import Career
 from arcade.matches.rating_math import Skill
 from arcade.tables import wall_time
+from arcade.tournaments import lists
 from arcade.web.results import charts, display_names
 from arcade.web.results.shared_views import showing_refusals, viewer_of
 from arcade.web.translations import in_words
@@ -92,6 +93,8 @@ def _page(request: HttpRequest, player: Player, viewer: Player | None) -> HttpRe
         "rivals": [(display_names.figure(rivalry.rival), rivalry) for rivalry in found.rivalries],
         "listings": [display_names.listing(match, player) for match in recent.matches],
         "more": recent.next is not None,
+        "trophies": lists.trophies(player),
+        "is_own": profiles.is_own(player, viewer),
         "games": GAMES.values(),
         "game": game,
         "earns": player.kind != Player.Kind.HOUSE,

@@ -48,5 +48,9 @@ def of(entrants: Sequence[tuple[int, Figure]], games: Sequence[TournamentGame]) 
         met = cells.get((entrant, rival), scoring.Cell()).games[-most:]
         return format_html_join("", "{}", ([mark(*game)] for game in met))
 
-    rows = [Row(who, [None if one == rival else cell(one, rival) for rival, _ in shown]) for one, who in shown]
-    return CrossTable(rows, len(shown) < len(entrants) or any(len(met.games) > most for met in cells.values()))
+    rows = [
+        Row(who, [None if one == rival else cell(one, rival) for rival, _ in shown]) for one, who in shown
+    ]
+    return CrossTable(
+        rows, len(shown) < len(entrants) or any(len(met.games) > most for met in cells.values())
+    )

@@ -28,7 +28,9 @@ class PublicNameField(forms.CharField):
 
 
 def _games(for_two: bool) -> list[tuple[str, str]]:
-    return [(game.id, in_words(game, game.name)) for game in GAMES.values() if (game.seats[-1] == 2) == for_two]
+    return [
+        (game.id, in_words(game, game.name)) for game in GAMES.values() if (game.seats[-1] == 2) == for_two
+    ]
 
 
 def _clocks() -> list[tuple[str, Any]]:
@@ -38,7 +40,7 @@ def _clocks() -> list[tuple[str, Any]]:
 
 
 class TournamentForm(forms.Form):
-    """The stylesheet hides the fields that do not apply to the chosen game and format, and they are ignored."""
+    """A field that does not apply to the chosen game or format is hidden by the stylesheet, and ignored."""
 
     def __init__(self, posted: Mapping[str, Any] | None, may_pay: bool) -> None:
         super().__init__(posted)
@@ -46,7 +48,8 @@ class TournamentForm(forms.Form):
         self.fields = {
             "name": PublicNameField(label=_("Name of the tournament"), max_length=NAME_LENGTH),
             "game": forms.ChoiceField(
-                label=_("Game"), choices=[(_("For two"), _games(True)), (_("For a larger table"), _games(False))]
+                label=_("Game"),
+                choices=[(_("For two"), _games(True)), (_("For a larger table"), _games(False))],
             ),
             "seats": forms.TypedChoiceField(
                 label=_("Seats at a table"),
@@ -88,7 +91,10 @@ class TournamentForm(forms.Form):
                 widget=forms.RadioSelect,
             ),
             "budget": forms.FloatField(
-                label=_("Budget for paid models, in US dollars"), min_value=0, max_value=100_000, required=False
+                label=_("Budget for paid models, in US dollars"),
+                min_value=0,
+                max_value=100_000,
+                required=False,
             ),
             "listed": forms.BooleanField(
                 label=_("List it for everyone"),
@@ -125,7 +131,9 @@ class TournamentForm(forms.Form):
 
 
 class ButtonForm(forms.Form):
-    do = forms.ChoiceField(choices=[(one, one) for one in ("join", "pause", "withdraw", "start", "end", "remove", "bot")])
+    do = forms.ChoiceField(
+        choices=[(one, one) for one in ("join", "pause", "withdraw", "start", "end", "remove", "bot")]
+    )
     name = PublicNameField(max_length=40, required=False)
     agent = forms.CharField(max_length=150, required=False)
     bot = forms.CharField(max_length=240, required=False)

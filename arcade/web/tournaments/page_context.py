@@ -55,7 +55,9 @@ def _lines(tournament: Tournament) -> list[Line]:
             entrant,
             figure(entrant.player),
             score,
-            needs_presence and entrant.player.kind == Player.Kind.AGENT and str(entrant.player_id) not in here,
+            needs_presence
+            and entrant.player.kind == Player.Kind.AGENT
+            and str(entrant.player_id) not in here,
         )
         for entrant, score in standings.of(tournament)
     ]
@@ -74,10 +76,14 @@ def _hosted_choices(tournament: Tournament, lines: Sequence[Line]) -> list[tuple
         if name not in entered
     ]
     models = seat_offers.available().items()
-    return bots + [(id, model.name) for id, model in models if id not in entered and (model.free or tournament.budget)]
+    return bots + [
+        (id, model.name) for id, model in models if id not in entered and (model.free or tournament.budget)
+    ]
 
 
-def _own_agents(tournament: Tournament, viewer: Player | None, lines: Sequence[Line]) -> list[tuple[str, bool]]:
+def _own_agents(
+    tournament: Tournament, viewer: Player | None, lines: Sequence[Line]
+) -> list[tuple[str, bool]]:
     """Each agent's name, and whether it is entered and active."""
     if viewer is None or viewer.kind != Player.Kind.PERSON or tournament.open_to == "people":
         return []

@@ -41,7 +41,9 @@ def new_tournament(request: HttpRequest) -> HttpResponse:
         form_key = request.POST.get("csrfmiddlewaretoken")
         request_id = form_key and f"{form_key} {form.cleaned_data}"
         try:
-            return redirect("tournament", organising.organise(organiser, caller.address, form.plan(), request_id).pk)
+            return redirect(
+                "tournament", organising.organise(organiser, caller.address, form.plan(), request_id).pk
+            )
         except Refusal as refusal:
             form.add_error(None, refusal.message_in(language()))
             status = refusal.status

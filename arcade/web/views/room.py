@@ -91,6 +91,7 @@ def room(request: HttpRequest, code: str) -> HttpResponse:
         "game": _described(table.game),
         # With these the table is drawn before its socket opens.
         "view": table_json.view(table, viewer, now),
+        "tournamentId": table.tournament_id,
         "lastMove": last_move,
         "policy": talk.policy(table),
         "talkAllowed": settings.ARCADE_TALK,

@@ -14,6 +14,7 @@
  * @property {boolean} displaced This browser's seat was reclaimed, and it may take it back.
  * @property {string | null} reclaiming The id of this browser's open request for a seat.
  * @property {number | null} lastMove In a game over days, the `seq` of this player's last move.
+ * @property {string | null} tournamentId
  * @property {object} game
  * @property {string} game.id
  * @property {string} game.name

@@ -5,6 +5,7 @@ import { isClosed } from "./moderation.js";
 import { page } from "./page.js";
 import { request } from "./server.js";
 import { ask, current } from "./store.js";
+import { TournamentActions } from "./tournament-result.js";
 
 /** @import { Table } from "./store.js" */
 
@@ -56,6 +57,15 @@ export function Result({ table }) {
   const winners = winnersOf(view);
   const won = winners.includes(you ?? -1);
   const join = you === null ? t("Watch the rematch") : t("Join the rematch");
+  const actions = page.tournamentId
+    ? html`<${TournamentActions} table=${table} />`
+    : html`${
+          !isClosed(table) &&
+          (room.rematch || host || you !== null) &&
+          html`<button class="button gold" onClick=${playAgain}>
+            <${Icon} name="rotate-ccw" />${room.rematch ? join : t("Play again")}
+          </button>`
+        } <a class="button" href="/matches/${room.matchId}">${t("Match summary")}</a>`;
   return html`<section class="result felt ${won ? "won" : ""}" aria-label=${t("Result")}>
     <span class="result-emblem"
       ><${Icon} name=${winners.length && (won || you === null) ? "trophy" : "flag"}
@@ -64,15 +74,6 @@ export function Result({ table }) {
       <h2>${verdict(view, nameOf)}</h2>
       <p>${reasonOf(table)}</p>
     </div>
-    <div class="result-actions">
-      ${
-        !isClosed(table) &&
-        (room.rematch || host || you !== null) &&
-        html`<button class="button gold" onClick=${playAgain}>
-          <${Icon} name="rotate-ccw" />${room.rematch ? join : t("Play again")}
-        </button>`
-      }
-      <a class="button" href="/matches/${room.matchId}">${t("Match summary")}</a>
-    </div>
+    <div class="result-actions">${actions}</div>
   </section>`;
 }
