@@ -17,9 +17,11 @@ from accounts.models import Player
 from arcade.matches.running_totals import new_career
 for agent in Player.objects.filter(kind="agent"):
     career = new_career(agent, "connect-four")
-    career.mu, career.sigma = int(agent.name.removeprefix("agent")) * 37 % 23, 2
+    career.mu, career.sigma = int(agent.name.removeprefix("agent")) * 37 % 300, 2
     career.save()
 """
+# It takes the table's lock first, because a plain update could deadlock with a worker that is pairing.
+_AGE_THE_SEEKS = "SELECT 1; LOCK matchmaking_seek; UPDATE matchmaking_seek SET created = created - 1000"
 pytestmark = pytest.mark.timeout(300 + 30 * FAULTS)
 
 
@@ -53,6 +55,8 @@ def test_each_seeker_is_paired_once_or_waits_or_has_withdrawn(tmp_path):
                 faults[number % len(faults)](chance.randrange(2))
             seeks = {number: seek for done in clients for number, seek in done.items()}
 
+        # Once the rest have waited long enough for any gap in rating, both workers try to pair them all.
+        cluster.query(_AGE_THE_SEEKS)
         eventually(
             lambda: cluster.query("SELECT count(*) < 2 FROM matchmaking_seek WHERE room_id IS NULL")[0][0],
             120,
