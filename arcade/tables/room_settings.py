@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from arcade.tables import models
+from arcade.tables import models, store
 from arcade.tables.changes import Change, ChangeResult, announce
 from arcade.tables.refusal import bad_request
 from arcade.tables.table import Table
@@ -26,9 +26,7 @@ def change_to(options: Options, seat_count: int) -> Change:
         )
         room = models.Room.objects.filter(code=table.code)
         told = announce(changed, now, phrase("The host changed the settings."))
-        return replace(
-            told, effects=(lambda: room.update(listed=options.listed, over_days=bool(options.turn_days)),)
-        )
+        return replace(told, effects=(lambda: room.update(**store.option_columns(changed)),))
 
     return change
 

@@ -21,12 +21,6 @@ def apply_next_due(table: Table, now: Now, reachable_until: float) -> ChangeResu
     elapsed_until = min(now.time, reachable_until)
     if table.clocks.match_deadline is not None and table.clocks.match_deadline <= elapsed_until:
         return gameplay.stop(table, play.End(reason="time"), now)
-    if (
-        _lost_match_clock(table)
-        and table.status == "playing"
-        and all(seat.on_defaults for seat in table.seats)
-    ):
-        return gameplay.stop(table, play.End(reason="time"), now)
     for decision in table.clocks.decisions:
         overdue = turn_clocks.times_out_at(table, decision) <= elapsed_until
         seat = table.seats[decision.seat]
@@ -45,14 +39,6 @@ def apply_next_due(table: Table, now: Now, reachable_until: float) -> ChangeResu
         elif overdue:
             return _run_out(table, decision, now)
     return table
-
-
-def _lost_match_clock(table: Table) -> bool:
-    """Whether days have replaced the game's match clock.
-
-    Default moves alone may never finish it. So once nobody plays, it ends as if that clock had run out.
-    """
-    return bool(table.options.turn_days and table.game.match_seconds(table.options))
 
 
 def _action_id(table: Table) -> str:
@@ -81,7 +67,9 @@ def _run_out(table: Table, decision: Decision, now: Now) -> ChangeResult | Table
             if len(together) > 1 and all(_forfeits(table, other) for other in together):
                 return gameplay.stop(table, play.End(reason="abandoned"), now)
             return gameplay.stop(table, play.End(reason="forfeit"), now, loser=number)
-        if _lost_match_clock(table) and _deserted(table, decision, now):
+        # Days replace the match clock, which is what ends such a game when it is deserted.
+        lost_match_clock = table.options.turn_days and table.game.match_seconds(table.options)
+        if lost_match_clock and _deserted(table, decision, now):
             return gameplay.stop(table, play.End(reason="time"), now)
         if table.game.table_rules.early_end and _deserted(table, decision, now):
             return gameplay.stop(table, play.End(reason="abandoned"), now)

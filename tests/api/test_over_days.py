@@ -61,14 +61,6 @@ def test_a_game_ends_once_everyone_has_missed_a_move_and_one_misses_another(
     assert room.view()["state"]["result"]["reason"] == reason
 
 
-def test_the_defaults_do_not_play_each_other_for_ever(site, club, ada, boris):
-    room = club.sit(ada, boris, game="conquest", host=ada, turnDays=1)
-    for seat in room.seats.values():
-        seat.ok("POST", "auto", {"auto": True})
-    site.pass_time(2)
-    assert room.view()["state"]["result"]["reason"] == "time"
-
-
 def test_it_takes_an_account_and_a_game_that_allows_it(site, ada):
     body = {"game": "reversi", "opponent": "open", "config": {"turnDays": 2}}
     assert error_of(site.post("/api/rooms", body)) == (403, "UNAUTHORIZED")
@@ -88,6 +80,13 @@ def test_these_rooms_count_against_the_account_and_not_the_address(site, ada, se
     days = live | {"config": {"turnDays": 2}}
     statuses = [ada.post("/api/rooms", body).status_code for body in (days, live, days, live, days)]
     assert statuses == [201, 201, 201, 429, 429]
+
+
+def test_a_room_that_is_changed_to_days_counts_against_the_account(site, ada, monkeypatch):
+    monkeypatch.setattr(over_days, "MAX_PER_ACCOUNT", 1)
+    room = site.open(by=ada)
+    assert submit(ada, f"/r/{room.code}/settings", turnSeconds="3d").status_code == 302
+    assert ada.post("/api/rooms", {"game": "reversi", "config": {"turnDays": 2}}).status_code == 429
 
 
 def test_a_room_waits_two_weeks_for_its_players(site, ada):

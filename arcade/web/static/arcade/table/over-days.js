@@ -66,10 +66,12 @@ export function OverDaysBar({ table }) {
       html`<${Sheet} title=${title} onClose=${() => setOpened(false)}>
         ${
           latest
-            ? html`<ol class="missed-lines">
+            ? html`<ol class="over-days-story">
                 ${missed.map((line) => html`<li key=${line.id}><${Words} line=${line} table=${table} /></li>`)}
               </ol>`
-            : html`<p>${t("You can close this page. The game waits under Your games on the home page.")}</p>`
+            : html`<p class="over-days-story">
+                ${t("You can close this page. The game waits under Your games on the home page.")}
+              </p>`
         }
         <div class="menu">
           <${DeclineOffers} table=${table} />
