@@ -34,7 +34,7 @@ def collect(events: QuerySet[InboxEvent], *, reminders_only: bool = False) -> No
         rooms = Room.objects.filter(code__in=[event.data.get("code") for event in batch], over_days=True)
         over_days = {table.code: table for table in store.read_all(rooms)}
         looking = online.players()
-        notices = []
+        notices: list[Notice] = []
         for event in batch:
             table = over_days.get(event.data.get("code"))
             # A turn or a challenge that someone has seen still waits for them once they have left.

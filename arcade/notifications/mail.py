@@ -30,10 +30,10 @@ def confirmed_address(account: int) -> str | None:
     return addresses.values_list("email", flat=True).first() if settings.ARCADE_MAIL else None
 
 
-def account_to_stop(token: str) -> str | None:
+def account_to_stop(token: str) -> int | None:
     """The account that a stop link is for. The link does nothing else, so it needs no sign-in."""
     try:
-        return signing.Signer(salt=_STOP_SALT).unsign(token)
+        return int(signing.Signer(salt=_STOP_SALT).unsign(token))
     except signing.BadSignature:
         return None
 

@@ -34,7 +34,7 @@ def subscribe(user: User, language: str, site_url: str) -> Subscriber:
     return subscriber
 
 
-def set_mail(account: int | str, wanted: bool) -> None:
+def set_mail(account: int, wanted: bool) -> None:
     Subscriber.objects.filter(pk=account).update(wants_mail=wanted)
 
 

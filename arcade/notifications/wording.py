@@ -47,7 +47,7 @@ def _message(notice: Notice, table: Table | None) -> Message:
     event = notice.event
     game = GAMES[event.data["game"]]
     names = {
-        "game": translate(game.name, game.translations(get_language())),
+        "game": translate(game.name, game.translations(get_language() or settings.LANGUAGE_CODE)),
         "name": event.sender.name if event.sender and event.sender.handle else _("Guest"),
     }
     headline = {

@@ -132,6 +132,13 @@ def revisions(codes: Collection[str]) -> dict[str, int]:
     return dict(models.Room.objects.filter(code__in=codes).values_list("code", "revision"))
 
 
+def option_columns(table: Table) -> dict[str, object]:
+    """The columns of a room that repeat its options, so that rooms can be found by them."""
+    over_days = bool(table.options.turn_days)
+    opened_by = table.host.opened_by if over_days else None
+    return {"listed": table.options.listed, "over_days": over_days, "opened_by_id": opened_by}
+
+
 def insert(table: Table) -> None:
     """Write the rows of a new table."""
     snapshot, config, state = snapshots.encode(table)
@@ -146,9 +153,7 @@ def insert(table: Table) -> None:
         wake_at=turn_clocks.wake_at(table),
         created_at=wall_time.moment(table.created),
         address=table.address,
-        listed=table.options.listed,
-        over_days=bool(table.options.turn_days),
-        opened_by_id=table.host.opened_by if table.options.turn_days else None,
+        **option_columns(table),
     )
     insert_seats(table)
 

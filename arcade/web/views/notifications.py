@@ -24,6 +24,7 @@ from games.phrases import phrase
 def _change(request: HttpRequest, user: User) -> None:
     """Each button says which state it wants, so pressing it twice does no harm."""
     posted, devices = request.POST, PushDevice.objects.filter(subscriber=user.pk)
+    this_device = request.session.get(subscriptions.SESSION_DEVICE, 0)
     match posted.get("turn"):
         case "push-on":
             subscriber = subscriptions.subscribe(user, language(), callers.site_url(request))
@@ -32,9 +33,9 @@ def _change(request: HttpRequest, user: User) -> None:
                 subscriber, *subscription
             ).pk
         case "push-off":
-            devices.filter(pk=request.session.get(subscriptions.SESSION_DEVICE)).delete()
+            devices.filter(pk=this_device).delete()
         case "others-off":
-            devices.exclude(pk=request.session.get(subscriptions.SESSION_DEVICE)).delete()
+            devices.exclude(pk=this_device).delete()
         case "mail-on":
             if not mail.confirmed_address(user.pk):
                 raise bad_request(phrase("Confirm your mail address first"))
