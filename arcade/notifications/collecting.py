@@ -8,7 +8,7 @@ from accounts.models import Player
 from arcade.matchmaking import online
 from arcade.matchmaking.models import InboxEvent
 from arcade.notifications.models import Notice
-from arcade.tables import downtime, store, uptime, wall_time
+from arcade.tables import downtime, presence, store, uptime, wall_time
 from arcade.tables.models import Room
 from arcade.tables.table import Table
 from arcade.tables.turn_clocks import DAY
@@ -19,6 +19,14 @@ MAIL_AFTER = 10 * 60
 _REQUESTS = ("challenge", "invitation")
 _NEWS = ("gameStart", "gameOver")
 _EVENTS_AT_ONCE = 200
+
+
+def looking_players() -> set[str]:
+    """Those who have a page of the site in sight, as every such page follows their inbox.
+
+    A table's socket does not count, because a forgotten tab holds one open for days.
+    """
+    return online.listening_players()
 
 
 def collect(events: QuerySet[InboxEvent], *, reminders_only: bool = False) -> None:
@@ -33,13 +41,14 @@ def collect(events: QuerySet[InboxEvent], *, reminders_only: bool = False) -> No
     while batch := list(new.order_by("id")[:_EVENTS_AT_ONCE]):
         rooms = Room.objects.filter(code__in=[event.data.get("code") for event in batch], over_days=True)
         over_days = {table.code: table for table in store.read_all(rooms)}
-        looking = online.players()
+        looking, at_tables = looking_players(), set(presence.online_keys())
         notices: list[Notice] = []
         for event in batch:
-            table = over_days.get(event.data.get("code"))
+            code, player = event.data.get("code"), str(event.player_id)
+            is_there = player in looking or (code, player) in at_tables
             # A turn or a challenge that someone has seen still waits for them once they have left.
-            is_seen = reminders_only or (event.type in _NEWS and str(event.player_id) in looking)
-            notices += _notices(event, event.account, table, is_seen)
+            is_seen = reminders_only or (event.type in _NEWS and is_there)
+            notices += _notices(event, event.account, over_days.get(code), is_seen)
         Notice.objects.bulk_create(notices, ignore_conflicts=True)
 
 

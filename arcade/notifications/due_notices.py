@@ -6,7 +6,6 @@ from typing import Literal, TypeAlias
 from django.db import transaction
 from django.db.models import QuerySet
 
-from arcade.matchmaking import online
 from arcade.notifications import collecting
 from arcade.notifications.models import Notice, Subscriber
 from arcade.people import guards
@@ -31,7 +30,7 @@ def absent_subscribers(channel: Channel, notices: QuerySet[Notice]) -> Iterator[
     """Those who have any of these notices and are not on the site. The others' notices keep waiting."""
     drop(channel, due(channel).filter(event__closed=True))
     players = {account: str(player) for account, player in notices.values_list("subscriber", "event__player")}
-    looking = online.players() if players else set()
+    looking = collecting.looking_players() if players else set()
     for account, player in players.items():
         if player in looking:
             continue

@@ -26,7 +26,9 @@ class PlayerGame(NamedTuple):
 def turns_first(player_id: str) -> list[PlayerGame]:
     """The games of a browser's player: their turns by nearest deadline, and then the rest, newest first."""
     rooms = (
-        models.Room.objects.filter(seats__player=UUID(player_id)).exclude(status="finished").order_by("-created_at")
+        models.Room.objects.filter(seats__player=UUID(player_id))
+        .exclude(status="finished")
+        .order_by("-created_at")
     )
     tables = [
         *store.read_all(rooms.filter(over_days=False)[:_MOST_LIVE]),

@@ -6,6 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from arcade.notifications import collecting
 from arcade.notifications.models import PushDevice
 from tests.matches.club import Club
 from tests.notifications.services import PushService
@@ -54,6 +55,7 @@ def test_a_player_comes_back_sees_what_happened_moves_and_goes_to_the_next_game(
     page.get_by_role("button", name="Since you left").click()
     expect(page.get_by_role("dialog").get_by_role("listitem")).to_have_text([re.compile("^Boris")])
     accessible(page)
+    assert str(ada.player.pk) in collecting.looking_players()
     page.keyboard.press("Escape")
 
     board = page.locator(".board-box").bounding_box()

@@ -9,7 +9,7 @@ from allauth.account.models import EmailAddress
 from django.db import connection
 
 from arcade import settings as defaults
-from arcade.matchmaking import game_events
+from arcade.matchmaking import game_events, online
 from arcade.notifications import jobs, push, push_keys
 from arcade.notifications.models import Notice, PushDevice, Subscriber
 from arcade.people import account_deletion
@@ -80,13 +80,19 @@ def test_a_three_day_game_is_played_through_across_a_restart(
     assert room.view()["state"]["result"]["standings"][0] == {"seat": 0, "rank": 1}
 
 
-def test_nothing_is_sent_to_someone_who_is_looking_or_has_moved(room, pushes, mailbox, wait):
-    with room.seats[0].events() as page:
-        next(page)
+def test_nothing_is_sent_to_someone_who_is_looking_or_has_moved(ada, room, pushes, mailbox, wait):
+    with online.while_polling(str(ada.player.pk)):
         wait(HOUR)
         room.seats[0].move()
     wait(2.5 * DAY)
     assert (titles(pushes), subjects(mailbox)) == ([], [])
+
+
+def test_a_table_left_open_in_a_forgotten_tab_holds_nothing_back(room, pushes, wait):
+    with room.seats[0].events() as page:
+        next(page)
+        wait(MINUTE)
+    assert titles(pushes) == [("Ada", "Your turn: Connect Four")]
 
 
 def test_a_turn_of_many_moves_has_one_reminder(club, ada, pushes, wait):
