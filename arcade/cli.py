@@ -8,7 +8,12 @@ from importlib import import_module
 from arcade import logs
 
 # These need no settings, data folder or database. Each module has `main(arguments) -> exit status`.
-_OFFLINE = {"verify": "arcade.agents.verify", "match": "arcade.agents.match.command"}
+_OFFLINE = {
+    "verify": "arcade.agents.verify",
+    "match": "arcade.agents.match.command",
+    "tournament": "arcade.agents.tournament.command",
+    "bot": "arcade.agents.bot.command",
+}
 
 # These can be the first thing that is run on a new site, so the database is made ready for them.
 _NEED_TABLES = {"changepassword", "createsuperuser", "demo", "freeze"}

@@ -1,7 +1,9 @@
 """Playing again with the same players."""
 
+from accounts.models import Player
 from arcade.actions import hosting, seats
 from arcade.hosted.seat_offers import house_seat
+from arcade.matchmaking import inbox
 from arcade.people import guards
 from arcade.tables import access, models, presence, rooms, store, writer
 from arcade.tables.access import Caller
@@ -16,7 +18,18 @@ def open_rematch(actor: Caller, table: Table) -> str:
         if not table.options.turn_days:
             rooms.require_under_room_cap(actor.address)
     change = rooms.rematch(actor, house_seat(table.options.bot_level))
-    return writer.write(table.code, change).table.rematch or ""
+    code = writer.write(table.code, change).table.rematch or ""
+    if not table.rematch:
+        _tell_agents(table, code)
+    return code
+
+
+def _tell_agents(table: Table, rematch: str) -> None:
+    """An agent has stopped following the table by now, so it hears of the rematch in its inbox."""
+    seated = [seat.player for seat in table.seats if seat.kind == "agent" and seat.player and not seat.left]
+    agents = Player.objects.filter(pk__in=seated, kind=Player.Kind.AGENT, owner__isnull=False)
+    data = {"code": rematch, "game": table.game_id, "previousCode": table.code}
+    inbox.post(*(inbox.event(agent.pk, "rematch", data) for agent in agents))
 
 
 def play_again(actor: Caller, table: Table) -> Table | None:

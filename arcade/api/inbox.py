@@ -30,6 +30,8 @@ def require_player(call: Call) -> Player:
 class InboxQuery:
     after: Annotated[int, Field(ge=0, lt=2**63)] = 0
     timeout: Seconds = 30
+    turns: bool = True
+    """False leaves out `yourTurn`, which saves a request a move if you wait at each table."""
 
 
 class InboxPage(TypedDict):
@@ -44,7 +46,7 @@ async def read_inbox(call: Call, query: InboxQuery) -> InboxPage:
     `after=0` gives all that is still open, and the last day's news. While you wait here, you are online.
     """
     player = await threads.run(require_player, call)
-    page = await inbox_polls.next_page(str(player.pk), query.after, min(query.timeout, MAX_WAIT))
+    page = await inbox_polls.next_page(str(player.pk), query.after, min(query.timeout, MAX_WAIT), query.turns)
     if call.caller.token and page.events:  # The key may have been revoked during the wait.
         await threads.run(require_player, call)
     return {"events": [matchmaking_json.event(event) for event in page.events], "upTo": page.up_to}

@@ -1,4 +1,4 @@
-"""The request budget as DRF's throttle, and the allowance that a seat keeps when its address has none."""
+"""The request budget as DRF's throttle, and what a seat and an inbox keep when their address has none."""
 
 from typing import TYPE_CHECKING
 
@@ -48,8 +48,17 @@ def spend_seat_allowance(caller: Caller, code: str, over_budget: Refusal) -> Non
         raise rate_limit.exhausted(1)
 
 
+def _spend_inbox_allowance(caller: Caller, over_budget: Refusal) -> None:
+    """Moves can use up an address's budget. Its players must still hear that their next game has begun."""
+    player = access.player_of(caller)
+    if player is None:
+        raise over_budget
+    if not rate_limit.spend_inbox_allowance(player):
+        raise rate_limit.exhausted(1)
+
+
 class RequestBudgetThrottle(BaseThrottle):
-    """Reads the database only for a request that is over budget and names a room."""
+    """Reads the database only for a request that is over budget, and is for a room or the inbox."""
 
     retry_after: float | None = None
 
@@ -58,14 +67,18 @@ class RequestBudgetThrottle(BaseThrottle):
         if over_budget is None:
             return True
         self.retry_after = over_budget.retry_after
-        if "code" not in view.kwargs:
+        is_inbox = request.path_info.rstrip("/") == "/api/inbox"
+        if "code" not in view.kwargs and not is_inbox:
             return False
         try:
             caller = callers.identify(request._request)
         except (Refusal, TooManyFieldsSent):
             return False
         try:
-            spend_seat_allowance(caller, view.kwargs["code"], over_budget)
+            if is_inbox:
+                _spend_inbox_allowance(caller, over_budget)
+            else:
+                spend_seat_allowance(caller, view.kwargs["code"], over_budget)
         except Refusal as refusal:
             self.retry_after = refusal.retry_after
             return False

@@ -57,7 +57,7 @@ def latest_id(player: str | None = None) -> int:
     return int(events.aggregate(latest=Max("id"))["latest"] or 0)
 
 
-def read(player: str, after: int) -> Page:
+def read(player: str, after: int, turns: bool = True) -> Page:
     """The player's events after that id, oldest first. From 0, those that have been closed are left out."""
     latest = latest_id(player)
     if after > latest and after > latest_id():  # The site has been restored from a backup.
@@ -67,6 +67,8 @@ def read(player: str, after: int) -> Page:
     found = InboxEvent.objects.filter(player__pk=player, id__gt=after, id__lte=latest)
     if after == 0:
         found = found.filter(closed=False)
+    if not turns:
+        found = found.exclude(type="yourTurn")
     events = list(found.select_related("sender").order_by("id")[:_EVENTS_A_PAGE])
     return Page(events, events[-1].pk if len(events) == _EVENTS_A_PAGE else latest)
 

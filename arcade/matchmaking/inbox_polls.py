@@ -64,11 +64,11 @@ class _Waiters:
 _waiters = _Waiters()
 
 
-async def next_page(player: str, after: int, seconds: float) -> inbox.Page:
+async def next_page(player: str, after: int, seconds: float, turns: bool = True) -> inbox.Page:
     """The player's events after that id, as soon as there are any, or an empty page after that long."""
     deadline = asyncio.get_running_loop().time() + seconds
     with online.while_polling(player), _waiters.waiting(player) as has_news:
-        page = await threads.run(inbox.read, player, after)
+        page = await threads.run(inbox.read, player, after, turns)
         while seconds and not page.events:
             try:
                 async with asyncio.timeout_at(deadline):
@@ -76,5 +76,5 @@ async def next_page(player: str, after: int, seconds: float) -> inbox.Page:
             except TimeoutError:
                 break
             has_news.clear()
-            page = await threads.run(inbox.read, player, page.up_to)
+            page = await threads.run(inbox.read, player, page.up_to, turns)
         return page

@@ -77,6 +77,12 @@ def spend_allowance(code: str, seat: int) -> bool:
         return not _take((code, seat), _ALLOWANCE, _ALLOWANCE_A_SECOND)
 
 
+def spend_inbox_allowance(player: str) -> bool:
+    """A player can read their inbox once a second, however much their neighbours have spent."""
+    with _lock:
+        return not _take(("inbox", player), _ALLOWANCE, 1)
+
+
 def charge(address: str, cost: int) -> None:
     """For work that has been done already."""
     if cost:

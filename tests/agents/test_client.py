@@ -10,7 +10,7 @@ from types import SimpleNamespace
 import httpx
 import pytest
 
-from arcade.agents import client, links
+from arcade.agents import connection, links
 from arcade.agents.client import Refused, Seat, join, open_room, play
 
 
@@ -28,7 +28,7 @@ def pauses(site, monkeypatch):
         site.jump(seconds)
 
     monkeypatch.setattr(
-        client, "time", SimpleNamespace(sleep=sleep, monotonic=lambda: time.monotonic() + sum(slept))
+        connection, "time", SimpleNamespace(sleep=sleep, monotonic=lambda: time.monotonic() + sum(slept))
     )
     return slept
 

@@ -188,3 +188,24 @@ def test_an_assistant_sees_and_declines_a_draw_and_leaves(site):
 
     converse(site, conversation)
     assert room.view()["state"]["result"]["reason"] == "resign"
+
+
+def test_with_a_key_an_assistant_finds_a_game_and_plays_it_with_no_token(site):
+    club = Club(site)
+    agent, rival = club.agent("Helper"), club.agent("Rival")
+
+    async def conversation(tool):
+        await tool("withdraw_seek", seek_id=(await tool("seek_game", game="Reversi"))["id"])
+        sent = await tool("challenge", to="Rival", game="war")
+        assert (await tool("answer_challenge", challenge_id=sent["id"], answer="cancel"))[
+            "status"
+        ] == "cancelled"
+        rival.ok("POST", "/api/challenges", {"to": "Helper", "game": "connect-four", "options": {"first": 1}})
+        (offer,) = (event for event in (await tool("read_inbox"))["events"] if event["type"] == "challenge")
+        room = (await tool("answer_challenge", challenge_id=offer["challengeId"], answer="accept"))["code"]
+        scene = await tool("wait", room=room)
+        return await tool("move", room=room, seq=scene["seq"], action=scene["moves"][0], seconds=0)
+
+    scene = converse(site, conversation, key=agent.token)
+    assert (scene["seat"], scene["seq"]) == (1, 1)
+    assert "agent key" in converse(site, lambda tool: tool.fails("seek_game", game="war"))

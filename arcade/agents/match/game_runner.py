@@ -9,11 +9,14 @@ from functools import cache
 from hashlib import sha256
 from typing import Any, NamedTuple
 
-from arcade.agents.match.plan import Plan
-from arcade.agents.match.player import Decision, Player, random_move
+from arcade.agents.match.plan import OnFailure, Plan
+from arcade.agents.match.player import Player, random_move
 from arcade.agents.match.player_loader import load_player
 from arcade.agents.match.results import FinishedGame, PlayerStats
+from arcade.agents.match.saved_series import SavedSeries
+from arcade.agents.match.series_decision import SeriesDecision
 from arcade.agents.match.spend_cap import SpendCap
+from arcade.agents.match.transcripts import decision_row
 from games import play
 from games.contract import AnyGame, AnyStep, Result, RuleError, ranked
 from games.dice import Dice
@@ -32,13 +35,13 @@ class _Move(NamedTuple):
     at: float
 
 
-def _apply(decision: Decision, action: Any, by: By, dice: Dice) -> tuple[AnyStep, _Move]:
+def _apply(decision: SeriesDecision, action: Any, by: By, dice: Dice) -> tuple[AnyStep, _Move]:
     seat = decision.view.you
     assert seat is not None
     return play.step(decision.game, decision.state, seat, action, dice), _Move(seat, action, by, time.time())
 
 
-def _ask(decision: Decision, player: Player, dice: Dice) -> tuple[AnyStep, _Move] | None:
+def _ask(decision: SeriesDecision, player: Player, dice: Dice) -> tuple[AnyStep, _Move] | None:
     """Play the player's own move, or return None if it gave no legal one."""
     started = time.perf_counter()
     action = player.decide(decision)
@@ -56,10 +59,15 @@ def _ask(decision: Decision, player: Player, dice: Dice) -> tuple[AnyStep, _Move
 
 
 def _play_decision(
-    decision: Decision, player: Player, dice: Dice, turn_too_long: bool, players_left: int
+    decision: SeriesDecision,
+    player: Player,
+    dice: Dice,
+    on_failure: OnFailure,
+    turn_too_long: bool,
+    players_left: int,
 ) -> tuple[AnyStep, _Move]:
     """Play the player's move, or what `--on-failure` says. A house bot never moves for a player."""
-    stats, on_failure = decision.stats, decision.plan.on_failure
+    stats = decision.stats
     if stats.forfeited:
         return _apply(decision, play.Timeout(), "auto", dice)
     stats.moves += 1
@@ -126,9 +134,11 @@ def _warm_up(game: AnyGame) -> None:
     game.warm_up()
 
 
-def play_game(plan: Plan, number: int, spend_cap: SpendCap) -> FinishedGame:
+def play_game(series: SavedSeries, number: int, spend_cap: SpendCap) -> FinishedGame:
     """Raises `VoidGame` if a provider fails, and `SeriesError` if the whole series must stop."""
+    plan, spend_cap = series.plan, spend_cap.logging_to(series.spend_log)
     game, seating = plan.game, plan.seating(number)
+    names = [plan.players[index] for index in seating]
     players = [load_player(name) for name in plan.players]
     if any(player.needs_warm_up for player in players):
         _warm_up(game)
@@ -138,18 +148,31 @@ def play_game(plan: Plan, number: int, spend_cap: SpendCap) -> FinishedGame:
     random.seed(f"{seed}:{number}")  # A Python player that uses `random` then repeats its games too.
     generators = [random.Random(f"{seed}:{number}:{seat}") for seat in range(len(seating))]
     stats = [PlayerStats() for _ in seating]
+    transcribe, transcript = plan.transcripts or any(player.by == "model" for player in players), []
     step = game.setup(options, len(seating), dice)
     events, moves, on_clock = [step.events], list[_Move](), Counter[str | None]()
     while prompts := play.prompts(game, step.state):
         seat, prompt = next(iter(prompts.items()))
         on_clock[prompt.clock] += prompt.clock is not None
         view, index = game.view(step.state, seat), seating[seat]
-        decision = Decision(
-            plan, options, step.state, view, events, seating, generators[seat], stats[index], spend_cap
+        decision = SeriesDecision(
+            game=game,
+            options=options,
+            view=view,
+            random=generators[seat],
+            stats=stats[index],
+            spend_cap=spend_cap,
+            state=step.state,
+            events=events,
+            names=names,
         )
         turn_too_long = on_clock[prompt.clock] > _LONGEST_TURN
         players_left = sum(not one.forfeited for one in stats)
-        step, move = _play_decision(decision, players[index], dice, turn_too_long, players_left)
+        step, move = _play_decision(
+            decision, players[index], dice, plan.on_failure, turn_too_long, players_left
+        )
+        if transcribe and move.by != "auto":
+            transcript.append(decision_row(decision, move.action, move.by))
         events.append(step.events)
         moves.append(move)
     result: Result = step.state.result
@@ -159,6 +182,11 @@ def play_game(plan: Plan, number: int, spend_cap: SpendCap) -> FinishedGame:
     result = _with_forfeits_last(result, [stats[index].forfeited for index in seating])
     seats = [seating.index(index) for index in range(len(seating))]
     ranks = {standing.seat: standing.rank for standing in result.standings}
+    if transcribe:
+        about = {"game": game.id, "deal": plan.deal(number), "seed": seed, "players": names}
+        series.add_transcript(
+            number, ({**about, **row, "rank": ranks.get(row["seat"], 1)} for row in transcript)
+        )
     course = repr((seating, [(move.seat, move.action) for move in moves], step.state.result))
     return FinishedGame(
         number=number,

@@ -2,13 +2,15 @@
 
 import asyncio
 import logging
+import threading
 from dataclasses import dataclass
+from functools import cache
 from typing import Any, get_args
 
 from arcade.agents.match.plan import SeriesError
 from arcade.agents.match.player import Decision, Player
 from arcade.agents.match.results import VoidGame
-from arcade.hosted.llm import answers, calls, prices, prompts, settings
+from arcade.hosted.llm import answers, calls, prices, settings
 from arcade.hosted.llm.answers import Answer
 from arcade.hosted.llm.decisions import Bill, ModelCaller, RetryPolicy
 from games import play
@@ -26,8 +28,15 @@ _VOIDS_THE_GAME = {
     "rejected": "rejected a prompt. If it rejects all, check the effort, tokens= and schema=.",
 }
 
-_runner = asyncio.Runner()
 _caller = ModelCaller(RetryPolicy(pauses=(1, 2, 4, 8), longest_pause=300))
+
+
+@cache
+def _event_loop() -> asyncio.AbstractEventLoop:
+    """The loop has a thread of its own, so that the games of `arcade bot` can all ask at once."""
+    loop = asyncio.new_event_loop()
+    threading.Thread(target=loop.run_forever, daemon=True).start()
+    return loop
 
 
 @dataclass
@@ -46,6 +55,9 @@ class _Budget:
         self.decision.spend_cap.refund(self.reserved - bill.cost)
         stats.calls += 1
         stats.cost += bill.cost
+        stats.input_tokens += bill.tokens.input
+        stats.output_tokens += bill.tokens.output
+        self.decision.bills.append(bill)
         if bill.outcome != "answered":
             stats.count_failure(bill.outcome)
 
@@ -64,17 +76,19 @@ def model_player(reference: str) -> Player:
     if why := prices.missing_setting(model):
         raise SeriesError(f"{model} cannot play: {why}")
     logging.getLogger("arcade.hosted.llm").setLevel(logging.ERROR)  # The report counts its failures.
+    loop = _event_loop()
 
     def decide(decision: Decision) -> Any | None:
         game, view = decision.game, decision.view
         if (forced := play.forced(game, view)) is not None:
             return forced
-        latest = [event for events in decision.events[-prompts.RECENT_STEPS :] for event in events]
-        witnessed = play.visible_events(game, latest, view.you, False)
-        prompt = prompts.build_prompt(game, decision.options, view, witnessed)
-        assert view.you is not None
-        read = answers.make_reader(game, decision.state, view.you)
-        answer = _runner.run(_caller.ask_for_move(model, effort, prompt, read, _Budget(decision), _SECONDS))
+        read = answers.make_view_reader(game, view, decision.check)
+        asking = _caller.ask_for_move(model, effort, decision.prompt(), read, _Budget(decision), _SECONDS)
+        future = asyncio.run_coroutine_threadsafe(asking, loop)
+        try:
+            answer = future.result()
+        finally:
+            future.cancel()  # After Ctrl-C, the model is not asked again.
         if isinstance(answer, Answer):
             return answer.action
         if answer in _ENDS_THE_SERIES:
@@ -84,4 +98,10 @@ def model_player(reference: str) -> Player:
         return None
 
     version = repr((model.provider.url, model.max_reply_tokens(effort), model.notes.schema))
-    return Player("hosted", "model", decide, lambda: version, paid=not model.free)
+    sampling = {
+        "effort": effort,
+        "maxTokens": model.max_reply_tokens(effort),
+        "schema": model.notes.schema,
+        "temperature": "the provider's default",
+    }
+    return Player("hosted", "model", decide, lambda: version, paid=not model.free, sampling=sampling)

@@ -23,6 +23,8 @@ class Plan:
     options: Json
     on_failure: OnFailure = "forfeit"
     records: Path | None = None
+    transcripts: bool = False
+    """Whether every game keeps a transcript. A game with a model always does."""
 
     @property
     def game(self) -> AnyGame:

@@ -1,37 +1,52 @@
 """What every kind of player is given, and what it must provide."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import Random
 from typing import Any, NamedTuple
 
-from arcade.agents.match.plan import Plan
+from arcade.agents.agent_view import View
 from arcade.agents.match.results import PlayerStats
 from arcade.agents.match.spend_cap import SpendCap
+from arcade.hosted.llm.calls import Prompt
+from arcade.hosted.llm.decisions import Bill
+from arcade.hosted.llm.prompts import build_prompt
 from games import play
+from games.codec import Json
 from games.contract import AnyGame, AnyView
 from games.options import Options
 from games.record import By
 
 
-@dataclass(slots=True)
-class Decision:
-    """A request for one move. A player is shown only the view; the state is for checking a model's answer."""
+@dataclass(slots=True, kw_only=True)
+class Decision(ABC):
+    """A request for one move, in a series or at a server's table."""
 
-    plan: Plan
+    game: AnyGame
     options: Options
-    state: Any
     view: AnyView
-    events: list[Any]
-    """This holds the events of each step so far, starting with the set-up."""
-    seating: list[int]
     random: Random
     stats: PlayerStats
     spend_cap: SpendCap
+    bills: list[Bill] = field(default_factory=list)
+    """A model's calls for this move, in order."""
 
-    @property
-    def game(self) -> AnyGame:
-        return self.plan.game
+    @abstractmethod
+    def agent_view(self) -> View:
+        """The view in the shape that the HTTP API gives it."""
+
+    @abstractmethod
+    def latest_events(self) -> list[Any]:
+        """The events of the last `RECENT_STEPS` steps, as this seat saw them."""
+
+    @abstractmethod
+    def check(self, action: Any) -> None:
+        """Raise `RuleError` if the action is known to be illegal."""
+
+    def prompt(self) -> Prompt:
+        """What a model is told in this position."""
+        return build_prompt(self.game, self.options, self.view, self.latest_events())
 
 
 class Player(NamedTuple):
@@ -44,6 +59,8 @@ class Player(NamedTuple):
     paid: bool = False
     needs_warm_up: bool = False
     """A bot that searches needs the game's compiled code."""
+    sampling: Json = None
+    """A model's settings, for the report."""
 
 
 def random_move(decision: Decision) -> Any:

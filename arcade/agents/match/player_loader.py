@@ -1,15 +1,19 @@
 """Turns a player's name on the command line into a `Player`."""
 
+import re
+import threading
 from functools import cache
-from typing import get_args
+from typing import Any, get_args
 
 from arcade.agents.match.model_player import model_player
 from arcade.agents.match.plan import SeriesError
-from arcade.agents.match.player import Player, random_move
+from arcade.agents.match.player import Decision, Player, random_move
 from arcade.agents.match.python_player import python_player
 from games.options import Effort, level_of
 
 _LEVEL_NAMES = {"easy": "low", "hard": "high"}
+_one_search_at_a_time = threading.Lock()
+"""The games' bots are not written for threads, and `arcade bot` has a thread for each game."""
 
 
 def _house_player(name: str) -> Player:
@@ -17,17 +21,18 @@ def _house_player(name: str) -> Player:
     if effort not in get_args(Effort):
         raise SeriesError("A house bot is house:low, house:medium or house:high")
     level = level_of(effort)
-    return Player(
-        "hosted",
-        "house",
-        lambda decision: decision.game.bot(decision.view, level, decision.random),
-        needs_warm_up=level != "low",
-    )
+
+    def decide(decision: Decision) -> Any:
+        with _one_search_at_a_time:
+            return decision.game.bot(decision.view, level, decision.random)
+
+    return Player("hosted", "house", decide, needs_warm_up=level != "low")
 
 
 @cache
 def load_player(name: str) -> Player:
-    kind, _, rest = name.partition(":")
+    """A name can end in a number, as `random#2` does, which tells two copies of a player apart."""
+    kind, _, rest = re.sub(r"#\d+$", "", name).partition(":")
     match kind.lower():
         case "random" if not rest:
             return Player("agent", "player", random_move)

@@ -4,47 +4,17 @@ import json
 import os
 import sys
 import traceback
-from copy import deepcopy
 from importlib import import_module
 from pathlib import Path
 from typing import Any
 
 from pydantic import ValidationError
 
-from arcade.agents.agent_view import Choose, View
+from arcade.agents.agent_view import Choose
 from arcade.agents.match.plan import SeriesError
 from arcade.agents.match.player import Decision, Player
 from arcade.agents.match.source_hash import source_hash
-from arcade.tables import state_json
 from games.codec import Json
-
-
-def _agent_view(decision: Decision) -> View:
-    """The view in the shape that the HTTP API gives it, so that one function can play in both places."""
-    game, view = decision.game, decision.view
-    config = {**game.options_codec.dump(decision.options), "seats": len(decision.seating)}
-    seq = len(decision.events) - 1
-    seats = [
-        {"seat": seat, "name": decision.plan.players[player], "out": game.is_out(decision.state, seat)}
-        for seat, player in enumerate(decision.seating)
-    ]
-    assert view.you is not None
-    return {
-        "you": view.you,
-        "moves": [game.action_codec.dump(move) for move in game.moves(view)],
-        "legal": game.legal_codec.dump(view.legal),
-        "state": state_json.for_player(
-            game, view, seq, None, config=config, rules_version=game.rules_version
-        ),
-        "room": {
-            "game": game.id,
-            "status": "playing",
-            "config": deepcopy(config),
-            "turnDeadline": None,
-            "waitingOn": sorted(game.prompts(decision.state)),
-            "seats": seats,
-        },
-    }
 
 
 def _describe_error(error: BaseException) -> str:
@@ -70,7 +40,7 @@ def python_player(reference: str) -> Player:
         raise SeriesError(f"python:{reference} is not a function")
 
     def decide(decision: Decision) -> Any | None:
-        view = _agent_view(decision)
+        view = decision.agent_view()
         try:
             answer: Json = choose(view)
         except (Exception, SystemExit) as error:

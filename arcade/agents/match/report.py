@@ -7,14 +7,31 @@ from statistics import NormalDist, fmean
 from typing import TypedDict
 
 from arcade.agents.match.plan import Plan
-from arcade.agents.match.results import FinishedGame, VoidGame
-from arcade.agents.match.spend_cap import SpendCap
+from arcade.agents.match.results import FinishedGame, PlayerStats
+from arcade.agents.match.run import Run
 from arcade.hosted.llm import money
 
 _Z = NormalDist().inv_cdf(0.975)
 
 
-class PlayerReport(TypedDict):
+class Usage(TypedDict):
+    """A player's moves, failures, time and cost."""
+
+    moves: int
+    timeouts: int
+    forfeits: int
+    illegalMoves: int
+    failures: dict[str, int]
+    firstProblem: str | None
+    seconds: float
+    secondsPerMove: float
+    calls: int
+    inputTokens: int
+    outputTokens: int
+    costUsd: float
+
+
+class PlayerReport(Usage):
     name: str
     games: int
     wins: int
@@ -25,29 +42,6 @@ class PlayerReport(TypedDict):
     score: float
     scoreInterval: tuple[float, float]
     meanRank: float
-    moves: int
-    timeouts: int
-    forfeits: int
-    illegalMoves: int
-    failures: dict[str, int]
-    firstProblem: str | None
-    seconds: float
-    secondsPerMove: float
-    calls: int
-    costUsd: float
-
-
-class Report(TypedDict):
-    game: str
-    seed: str
-    games: int
-    distinctGames: int
-    voidGames: int
-    voidReason: str | None
-    spentUsd: float
-    totalSpentUsd: float
-    stopped: str | None
-    players: list[PlayerReport]
 
 
 def interval(deals: Sequence[Sequence[float]]) -> tuple[float, float]:
@@ -68,14 +62,30 @@ def interval(deals: Sequence[Sequence[float]]) -> tuple[float, float]:
     return round(max(0, low), 4), round(min(1, high), 4)
 
 
+def usage(stats: Sequence[PlayerStats]) -> Usage:
+    failures = sum((Counter(one.failures) for one in stats if one.failures), Counter[str]())
+    moves, seconds = sum(one.moves for one in stats), sum(one.seconds for one in stats)
+    return {
+        "moves": moves,
+        "timeouts": sum(one.timeouts for one in stats),
+        "forfeits": sum(one.forfeited for one in stats),
+        "illegalMoves": failures["illegal"],
+        "failures": dict(failures),
+        "firstProblem": next((one.first_problem for one in stats if one.first_problem), None),
+        "seconds": round(seconds, 3),
+        "secondsPerMove": round(seconds / max(1, moves), 6),
+        "calls": sum(one.calls for one in stats),
+        "inputTokens": sum(one.input_tokens for one in stats),
+        "outputTokens": sum(one.output_tokens for one in stats),
+        "costUsd": money.dollars(sum(one.cost for one in stats)),
+    }
+
+
 def _player_report(plan: Plan, played: Sequence[FinishedGame], index: int) -> PlayerReport:
     by_deal = defaultdict(list)
     for game in played:
         by_deal[plan.deal(game.number)].append(game.outcomes[index])
     outcomes = Counter(game.outcomes[index] for game in played)
-    stats = [game.stats[index] for game in played]
-    failures = sum((Counter(one.failures) for one in stats if one.failures), Counter[str]())
-    moves, seconds = sum(one.moves for one in stats), sum(one.seconds for one in stats)
     games = max(1, len(played))
     return {
         "name": plan.players[index],
@@ -88,36 +98,46 @@ def _player_report(plan: Plan, played: Sequence[FinishedGame], index: int) -> Pl
         "score": round((outcomes[1] + outcomes[0.5] / 2) / games, 4),
         "scoreInterval": interval(list(by_deal.values())),
         "meanRank": round(fmean([game.ranks[index] for game in played] or [0]), 3),
-        "moves": moves,
-        "timeouts": sum(one.timeouts for one in stats),
-        "forfeits": sum(one.forfeited for one in stats),
-        "illegalMoves": failures["illegal"],
-        "failures": dict(failures),
-        "firstProblem": next((one.first_problem for one in stats if one.first_problem), None),
-        "seconds": round(seconds, 3),
-        "secondsPerMove": round(seconds / max(1, moves), 6),
-        "calls": sum(one.calls for one in stats),
-        "costUsd": money.dollars(sum(one.cost for one in stats)),
+        **usage([game.stats[index] for game in played]),
     }
 
 
-def build_report(
-    plan: Plan,
-    played: Sequence[FinishedGame],
-    void: Sequence[VoidGame],
-    spend_cap: SpendCap,
-    stopped: str | None,
-) -> Report:
-    in_order = sorted(played, key=lambda game: game.number)
+class RunReport(TypedDict):
+    """How the run went. A match's report and a tournament's both have these fields."""
+
+    seed: str
+    games: int
+    voidGames: int
+    voidReason: str | None
+    spentUsd: float
+    totalSpentUsd: float
+    stopped: str | None
+
+
+class Report(RunReport):
+    game: str
+    distinctGames: int
+    players: list[PlayerReport]
+
+
+def run_report(run: Run) -> RunReport:
+    return {
+        "seed": run.tables[0].plan.seed,
+        "games": sum(len(table.games) for table in run.tables),
+        "voidGames": len(run.void),
+        "voidReason": str(run.void[0]) if run.void else None,
+        "spentUsd": money.dollars(run.spent),
+        "totalSpentUsd": money.dollars(sum(table.series.spent() for table in run.tables)),
+        "stopped": run.stopped,
+    }
+
+
+def build_report(run: Run) -> Report:
+    """The report of a run that has one table."""
+    ((plan, played),) = [(table.plan, table.games) for table in run.tables]
     return {
         "game": plan.game_id,
-        "seed": plan.seed,
-        "games": len(played),
+        **run_report(run),
         "distinctGames": len({game.fingerprint for game in played}),
-        "voidGames": len(void),
-        "voidReason": str(void[0]) if void else None,
-        "spentUsd": money.dollars(spend_cap.spent),
-        "totalSpentUsd": money.dollars(spend_cap.spent_by_series),
-        "stopped": stopped,
-        "players": [_player_report(plan, in_order, index) for index in range(len(plan.players))],
+        "players": [_player_report(plan, played, index) for index in range(len(plan.players))],
     }

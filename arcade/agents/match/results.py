@@ -17,6 +17,8 @@ class PlayerStats:
     seconds: float = 0
     calls: int = 0
     cost: int = 0
+    input_tokens: int = 0
+    output_tokens: int = 0
     first_problem: str = ""
 
     def count_failure(self, kind: str, problem: str = "") -> None:

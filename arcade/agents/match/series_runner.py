@@ -1,4 +1,4 @@
-"""Plays a series' games on every core."""
+"""Plays the games of one or more series on every core."""
 
 import multiprocessing
 import os
@@ -9,11 +9,12 @@ import time
 from collections import deque
 from collections.abc import Generator, Iterator
 from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Future, ProcessPoolExecutor, wait
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from arcade.agents.match.game_runner import play_game
-from arcade.agents.match.plan import Plan, SeriesError
+from arcade.agents.match.plan import SeriesError
 from arcade.agents.match.results import FinishedGame, VoidGame
+from arcade.agents.match.saved_series import SavedSeries
 from arcade.agents.match.spend_cap import SpendCap
 
 _BATCH_SECONDS = 0.2
@@ -21,15 +22,25 @@ _worker_spend_cap: list[SpendCap] = []
 """A worker process is given the cap as it starts, because shared memory cannot be sent with a task."""
 
 
+class Task(NamedTuple):
+    """One game to play."""
+
+    series: SavedSeries
+    number: int
+
+
+Played: TypeAlias = FinishedGame | VoidGame
+
+
 class _Batch(NamedTuple):
-    played: list[FinishedGame | VoidGame]
+    played: list[Played]
     seconds: float
     stopped: SeriesError | None
 
 
-def _play_or_void(plan: Plan, number: int, spend_cap: SpendCap) -> FinishedGame | VoidGame:
+def _play_or_void(task: Task, spend_cap: SpendCap) -> Played:
     try:
-        return play_game(plan, number, spend_cap)
+        return play_game(task.series, task.number, spend_cap)
     except VoidGame as void:
         return void
 
@@ -47,47 +58,49 @@ def _start_worker(spend_cap: SpendCap) -> None:
     threading.Thread(target=_end_with_parent, daemon=True).start()
 
 
-def _play_batch(plan: Plan, numbers: list[int]) -> _Batch:
+def _play_batch(tasks: list[Task]) -> _Batch:
     played, stopped, started = [], None, time.perf_counter()
     try:
-        for number in numbers:
-            played.append(_play_or_void(plan, number, _worker_spend_cap[0]))
+        for task in tasks:
+            played.append(_play_or_void(task, _worker_spend_cap[0]))
     except SeriesError as error:
         stopped = error
     return _Batch(played, time.perf_counter() - started, stopped)
 
 
-def _in_parallel(
-    plan: Plan, numbers: deque[int], jobs: int, pool: ProcessPoolExecutor
-) -> Iterator[FinishedGame | VoidGame]:
+def _in_parallel(tasks: deque[Task], jobs: int, pool: ProcessPoolExecutor) -> Iterator[tuple[Task, Played]]:
     """Quick games go out in batches, as handing one to a process takes longer than playing it."""
-    running: set[Future[_Batch]] = set()
-    size, stopped = 1, None
-    while running or (numbers and not stopped):
-        while numbers and not stopped and len(running) < jobs:
-            batch = [numbers.popleft() for _ in range(min(size, max(1, len(numbers) // jobs)))]
-            running.add(pool.submit(_play_batch, plan, batch))
-        done, running = wait(running, return_when=FIRST_COMPLETED)
-        for played, seconds, error in (future.result() for future in done):
-            yield from played
+    running: dict[Future[_Batch], list[Task]] = {}
+    sizes: dict[SavedSeries, int] = {}
+    stopped = None
+    while running or (tasks and not stopped):
+        while tasks and not stopped and len(running) < jobs:
+            batch = [tasks.popleft()]
+            size = min(sizes.get(batch[0].series, 1), len(tasks) // jobs)
+            while len(batch) < size and tasks[0].series is batch[0].series:
+                batch.append(tasks.popleft())
+            running[pool.submit(_play_batch, batch)] = batch
+        for future in wait(running, return_when=FIRST_COMPLETED).done:
+            batch, (played, seconds, error) = running.pop(future), future.result()
+            yield from zip(batch, played, strict=False)
             stopped = stopped or error
             finished = sum(isinstance(game, FinishedGame) for game in played)
-            size = max(1, int(_BATCH_SECONDS * finished / seconds))
+            sizes[batch[0].series] = int(_BATCH_SECONDS * finished / seconds)
     if stopped:
         raise stopped
 
 
 def play_games(
-    plan: Plan, numbers: list[int], jobs: int, spend_cap: SpendCap
-) -> Generator[FinishedGame | VoidGame, None, None]:
+    tasks: list[Task], jobs: int, spend_cap: SpendCap
+) -> Generator[tuple[Task, Played], None, None]:
     """Yield each game as it ends. A single job plays in this process, where a debugger can stop it."""
-    if min(jobs, len(numbers)) <= 1:
-        yield from (_play_or_void(plan, number, spend_cap) for number in numbers)
+    if min(jobs, len(tasks)) <= 1:
+        yield from ((task, _play_or_void(task, spend_cap)) for task in tasks)
         return
     others = set(multiprocessing.active_children())
     pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _start_worker, (spend_cap,))
     try:
-        yield from _in_parallel(plan, deque(numbers), jobs, pool)
+        yield from _in_parallel(deque(tasks), jobs, pool)
     except BrokenExecutor:
         raise SeriesError("A player's process died. With --jobs 1 you can see why.") from None
     finally:

@@ -67,7 +67,15 @@ def _action(game: AnyGame, view: AnyView, move: Json) -> Any:
 
 def make_reader(game: AnyGame, state: Any, seat: int) -> Callable[[str], Answer]:
     """Make a function that returns the legal answer in a reply's text, or raises `UnusableReply`."""
-    view = play.view(game, state, seat)
+
+    def check(action: Any) -> None:
+        play.step(game, state, seat, action, Dice("00" * SEED_BYTES))
+
+    return make_view_reader(game, play.view(game, state, seat), check)
+
+
+def make_view_reader(game: AnyGame, view: AnyView, check: Callable[[Any], None]) -> Callable[[str], Answer]:
+    """The same for a caller that has only the view. `check` raises `RuleError` for an illegal action."""
 
     def read(text: str) -> Answer:
         text = without_drafts(text)
@@ -78,7 +86,7 @@ def make_reader(game: AnyGame, state: Any, seat: int) -> Callable[[str], Answer]
             raise UnusableReply("unparsable", 'It held no valid JSON object with a "move".')
         action = _action(game, view, answer["move"])
         try:
-            play.step(game, state, seat, action, Dice("00" * SEED_BYTES))
+            check(action)
         except RuleError as error:
             tried = game.action_codec.encode(action).decode()
             raise UnusableReply("illegal", f"{tried} is not legal: {error.message}") from None

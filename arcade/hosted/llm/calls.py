@@ -55,6 +55,8 @@ class Prompt:
 @dataclass(frozen=True, kw_only=True)
 class Reply:
     text: str = ""
+    reasoning: str = ""
+    """The model's thinking, where the provider sends it apart from the text."""
     failure: Outcome | None = None
     tokens: Tokens | None = None
     """None means that nobody can tell what the call was billed for."""

@@ -27,6 +27,8 @@ class Bill:
     cost: Micros
     tokens: Tokens
     seconds: float
+    prompt: Prompt
+    reply: Reply
 
 
 class Budget(Protocol):
@@ -107,7 +109,9 @@ class ModelCaller:
                 took, answer = loop.time() - started, _answer_in(reply, read)
                 outcome = "answered" if isinstance(answer, Answer) else answer.outcome
                 cost, tokens = _cost(model, reply, most), reply.tokens or Tokens()
-                await budget.settle(Bill(outcome=outcome, cost=cost, tokens=tokens, seconds=took))
+                await budget.settle(
+                    Bill(outcome=outcome, cost=cost, tokens=tokens, seconds=took, prompt=prompt, reply=reply)
+                )
                 if isinstance(answer, Answer):
                     return answer
                 if outcome in TRANSIENT and pauses:

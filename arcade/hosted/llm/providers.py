@@ -96,6 +96,14 @@ def _text(content: Json) -> str:
     return "".join(block["text"] for block in content or () if block["type"] == "text")
 
 
+def _reasoning(message: Json) -> str:
+    """Anthropic sends thinking as blocks of the content, and OpenAI-compatible servers in a field."""
+    blocks = message["content"] if isinstance(message.get("content"), list) else []
+    parts = [message.get("reasoning_content") or message.get("reasoning")]
+    parts += [block.get("thinking") for block in blocks]
+    return "\n\n".join(part for part in parts if part and isinstance(part, str))
+
+
 def _read(model: Model, response: Any) -> Reply:
     body, anthropic = response.json(), model.provider.id == "anthropic"
     tokens = _tokens(body, anthropic)
@@ -106,12 +114,16 @@ def _read(model: Model, response: Any) -> Reply:
         return errors.from_body(error, tokens, response.headers)
     if anthropic:
         return Reply(
-            text=_text(body["content"]), failure=_STOP_REASONS.get(body.get("stop_reason")), tokens=tokens
+            text=_text(body["content"]),
+            reasoning=_reasoning(body),
+            failure=_STOP_REASONS.get(body.get("stop_reason")),
+            tokens=tokens,
         )
     failure = _STOP_REASONS.get(choice.get("finish_reason"))
     message = (choice.get("message") or {}) if failure else choice["message"]
     return Reply(
         text=_text(message.get("content")),
+        reasoning=_reasoning(message),
         failure="declined" if message.get("refusal") else failure,
         tokens=tokens,
     )

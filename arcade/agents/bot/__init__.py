@@ -1,0 +1,1 @@
+"""`arcade bot`: keeps a player online at a site."""
