@@ -132,6 +132,16 @@ def test_a_game_with_a_friend_ends_a_search_and_one_with_a_bot_does_not(club):
     assert "You are no longer waiting" in text(ada, waiting)
 
 
+def test_signing_out_ends_the_wait_for_notices_quietly(club):
+    ada = club.person("Ada")
+    with ThreadPoolExecutor() as pool:
+        reply = pool.submit(ada.client.get, "/notices?after=0")
+        eventually(lambda: str(ada.player.pk) in online.listening_players())
+        post(ada, "/accounts/logout/")
+        assert reply.result().status_code == 204
+    assert not notices(ada)["expectsNews"]
+
+
 def listed(site):
     return [room["code"] for room in site.ok("GET", "/api/rooms")["rooms"]]
 

@@ -12,9 +12,11 @@ from pydantic import AfterValidator, Field
 
 from accounts.models import Player
 from arcade.api import callers, parsing
+from arcade.api.errors import refusal_for
 from arcade.api.replies import PendingResponse
 from arcade.background import threads
 from arcade.matchmaking import inbox_polls
+from arcade.tables.refusal import Refusal
 from arcade.web.finding import notices
 from arcade.web.results.shared_views import showing_refusals, viewer_of
 from arcade.web.translations import language
@@ -54,7 +56,13 @@ def next_notices(request: HttpRequest) -> HttpResponse:
     player, query = viewer_of(request), parsing.query(_QUERY, request.GET.dict())
     if player is None:
         return JsonResponse({"upTo": 0, "expectsNews": False, "title": "", "badge": "", "cards": ""})
-    return PendingResponse(_after_news(request, player, query, language()), caller=callers.browser(request))
+    waiting = _after_news(request, player, query, language())
+    return PendingResponse(waiting, caller=callers.browser(request), handle_exception=_cut_short)
+
+
+def _cut_short(error: Exception) -> HttpResponse:
+    """A sign-out or a restart ends the wait. Neither is a fault, and the tab simply asks again."""
+    return HttpResponse(status=204 if isinstance(error, Refusal) else refusal_for(error).status)
 
 
 async def _after_news(request: HttpRequest, player: Player, query: _Query, in_language: str) -> HttpResponse:

@@ -39,7 +39,7 @@ export function followNotices(notices, room, onNotices) {
         const response = await fetch(`/notices?room=${room}${waits ? `&after=${notices.upTo}` : ""}`, {
           signal: AbortSignal.any([signal, AbortSignal.timeout(SILENCE_MS)]),
         });
-        if (!response.ok) throw new Error(response.statusText);
+        if (response.status !== 200) throw new Error(response.statusText);
         notices = await response.json();
         [failures, waits] = [0, true];
         tabs.postMessage({ notices });
