@@ -1,6 +1,6 @@
 """Opening a table, with its players seated and its game started if that is wanted."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import nullcontext
 from enum import Enum, auto
 from itertools import count
@@ -14,6 +14,7 @@ from arcade.hosted import sponsors
 from arcade.people import guards, renaming
 from arcade.tables import access, gameplay, models, over_days, rooms, seating, store, wall_time, writer
 from arcade.tables.access import Caller
+from arcade.tables.changes import Change
 from arcade.tables.refusal import bad_request
 from arcade.tables.table import Table
 from arcade.tables.values.credentials import Credentials, SeatCredentials
@@ -62,11 +63,14 @@ def open_table(
     request_id: str | None = None,
     first_game: FirstGame | None = None,
     tournament_id: str | None = None,
+    first_change: Callable[[str], Change] | None = None,
 ) -> OpenedTable:
     """Open a table in one transaction. Each of `seats` is an open seat, a hosted one, or a `NamedPlayer`.
 
     A caller becomes the host and can seat only itself. If it sends a `request_id` again, it gets the table
     that the first request opened.
+
+    `first_change` replaces `start`. Given the host token, it makes the change that the table is stored with.
 
     `SERVER` can seat anyone, is outside the caps on open rooms and tables of bots. It
     may call this inside a transaction of its own: the room then exists only if that commits, and nothing is
@@ -118,6 +122,8 @@ def open_table(
             for seat in taken:
                 if seat.player and seat.player == caller.player:
                     seating.note_player(seat.player, seat.name or "", caller.address)
+            if first_change:
+                return writer.insert(table, first_change(host_token))
             return writer.insert(table, gameplay.start() if start else writer.no_change)
 
     # The server takes no lock here, because its own transaction may already hold the database's.

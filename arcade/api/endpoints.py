@@ -79,6 +79,8 @@ class MediaType(NamedTuple):
 
     media_type: str
     shape: Any = None
+    status: int | None = None
+    """Given only where it is not the route's usual one."""
 
 
 Text: TypeAlias = Annotated[HttpResponse, MediaType("text/plain")]

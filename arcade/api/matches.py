@@ -23,9 +23,6 @@ from games.contract import AnyGame
 from games.record import Record
 from games.registry import GAMES
 
-_STEPS_A_REQUEST = 20
-"""Replaying this many steps is charged as one request."""
-
 
 class Matches(TypedDict):
     matches: list[match_json.MatchJson]
@@ -57,11 +54,12 @@ async def record(call: Call, match: str) -> Record | HttpResponse:
 
 async def _replay_part(call: Call, match: Match, part: str) -> bytes:
     content = await replays.part_of(match, part)
-    rate_limit.charge(call.caller.address, match.steps // _STEPS_A_REQUEST)
+    rate_limit.charge(call.caller.address, replays.cost_in_requests(match))
     return content
 
 
-def _gzipped(call: Call, content: bytes, content_type: str = "application/json") -> HttpResponse:
+def gzipped(call: Call, content: bytes, content_type: str = "application/json") -> HttpResponse:
+    """A reply of content that never changes. It is unpacked for a caller that does not accept gzip."""
     accepted = re.search(r"\bgzip\b", call.request.headers.get("Accept-Encoding", ""))
     response = replies.reply(content if accepted else gzip.decompress(content), content_type)
     if accepted:
@@ -82,7 +80,7 @@ async def replay(call: Call, match: str, query: ReplayQuery) -> replay_frames.Fr
     seats = len(found.placings.all())
     if query.seat is not None and query.seat >= seats:
         raise bad_request(f"Malformed request: seat: expected 0 to {seats - 1}")
-    return _gzipped(
+    return gzipped(
         call,
         await _replay_part(call, found, replay_frames.SPECTATOR if query.seat is None else str(query.seat)),
     )
@@ -90,12 +88,12 @@ async def replay(call: Call, match: str, query: ReplayQuery) -> replay_frames.Fr
 
 async def draws(call: Call, match: str) -> replay_frames.Draws | HttpResponse:
     """Every number that the rules drew, in order: at step `seq`, `value` out of 0 to `bound` - 1."""
-    return _gzipped(call, await _replay_part(call, await summaries.find(match), replay_frames.DRAWS))
+    return gzipped(call, await _replay_part(call, await summaries.find(match), replay_frames.DRAWS))
 
 
 async def final_svg(call: Call, match: str) -> HttpResponse:
     """The final position, as SVG."""
-    return _gzipped(
+    return gzipped(
         call, await _replay_part(call, await summaries.find(match), replay_frames.PICTURE), "image/svg+xml"
     )
 

@@ -2,7 +2,7 @@
 
 import inspect
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Awaitable, Iterable, Iterator
 from functools import cache
 from types import UnionType
 from typing import Annotated, Any, Union, get_args, get_origin
@@ -37,17 +37,20 @@ def _members(shape: Any) -> tuple[Any, ...]:
     return get_args(shape) if get_origin(shape) in (Union, UnionType) else (shape,)
 
 
-def _reply_shapes(operation: Operation) -> dict[str, Any]:
-    """For each media type, the reply's shape, or None where it has no JSON schema."""
+def _reply_shapes(operation: Operation) -> dict[int, dict[str, Any]]:
+    """For each status and media type, the reply's shape, or None where it has no JSON schema."""
     shapes: dict[str, Any] = {}
+    by_status = {operation.status: shapes}
     for member in _members(operation.hints["return"]):
         if get_origin(member) is Annotated and isinstance(declared := get_args(member)[1], MediaType):
-            shapes[declared.media_type] = declared.shape
+            of_status = by_status.setdefault(declared.status or operation.status, {})
+            of_status[declared.media_type] = declared.shape
         elif member is HttpResponse:
             shapes.setdefault("*/*", None)
         else:
-            shapes["application/json"] = get_args(member)[0] if get_origin(member) is Wait else member
-    return shapes
+            is_later = get_origin(member) in (Wait, Awaitable)
+            shapes["application/json"] = get_args(member)[0] if is_later else member
+    return by_status
 
 
 class _Schemas:
@@ -89,9 +92,15 @@ def _parameters(address: str, operation: Operation) -> Iterator[Json]:
 
 def _describe(address: str, method: str, operation: Operation, schemas: _Schemas, failure: Json) -> Json:
     summary, _, description = (inspect.getdoc(operation.function) or "").partition("\n\n")
-    content = {
-        media_type: {"schema": schemas.of(shape, "serialization")} if shape else {}
-        for media_type, shape in _reply_shapes(operation).items()
+    responses = {
+        str(status): {
+            "description": "Not done yet: ask again." if status == 202 else "Done.",
+            "content": {
+                media_type: {"schema": schemas.of(shape, "serialization")} if shape else {}
+                for media_type, shape in shapes.items()
+            },
+        }
+        for status, shapes in _reply_shapes(operation).items()
     }
     described = {
         "operationId": re.sub(r"\W+", "_", f"{method} {address.removeprefix('/api')}").strip("_"),
@@ -99,10 +108,7 @@ def _describe(address: str, method: str, operation: Operation, schemas: _Schemas
         "description": description,
         "tags": [operation.function.__module__.rpartition(".")[2].replace("_", " ")],
         "parameters": list(_parameters(address, operation)),
-        "responses": {
-            str(operation.status): {"description": "Done.", "content": content},
-            "default": failure,
-        },
+        "responses": {**responses, "default": failure},
     }
     if shape := operation.body.shape if operation.body else operation.documented_body:
         described["requestBody"] = {

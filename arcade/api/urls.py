@@ -62,6 +62,7 @@ urlpatterns = [
     route("llms.txt", get=agent_guides.index, runs_on=RunsOn.PAGE_POOL),
     path("", include("arcade.api.schema")),
     path("", include("arcade.api.matches")),
+    path("", include("arcade.api.reviews")),
     path("", include("arcade.api.tournaments")),
     path("", include("arcade.api.model_seats")),
     path("", include("arcade.api.reporting")),

@@ -5,4 +5,4 @@ class MatchesConfig(AppConfig):
     name = "arcade.matches"
 
     def ready(self) -> None:
-        from arcade.matches import tasks  # noqa: F401  Importing it registers its periodic job.
+        from arcade.matches import review_queue, tasks  # noqa: F401  Importing them registers their jobs.

@@ -17,6 +17,8 @@ _LAST_PLACE = 100
 
 def count(ledger: Ledger, match: Match, table: Sequence[Placing], only: Player | None = None) -> None:
     """For everyone at the table, or for one player who has just been credited with a seat."""
+    if match.origin_id:  # A retry can start one move from a win, so it counts for nothing.
+        return
     for placing in table:
         if placing.player and placing.outcome != "none" and only in (None, placing.player):
             _count_seat(ledger, match, table, placing, placing.player)

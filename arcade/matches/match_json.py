@@ -37,6 +37,11 @@ class PlacingJson(TypedDict):
     rating: RatingChange | None
 
 
+class OriginJson(TypedDict):
+    matchId: str
+    seq: int
+
+
 class MatchHead(TypedDict):
     id: str
     game: str
@@ -46,6 +51,8 @@ class MatchHead(TypedDict):
     result: ResultJson
     rated: bool
     unratedBecause: Unrated | None
+    origin: OriginJson | None
+    """In a retry, the match and the step that it went on from."""
 
 
 class MatchJson(MatchHead):
@@ -55,6 +62,8 @@ class MatchJson(MatchHead):
 class SummarySeat(PlacingJson, Sheet):
     coached: bool
     left: bool
+    accuracy: float | None
+    """From 0 to 100, once the match has been reviewed."""
     achievements: list[str]
 
 
@@ -167,6 +176,7 @@ def _head(match: Match) -> MatchHead:
         },
         "rated": not match.unrated,
         "unratedBecause": cast(Unrated, match.unrated) or None,
+        "origin": None if match.origin_seq is None else {"matchId": match.origin_id, "seq": match.origin_seq},
     }
 
 
@@ -181,6 +191,7 @@ def summary_seat(seat: Placing) -> SummarySeat:
         **sheet,
         "coached": seat.coached,
         "left": seat.left,
+        "accuracy": seat.accuracy,
         "achievements": seat.earned,
     }
 

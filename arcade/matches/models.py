@@ -11,7 +11,9 @@ from games.registry import GAMES
 
 Outcome: TypeAlias = Literal["win", "draw", "loss", "none"]
 Kind: TypeAlias = Literal["person", "agent", "model", "house"]
-Unrated: TypeAlias = Literal["bots", "guest", "deleted", "owner", "clock", "ended", "unplayed", "repeat"]
+Unrated: TypeAlias = Literal[
+    "bots", "guest", "deleted", "owner", "clock", "ended", "unplayed", "repeat", "retry"
+]
 
 ALL_GAMES = ""
 """The `game` of the career that adds up all the others."""
@@ -44,6 +46,8 @@ class Match(models.Model):
     config = models.JSONField()
     chart = models.JSONField()
     record = models.BinaryField(help_text="Compressed, and without the seats' names.")
+    origin_id = models.CharField(max_length=16, blank=True, db_default="", help_text="The match it retries.")
+    origin_seq = models.IntegerField(null=True, help_text="The step of that match from which it went on.")
 
     class Meta:
         # See `search` for how these keep every list quick.
@@ -98,6 +102,7 @@ class Placing(models.Model):
     )
     rating_before = models.SmallIntegerField(null=True)
     rating_after = models.SmallIntegerField(null=True)
+    accuracy = models.FloatField(null=True, help_text="From 0 to 100, once the match has been reviewed.")
     repeat = models.BooleanField(help_text="The same bot or model did as well in another seat.")
     # Copied from the match, so that one index finds a player's matches.
     game = models.CharField(max_length=32)
@@ -120,6 +125,11 @@ class Placing(models.Model):
                 fields=["player", "game", "finished"],
                 condition=models.Q(rating_after__isnull=False),
                 name="placing_rated",
+            ),
+            models.Index(
+                fields=["player", "game", "finished"],
+                condition=models.Q(accuracy__isnull=False),
+                name="placing_reviewed",
             ),
         ]
 
@@ -239,3 +249,37 @@ class FrozenReel(models.Model):
 
     def __str__(self) -> str:
         return f"{self.part} of {self.match_id}"
+
+
+class StoredReview(models.Model):
+    """A match's review, from the first request for it. The queue's workers change it without the lock."""
+
+    class Status(models.TextChoices):
+        WAITING = "waiting"
+        DONE = "done"
+        FAILED = "failed"
+        UNREPLAYABLE = "unreplayable"
+
+    match = models.OneToOneField(Match, primary_key=True, on_delete=models.CASCADE, related_name="+")
+    status = models.CharField(max_length=12, choices=Status, default=Status.WAITING)
+    address = models.CharField(max_length=64, blank=True, help_text="Who asked. Kept only while it waits.")
+    asked_at = models.FloatField()
+    due_at = models.FloatField(default=0, help_text="When it may next be worked on, or asked for again.")
+    pieces_done = models.SmallIntegerField(default=0)
+    piece_count = models.SmallIntegerField(default=1, help_text="Known once the first piece is done.")
+    failures = models.SmallIntegerField(default=0, help_text="Of the next piece.")
+    content = models.BinaryField(default=b"", help_text="Gzipped: the pieces so far, and then the review.")
+    overview = models.JSONField(null=True, help_text="A `review_jobs.Overview`.")
+
+    class Meta:
+        indexes = [
+            models.Index(fields=["asked_at"], condition=models.Q(status="waiting"), name="reviews_waiting")
+        ]
+
+    def __str__(self) -> str:
+        return f"Review of {self.match_id}"
+
+    @property
+    def progress(self) -> float:
+        """From 0 to 1. Putting the pieces together counts as one more piece."""
+        return round(self.pieces_done / (self.piece_count + 1), 2)

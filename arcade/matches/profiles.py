@@ -14,6 +14,7 @@ from games.registry import GAMES
 _RIVALS = 10
 _AGENTS = 50
 _RATINGS = 100
+_ACCURACIES = 50
 
 
 class Profile(NamedTuple):
@@ -70,3 +71,10 @@ def rating_history(player: Player, game: str) -> list[tuple[float, int]]:
     ]
     start = [(moment, before or 0) for moment, before, _ in rows[:1]]
     return start + [(moment, after or 0) for moment, _, after in rows]
+
+
+def accuracy_history(player: Player, game: str) -> list[tuple[float, float]]:
+    """The time and the accuracy of each of the latest reviewed matches, oldest first, without retries."""
+    reviewed = Placing.objects.filter(player=player, game=game, accuracy__isnull=False, match__origin_id="")
+    rows = reviewed.order_by("-finished").values_list("finished", "accuracy")[:_ACCURACIES]
+    return [(moment, accuracy or 0) for moment, accuracy in rows][::-1]

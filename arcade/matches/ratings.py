@@ -48,6 +48,8 @@ def _accounts(table: Table, seated: Sequence[Player | None]) -> list[str | None]
 
 
 def _unrated_from_the_start(table: Table, accounts: Sequence[str | None]) -> Unrated | None:
+    if table.match.retry_of:
+        return "retry"
     if table.bots_only and not table.tournament_id:
         return "bots"
     if None in accounts:
@@ -97,7 +99,7 @@ def admit(
     """Why the match is not rated; or nothing, and then it counts towards its accounts' daily three."""
     accounts = _accounts(table, seated)
     if reason := _unrated_from_the_start(table, accounts):
-        if None in seated and all(player.handle for player in seated if player):
+        if reason != "retry" and None in seated and all(player.handle for player in seated if player):
             return "deleted"
         return reason
     if match.reason in ("host", "closed") and not table.match.ended_by:

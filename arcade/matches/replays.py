@@ -16,6 +16,7 @@ from arcade.tables.refusal import Refusal, unavailable
 from games.phrases import phrase
 
 _SEAT_KINDS = {"person": "human", "agent": "agent", "model": "hosted", "house": "hosted"}
+_STEPS_A_REQUEST = 20
 
 _replays: JobCache[dict[str, bytes]] = JobCache(size=32, most_unfinished=64)
 
@@ -25,7 +26,7 @@ def seat_kind(placing: Placing) -> str:
     return _SEAT_KINDS[placing.kind]
 
 
-def _packed(match_id: str) -> bytes:
+def packed_record(match_id: str) -> bytes:
     return bytes(Match.objects.values_list("record", flat=True).get(pk=match_id))
 
 
@@ -35,14 +36,16 @@ def record(match: Match) -> bytes:
         {"seat": seat.seat, "kind": seat_kind(seat), "name": seat.name, "label": seat.label or None}
         for seat in match.placings.all()
     ]
-    return orjson.dumps(orjson.loads(zlib.decompress(_packed(match.pk))) | {"seats": seats})
+    return orjson.dumps(orjson.loads(zlib.decompress(packed_record(match.pk))) | {"seats": seats})
 
 
 def _frozen_or_replayed(match: Match, part: str) -> bytes | Future[dict[str, bytes]]:
     """The stored part, or else the job that replays the match in a child process."""
     if frozen := FrozenReel.objects.filter(match=match, part=part).first():
         return bytes(frozen.content)
-    start = partial(processes.submit, Work.REPLAY_FOR_A_PAGE, replay_frames.make, _packed(match.pk), [part])
+    start = partial(
+        processes.submit, Work.REPLAY_FOR_A_PAGE, replay_frames.make, packed_record(match.pk), [part]
+    )
     try:
         return _replays.get_or_start((match.pk, part), start)
     except TooManyJobs:
@@ -69,14 +72,23 @@ async def part_of(match: Match, part: str) -> bytes:
     """One part of the match's replay, gzipped."""
     if content := await _part_if_replayable(match, part):
         return content
-    raise Refusal(
+    raise rules_have_changed()
+
+
+def rules_have_changed() -> Refusal:
+    return Refusal(
         410, "NOT_FOUND", phrase("The rules have changed since this match, so it cannot be replayed")
     )
 
 
+def cost_in_requests(match: Match) -> int:
+    """What an address is charged for having the match replayed."""
+    return match.steps // _STEPS_A_REQUEST
+
+
 def freeze(match: Match) -> bool:
     """Store every part of its replay, ahead of a change to the rules. Returns whether they could be made."""
-    made = replay_frames.make(_packed(match.pk), replay_frames.parts(match.placings.count()))
+    made = replay_frames.make(packed_record(match.pk), replay_frames.parts(match.placings.count()))
     rows = [FrozenReel(match=match, part=part, content=content) for part, content in made.items()]
     FrozenReel.objects.bulk_create(rows, ignore_conflicts=True)
     return bool(made)

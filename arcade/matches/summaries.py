@@ -138,6 +138,7 @@ def _match(table: Table, digested: Digest) -> Match:
     assert table.match.started
     assert table.match.finished
     assert table.result
+    retry_of = table.match.retry_of
     return Match(
         id=table.match.id,
         game=table.game_id,
@@ -154,6 +155,8 @@ def _match(table: Table, digested: Digest) -> Match:
         config=digested.config,
         chart=digested.chart,
         record=digested.record,
+        origin_id=retry_of.match_id if retry_of else "",
+        origin_seq=retry_of.seq if retry_of else None,
     )
 
 

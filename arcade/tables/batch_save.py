@@ -11,8 +11,10 @@ from django.db import IntegrityError, connection, transaction
 
 from arcade.tables import chat_store, models, snapshots, store, turn_clocks
 from arcade.tables.changes import ChangeResult, StepEntry
+from arcade.tables.retry_position import ORIGIN
 from arcade.tables.table import Table
 from games import play
+from games.origin import Origin
 
 
 class RevisionConflict(Exception):
@@ -119,7 +121,10 @@ def _room_row(before: Table, after: Table) -> _Row:
 
 
 def _entry_row(table: Table, entry: StepEntry) -> _Row:
-    action = orjson.dumps(play.dump_action(table.game, entry.action) if entry.action else None).decode()
+    if isinstance(entry.action, Origin):
+        action = ORIGIN.encode(entry.action).decode()
+    else:
+        action = orjson.dumps(play.dump_action(table.game, entry.action) if entry.action else None).decode()
     events = table.game.events_codec.encode(list(entry.events)).decode()
     return table.code, entry.seq, entry.seat, entry.action_id, action, events, entry.at, entry.by
 

@@ -8,12 +8,13 @@ from arcade.tables import access, first_move, hints, models, turn_clocks
 from arcade.tables.access import Caller
 from arcade.tables.changes import Change, ChangeResult, StepEntry, announce
 from arcade.tables.refusal import Refusal, RuleRefusal, bad_request, forbidden, game_over, not_started
+from arcade.tables.retry_position import RetryPosition
 from arcade.tables.table import Table
-from arcade.tables.values.match import MatchInfo
+from arcade.tables.values.match import MatchInfo, RetryOf
 from arcade.tables.values.now import Now
 from arcade.tables.values.seat import Control
 from games import play
-from games.contract import AnyStep, RuleError
+from games.contract import AnyStep, RuleError, Step
 from games.dice import SEED_BYTES, Dice
 from games.phrases import phrase, who
 from games.record import By
@@ -26,9 +27,10 @@ def new_seed() -> str:
     return secrets.token_hex(SEED_BYTES)
 
 
-def start() -> Change:
-    """Start the game, once every seat is ready."""
-    drawn_seed, match_id = new_seed(), secrets.token_hex(8)
+def start(retry: RetryPosition | None = None) -> Change:
+    """Start the game, once every seat is ready. A retry starts from its position, and not from a set-up."""
+    drawn_seed, match_id = retry.seed if retry else new_seed(), secrets.token_hex(8)
+    retry_of = RetryOf(match_id=retry.origin.match_id, seq=retry.origin.seq) if retry else None
 
     def change(table: Table, now: Now) -> ChangeResult | Table:
         if table.status != "waiting":
@@ -38,21 +40,25 @@ def start() -> Change:
                 phrase("Every seat must be ready before the start. Not ready: {seats}", seats=tuple(late))
             )
         seed = first_move.seed_for(table, drawn_seed)
-        dice = Dice(seed)
+        dice = Dice(seed, retry.cursor if retry else 0)
         length = turn_clocks.match_seconds(table)
         table = replace(
             table,
             status="playing",
             options=replace(table.options, speed=table.speed),
-            match=MatchInfo(id=match_id, rules_version=table.game.version, seed=seed, started=now.time),
+            match=MatchInfo(
+                id=match_id, rules_version=table.game.version, seed=seed, retry_of=retry_of, started=now.time
+            ),
             clocks=replace(table.clocks, match_deadline=now.time + length if length else None),
         )
-        opening = table.game.setup(table.options, len(table.seats), dice)
+        opening: AnyStep = (
+            Step(retry.state, ()) if retry else table.game.setup(table.options, len(table.seats), dice)
+        )
         entry = StepEntry(
             seq=0,
             seat=None,
             action_id="server-0",
-            action=None,
+            action=retry.origin if retry else None,
             events=opening.events,
             at=now.time,
             by="server",

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import orjson
 
+from arcade.tables.retry_position import ORIGIN
 from arcade.tables.table import Table
 from arcade.tables.wall_time import iso
 from games import record
@@ -69,4 +70,5 @@ class PlayedMatch(NamedTuple):
             result=self.result,
             rules_version=self.rules_version,
             setup_events=opening.events,
+            origin=ORIGIN.load(opening.action) if opening.action else None,
         )

@@ -10,7 +10,9 @@ from arcade.tables import models
 from arcade.tables.changes import StepEntry
 from arcade.tables.records import PlayedMatch, StoredStep
 from arcade.tables.refusal import Refusal, bad_request
+from arcade.tables.retry_position import ORIGIN
 from arcade.tables.table import Table
+from games import origin
 from games.dice import Dice
 from games.phrases import phrase
 from games.record import BadRecord, Record, RecordSeat, replay_log
@@ -75,7 +77,8 @@ def replayed_state(table: Table) -> Any:
     assert table.match.seed
     game, dice = table.game, Dice(table.match.seed)
     first, *rest = (step.log_entry() for step in stored_steps(table))
-    opening = game.setup(table.options, len(table.seats), dice)
+    retried = ORIGIN.load(first.action) if first.action else None
+    opening = origin.opening(game, table.options, len(table.seats), dice, retried)
     *_, last = opening, *replay_log(game, opening, rest, dice)
     same_setup = game.events_codec.dump(list(opening.events)) == first.events
     if not same_setup or (len(rest), dice.cursor) != (table.seq, table.cursor):

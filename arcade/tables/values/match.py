@@ -4,6 +4,14 @@ from games.codec import frozen_dataclass
 
 
 @frozen_dataclass
+class RetryOf:
+    """The match that this one tries again, from the position after step `seq`."""
+
+    match_id: str
+    seq: int
+
+
+@frozen_dataclass
 class MatchInfo:
     """It is empty until the game starts, and changes once more when the game ends."""
 
@@ -11,6 +19,7 @@ class MatchInfo:
     rules_version: int = 0
     """The game's `version` when the match started."""
     seed: str | None = None
+    retry_of: RetryOf | None = None
     started: float | None = None
     finished: float | None = None
     ended_by: tuple[int, ...] = ()

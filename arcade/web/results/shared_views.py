@@ -25,7 +25,7 @@ def viewer_of(request: HttpRequest) -> Player | None:
     return profiles.with_id(identity.player_id(request))
 
 
-def _refused(request: HttpRequest, refusal: Refusal) -> HttpResponse:
+def refusal_page(request: HttpRequest, refusal: Refusal) -> HttpResponse:
     if refusal.status == 404:
         raise Http404 from None
     context = {"refusal": refusal, "reason": refusal.message_in(language())}
@@ -42,9 +42,15 @@ def showing_refusals(
         try:
             return view(request, *args, **kwargs)
         except Refusal as refusal:
-            return _refused(request, refusal)
+            return refusal_page(request, refusal)
 
     return page
+
+
+def prepare_to_render_later(request: HttpRequest) -> None:
+    """A pending page is rendered after the middleware has finished, which must be told now of these two."""
+    get_token(request)
+    str(request.csp_nonce)  # type: ignore[attr-defined]
 
 
 def match_page(
@@ -59,9 +65,7 @@ def match_page(
         match = summaries.stored(match_id)
         if match and replays.has_todays_rules(match):
             return showing_refusals(view)(request, match, True)
-        # The page is rendered after the middleware has finished, which must be told now of these two.
-        get_token(request)
-        str(request.csp_nonce)  # type: ignore[attr-defined]
+        prepare_to_render_later(request)
         return PendingResponse(when_ready(request, match_id, translation.override(language())))
 
     async def when_ready(
@@ -72,6 +76,6 @@ def match_page(
             replayable = await replays.is_replayable(match)
             return await threads.run_for_page(in_language(view), request, match, replayable)
         except Refusal as refusal:
-            return await threads.run_for_page(in_language(_refused), request, refusal)
+            return await threads.run_for_page(in_language(refusal_page), request, refusal)
 
     return page

@@ -4,6 +4,7 @@ from statistics import NormalDist
 from typing import NamedTuple
 
 from django.http import HttpRequest, HttpResponse
+from django.middleware.csrf import get_token
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
@@ -12,11 +13,11 @@ from django.views.decorators.http import require_POST, require_safe
 
 from arcade.actions import rematches
 from arcade.api import callers
-from arcade.matches import award_catalogue, replays
+from arcade.matches import award_catalogue, replays, reviews
 from arcade.matches.bot_players import HOUSE_NAMES
 from arcade.matches.models import Match, Placing
 from arcade.tables import access, models, presence, store, wall_time
-from arcade.web.results import charts, display_names
+from arcade.web.results import charts, display_names, review
 from arcade.web.results.shared_views import match_page, viewer_of
 from arcade.web.translations import in_words
 from games import narration
@@ -32,6 +33,7 @@ _UNRATED = {
     "ended": gettext_noop("Unrated, as someone with no seat ended it."),
     "unplayed": gettext_noop("Unrated, as it ended before two players had moved."),
     "repeat": gettext_noop("Unrated, as these accounts had played three rated matches that day."),
+    "retry": gettext_noop("Unrated, as it went on from a position of another match."),
 }
 _LEVELS = {name: level for level, name in HOUSE_NAMES.items()}
 
@@ -162,6 +164,7 @@ def summary(request: HttpRequest, match: Match, replayable: bool) -> HttpRespons
         "chart_ends": list(zip(figures, match.chart[-1], strict=True)) if match.chart else [],
         "lucky": any(row.luck for row in rows),
         "replayable": replayable,
+        "review": review.section(match, figures),
     }
     return render(request, "results/summary.html", context)
 
@@ -189,6 +192,8 @@ def replay(request: HttpRequest, match: Match, replayable: bool) -> HttpResponse
         "seedCommitment": match.seed_commitment,
         "seats": [_replay_seat(seat, who) for seat, who in placings],
         "own": _own_seat(request, match),
+        "hasReview": reviews.is_waiting_or_done(reviews.stored(match)),
+        "csrfToken": get_token(request),
     }
     return render(request, "results/replay.html", {"match": match, "game": match.rules, "page": page})
 

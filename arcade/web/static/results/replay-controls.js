@@ -2,14 +2,15 @@ import { html, Icon, t } from "arcade/kit";
 import { page } from "./replay-data.js";
 
 /** @import { NameOf } from "arcade/kit" */
+/** @import { StepReview } from "./replay-review-data.js" */
 
-const SPRITE = new URL("icons.svg", import.meta.url);
+export const SPRITE = new URL("icons.svg", import.meta.url);
 
 /**
  * @param {{ step: number, last: number, playing: boolean, onStep: (step: number) => void,
- *   onPlay: () => void }} props
+ *   onPlay: () => void, mistakes: StepReview[] }} props
  */
-export function Scrubber({ step, last, playing, onStep, onPlay }) {
+export function Scrubber({ step, last, playing, onStep, onPlay, mistakes }) {
   /** @type {(icon: string, label: string, to: number, extra?: string) => unknown} */
   const jump = (icon, label, to, extra = "") =>
     html`<button
@@ -30,13 +31,17 @@ export function Scrubber({ step, last, playing, onStep, onPlay }) {
     </button>
     ${jump("chevron-right", t("Next move"), step + 1)}
     ${jump("skip-forward", t("To the end"), last, "wide-only")}
+    <span class="scrubber-track">
+    <span class="scrubber-ticks">
+      ${mistakes.map(({ seq, verdict }) => html`<i class=${verdict} style=${{ left: `${(100 * (seq - 1)) / last}%` }} />`)}
+    </span>
     <input
       type="range"
       aria-label=${t("Move")}
       max=${last}
       value=${step}
       onInput=${(/** @type {any} */ event) => onStep(event.target.valueAsNumber)}
-    />
+    /></span>
     <span class="scrubber-count">${step} / ${last}</span>
   </div>`;
 }

@@ -19,11 +19,15 @@
 
 /**
  * @type {{ id: string, game: string, rulesVersion: string, config: Record<string, any>, own: number | null,
+ *   hasReview: boolean, csrfToken: string,
  *   seedCommitment: string, seats: Pick<Seat, "seat" | "kind" | "name" | "label" | "hosted">[] }}
  */
 export const page = JSON.parse(document.getElementById("page")?.textContent ?? "");
 
 export const language = document.documentElement.lang;
+
+/** @param {Record<string, string>} sentence The same sentence in each language. */
+export const inLanguage = (sentence) => sentence[language] ?? sentence.en;
 
 /** @param {string} path */
 async function fetchMatchData(path) {

@@ -9,6 +9,8 @@ import { RoomContext } from "../arcade/kit/seats.js";
 import { Scrubber, ViewerChoice } from "./replay-controls.js";
 import { loadReasons, loadRecording, page, viewAt } from "./replay-data.js";
 import { Caption, ReplayFeed } from "./replay-feed.js";
+import { mistakesOf, positionOfMistake, useReview } from "./replay-review-data.js";
+import { ReviewPanel } from "./replay-review.js";
 
 /** @import { Reasons, Recording } from "./replay-data.js" */
 
@@ -16,6 +18,8 @@ const STEP_MS = 900;
 const NO_EVENTS = /** @type {never[]} */ ([]);
 /** @type {Record<string, number>} */
 const KEYS = { ArrowLeft: -1, ArrowRight: 1, PageUp: -10, PageDown: 10, Home: -Infinity, End: Infinity };
+/** @type {Record<string, number>} By the key's place, so that they work in any keyboard layout. */
+const MISTAKE_KEYS = { KeyP: -1, KeyN: 1 };
 
 const nameOf = seatNamer(page.seats);
 const asked = new URLSearchParams(location.search);
@@ -38,6 +42,9 @@ function Replay({ recording, reasons, onViewer }) {
     walked: /** @type {Recording | null} */ (null),
   });
   const [playing, setPlaying] = useState(false);
+  const [reviewState, askForReview] = useReview();
+  const { review } = reviewState;
+  const mistakes = useMemo(() => mistakesOf(review, recording.viewer), [review, recording]);
 
   /** @param {(step: number) => number} next */
   const move = (next) =>
@@ -67,13 +74,14 @@ function Replay({ recording, reasons, onViewer }) {
     /** @param {KeyboardEvent} event */
     function onKey(event) {
       const inUse = event.defaultPrevented || /** @type {Element} */ (event.target).closest("select, dialog");
-      if (!(event.key in KEYS) || inUse || event.altKey || event.ctrlKey || event.metaKey) return;
+      const [stride, direction] = [KEYS[event.key], MISTAKE_KEYS[event.code]];
+      if (!(stride || direction) || inUse || event.altKey || event.ctrlKey || event.metaKey) return;
       event.preventDefault();
-      steer((from) => from + KEYS[event.key]);
+      steer((from) => (stride ? from + stride : (positionOfMistake(mistakes, from, direction) ?? from)));
     }
     addEventListener("keydown", onKey);
     return () => removeEventListener("keydown", onKey);
-  }, [recording]);
+  }, [recording, mistakes]);
 
   useEffect(() => {
     // Browsers limit how often the address may change, so it waits for the scrubbing to stop.
@@ -84,6 +92,8 @@ function Replay({ recording, reasons, onViewer }) {
 
   const view = useMemo(() => viewAt(recording, step), [recording, step]);
   const frame = recording.frames[step];
+  /** @param {number} to */
+  const onStep = (to) => steer(() => to);
   return html`<${RoomContext.Provider} value=${{ room: view.room, now: Date.now }}>
     <div class="table replay" data-seq=${step} data-viewer=${recording.viewer ?? ""}>
       <div class="status">
@@ -93,17 +103,18 @@ function Replay({ recording, reasons, onViewer }) {
         key="${recording.viewer} ${jumps}"
         view=${view}
         events=${walked === recording ? frame.events : NO_EVENTS}
+        marks=${review?.steps[step]?.advice?.marks}
         nameOf=${nameOf}
       />
       <${Scrubber}
-        ...${{ step, last, playing }}
-        onStep=${(/** @type {number} */ to) => steer(() => to)}
+        ...${{ step, last, playing, mistakes, onStep }}
         onPlay=${toggle}
       />
       <div class="table-side">
         <${ViewerChoice} viewer=${recording.viewer} nameOf=${nameOf} onPick=${onViewer} />
+        <${ReviewPanel} state=${reviewState} onAsk=${askForReview} ...${{ recording, step, mistakes, onStep, nameOf }} />
         <${SeatPanels} view=${view} nameOf=${nameOf} />
-        <${ReplayFeed} frames=${recording.frames} ...${{ step, reasons, nameOf }} />
+        <${ReplayFeed} frames=${recording.frames} ...${{ step, reasons, review, nameOf }} />
       </div>
     </div>
   <//>`;

@@ -1,0 +1,168 @@
+// The review beside the replay's board: the verdict on a move, the better move, and "Try again from here".
+
+import { html, Icon, t } from "arcade/kit";
+import { NarratedLine } from "../arcade/board/names.js";
+import { SPRITE } from "./replay-controls.js";
+import { inLanguage, page } from "./replay-data.js";
+import { Caption } from "./replay-feed.js";
+import { positionOfMistake } from "./replay-review-data.js";
+import { luckOf, perCent, VERDICTS, VerdictMark } from "./replay-verdicts.js";
+
+/** @import { NameOf } from "arcade/kit" */
+/** @import { Recording } from "./replay-data.js" */
+/** @import { Review, ReviewState, StepReview } from "./replay-review-data.js" */
+
+/**
+ * @typedef {object} Props
+ * @property {ReviewState} state
+ * @property {() => void} onAsk
+ * @property {Recording} recording
+ * @property {number} step
+ * @property {StepReview[]} mistakes
+ * @property {(step: number) => void} onStep
+ * @property {NameOf} nameOf
+ */
+
+/** @param {{ reviewed: StepReview, children?: unknown }} props */
+function Verdict({ reviewed: { verdict, advice, loss }, children }) {
+  return html`<p class="review-line">
+    <${VerdictMark} verdict=${verdict} />
+    <span><b>${VERDICTS[verdict].name}${advice && ` −${perCent(loss)}`}</b> ${children}</span>
+  </p>`;
+}
+
+/**
+ * A mistake that is about to be made. The board shows the position before it, with the better move marked.
+ * @param {{ next: StepReview } & Pick<Props, "recording" | "nameOf">} props
+ */
+function ComingMistake({ next, recording, nameOf }) {
+  const { move, reason } = /** @type {NonNullable<StepReview["advice"]>} */ (next.advice);
+  return html`<${Verdict} reviewed=${next}>
+      ${t("Next:")} <${Caption} frame=${recording.frames[next.seq]} nameOf=${nameOf} />
+    <//>
+    <p class="better-move">
+      <${Icon} name="lightbulb" />
+      <span>
+        <b>${t("Better:")} <${NarratedLine} tpl=${inLanguage(move)} nameOf=${nameOf} /></b>
+        <${NarratedLine} tpl=${inLanguage(reason)} nameOf=${nameOf} />
+      </span>
+    </p>`;
+}
+
+/** @param {{ played: StepReview } & Pick<Props, "recording" | "onStep" | "nameOf">} props */
+function LastMove({ played, recording, onStep, nameOf }) {
+  const luck = luckOf(played, recording.viewer);
+  const values = luck && { name: nameOf(luck.seat), change: perCent(Math.abs(luck.change)) };
+  return html`${
+    played.verdict !== "forced" &&
+    html`<${Verdict} reviewed=${played}>
+      <${NarratedLine} tpl="{${played.seat}}" nameOf=${nameOf} />
+      ${
+        played.advice &&
+        html`<button class="button small" onClick=${() => onStep(played.seq - 1)}>
+          ${t("Show the better move")}
+        </button>`
+      }
+    <//>`
+  }
+  ${
+    values &&
+    html`<p class="review-line">
+      <${VerdictMark} verdict="luck" />
+      <span>${luck.change > 0 ? t("Good luck for {name}: +{change}", values) : t("Bad luck for {name}: −{change}", values)}</span>
+    </p>`
+  }`;
+}
+
+/** @param {{ chances: number[], nameOf: NameOf }} props */
+function Chances({ chances, nameOf }) {
+  const inWords = chances.map((chance, seat) => `${nameOf(seat)} ${perCent(chance)}`).join(", ");
+  return html`<p class="review-chances" role="img" aria-label="${t("Winning chances")}: ${inWords}" title=${inWords}>
+    ${chances.map(
+      (chance, seat) => html`<span class="seat-${seat}" style=${{ flexGrow: 100 * chance }}><b>${perCent(chance)}</b></span>`,
+    )}
+  </p>`;
+}
+
+/** @param {Props & { review: Review }} props */
+function Findings({ review, recording, step, onStep, nameOf }) {
+  const [played, next] = [review.steps[step - 1], review.steps[step]];
+  return html`<${Chances} chances=${played?.chances ?? review.openingChances} nameOf=${nameOf} />
+    <div class="review-words" aria-live="polite" tabindex="0">
+      ${
+        next?.advice
+          ? html`<${ComingMistake} ...${{ next, recording, nameOf }} />`
+          : played
+            ? html`<${LastMove} ...${{ played, recording, onStep, nameOf }} />`
+            : html`<p class="muted">${t("Step through the moves, or jump to a mistake.")}</p>`
+      }
+    </div>`;
+}
+
+/** @param {Pick<Props, "state" | "onAsk">} props */
+function Offer({ state: { progress, problem }, onAsk }) {
+  if (progress !== undefined)
+    return html`<div class="review-words review-waiting">
+      <p role="status">${t("The coach is going through the moves…")}</p>
+      <progress value=${progress} aria-label=${t("Review")} />
+    </div>`;
+  return html`<div class="review-words review-waiting">
+    ${problem && html`<p role="alert">${problem}</p>`}
+    <button class="button primary small" onClick=${onAsk}>
+      <${Icon} name="lightbulb" />${t("Review this match")}
+    </button>
+  </div>`;
+}
+
+/** @param {Pick<Props, "mistakes" | "step" | "onStep">} props */
+function MistakeJumps({ mistakes, step, onStep }) {
+  /** @type {(direction: number, icon: string, label: string, key: string) => unknown} */
+  function jump(direction, icon, label, key) {
+    const to = positionOfMistake(mistakes, step, direction);
+    return html`<button
+      class="button small square"
+      aria-label=${label}
+      aria-keyshortcuts=${key}
+      aria-disabled=${to === undefined}
+      title="${label} (${key})"
+      onClick=${() => to !== undefined && onStep(to)}
+    >
+      <${Icon} sprite=${SPRITE} name=${icon} />
+    </button>`;
+  }
+  if (!mistakes.length) return html`<p class="muted">${t("No mistakes found")}</p>`;
+  const reached = mistakes.filter(({ seq }) => seq - 1 <= step).length;
+  return html`<div class="mistake-jumps" data-repeats>
+    ${jump(-1, "chevron-left", t("Previous mistake"), "P")}
+    <span>${t("Mistakes")}<b>${reached} / ${mistakes.length}</b></span>
+    ${jump(1, "chevron-right", t("Next mistake"), "N")}
+  </div>`;
+}
+
+/**
+ * The player takes the seat that they are watching from. A spectator takes the seat that is to move.
+ * @param {Pick<Props, "recording" | "step">} props
+ */
+function TryAgain({ recording: { viewer, frames }, step }) {
+  const isOver = step === frames.length - 1;
+  return html`<form method="post" action="/matches/${page.id}/retry">
+    <input type="hidden" name="csrfmiddlewaretoken" value=${page.csrfToken} />
+    <input type="hidden" name="seq" value=${step} />
+    <input type="hidden" name="seat" value=${viewer ?? frames[step + 1]?.seat ?? frames[step].waitingOn[0]} />
+    <button class="button small" disabled=${isOver}>
+      <${Icon} name="rotate-ccw" />${isOver ? t("The game is over") : t("Try again from here")}
+    </button>
+  </form>`;
+}
+
+/** @param {Props} props */
+export function ReviewPanel(props) {
+  const { review } = props.state;
+  return html`<section class="review-panel" aria-label=${t("Review")}>
+    ${review ? html`<${Findings} ...${props} review=${review} />` : html`<${Offer} ...${props} />`}
+    <div class="review-actions">
+      ${review && html`<${MistakeJumps} ...${props} />`}
+      <${TryAgain} ...${props} />
+    </div>
+  </section>`;
+}
