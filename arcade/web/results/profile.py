@@ -1,6 +1,7 @@
 """A player's page."""
 
 from datetime import datetime
+from statistics import fmean
 from typing import NamedTuple
 
 from django.http import HttpRequest, HttpResponse
@@ -62,12 +63,26 @@ def _win_rates(game: AnyGame, career: Career) -> list[tuple[str, list[tuple[str,
     return rates
 
 
+def _accuracy(player: Player, game: AnyGame) -> dict[str, object] | None:
+    """The player's accuracy in the latest reviewed matches, if there are any."""
+    history = profiles.accuracy_history(player, game.id)
+    if not history:
+        return None
+    return {
+        "count": len(history),
+        "mean": fmean(accuracy for _, accuracy in history),
+        "chart": charts.lines([(round(accuracy),) for _, accuracy in history]),
+        "ends": [(wall_time.moment(moment), round(value)) for moment, value in (history[0], history[-1])],
+    }
+
+
 def _in_game(player: Player, game: AnyGame, career: Career) -> dict[str, object]:
     history, totals = profiles.rating_history(player, game.id), career.tally["stats"]
     return {
         "standing": _standing(game, career),
         "chart": charts.lines([(rating,) for _, rating in history]),
         "history": [(wall_time.moment(moment), rating) for moment, rating in history[:1] + history[-1:]],
+        "accuracy": _accuracy(player, game),
         "win_rates": _win_rates(game, career),
         "totals": [
             (in_words(game, stat.label), totals[stat.key], totals[stat.key] / career.played)

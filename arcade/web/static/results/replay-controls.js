@@ -32,15 +32,15 @@ export function Scrubber({ step, last, playing, onStep, onPlay, mistakes }) {
     ${jump("chevron-right", t("Next move"), step + 1)}
     ${jump("skip-forward", t("To the end"), last, "wide-only")}
     <span class="scrubber-track">
-    <span class="scrubber-ticks">
-      ${mistakes.map(({ seq, verdict }) => html`<i class=${verdict} style=${{ left: `${(100 * (seq - 1)) / last}%` }} />`)}
-    </span>
-    <input
-      type="range"
-      aria-label=${t("Move")}
-      max=${last}
-      value=${step}
-      onInput=${(/** @type {any} */ event) => onStep(event.target.valueAsNumber)}
+      <span class="scrubber-ticks">
+        ${mistakes.map(({ seq, verdict }) => html`<i class=${verdict} style=${{ left: `${(100 * (seq - 1)) / last}%` }} />`)}
+      </span>
+      <input
+        type="range"
+        aria-label=${t("Move")}
+        max=${last}
+        value=${step}
+        onInput=${(/** @type {any} */ event) => onStep(event.target.valueAsNumber)}
     /></span>
     <span class="scrubber-count">${step} / ${last}</span>
   </div>`;

@@ -28,7 +28,9 @@ const POLL_MS = 1000;
 /** @returns {Promise<ReviewState>} */
 async function fetchReview() {
   try {
-    const response = await fetch(`/api/matches/${page.id}/review`, { headers: { "Accept-Language": language } });
+    const response = await fetch(`/api/matches/${page.id}/review`, {
+      headers: { "Accept-Language": language },
+    });
     const reply = await response.json();
     if (!response.ok) return { problem: reply.error.localMessage ?? reply.error.message };
     return response.status === 202 ? reply : { review: reply };

@@ -69,7 +69,9 @@ function LastMove({ played, recording, onStep, nameOf }) {
     values &&
     html`<p class="review-line">
       <${VerdictMark} verdict="luck" />
-      <span>${luck.change > 0 ? t("Good luck for {name}: +{change}", values) : t("Bad luck for {name}: −{change}", values)}</span>
+      <span
+        >${luck.change > 0 ? t("Good luck for {name}: +{change}", values) : t("Bad luck for {name}: −{change}", values)}</span
+      >
     </p>`
   }`;
 }
@@ -77,9 +79,15 @@ function LastMove({ played, recording, onStep, nameOf }) {
 /** @param {{ chances: number[], nameOf: NameOf }} props */
 function Chances({ chances, nameOf }) {
   const inWords = chances.map((chance, seat) => `${nameOf(seat)} ${perCent(chance)}`).join(", ");
-  return html`<p class="review-chances" role="img" aria-label="${t("Winning chances")}: ${inWords}" title=${inWords}>
+  return html`<p
+    class="review-chances"
+    role="img"
+    aria-label="${t("Winning chances")}: ${inWords}"
+    title=${inWords}
+  >
     ${chances.map(
-      (chance, seat) => html`<span class="seat-${seat}" style=${{ flexGrow: 100 * chance }}><b>${perCent(chance)}</b></span>`,
+      (chance, seat) =>
+        html`<span class="seat-${seat}" style=${{ flexGrow: 100 * chance }}><b>${perCent(chance)}</b></span>`,
     )}
   </p>`;
 }

@@ -106,13 +106,14 @@ function Replay({ recording, reasons, onViewer }) {
         marks=${review?.steps[step]?.advice?.marks}
         nameOf=${nameOf}
       />
-      <${Scrubber}
-        ...${{ step, last, playing, mistakes, onStep }}
-        onPlay=${toggle}
-      />
+      <${Scrubber} ...${{ step, last, playing, mistakes, onStep }} onPlay=${toggle} />
       <div class="table-side">
         <${ViewerChoice} viewer=${recording.viewer} nameOf=${nameOf} onPick=${onViewer} />
-        <${ReviewPanel} state=${reviewState} onAsk=${askForReview} ...${{ recording, step, mistakes, onStep, nameOf }} />
+        <${ReviewPanel}
+          state=${reviewState}
+          onAsk=${askForReview}
+          ...${{ recording, step, mistakes, onStep, nameOf }}
+        />
         <${SeatPanels} view=${view} nameOf=${nameOf} />
         <${ReplayFeed} frames=${recording.frames} ...${{ step, reasons, review, nameOf }} />
       </div>
