@@ -70,7 +70,9 @@ def _practice_options(match: Match) -> Options:
     )
 
 
-def _start_set_up(actor: Caller, match: Match, seq: int, seat: int, options: Options) -> Future[RetryPosition]:
+def _start_set_up(
+    actor: Caller, match: Match, seq: int, seat: int, options: Options
+) -> Future[RetryPosition]:
     # Opening the table runs these guards again. Here they spare the work for a caller who would be refused.
     guards.require_may_play(actor.player, actor.address)
     rooms.require_under_room_cap(actor.address)

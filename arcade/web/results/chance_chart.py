@@ -31,7 +31,9 @@ class ChanceChart(NamedTuple):
     """Each deciding moment's letter, and its distance from the left."""
 
 
-def draw(points: Sequence[ChartPoint], teams: Sequence[str | None], moments: Mapping[str, int]) -> ChanceChart:
+def draw(
+    points: Sequence[ChartPoint], teams: Sequence[str | None], moments: Mapping[str, int]
+) -> ChanceChart:
     """`teams` has each seat's team, if it is on one. Teammates win together, so they share a band."""
     sides: dict[str | int, list[int]] = {}
     for seat, team in enumerate(teams):
@@ -51,7 +53,9 @@ def draw(points: Sequence[ChartPoint], teams: Sequence[str | None], moments: Map
         for before, point in pairwise(points)
     ]
     # A step changes the chances between the point before it and its own, so its flag stands halfway.
-    return ChanceChart(bands, columns, [(name, per_cent((seq - 0.5) / last)) for name, seq in moments.items()])
+    return ChanceChart(
+        bands, columns, [(name, per_cent((seq - 0.5) / last)) for name, seq in moments.items()]
+    )
 
 
 def _edges(chances: Sequence[float]) -> list[float]:
