@@ -1,0 +1,60 @@
+import json
+from dataclasses import replace
+
+import pytest
+
+from arcade.agents import review, verify
+from games.record import RECORD, origin_at
+from games.registry import GAMES
+from games.selfplay import random_player
+from tests.contract.playing import played, record_of
+
+GAME, VARIANT = GAMES["word-duel"], (2, {})
+
+
+def guessed_at_random(seed, origin=None):
+    return record_of(GAME, VARIANT, played(GAME, VARIANT, random_player(GAME), seed, origin), seed, origin)
+
+
+@pytest.fixture
+def run(tmp_path, capsys):
+    def run(command, record, *options):
+        (tmp_path / "record.json").write_bytes(RECORD.encode(record))
+        return command.main([str(tmp_path / "record.json"), *options]), "".join(capsys.readouterr())
+
+    return run
+
+
+def test_json_has_the_seats_and_every_step(run):
+    record = guessed_at_random(1)
+    status, text = run(review, record, "--json")
+    found = json.loads(text)
+    assert status == 0
+    assert [0 <= seat["accuracy"] <= 100 for seat in found["seats"]] == [True, True]
+    assert [step["played"] for step in found["steps"]] == [entry.action for entry in record.log]
+    assert found["steps"][0].keys() >= {"seq", "seat", "best", "loss", "verdict", "chances"}
+
+
+def test_the_summary_shows_names_as_plain_text(run):
+    record = guessed_at_random(1)
+    seats = (replace(record.seats[0], name="[b]{1}\x1b"), record.seats[1])
+    status, text = run(review, replace(record, seats=seats))
+    assert status == 0
+    assert "#0 [b]{1} " in text
+    assert "\x1b" not in text
+    assert "Deciding moments" in text
+
+
+def test_a_forged_record_is_refused(run):
+    status, text = run(review, replace(guessed_at_random(1), seed="00" * 32))
+    assert (status, text) == (1, "Not reviewed. The seed does not match its commitment.\n")
+
+
+def test_a_retry_is_verified_with_its_origin_and_reviewed(run):
+    first = guessed_at_random(1)
+    retry = guessed_at_random(2, origin_at(first, "first-match", 2, 0))
+    status, text = run(verify, retry)
+    assert status == 0
+    assert "after step 2 of match 'first-match'" in text
+    assert first.seed_commitment in text
+    assert run(review, retry)[0] == 0
