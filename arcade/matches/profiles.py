@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from django.db.models import QuerySet
+
 from accounts.models import Player
 from accounts.names import player_named
 from arcade.matches import running_totals
@@ -63,18 +65,30 @@ def of(player: Player) -> Profile:
     )
 
 
-def rating_history(player: Player, game: str) -> list[tuple[float, int]]:
-    """The time and the rating after each of the latest rated matches, led by the rating before them."""
-    rated = Placing.objects.filter(player=player, game=game, rating_after__isnull=False).order_by("-finished")
-    rows = list(dict.fromkeys(rated.values_list("finished", "rating_before", "rating_after")[:_RATINGS]))[
-        ::-1
-    ]
-    start = [(moment, before or 0) for moment, before, _ in rows[:1]]
-    return start + [(moment, after or 0) for moment, _, after in rows]
+class History(NamedTuple):
+    """A player's latest figures in one game, each with its match's time, oldest first."""
+
+    ratings: list[tuple[float, int]]
+    """The rating after each rated match, led by the rating before them."""
+    accuracies: list[tuple[float, float]]
+    """The accuracy in each reviewed match that was not a retry."""
 
 
-def accuracy_history(player: Player, game: str) -> list[tuple[float, float]]:
-    """The time and the accuracy of each of the latest reviewed matches, oldest first, without retries."""
-    reviewed = Placing.objects.filter(player=player, game=game, accuracy__isnull=False, match__origin_id="")
-    rows = reviewed.order_by("-finished").values_list("finished", "accuracy")[:_ACCURACIES]
-    return [(moment, accuracy or 0) for moment, accuracy in rows][::-1]
+def _latest(seats: QuerySet[Placing], count: int) -> QuerySet[Placing]:
+    """The seats of the latest matches. It uses a subquery, because SQLite cannot unite sliced queries."""
+    return seats.filter(finished__in=seats.order_by("-finished").values("finished")[:count])
+
+
+def history(player: Player, game: str) -> History:
+    seats = Placing.objects.filter(player=player, game=game)
+    rated = _latest(seats.filter(rating_after__isnull=False), _RATINGS)
+    reviewed = _latest(seats.filter(accuracy__isnull=False, match__origin_id=""), _ACCURACIES)
+    columns = ("finished", "rating_before", "rating_after", "accuracy")
+    rows = list(rated.values_list(*columns).union(reviewed.values_list(*columns)).order_by("finished"))
+    # A bot in several seats of one match has one rating.
+    changes = list(dict.fromkeys(row[:3] for row in rows if row[2] is not None))[-_RATINGS:]
+    start = [(moment, before or 0) for moment, before, _ in changes[:1]]
+    return History(
+        ratings=start + [(moment, after or 0) for moment, _, after in changes],
+        accuracies=[(moment, value) for moment, _, _, value in rows if value is not None][-_ACCURACIES:],
+    )

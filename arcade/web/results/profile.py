@@ -63,9 +63,8 @@ def _win_rates(game: AnyGame, career: Career) -> list[tuple[str, list[tuple[str,
     return rates
 
 
-def _accuracy(player: Player, game: AnyGame) -> dict[str, object] | None:
+def _accuracy(history: list[tuple[float, float]]) -> dict[str, object] | None:
     """The player's accuracy in the latest reviewed matches, if there are any."""
-    history = profiles.accuracy_history(player, game.id)
     if not history:
         return None
     return {
@@ -77,12 +76,12 @@ def _accuracy(player: Player, game: AnyGame) -> dict[str, object] | None:
 
 
 def _in_game(player: Player, game: AnyGame, career: Career) -> dict[str, object]:
-    history, totals = profiles.rating_history(player, game.id), career.tally["stats"]
+    (history, accuracies), totals = profiles.history(player, game.id), career.tally["stats"]
     return {
         "standing": _standing(game, career),
         "chart": charts.lines([(rating,) for _, rating in history]),
         "history": [(wall_time.moment(moment), rating) for moment, rating in history[:1] + history[-1:]],
-        "accuracy": _accuracy(player, game),
+        "accuracy": _accuracy(accuracies),
         "win_rates": _win_rates(game, career),
         "totals": [
             (in_words(game, stat.label), totals[stat.key], totals[stat.key] / career.played)
