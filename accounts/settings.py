@@ -6,14 +6,14 @@ AUTH_USER_MODEL = "accounts.User"
 ACCOUNT_APPS = ["accounts", "allauth", "allauth.account"]
 ACCOUNT_MIDDLEWARE = [
     "allauth.account.middleware.AccountMiddleware",
-    "accounts.sessions.renew_with_use",
+    "accounts.session_renewal.renew_with_use",
     "arcade.people.sanctioned_browsers.middleware",
     "arcade.web.visitor.forget_guest_name",
 ]
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
     for name in ("UserAttributeSimilarity", "MinimumLength", "CommonPassword")
-] + [{"NAME": "accounts.recovery.VoidCodeOnPasswordChange"}]
+] + [{"NAME": "accounts.recovery_codes.VoidCodeOnPasswordChange"}]
 LOGIN_URL = "/accounts/login/"
 LOGIN_REDIRECT_URL = "/profile"
 CSRF_FAILURE_VIEW = "arcade.web.views.sign_in.csrf_failure"

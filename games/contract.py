@@ -15,14 +15,14 @@ from typing import Annotated, Any, Generic, Literal, NamedTuple, Protocol, TypeA
 from pydantic import Discriminator
 
 from games.awards import Awards, Report
+from games.board_audience import Reader
 from games.codec import Codec, Json, frozen_dataclass
 from games.dice import Dice
 from games.game_types import GameTypes
 from games.hints import Hint
-from games.marks import Mark
+from games.move_marks import Mark
 from games.options import Choice, Level, Options
 from games.phrases import Phrase, catalogue, in_english
-from games.reader import Reader
 from games.review.judge import Judge
 from games.table_rules import TableRules
 

@@ -9,8 +9,8 @@ from games import play
 from games.codec import Codec, Json, frozen_dataclass
 from games.contract import AnyGame, AnyStep, Result, RuleError
 from games.dice import Dice, Hex32, commitment
-from games.origin import BadOrigin, EarlierMatch, EarlierMove, Origin, opening
 from games.registry import GAMES
+from games.retry_origin import BadOrigin, EarlierMatch, EarlierMove, Origin, opening
 
 By: TypeAlias = Literal["player", "house", "model", "standIn", "timeout", "auto", "server"]
 """Who chose a step. `house` is a bot in its own seat, `standIn` a bot playing for someone else."""

@@ -9,7 +9,7 @@ from games import play
 from games.contract import AnyGame, AnyStep, AnyView
 from games.dice import Dice
 from games.options import Level, Options
-from games.origin import Origin, opening
+from games.retry_origin import Origin, opening
 
 Chooser: TypeAlias = Callable[[AnyView, Random], Any]
 """A player: it is given a view and a source of randomness, and returns an action."""

@@ -10,7 +10,7 @@ from arcade.matches import profiles
 from arcade.matchmaking import challenge_events, online, seek_queue
 from arcade.matchmaking.lock import locked
 from arcade.matchmaking.models import Challenge, Challengers, ChallengeSetting, Seek
-from arcade.people import blocks, guards
+from arcade.people import blocks, sanction_guards
 from arcade.tables import access, presence, rooms, seating, store, wall_time
 from arcade.tables.access import Caller
 from arcade.tables.refusal import Refusal, bad_request, forbidden, not_found
@@ -59,7 +59,7 @@ def has_open_seat(table: Table) -> bool:
 
 
 def _send(offer: Challenge, sender: Player, address: str, to: str) -> Challenge:
-    guards.require_may_play(str(sender.pk), address)
+    sanction_guards.require_may_play(str(sender.pk), address)
     recipient = profiles.named(to)
     challenge_limits.require_welcome(sender, recipient)
     online.touch(str(sender.pk))
@@ -93,7 +93,7 @@ def challenge_of(player: Player, challenge_id: str) -> Challenge:
 
 def accept(player: Player, address: str, challenge_id: str) -> Challenge:
     """Start the game, unless it is an invitation. Accepting again gives the same room."""
-    guards.require_may_play(str(player.pk), address)
+    sanction_guards.require_may_play(str(player.pk), address)
     with locked():
         offer = _to_answer(player, challenge_id, _Status.ACCEPTED)
         if offer.status == _Status.OPEN:

@@ -3,7 +3,7 @@
 from accounts.models import Player
 from arcade.matches import profiles
 from arcade.matchmaking.models import Follow
-from arcade.people import blocks, guards
+from arcade.people import blocks, sanction_guards
 from arcade.tables.refusal import bad_request, forbidden
 from games.phrases import phrase
 
@@ -11,7 +11,7 @@ _MOST_FOLLOWED = 500
 
 
 def follow(player: Player, address: str, name: str) -> None:
-    guards.require_may_play(str(player.pk), address)
+    sanction_guards.require_may_play(str(player.pk), address)
     other = profiles.named(name)
     if other == player or other.kind not in (Player.Kind.PERSON, Player.Kind.AGENT):
         raise bad_request(phrase("You can follow only other people and agents"))

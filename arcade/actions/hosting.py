@@ -2,15 +2,15 @@
 
 from arcade.hosted import sponsors
 from arcade.matches import ratings
-from arcade.people import guards
+from arcade.people import sanction_guards
 from arcade.tables import (
     access,
     gameplay,
     over_days,
-    owners,
     presence,
     room_settings,
     rooms,
+    seat_accounts,
     seat_control,
     seating,
     writer,
@@ -25,7 +25,7 @@ from games.phrases import phrase
 
 
 def _arrange(actor: Caller, table: Table, arrangement: Change) -> Table:
-    guards.require_may_host(actor, table)
+    sanction_guards.require_may_host(actor, table)
     return writer.write(table.code, seating.by_host(actor, arrangement)).table
 
 
@@ -74,7 +74,7 @@ def start_game(actor: Caller, table: Table) -> Table:
     start = access.as_host(actor, gameplay.start())
     if table.status == "waiting":
         access.require_host(table, actor, presence.now_at(table))
-        guards.require_may_host(actor, table)
+        sanction_guards.require_may_host(actor, table)
         sponsors.require_may_pay(table, actor, table.seats)
         if table.bots_only:
             with rooms.counting:
@@ -86,8 +86,8 @@ def start_game(actor: Caller, table: Table) -> Table:
 def end_game(actor: Caller, table: Table) -> Table:
     """End the game with no winner. The host's own seats take a loss."""
     gameplay.require_may_end(table, actor, presence.now_at(table))
-    guards.require_may_host(actor, table)
-    known = owners.load(table)
+    sanction_guards.require_may_host(actor, table)
+    known = seat_accounts.load(table)
     host_seats = known.host_seats(table)
     if not host_seats and not known.host_accounts(table) and ratings.is_at_stake(table):
         # An unknown host may be the player who is losing.
@@ -98,13 +98,13 @@ def end_game(actor: Caller, table: Table) -> Table:
 
 
 def set_speed(actor: Caller, table: Table, speed: Speed) -> Table:
-    guards.require_may_host(actor, table)
+    sanction_guards.require_may_host(actor, table)
     return writer.write(table.code, seat_control.set_speed(actor, speed)).table
 
 
 def hand_seat_to_bot(actor: Caller, table: Table, number: int) -> Table:
     """Let the house bot play for someone who is offline."""
-    guards.require_may_host(actor, table)
+    sanction_guards.require_may_host(actor, table)
     return writer.write(table.code, seat_control.hand_to_bot(actor, number)).table
 
 

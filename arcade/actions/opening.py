@@ -11,7 +11,7 @@ from django.db import IntegrityError, transaction
 from accounts.models import AgentKey, Player
 from accounts.tokens import derived_token, digest, new_token
 from arcade.hosted import sponsors
-from arcade.people import guards, renaming
+from arcade.people import renaming, sanction_guards
 from arcade.tables import access, gameplay, models, over_days, rooms, seating, store, wall_time, writer
 from arcade.tables.access import Caller
 from arcade.tables.changes import Change
@@ -89,9 +89,9 @@ def open_table(
     if not tournament_id:  # A tournament has checked its organiser's permit, and pays from its own budget.
         sponsors.require_may_open(caller, taken)
     rooms.require_valid_setup(game, options, len(seats))
-    guards.require_may_play(caller.player, caller.address)
+    sanction_guards.require_may_play(caller.player, caller.address)
     for seat in named:
-        guards.require_may_play(seat.player_id, caller.address, [seat.name or ""])
+        sanction_guards.require_may_play(seat.player_id, caller.address, [seat.name or ""])
 
     def insert(code: str, host_token: str) -> Table:
         host = (

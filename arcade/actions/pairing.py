@@ -13,7 +13,7 @@ from arcade.matchmaking import game_events, online, seek_queue
 from arcade.matchmaking.grouping import Queue, Seeker
 from arcade.matchmaking.lock import locked
 from arcade.matchmaking.models import Seek
-from arcade.people import blocks, guards
+from arcade.people import blocks, sanction_guards
 from arcade.tables import over_days, rooms, wall_time
 from arcade.tables.models import Room
 from arcade.tables.refusal import Refusal, rate_limited
@@ -101,7 +101,7 @@ def may_be_seated(player_id: str, pace: str) -> bool:
     """False if the player has been banned, lost its key or reached its cap on games while it was waiting."""
     player = Player.objects.get(pk=player_id)
     try:
-        guards.require_may_play(player_id, player.address)
+        sanction_guards.require_may_play(player_id, player.address)
         require_room_for_a_game(player, pace)
     except Refusal:
         return False

@@ -4,7 +4,7 @@ from accounts.models import Player
 from arcade.actions import hosting, seats
 from arcade.hosted.seat_offers import house_seat
 from arcade.matchmaking import inbox
-from arcade.people import guards
+from arcade.people import sanction_guards
 from arcade.tables import access, models, presence, rooms, store, writer
 from arcade.tables.access import Caller
 from arcade.tables.table import Table
@@ -13,8 +13,8 @@ from arcade.tables.table import Table
 def open_rematch(actor: Caller, table: Table) -> str:
     """Open a finished table's one rematch, unless it is open already, and return its code."""
     if not table.rematch:
-        guards.require_may_play(actor.player, actor.address)
-        guards.require_may_host(actor, table)
+        sanction_guards.require_may_play(actor.player, actor.address)
+        sanction_guards.require_may_host(actor, table)
         if not table.options.turn_days:
             rooms.require_under_room_cap(actor.address)
     change = rooms.rematch(actor, house_seat(table.options.bot_level))

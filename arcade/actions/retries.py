@@ -7,13 +7,13 @@ from functools import partial
 
 from accounts.tokens import digest
 from arcade.actions.opening import OpenedTable, open_table
-from arcade.background import processes, threads
+from arcade.background import cpu_jobs, threads
+from arcade.background.cpu_jobs import Work
 from arcade.background.job_cache import JobCache, TooManyJobs
-from arcade.background.processes import Work
 from arcade.hosted.seat_offers import house_seat
 from arcade.matches import bot_players, profiles, replays, retry_jobs, summaries
 from arcade.matches.models import Match, Placing
-from arcade.people import guards, renaming
+from arcade.people import renaming, sanction_guards
 from arcade.tables import access, gameplay, rate_limit, rooms, seating
 from arcade.tables.access import Caller
 from arcade.tables.changes import Change, announce, in_order
@@ -21,8 +21,8 @@ from arcade.tables.refusal import bad_request, unavailable
 from arcade.tables.retry_position import RetryPosition
 from arcade.tables.values.seat import Seat
 from games.options import Options
-from games.origin import BadOrigin
 from games.phrases import phrase
+from games.retry_origin import BadOrigin
 
 MOST_RETRIES_IN_A_ROW = 20
 """A retry's record holds every match that led to it, so the chain has to end somewhere."""
@@ -74,11 +74,11 @@ def _start_set_up(
     actor: Caller, match: Match, seq: int, seat: int, options: Options
 ) -> Future[RetryPosition]:
     # Opening the table runs these guards again. Here they spare the work for a caller who would be refused.
-    guards.require_may_play(actor.player, actor.address)
+    sanction_guards.require_may_play(actor.player, actor.address)
     rooms.require_under_room_cap(actor.address)
     rate_limit.charge(actor.address, replays.cost_in_requests(match))
     arguments = (replays.packed_record(match.pk), match.pk, seq, seat, options, gameplay.new_seed())
-    start = partial(processes.submit, Work.REPLAY_FOR_A_PAGE, retry_jobs.set_up, *arguments)
+    start = partial(cpu_jobs.submit, Work.REPLAY_FOR_A_PAGE, retry_jobs.set_up, *arguments)
     try:
         # No two retries share a job. The cache is here to bound how many wait.
         return _set_ups.get_or_start(object(), start)
@@ -98,7 +98,7 @@ def _open(
     player_id, own_seat = access.player_of(actor), position.origin.seat
     player = profiles.with_id(player_id)
     name = renaming.fixed_seat_name(player_id) or name or (player.name if player else "") or "Guest"
-    guards.require_may_play(player_id, actor.address, [name])
+    sanction_guards.require_may_play(player_id, actor.address, [name])
     open_seat = Seat(kind="human", any_kind=True)
     seats = [open_seat if one.seat == own_seat else _bot_for(one, options) for one in match.placings.all()]
     notice = phrase(

@@ -3,16 +3,16 @@
 from typing import Literal, NamedTuple
 
 from accounts.tokens import digest, new_token
-from arcade.people import guards, related_players, renaming
+from arcade.people import related_players, renaming, sanction_guards
 from arcade.tables import (
     access,
     advance_declines,
-    arrivals,
     draw_offers,
     gameplay,
     leaving,
     over_days,
     presence,
+    request_effects,
     seat_control,
     seating,
     writer,
@@ -45,7 +45,7 @@ def claim_seat(
 ) -> TakenSeat:
     """Take an open seat. A retry with the same `claim_id` gets a new token, if the first was never used."""
     player = _player_to_credit(actor, table, kind)
-    guards.require_may_play(player, actor.address, [name, label or ""])
+    sanction_guards.require_may_play(player, actor.address, [name, label or ""])
     if fixed_name := renaming.fixed_seat_name(player):
         name, label = fixed_name, None
     if table.options.turn_days and (player or kind == "human"):  # An invited program needs only its token.
@@ -65,7 +65,7 @@ def claim_seat(
     change = seating.claim(actor, wanted)
     if ready:
         change = in_order(change, seating.ready(holder, True), *_start_without_host(table))
-    return TakenSeat(arrivals.seen(writer.write(table.code, change).table, holder), token, holder)
+    return TakenSeat(request_effects.seen(writer.write(table.code, change).table, holder), token, holder)
 
 
 def _player_to_credit(actor: Caller, table: Table, kind: str) -> str | None:
@@ -89,14 +89,14 @@ def _start_without_host(table: Table) -> list[Change]:
 
 def set_ready(actor: Caller, table: Table, ready: bool) -> Table:
     if ready and table.status == "waiting":  # A rematch's seats were never claimed, so bans apply here too.
-        guards.require_may_play(table.seats[access.require_seat(table, actor)].player, actor.address)
+        sanction_guards.require_may_play(table.seats[access.require_seat(table, actor)].player, actor.address)
     return writer.write(table.code, in_order(seating.ready(actor, ready), *_start_without_host(table))).table
 
 
 def rename_seat(actor: Caller, table: Table, name: str) -> Table:
     player = table.seats[access.require_seat(table, actor)].player
-    guards.require_may_play(player, actor.address, [name])
-    guards.require_may_rename(player, actor.address)
+    sanction_guards.require_may_play(player, actor.address, [name])
+    sanction_guards.require_may_rename(player, actor.address)
     return writer.write(table.code, seating.rename(actor, name)).table
 
 

@@ -11,7 +11,7 @@ from arcade.matches.rating_math import Skill
 from arcade.matchmaking import no_shows, online, seek_queue
 from arcade.matchmaking.lock import locked
 from arcade.matchmaking.models import Against, Pace, Seek
-from arcade.people import guards
+from arcade.people import sanction_guards
 from arcade.tables import seating, wall_time
 from arcade.tables.refusal import Refusal, not_found
 from games.contract import AnyGame
@@ -34,7 +34,7 @@ def start_seeking(
     A player has one seek for each game and pace. Asking again changes it, and keeps its place in the queue.
     """
     player_id, is_agent, now = str(player.pk), player.kind == Player.Kind.AGENT, wall_time.now()
-    guards.require_may_play(player_id, address, [guest_name or ""])
+    sanction_guards.require_may_play(player_id, address, [guest_name or ""])
     pairing.require_room_for_a_game(player, pace)
     pairing.options_for(game, pace)
     online.touch(player_id)

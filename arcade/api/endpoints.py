@@ -16,7 +16,7 @@ from rest_framework.views import APIView
 from arcade.api import callers, parsing, replies
 from arcade.api.replies import PendingResponse, Stream, Wait
 from arcade.background import threads
-from arcade.tables import access, arrivals, presence, store, table_json
+from arcade.tables import access, presence, request_effects, store, table_json
 from arcade.tables.access import Caller, Viewer
 from arcade.tables.refusal import Refusal, not_found
 from arcade.tables.table import Table
@@ -39,13 +39,13 @@ class Call:
         table = store.read(self.code) if fresh else store.peek(self.code)
         if not fresh and access.seat_held(table, self.caller) is None:
             table = store.read(self.code)
-        return arrivals.arrive(table, self.caller)
+        return request_effects.arrive(table, self.caller)
 
     async def arrive_to_write(self) -> Table:
         """Like `arrive`, for a coroutine. A seat in the middle of its game is served without a thread."""
         table = store.cached(self.code)
-        if table and arrivals.changes_nothing(table, self.caller):
-            return arrivals.seen(table, self.caller)
+        if table and request_effects.changes_nothing(table, self.caller):
+            return request_effects.seen(table, self.caller)
         return await threads.run(self.arrive, False)
 
     @cached_property

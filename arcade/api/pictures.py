@@ -8,9 +8,9 @@ import resvg_py
 from django.http import HttpResponse
 
 from arcade.api import replies
-from arcade.background import processes
+from arcade.background import cpu_jobs
+from arcade.background.cpu_jobs import Work
 from arcade.background.job_cache import JobCache, TooManyJobs
-from arcade.background.processes import Work
 from arcade.tables import rate_limit
 from arcade.tables.access import Caller
 from arcade.tables.refusal import rate_limited
@@ -28,7 +28,7 @@ _drawings: JobCache[bytes] = JobCache(size=32, most_unfinished=16)
 async def png(caller: Caller, svg: str) -> HttpResponse:
     """Draw the picture, and charge the caller for it."""
     try:
-        drawing = _drawings.get_or_start(svg, lambda: processes.submit(Work.PICTURE, _draw, svg))
+        drawing = _drawings.get_or_start(svg, lambda: cpu_jobs.submit(Work.PICTURE, _draw, svg))
     except TooManyJobs:
         raise rate_limited("Too many pictures are being drawn; board.svg needs no drawing.", 5) from None
     rate_limit.charge(caller.address, _COST)

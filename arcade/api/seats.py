@@ -12,9 +12,9 @@ from arcade.api.fields import ClaimId, Key, Label, Name
 from arcade.tables import (
     access,
     handovers,
-    owners,
     presence,
     reclaims,
+    seat_accounts,
     table_json,
 )
 from arcade.tables.access import Caller
@@ -201,7 +201,7 @@ class WaysBack(TypedDict):
 def ways_back(call: Call) -> WaysBack:
     """How you could get each player's seat back, if it is yours."""
     table, asker = call.table, access.player_of(call.caller)
-    known = owners.load(table)
+    known = seat_accounts.load(table)
     held = (number for number, seat in enumerate(table.seats) if seat.player and not seat.left)
     return {"seats": [{"seat": n, "way": reclaims.way_back(table, n, known, asker)} for n in held]}
 
@@ -217,7 +217,7 @@ def _link(call: Call, key: str) -> SeatLink:
 
 def recovery_link(call: Call) -> SeatLink:
     """A guest's private link to their own seat, good until the game ends. `move/accept` takes its key."""
-    return _link(call, handovers.recovery_key(call.table, call.caller, owners.load(call.table)))
+    return _link(call, handovers.recovery_key(call.table, call.caller, seat_accounts.load(call.table)))
 
 
 class Handover(SeatLink):

@@ -10,8 +10,8 @@ from arcade.tables import wall_time
 from arcade.tables.changes import Change, ChangeResult, announce
 from arcade.tables.refusal import bad_request
 from arcade.tables.table import Table
-from arcade.tables.values.now import Now
 from arcade.tables.values.seat import Control
+from arcade.tables.values.time_and_presence import Now
 from games.phrases import Phrase, phrase, who
 
 _CAPS = ("hourlyCap", "dailyCap", "totalCap", "accountCap")

@@ -4,9 +4,9 @@ from concurrent.futures import Future
 from dataclasses import replace
 from typing import Any
 
-from arcade.background import processes
+from arcade.background import cpu_jobs
+from arcade.background.cpu_jobs import Work
 from arcade.background.job_cache import JobCache
-from arcade.background.processes import Work
 from arcade.hosted import bot_jobs
 from arcade.tables import access, gameplay, rate_limit, store, writer
 from arcade.tables.access import Caller
@@ -14,7 +14,7 @@ from arcade.tables.changes import ChangeResult, announce
 from arcade.tables.refusal import Refusal, forbidden
 from arcade.tables.table import Table
 from arcade.tables.values.clocks import Decision
-from arcade.tables.values.now import Now
+from arcade.tables.values.time_and_presence import Now
 from games import play
 from games.phrases import Phrase, phrase, who
 
@@ -57,6 +57,6 @@ def consult(code: str, caller: Caller) -> tuple[Table, Future[tuple[Any, Phrase]
     def search() -> Future[tuple[Any, Phrase]]:
         rate_limit.charge_search(caller.address, table.seats[number].player)
         view = play.view(table.game, table.state, number)
-        return processes.submit(Work.SEARCH, bot_jobs.advise, table.game_id, view)
+        return cpu_jobs.submit(Work.SEARCH, bot_jobs.advise, table.game_id, view)
 
     return table, _advice.get_or_start((table.match.id, number, decision.id), search)

@@ -6,15 +6,15 @@ from collections import defaultdict, deque
 from concurrent.futures import BrokenExecutor
 from typing import Any
 
-from arcade.background import processes, threads
-from arcade.background.processes import Work
+from arcade.background import cpu_jobs, threads
+from arcade.background.cpu_jobs import Work
 from arcade.hosted import bot_jobs
 from arcade.hosted.seat_offers import HOUSE
 from arcade.tables import gameplay, writer
 from arcade.tables.changes import Change, ChangeResult
 from arcade.tables.refusal import Refusal
 from arcade.tables.table import Table
-from arcade.tables.values.now import Now
+from arcade.tables.values.time_and_presence import Now
 from games import play
 from games.options import Level, level_of
 from games.record import By
@@ -67,7 +67,7 @@ def _choose(table: Table, seat: int, level: Level) -> Any:
     else:
         work = Work.SEARCH_AMONG_BOTS if table.bots_only else Work.SEARCH
     view = play.view(table.game, table.state, seat)
-    job = processes.submit(work, bot_jobs.timed, bot_jobs.choose, table.game_id, view, level)
+    job = cpu_jobs.submit(work, bot_jobs.timed, bot_jobs.choose, table.game_id, view, level)
     action, seconds = threads.wait_for(job)
     if level == "high":
         _hard_move_seconds[table.game_id].append(seconds)
@@ -92,4 +92,4 @@ def take_turn(table: Table, seat: int, decision_id: int) -> None:
 def warm_up() -> None:
     """Compile the searches into their cache on disk, in a process that no table is waiting for."""
     for game_id in GAMES:
-        processes.submit(Work.SPARE_TIME, bot_jobs.warm_up, game_id)
+        cpu_jobs.submit(Work.SPARE_TIME, bot_jobs.warm_up, game_id)

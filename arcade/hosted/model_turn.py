@@ -14,7 +14,7 @@ from arcade.hosted.llm.decisions import Bill, ModelCaller, RetryPolicy
 from arcade.hosted.llm.money import Micros
 from arcade.hosted.llm.settings import Model
 from arcade.hosted.models import Call, ModelSeat
-from arcade.people import guards
+from arcade.people import sanction_guards
 from arcade.tables import (
     chat_store,
     gameplay,
@@ -31,7 +31,7 @@ from arcade.tables.changes import Change, ChangeResult
 from arcade.tables.refusal import Refusal
 from arcade.tables.table import Table
 from arcade.tables.values.clocks import Decision
-from arcade.tables.values.now import Now
+from arcade.tables.values.time_and_presence import Now
 from arcade.talk import chat
 from games import play
 
@@ -74,7 +74,7 @@ def _publishable(given: str) -> str:
     """A model's reason is shown after the game, so it is dropped if it could not be said at the table."""
     reason = user_text.plain(given)
     try:
-        guards.require_may_talk(None, "", reason[:_REASON_LENGTH])
+        sanction_guards.require_may_talk(None, "", reason[:_REASON_LENGTH])
     except Refusal:
         return ""
     return "" if user_text.looks_secret(reason) else reason[:_REASON_LENGTH]
@@ -206,7 +206,7 @@ class _Turn:
             return replace(spoken, effects=(lambda: row.update(spoke_in=turn),))
 
         with suppress(Refusal):
-            guards.require_may_talk(None, "", text)
+            sanction_guards.require_may_talk(None, "", text)
             writer.write(self.table.code, change)
 
     def has_time(self, now: float) -> bool:

@@ -17,7 +17,7 @@ from arcade.api.endpoints import Call
 from arcade.api.errors import refusal_for
 from arcade.api.replies import Stream
 from arcade.background import threads
-from arcade.live import requests
+from arcade.live import django_requests
 from arcade.live.asgi_types import Message, Receive, Scope, Send
 from arcade.live.feeds import Update
 from arcade.live.streams import Subscription
@@ -74,7 +74,7 @@ class RoomConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
 
     async def connect(self) -> None:
         try:
-            request = requests.handshake_request(self.scope)
+            request = django_requests.handshake_request(self.scope)
             stream = await threads.run(_open_stream, request, self.scope["url_route"]["kwargs"]["code"])
             subscription = Subscription(stream, self.write, is_socket=True)
             self.resources.enter_context(subscription.opened())

@@ -12,7 +12,7 @@ from arcade.tables import access, play_by_play, presence, table_json
 from arcade.tables.access import Viewer
 from arcade.tables.changes import ChatLine, StepEntry
 from arcade.tables.table import Table
-from arcade.tables.values.now import Now
+from arcade.tables.values.time_and_presence import Now
 from arcade.talk import chat_json as talk
 from arcade.talk import player_signals
 

@@ -19,7 +19,7 @@ from arcade.api.endpoints import Endpoint, RunsOn
 from arcade.api.errors import refusal_for
 from arcade.api.replies import PendingResponse, Stream, Wait
 from arcade.background import threads
-from arcade.live import long_polls, requests, streams
+from arcade.live import django_requests, long_polls, streams
 from arcade.live.asgi_types import Message, Receive, Scope, Send
 from arcade.tables import rate_limit
 from arcade.tables.access import Caller
@@ -49,7 +49,7 @@ class PooledHandler(BaseHandler):
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         try:
-            request = await requests.read_request(scope, receive)
+            request = await django_requests.read_request(scope, receive)
             response: HttpResponseBase | None = await self.call_view(request)
             if isinstance(response, PendingResponse):
                 response = await _complete(request, response, receive, send)
@@ -58,7 +58,7 @@ class PooledHandler(BaseHandler):
                     callers.address(request), len(response.getvalue()) // rate_limit.BYTES_A_REQUEST
                 )
                 await send_response(scope, response, send)
-        except requests.HungUp:
+        except django_requests.HungUp:
             return
         except Refusal as refusal:
             await send_response(scope, replies.refused(refusal), send)
@@ -117,7 +117,7 @@ async def _complete(
         if isinstance(response, StreamingHttpResponse):
             await _send_streaming(request, _with_headers_of(pending, response), pending.caller, receive, send)
             return None
-    except requests.HungUp:
+    except django_requests.HungUp:
         raise
     except Exception as error:
         if pending.handle_exception:
@@ -182,7 +182,7 @@ async def _send_streaming(
             async with long_polls.while_wanted(caller, receive):
                 async for part in response:
                     await send({"type": "http.response.body", "body": part, "more_body": True})
-        except requests.HungUp:
+        except django_requests.HungUp:
             raise
         except Exception as error:
             refusal_for(error)  # This logs a fault of the server's.

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 from arcade.api.replies import Wait
 from arcade.background import threads
-from arcade.live import requests, sign_ins
+from arcade.live import django_requests, sign_ins
 from arcade.live.asgi_types import Receive
 from arcade.live.feeds import Update, hub
 from arcade.tables import presence
@@ -94,7 +94,7 @@ async def while_wanted(caller: Caller | None, receive: Receive) -> AsyncIterator
         async with asyncio.timeout(None) as deadline:
             # The body has been read, so the only message that can still arrive is the disconnection.
             hanging_up = asyncio.ensure_future(receive())
-            hanging_up.add_done_callback(lambda _: interrupt(requests.HungUp()))
+            hanging_up.add_done_callback(lambda _: interrupt(django_requests.HungUp()))
             try:
                 with (
                     sign_ins.watched(caller.sign_in if caller else None, lambda: interrupt(_signed_out())),

@@ -19,7 +19,7 @@ from django.conf import settings
 from twisted.internet import tcp
 
 from arcade.api import parsing, replies
-from arcade.live import middleware, requests
+from arcade.live import django_requests, middleware
 from arcade.live.asgi_types import Application, Message
 from arcade.live.feeds import hub
 from arcade.tables import uptime
@@ -43,7 +43,7 @@ class _LimitedRequest(http_protocol.WebRequest):  # type: ignore[misc]
     __repr__ = object.__repr__  # Daphne logs it, and its own holds the path, which can be a secret.
 
     def gotLength(self, length: int | None) -> None:
-        self.limit = requests.body_limit(self.channel._path.decode("latin-1"))
+        self.limit = django_requests.body_limit(self.channel._path.decode("latin-1"))
         self._parsePOSTFormSubmission = False  # Django reads forms; Twisted need not as well.
         super().gotLength(0)  # Always in memory: Twisted would open a file for a long or chunked body.
         if length and length > self.limit:

@@ -7,9 +7,9 @@ from functools import partial
 
 import orjson
 
-from arcade.background import processes, threads
+from arcade.background import cpu_jobs, threads
+from arcade.background.cpu_jobs import Work
 from arcade.background.job_cache import JobCache, TooManyJobs
-from arcade.background.processes import Work
 from arcade.matches import replay_frames
 from arcade.matches.models import FrozenReel, Match, Placing
 from arcade.tables.refusal import Refusal, unavailable
@@ -44,7 +44,7 @@ def _frozen_or_replayed(match: Match, part: str) -> bytes | Future[dict[str, byt
     if frozen := FrozenReel.objects.filter(match=match, part=part).first():
         return bytes(frozen.content)
     start = partial(
-        processes.submit, Work.REPLAY_FOR_A_PAGE, replay_frames.make, packed_record(match.pk), [part]
+        cpu_jobs.submit, Work.REPLAY_FOR_A_PAGE, replay_frames.make, packed_record(match.pk), [part]
     )
     try:
         return _replays.get_or_start((match.pk, part), start)

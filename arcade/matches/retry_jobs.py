@@ -4,8 +4,8 @@ from arcade.matches import match_stats
 from arcade.tables.retry_position import RetryPosition
 from games.dice import Dice
 from games.options import Options
-from games.origin import opening
 from games.record import game_of, origin_at
+from games.retry_origin import opening
 
 
 def set_up(packed: bytes, match_id: str, seq: int, seat: int, options: Options, seed: str) -> RetryPosition:

@@ -12,8 +12,8 @@ from typing import TypeVar
 from django.db import InterfaceError, OperationalError
 from django.db.models import QuerySet
 
-from arcade.background import processes, scheduler
-from arcade.background.processes import Work
+from arcade.background import cpu_jobs, scheduler
+from arcade.background.cpu_jobs import Work
 from arcade.matches import replays, review_jobs, reviews, running_totals
 from arcade.matches.models import Placing, StoredReview
 from arcade.tables import wall_time
@@ -77,7 +77,7 @@ def _if_unchanged(review: StoredReview) -> QuerySet[StoredReview]:
 
 def _run(review: StoredReview, function: Callable[..., T], argument: object) -> T:
     """Run a job on the match's record. On a busy machine it is slow, so the lease is renewed meanwhile."""
-    job = processes.submit(Work.SPARE_TIME, function, replays.packed_record(review.pk), argument)
+    job = cpu_jobs.submit(Work.SPARE_TIME, function, replays.packed_record(review.pk), argument)
     while not futures.wait([job], _RENEW_EVERY).done:
         _if_unchanged(review).update(due_at=wall_time.now() + LEASE_SECONDS)
     return job.result()

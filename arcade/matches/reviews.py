@@ -5,9 +5,9 @@ from functools import partial
 
 from django.db.models import QuerySet
 
-from arcade.background import processes, threads
+from arcade.background import cpu_jobs, threads
+from arcade.background.cpu_jobs import Work
 from arcade.background.job_cache import JobCache, TooManyJobs
-from arcade.background.processes import Work
 from arcade.matches import replays, review_jobs
 from arcade.matches.models import Match, StoredReview
 from arcade.matches.review_jobs import OVERVIEW, Overview
@@ -70,7 +70,7 @@ async def moment_picture(match: Match, seq: int, language: str) -> str:
     if shown is None:
         raise not_found("The match's review has no moment at that step")
     packed = await threads.run_for_page(replays.packed_record, match.pk)
-    start = partial(processes.submit, Work.REPLAY_FOR_A_PAGE, review_jobs.picture, packed, shown, language)
+    start = partial(cpu_jobs.submit, Work.REPLAY_FOR_A_PAGE, review_jobs.picture, packed, shown, language)
     try:
         job = _pictures.get_or_start((match.pk, seq, language), start)
         return await asyncio.shield(asyncio.wrap_future(job))

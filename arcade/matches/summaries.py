@@ -9,8 +9,8 @@ from uuid import UUID
 from django.db.models import Prefetch, QuerySet
 
 from accounts.models import Player
-from arcade.background import processes, threads
-from arcade.background.processes import Work
+from arcade.background import cpu_jobs, threads
+from arcade.background.cpu_jobs import Work
 from arcade.matches import bot_players, careers, match_stats, ratings, running_totals
 from arcade.matches.match_stats import Digest
 from arcade.matches.models import Company, Match, Placing
@@ -64,7 +64,7 @@ def _start_replays(ended: Sequence[Table], work: Work) -> Future[list[Digest]]:
     for code, *step in entries.order_by("room_id", "seq").values_list("room_id", *StoredStep._fields):
         logs[code].append(StoredStep(*step))
     played = [PlayedMatch.at(table, logs[table.code]) for table in ended]
-    return processes.submit(work, match_stats.of_all, played)
+    return cpu_jobs.submit(work, match_stats.of_all, played)
 
 
 def keep(batch: Sequence[tuple[Table, Digest]]) -> None:

@@ -8,7 +8,7 @@ from django.db.models import QuerySet
 
 from arcade.notifications import collecting
 from arcade.notifications.models import Notice, Subscriber
-from arcade.people import guards
+from arcade.people import sanction_guards
 from arcade.tables import wall_time
 from arcade.tables.refusal import Refusal
 
@@ -46,7 +46,7 @@ def absent_subscribers(channel: Channel, notices: QuerySet[Notice]) -> Iterator[
 
 def _is_banned(player: str) -> bool:
     try:
-        guards.require_may_play(player, "")
+        sanction_guards.require_may_play(player, "")
     except Refusal:
         return True
     return False

@@ -11,7 +11,7 @@ from accounts import identity
 from accounts.models import Player
 from arcade.background import celery, scheduler
 from arcade.hosted import sponsors
-from arcade.operations import sessions
+from arcade.operations import stored_sessions
 from arcade.people import sanctions
 from arcade.people.models import Report, Sanction
 from arcade.tables import wall_time
@@ -70,7 +70,7 @@ def _delete_unused_guests(horizon: datetime) -> None:
     candidates = set(map(str, unused.values_list("pk", flat=True)))
     if candidates:
         for data in Session.objects.values_list("session_data", flat=True).iterator():
-            candidates.discard((sessions.decode(data) or {}).get(identity.GUEST, ""))
+            candidates.discard((stored_sessions.decode(data) or {}).get(identity.GUEST, ""))
     guests = list(candidates)
     for first in range(0, len(guests), _AT_ONCE):
         unused.filter(pk__in=guests[first : first + _AT_ONCE]).delete()

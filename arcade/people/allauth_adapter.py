@@ -13,7 +13,7 @@ from django.utils.translation import gettext as _
 
 from accounts import identity, mail, names
 from accounts.models import Player, User, handle_of
-from arcade.people import guards, sanctions, word_list
+from arcade.people import sanction_guards, sanctions, word_list
 from arcade.people.models import SiteRules
 from arcade.tables import rate_limit
 from arcade.tables.refusal import Refusal
@@ -34,7 +34,7 @@ def allowed_name(typed: str, but_for: Player | None = None) -> str:
 class Adapter(DefaultAccountAdapter):  # type: ignore[misc]
     def is_open_for_signup(self, request: HttpRequest) -> bool:
         try:
-            guards.require_may_play(
+            sanction_guards.require_may_play(
                 identity.player_id(request), rate_limit.address_of(request.META["REMOTE_ADDR"])
             )
         except Refusal:

@@ -13,8 +13,8 @@ from arcade.matchmaking import account_data
 from arcade.people import sanctions, table_updates
 from arcade.tables.models import Room
 from arcade.tables.table import Table
-from arcade.tables.values.now import Now
 from arcade.tables.values.seat import Seat
+from arcade.tables.values.time_and_presence import Now
 from arcade.tournaments import account_data as tournament_data
 
 

@@ -15,7 +15,7 @@ from arcade.tables.changes import ChangeResult
 from arcade.tables.table import Table
 from arcade.tables.values.chat import Voice
 from arcade.tables.values.host import Host
-from arcade.tables.values.now import Now
+from arcade.tables.values.time_and_presence import Now
 from arcade.talk import chat_moderation
 from arcade.tournaments import account_data as tournament_data
 from games import play

@@ -14,8 +14,8 @@ from arcade.tables.changes import Change, ChangeResult, ChatLine
 from arcade.tables.refusal import Refusal
 from arcade.tables.table import Table
 from arcade.tables.values.credentials import Credentials, SeatCredentials
-from arcade.tables.values.now import Now
 from arcade.tables.values.seat import Seat
+from arcade.tables.values.time_and_presence import Now
 
 ERASED_NAME = "Deleted player"
 # Few enough that other tables' moves get into the same transactions.

@@ -8,7 +8,7 @@ from arcade.tables.changes import Change, ChangeResult
 from arcade.tables.refusal import forbidden, unauthorized
 from arcade.tables.table import Table
 from arcade.tables.values.credentials import Credentials
-from arcade.tables.values.now import Now
+from arcade.tables.values.time_and_presence import Now
 from games.codec import frozen_dataclass
 from games.phrases import phrase
 

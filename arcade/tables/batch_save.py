@@ -14,7 +14,7 @@ from arcade.tables.changes import ChangeResult, StepEntry
 from arcade.tables.retry_position import ORIGIN
 from arcade.tables.table import Table
 from games import play
-from games.origin import Origin
+from games.retry_origin import Origin
 
 
 class RevisionConflict(Exception):

@@ -6,7 +6,7 @@ from typing import Any, Literal, TypeAlias
 
 from arcade.tables.table import Table
 from arcade.tables.values.clocks import Decision
-from arcade.tables.values.now import Now
+from arcade.tables.values.time_and_presence import Now
 from games.codec import frozen_dataclass
 from games.phrases import Phrase, seats_named
 from games.record import By

@@ -12,7 +12,7 @@ from arcade.tables import store, writer
 from arcade.tables.changes import Change, ChangeResult, ChatLine, Commit
 from arcade.tables.refusal import Refusal
 from arcade.tables.table import Table
-from arcade.tables.values.now import Now
+from arcade.tables.values.time_and_presence import Now
 
 ReadLines: TypeAlias = Callable[[Table], Sequence[ChatLine]]
 Edit: TypeAlias = Callable[[Sequence[ChatLine]], Change]

@@ -4,15 +4,15 @@ import secrets
 from dataclasses import replace
 from typing import Any
 
-from arcade.tables import access, first_move, hints, models, turn_clocks
+from arcade.tables import access, hints, models, turn_clocks, who_moves_first
 from arcade.tables.access import Caller
 from arcade.tables.changes import Change, ChangeResult, StepEntry, announce
 from arcade.tables.refusal import Refusal, RuleRefusal, bad_request, forbidden, game_over, not_started
 from arcade.tables.retry_position import RetryPosition
 from arcade.tables.table import Table
 from arcade.tables.values.match import MatchInfo, RetryOf
-from arcade.tables.values.now import Now
 from arcade.tables.values.seat import Control
+from arcade.tables.values.time_and_presence import Now
 from games import play
 from games.contract import AnyStep, RuleError, Step
 from games.dice import SEED_BYTES, Dice
@@ -39,7 +39,7 @@ def start(retry: RetryPosition | None = None) -> Change:
             raise bad_request(
                 phrase("Every seat must be ready before the start. Not ready: {seats}", seats=tuple(late))
             )
-        seed = first_move.seed_for(table, drawn_seed)
+        seed = who_moves_first.seed_for(table, drawn_seed)
         dice = Dice(seed, retry.cursor if retry else 0)
         length = turn_clocks.match_seconds(table)
         table = replace(

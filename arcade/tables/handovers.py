@@ -8,12 +8,12 @@ from accounts.tokens import PREFIX, digest
 from arcade.tables import access, seat_control, seating
 from arcade.tables.access import Caller
 from arcade.tables.changes import Change, ChangeResult, announce
-from arcade.tables.owners import Owners
 from arcade.tables.refusal import forbidden, game_over, unauthorized
+from arcade.tables.seat_accounts import Owners
 from arcade.tables.table import Table
 from arcade.tables.values.credentials import Credentials, Handover
-from arcade.tables.values.now import Now
 from arcade.tables.values.seat import Seat
+from arcade.tables.values.time_and_presence import Now
 from games.phrases import phrase, who
 
 KEY_LIFE = 5 * 60

@@ -7,7 +7,7 @@ from arcade.tables import access
 from arcade.tables.access import Caller
 from arcade.tables.changes import Change
 from arcade.tables.table import Table
-from arcade.tables.values.now import Now
+from arcade.tables.values.time_and_presence import Now
 from games import play
 from games.contract import AnyView
 from games.hints import Hint

@@ -6,7 +6,7 @@ from arcade.tables import access, gameplay, seat_control, seating
 from arcade.tables.access import Caller
 from arcade.tables.changes import Change, ChangeResult, announce
 from arcade.tables.table import Table
-from arcade.tables.values.now import Now
+from arcade.tables.values.time_and_presence import Now
 from games import play
 from games.phrases import phrase, who
 

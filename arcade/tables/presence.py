@@ -9,7 +9,7 @@ from typing import TypeAlias
 from arcade.tables import access, downtime, uptime, wall_time
 from arcade.tables.access import Caller
 from arcade.tables.table import Table
-from arcade.tables.values.now import Now
+from arcade.tables.values.time_and_presence import Now
 
 AFTER_REQUEST = 45
 AFTER_STREAM = 10

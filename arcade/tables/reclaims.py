@@ -7,12 +7,12 @@ from typing import Literal, TypeAlias
 from arcade.tables import access, handovers, seat_control
 from arcade.tables.access import Caller
 from arcade.tables.changes import Change, ChangeResult, announce
-from arcade.tables.owners import Owners
 from arcade.tables.refusal import bad_request, forbidden, game_over, rate_limited, unauthorized
+from arcade.tables.seat_accounts import Owners
 from arcade.tables.seating import seat_at
 from arcade.tables.table import Table
 from arcade.tables.values.credentials import Credentials, Reclaim
-from arcade.tables.values.now import Now
+from arcade.tables.values.time_and_presence import Now
 from games.phrases import phrase, who
 
 _REQUEST_LIFE = 10 * 60

@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple
 
 from games.codec import Codec
-from games.origin import Origin
+from games.retry_origin import Origin
 
 ORIGIN: Codec[Origin] = Codec(Origin)
 """A retry's origin is stored as the action of its step 0. It is too large to be written with every move."""

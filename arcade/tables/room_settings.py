@@ -6,8 +6,8 @@ from arcade.tables import models, store
 from arcade.tables.changes import Change, ChangeResult, announce
 from arcade.tables.refusal import bad_request
 from arcade.tables.table import Table
-from arcade.tables.values.now import Now
 from arcade.tables.values.seat import Seat
+from arcade.tables.values.time_and_presence import Now
 from games.options import Options
 from games.phrases import phrase
 

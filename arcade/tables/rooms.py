@@ -10,7 +10,7 @@ from django.db.models import Q, QuerySet
 from django.utils.crypto import salted_hmac
 
 from accounts.models import Player
-from arcade.tables import access, first_move, models, presence, store, wall_time
+from arcade.tables import access, models, presence, store, wall_time, who_moves_first
 from arcade.tables.access import Caller
 from arcade.tables.changes import Change, ChangeResult, announce
 from arcade.tables.refusal import bad_request, forbidden, rate_limited, unauthorized
@@ -18,8 +18,8 @@ from arcade.tables.table import Table
 from arcade.tables.values.chat import Chat
 from arcade.tables.values.credentials import Credentials, SeatCredentials
 from arcade.tables.values.host import Host
-from arcade.tables.values.now import Now
 from arcade.tables.values.seat import RatingFlags, Seat
+from arcade.tables.values.time_and_presence import Now
 from games.contract import AnyGame
 from games.options import Options
 from games.phrases import phrase
@@ -188,7 +188,7 @@ def rematch(caller: Caller, house_bot: Seat) -> Change:
             chat=Chat(policy=table.chat.policy),
             conduct=table.conduct,
         )
-        again = first_move.alternated(again, table)
+        again = who_moves_first.alternated(again, table)
         told = announce(replace(table, rematch=again.code), now, phrase("A rematch is open."))
         return replace(told, effects=(lambda: _open_rematch(again),))
 

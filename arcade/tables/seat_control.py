@@ -8,8 +8,8 @@ from arcade.tables.changes import Change, ChangeResult, announce
 from arcade.tables.refusal import bad_request, game_over
 from arcade.tables.seating import require_not_left, seat_at
 from arcade.tables.table import Table
-from arcade.tables.values.now import Now
 from arcade.tables.values.seat import Control
+from arcade.tables.values.time_and_presence import Now
 from games.options import Speed
 from games.phrases import phrase, who
 

@@ -13,10 +13,10 @@ from arcade.tables.changes import Change, ChangeResult
 from arcade.tables.refusal import Refusal, bad_request, forbidden
 from arcade.tables.table import Table
 from arcade.tables.values.chat import Voice
-from arcade.tables.values.conduct import MutedPlayer
 from arcade.tables.values.credentials import Credentials, SeatCredentials
-from arcade.tables.values.now import Now
+from arcade.tables.values.mutes_and_kicks import MutedPlayer
 from arcade.tables.values.seat import RatingFlags, Seat
+from arcade.tables.values.time_and_presence import Now
 from games.codec import frozen_dataclass
 from games.phrases import Phrase, phrase
 

@@ -12,7 +12,7 @@ from arcade.tables.records import PlayedMatch, StoredStep
 from arcade.tables.refusal import Refusal, bad_request
 from arcade.tables.retry_position import ORIGIN
 from arcade.tables.table import Table
-from games import origin
+from games import retry_origin
 from games.dice import Dice
 from games.phrases import phrase
 from games.record import BadRecord, Record, RecordSeat, replay_log
@@ -78,7 +78,7 @@ def replayed_state(table: Table) -> Any:
     game, dice = table.game, Dice(table.match.seed)
     first, *rest = (step.log_entry() for step in stored_steps(table))
     retried = ORIGIN.load(first.action) if first.action else None
-    opening = origin.opening(game, table.options, len(table.seats), dice, retried)
+    opening = retry_origin.opening(game, table.options, len(table.seats), dice, retried)
     *_, last = opening, *replay_log(game, opening, rest, dice)
     same_setup = game.events_codec.dump(list(opening.events)) == first.events
     if not same_setup or (len(rest), dice.cursor) != (table.seq, table.cursor):

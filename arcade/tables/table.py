@@ -7,11 +7,11 @@ from pydantic import Field
 
 from arcade.tables.values.chat import Chat
 from arcade.tables.values.clocks import Clocks, Decision
-from arcade.tables.values.conduct import Conduct
 from arcade.tables.values.credentials import Reclaim, SeatCredentials
 from arcade.tables.values.first_game import FirstGame
 from arcade.tables.values.host import Host
 from arcade.tables.values.match import MatchInfo
+from arcade.tables.values.mutes_and_kicks import Conduct
 from arcade.tables.values.player_signals import Signals
 from arcade.tables.values.seat import Seat
 from games.codec import frozen_dataclass

@@ -9,8 +9,8 @@ from arcade.tables import access, hints, reclaims, state_json, turn_clocks
 from arcade.tables.access import Viewer
 from arcade.tables.changes import StepEntry
 from arcade.tables.table import Status, Table
-from arcade.tables.values.now import Now
 from arcade.tables.values.seat import Control, Kind, SeatStatus
+from arcade.tables.values.time_and_presence import Now
 from arcade.tables.wall_time import iso
 from games import play
 from games.codec import Json

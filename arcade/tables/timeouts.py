@@ -6,7 +6,7 @@ from arcade.tables import gameplay, showing_up, turn_clocks
 from arcade.tables.changes import ChangeResult, announce
 from arcade.tables.table import Table
 from arcade.tables.values.clocks import Decision
-from arcade.tables.values.now import Now
+from arcade.tables.values.time_and_presence import Now
 from games import play
 from games.phrases import phrase
 

@@ -8,7 +8,7 @@ from arcade.tables import showing_up
 from arcade.tables.changes import StepEntry
 from arcade.tables.table import Table
 from arcade.tables.values.clocks import Clocks, Decision, PausedClock
-from arcade.tables.values.now import Now
+from arcade.tables.values.time_and_presence import Now
 from games import play
 from games.contract import Prompt
 

@@ -17,7 +17,7 @@ from arcade.tables import batch_save, downtime, presence, signals, store, turn_c
 from arcade.tables.changes import Change, ChangeResult, Commit
 from arcade.tables.refusal import Refusal, unavailable
 from arcade.tables.table import Table
-from arcade.tables.values.now import Now
+from arcade.tables.values.time_and_presence import Now
 from games.phrases import phrase
 
 _BATCH = 100

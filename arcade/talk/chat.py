@@ -12,8 +12,8 @@ from arcade.tables.changes import MAX_LINES, Change, ChangeResult, next_line
 from arcade.tables.refusal import forbidden, rate_limited
 from arcade.tables.table import Table
 from arcade.tables.values.chat import ChatPolicy
-from arcade.tables.values.now import Now
 from arcade.tables.values.seat import Seat
+from arcade.tables.values.time_and_presence import Now
 from arcade.talk import text_rules
 from games.phrases import phrase
 

@@ -8,7 +8,7 @@ from arcade.tables.changes import Change, ChangeResult, ChatLine, announce
 from arcade.tables.refusal import bad_request
 from arcade.tables.seating import seat_at
 from arcade.tables.table import Table
-from arcade.tables.values.now import Now
+from arcade.tables.values.time_and_presence import Now
 from games.codec import frozen_dataclass
 from games.phrases import phrase, who
 

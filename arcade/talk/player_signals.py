@@ -12,8 +12,8 @@ from arcade.tables.changes import Change
 from arcade.tables.refusal import bad_request, forbidden, not_started, rate_limited
 from arcade.tables.seating import seat_at
 from arcade.tables.table import Table
-from arcade.tables.values.now import Now
 from arcade.tables.values.player_signals import Reaction, RoleMark, Signals
+from arcade.tables.values.time_and_presence import Now
 from games.codec import LowercaseStr, frozen_dataclass
 from games.phrases import phrase
 

@@ -10,7 +10,7 @@ from typing_extensions import TypedDict
 from arcade.tables import user_text
 from arcade.tables.table import Table
 from games import play
-from games.marks import Mark
+from games.move_marks import Mark
 from games.phrases import Phrase, translate, with_names
 
 

@@ -14,7 +14,7 @@ from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
 from arcade.api import agent_guides
-from arcade.web import pictures
+from arcade.web import sample_pictures
 from games.contract import AnyGame
 
 _MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table")
@@ -66,6 +66,6 @@ def _point_images(game: AnyGame, tokens: Sequence[Token], language: str) -> None
     for token in tokens:
         source = str(token.attrs.get("src", ""))
         if source == "board.svg":
-            token.attrSet("src", pictures.address(game, language))
+            token.attrSet("src", sample_pictures.address(game, language))
         elif source and not urlsplit(source).path.startswith("/"):
             token.attrSet("src", static(f"{game.folder.name}/{source}"))

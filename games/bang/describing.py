@@ -8,7 +8,7 @@ from games.bang.actions import Action, Answer, Discard, Draw, Heal, PickUpgrade,
 from games.bang.card_codes import Card, corner, find, kind_of, without
 from games.bang.cards import KINDS
 from games.bang.view import BoardView
-from games.marks import Mark, control
+from games.move_marks import Mark, control
 from games.phrases import Phrase, phrase, who
 
 _FIXED_WORDS = {

@@ -16,8 +16,8 @@ from games.bang.roles import ROLES
 from games.bang.state import ATTACKS
 from games.bang.text import text
 from games.bang.view import BoardView, VisibleState
-from games.marks import Area, Mark, draw
-from games.reader import AGENT, Reader
+from games.board_audience import AGENT, Reader
+from games.move_marks import Area, Mark, draw
 from games.svg import label, tag
 
 WIDTH, HEIGHT = 960, 720

@@ -11,9 +11,9 @@ from games.bang.describing import card_name
 from games.bang.roles import MODES, ROLES
 from games.bang.state import HIGH_NOON_ROUND, Pending, Player, Role
 from games.bang.view import BoardView, VisibleState, moves
+from games.board_audience import AGENT, Reader
 from games.codec import Codec
 from games.phrases import Phrase, phrase, who
-from games.reader import AGENT, Reader
 
 _ACTIONS: Codec[Action] = Codec(Action)
 _QUESTIONS = {

@@ -2,7 +2,7 @@
 
 from games.battleship.fleet import CELLS, Placement, cell_numbers, fleet_cells, ship_cells
 from games.battleship.rules import Action, BoardView, Fire, PlaceFleet
-from games.marks import Mark, control
+from games.move_marks import Mark, control
 from games.phrases import Phrase, phrase
 
 SHIP_NAMES = {

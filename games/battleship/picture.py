@@ -8,8 +8,8 @@ from games import svg
 from games.battleship.fleet import COLUMNS, HIT, NUMBERS, SHIPS, SIZE, UNTRIED, Placement, fleet_cells
 from games.battleship.rules import BoardView, Sea
 from games.battleship.text import located_wrecks, text
-from games.marks import Area, Mark, draw
-from games.reader import AGENT, Reader
+from games.board_audience import AGENT, Reader
+from games.move_marks import Area, Mark, draw
 
 _CELL = 40
 _TOP = 128

@@ -14,8 +14,8 @@ from games.battleship.fleet import (
 )
 from games.battleship.odds import afloat
 from games.battleship.rules import EXAMPLE, BoardView, Sea
+from games.board_audience import AGENT, Reader
 from games.codec import Codec
-from games.reader import AGENT, Reader
 
 _EXAMPLE: Codec[object] = Codec(type(EXAMPLE))
 

@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 from games.checkers.rules import BoardView, Move
-from games.marks import Mark
+from games.move_marks import Mark
 from games.phrases import Phrase, phrase
 
 

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from games import grid_art as art
 from games import svg
 from games.bitboards import FILES
+from games.board_audience import AGENT, Reader
 from games.checkers.bitboard import DARK, SIZE
 from games.checkers.rules import BoardView
 from games.checkers.text import text
-from games.marks import Area, Mark, draw
-from games.reader import AGENT, Reader
+from games.move_marks import Area, Mark, draw
 
 _CROWN = "m-20 13-4-24 14 10 10-17 10 17 14-10-4 24z"
 

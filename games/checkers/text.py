@@ -2,9 +2,9 @@
 
 from games import grid_art as art
 from games.bitboards import FILES
+from games.board_audience import AGENT, Reader
 from games.checkers.bitboard import SIZE
 from games.checkers.rules import QUIET_LIMIT, SQUARES, BoardView, VisibleState
-from games.reader import AGENT, Reader
 
 
 def _notation(path: tuple[str, ...], captured: tuple[str, ...]) -> str:

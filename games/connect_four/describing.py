@@ -1,7 +1,7 @@
 """A move of Connect Four in words, and as marks on the board."""
 
 from games.connect_four.rules import BoardView, Drop
-from games.marks import Mark
+from games.move_marks import Mark
 from games.phrases import Phrase, phrase, zero_based
 
 

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from games import grid_art as art
 from games import svg
+from games.board_audience import AGENT, Reader
 from games.connect_four.bitboard import COLUMNS, ROWS
 from games.connect_four.rules import BoardView, Cell
 from games.connect_four.text import text
-from games.marks import Area, Mark, draw
-from games.reader import AGENT, Reader
+from games.move_marks import Area, Mark, draw
 
 
 def _centre(cell: Cell) -> tuple[int, int]:

@@ -1,9 +1,9 @@
 """Connect Four as text, for an agent or a screen reader."""
 
+from games.board_audience import AGENT, Reader
 from games.connect_four.bitboard import COLUMNS
 from games.connect_four.rules import BoardView
 from games.phrases import who, zero_based
-from games.reader import AGENT, Reader
 
 _LETTERS = "XO"
 

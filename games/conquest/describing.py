@@ -5,7 +5,7 @@ from games.conquest.narration import armies
 from games.conquest.state import Occupation
 from games.conquest.view import BoardView
 from games.conquest.world_map import name_of
-from games.marks import Mark, control
+from games.move_marks import Mark, control
 from games.phrases import Phrase, phrase, plural_phrase, who
 
 

@@ -6,11 +6,11 @@ from functools import cache
 from pathlib import Path
 
 from games import svg
+from games.board_audience import AGENT, Reader
 from games.codec import Json
 from games.conquest import text, world_map
 from games.conquest.view import BoardView, Holding
-from games.marks import Area, Mark, draw
-from games.reader import AGENT, Reader
+from games.move_marks import Area, Mark, draw
 
 CHART_FILE = Path(__file__).parent / "static" / "conquest" / "chart.json"
 

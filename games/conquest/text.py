@@ -2,12 +2,12 @@
 
 from collections import Counter
 
+from games.board_audience import AGENT, Reader
 from games.conquest import world_map
 from games.conquest.rules import TURN_LIMIT
 from games.conquest.view import BoardView, VisibleState, holdings
 from games.conquest.world_map import IDS, NAMES, NEIGHBOURS, REGIONS, members
 from games.phrases import phrase, who
-from games.reader import AGENT, Reader
 
 _PHASES = {
     "reinforce": phrase("reinforce phase"),

@@ -13,7 +13,7 @@ from games.hex_island.geometry import (
     HEX_NAMED,
 )
 from games.hex_island.view import BoardView, VisibleState
-from games.marks import Mark, control
+from games.move_marks import Mark, control
 from games.phrases import Phrase, phrase, who
 
 _FIXED_WORDS = {

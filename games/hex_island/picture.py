@@ -6,6 +6,7 @@ from math import atan2, degrees, sqrt
 from pathlib import Path
 
 from games import svg
+from games.board_audience import AGENT, Reader
 from games.hex_island.geometry import (
     CORNER_HEXES,
     CORNER_POINTS,
@@ -18,8 +19,7 @@ from games.hex_island.geometry import (
 from games.hex_island.island import pips
 from games.hex_island.text import text
 from games.hex_island.view import BoardView, VisibleState
-from games.marks import Area, Mark, draw
-from games.reader import AGENT, Reader
+from games.move_marks import Area, Mark, draw
 
 WIDTH, HEIGHT = 1320, 1000
 _INK, _RED, _PAPER = "#33291c", "#c0301f", "#fdf7e6"

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
+from games.board_audience import AGENT, Reader
 from games.codec import Json
 from games.hex_island import display_names
 from games.hex_island.cards import COSTS, Cards, counts_by_name
@@ -17,7 +18,6 @@ from games.hex_island.geometry import (
 )
 from games.hex_island.view import BoardView, Legal, OwnCards, VisibleState
 from games.phrases import phrase, who
-from games.reader import AGENT, Reader
 
 _DOING = {
     "setupSettlement": phrase("places a starting settlement"),

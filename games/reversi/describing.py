@@ -1,6 +1,6 @@
 """A move of Reversi in words, and as marks on the board."""
 
-from games.marks import Mark
+from games.move_marks import Mark
 from games.phrases import Phrase, phrase
 from games.reversi.rules import BoardView, Place
 

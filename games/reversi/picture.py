@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from games import grid_art as art
 from games import svg
 from games.bitboards import FILES
-from games.marks import Area, Mark, draw
-from games.reader import AGENT, Reader
+from games.board_audience import AGENT, Reader
+from games.move_marks import Area, Mark, draw
 from games.reversi.bitboard import SIZE
 from games.reversi.rules import SQUARES, BoardView
 from games.reversi.text import text

@@ -1,8 +1,8 @@
 """Reversi as text, for an agent or a screen reader."""
 
 from games import grid_art as art
+from games.board_audience import AGENT, Reader
 from games.phrases import who
-from games.reader import AGENT, Reader
 from games.reversi.bitboard import SIZE
 from games.reversi.rules import SQUARES, BoardView
 

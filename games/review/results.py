@@ -3,7 +3,7 @@
 from typing import Literal, TypeAlias
 
 from games.codec import Codec, Json, frozen_dataclass
-from games.marks import Mark
+from games.move_marks import Mark
 from games.record import By
 
 Verdict: TypeAlias = Literal["forced", "best", "good", "inaccuracy", "mistake", "blunder"]

@@ -1,6 +1,6 @@
 """A move of War in words, and as marks on the board."""
 
-from games.marks import Mark, control
+from games.move_marks import Mark, control
 from games.phrases import Phrase, phrase
 from games.war.actions import Action, Flip
 from games.war.cards import display_name

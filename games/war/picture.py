@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from games import svg
-from games.marks import Area, Mark, draw
-from games.reader import AGENT, Reader
+from games.board_audience import AGENT, Reader
+from games.move_marks import Area, Mark, draw
 from games.war.card_art import drawings
 from games.war.text import text
 from games.war.view import BoardView, Player, VisibleState

@@ -1,7 +1,7 @@
 """War as text, for an agent or a screen reader."""
 
+from games.board_audience import AGENT, Reader
 from games.phrases import phrase, who
-from games.reader import AGENT, Reader
 from games.war.cards import display_name
 from games.war.events import Battle
 from games.war.view import BoardView

@@ -1,6 +1,6 @@
 """A guess in words, and as marks on the board."""
 
-from games.marks import Mark, control
+from games.move_marks import Mark, control
 from games.phrases import Phrase, phrase
 from games.word_duel.rules import BoardView, MakeGuess
 

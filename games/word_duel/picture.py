@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from games import svg
-from games.marks import Area, Mark, draw
-from games.reader import AGENT, Reader
+from games.board_audience import AGENT, Reader
+from games.move_marks import Area, Mark, draw
 from games.word_duel.rules import ROUNDS, BoardView
 from games.word_duel.text import text
 from games.word_duel.words import LENGTH, Guess

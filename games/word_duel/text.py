@@ -2,7 +2,7 @@
 
 from string import ascii_lowercase
 
-from games.reader import AGENT, Reader
+from games.board_audience import AGENT, Reader
 from games.word_duel.rules import ROUNDS, BoardView, own_guesses
 from games.word_duel.words import LENGTH, Guess
 

@@ -7,7 +7,7 @@ import pytest
 from django.db import transaction
 
 from accounts.models import Player
-from arcade.actions import players
+from arcade.actions import account_and_agents
 from arcade.actions.opening import SERVER, NamedPlayer, open_table
 from arcade.hosted.seat_offers import house_seat
 from arcade.people.models import Sanction
@@ -70,10 +70,10 @@ def test_a_paired_games_rematch_starts_once_everyone_is_ready(club):
 def test_a_paired_seat_follows_its_agents_key(club):
     zed = club.agent("Zed")
     code = pair(zed, None)
-    renewed = zed.at(code, players.replace_agent_key(zed.player, "nonce"))
+    renewed = zed.at(code, account_and_agents.replace_agent_key(zed.player, "nonce"))
     assert error_of(at(zed, code).get("view")) == (401, "UNAUTHORIZED")
     assert renewed.view()["you"] == 0
-    players.revoke_agent_key(zed.player)
+    account_and_agents.revoke_agent_key(zed.player)
     assert error_of(renewed.get("view")) == (401, "UNAUTHORIZED")
 
 

@@ -7,9 +7,9 @@ from pathlib import Path
 
 from django.db import OperationalError
 
-from arcade.background import processes
+from arcade.background import cpu_jobs
+from arcade.background.cpu_jobs import Work
 from arcade.background.process_pool import ProcessPool
-from arcade.background.processes import Work
 from arcade.background.scheduler import Scheduler
 from tests.support.services import eventually
 
@@ -17,11 +17,11 @@ from tests.support.services import eventually
 def test_a_quick_move_and_a_summary_finish_while_every_search_and_a_review_are_stuck(tmp_path):
     pipe = tmp_path / "pipe"
     os.mkfifo(pipe)
-    stuck = [processes.submit(Work.SPARE_TIME, Path.read_bytes, pipe)]
-    stuck += [processes.submit(Work.SEARCH, Path.read_bytes, pipe) for _ in range(3)]
+    stuck = [cpu_jobs.submit(Work.SPARE_TIME, Path.read_bytes, pipe)]
+    stuck += [cpu_jobs.submit(Work.SEARCH, Path.read_bytes, pipe) for _ in range(3)]
     try:
         for work in (Work.QUICK_MOVE, Work.SUMMARIES):
-            assert processes.submit(work, abs, -1).result(60) == 1
+            assert cpu_jobs.submit(work, abs, -1).result(60) == 1
         assert not any(job.done() for job in stuck)
     finally:
         # Whoever has the pipe open reads its end, and whoever comes later reads an empty file.

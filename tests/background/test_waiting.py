@@ -4,8 +4,8 @@ from concurrent.futures import BrokenExecutor, Future, ThreadPoolExecutor
 
 import pytest
 
-from arcade.background import processes
-from arcade.background.processes import Work
+from arcade.background import cpu_jobs
+from arcade.background.cpu_jobs import Work
 from arcade.hosted import house_turn
 from tests.api.test_clocks import steps
 from tests.support.services import eventually
@@ -29,7 +29,7 @@ def test_eight_pages_that_wait_for_a_child_process_hold_up_no_other(site, monkey
         held.append((future := Future(), job))
         return future
 
-    monkeypatch.setattr(processes, "submit", hold)
+    monkeypatch.setattr(cpu_jobs, "submit", hold)
     with ThreadPoolExecutor(8) as pool:
         pages = [pool.submit(site.stranger().get, path.format(match)) for match in matches]
         try:
@@ -48,7 +48,7 @@ def test_a_page_whose_job_fails_after_a_wait_gets_an_error_and_the_next_one_trie
     path, held = f"/api/matches/{finished_match(site)}/replay", []
     site.settle()
     with monkeypatch.context() as broken, ThreadPoolExecutor(1) as pool:
-        broken.setattr(processes, "submit", lambda *job: held.append(Future()) or held[-1])
+        broken.setattr(cpu_jobs, "submit", lambda *job: held.append(Future()) or held[-1])
         page = pool.submit(site.get, path)
         eventually(lambda: held)[0].set_exception(BrokenExecutor())
         assert page.result().status_code == 500
@@ -71,7 +71,7 @@ def test_a_bot_keeps_its_turn_while_its_worker_is_stopped(site):
 def test_a_turn_that_still_fails_after_two_minutes_gets_the_default_move(site, monkeypatch):
     room, died = site.playing(kinds=("agent", "hosted")), Future()
     died.set_exception(BrokenExecutor())
-    monkeypatch.setattr(processes, "submit", lambda *job: died)
+    monkeypatch.setattr(cpu_jobs, "submit", lambda *job: died)
     room.seats[0].move()
     site.jump(121)
     site.settle()
@@ -88,7 +88,7 @@ def test_a_hard_bot_shares_the_quick_processes_only_while_all_its_latest_moves_w
         kinds.append(work)
         return run_here(work, lambda: (run_here(work, *job).result()[0], next(seconds)))
 
-    monkeypatch.setattr(processes, "submit", submit)
+    monkeypatch.setattr(cpu_jobs, "submit", submit)
     for _ in range(5):
         site.playing("battleship", ("agent", "hosted"), botLevel="high")
         site.run_tasks()

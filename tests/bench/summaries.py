@@ -61,7 +61,7 @@ def finished_room(number):
 
 
 def main(batch):
-    from arcade.background import processes
+    from arcade.background import cpu_jobs
     from arcade.matches import tasks
     from arcade.matches.models import Match
     from tests.support.site import run_here
@@ -75,7 +75,7 @@ def main(batch):
         replaying += time.thread_time() - started
         return done
 
-    processes.submit = submit
+    cpu_jobs.submit = submit
     batches = [[finished_room(n * batch + i) for i in range(batch)] for n in range(BATCHES + 1)]
     tasks.summarise(batches.pop())
     replaying, started = 0, time.process_time()

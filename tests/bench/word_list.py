@@ -50,7 +50,7 @@ def main():
 
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "tests.settings")
     django.setup()
-    from arcade.people.word_list import holds, ordinary_text
+    from arcade.people.word_list import holds, innocent_samples
 
     listed = "\n".join(ENTRIES)
     print(f"{len(ENTRIES)} entries")
@@ -59,11 +59,11 @@ def main():
         missed = [text for text in texts if not holds(listed, f"ok {text} ok")]
         print(f"{kind}: caught {len(texts) - len(missed)} of {len(texts)}", *missed[:5], sep="  ")
     for language in ("en", "ru"):
-        lines = ordinary_text.site_lines(language)
+        lines = innocent_samples.site_lines(language)
         refused = [line for line in lines if holds(listed, line)]
         print(f"{language}: refused {len(refused)} of {len(lines)} innocent lines", *refused, sep="\n  ")
 
-    random, prose = Random(1), " ".join(ordinary_text.site_lines("en"))
+    random, prose = Random(1), " ".join(innocent_samples.site_lines("en"))
     for kilobytes in (2, 20, 200):
         words = ("".join(random.choices("etaoinshrdlu", k=7)) for _ in range(kilobytes * 100))
         stored = "\n".join(f"*{word}*" for word in words)

@@ -8,9 +8,9 @@ from xml.etree import ElementTree
 import pytest
 
 from games import play
-from games.marks import CONTROL
+from games.board_audience import AGENT
+from games.move_marks import CONTROL
 from games.phrases import LANGUAGES, seats_named
-from games.reader import AGENT
 from games.selfplay import house_bot, random_player
 from tests.contract.playing import played, sample
 

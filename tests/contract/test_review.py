@@ -7,8 +7,8 @@ import pytest
 
 from games import play
 from games.dice import Dice
-from games.origin import BadOrigin
 from games.record import RECORD, BadRecord, origin_at, replay
+from games.retry_origin import BadOrigin
 from games.review.match_review import review_steps
 from games.review.results import STEPS
 from games.review.steps import ERRORS, StepReviewer

@@ -2,7 +2,7 @@ import threading
 from concurrent.futures import Future, ThreadPoolExecutor
 
 from arcade.api import pictures
-from arcade.background import processes, threads
+from arcade.background import cpu_jobs, threads
 from arcade.background.job_cache import JobCache
 from arcade.live import relay, streams
 from arcade.tables import presence, store
@@ -11,8 +11,8 @@ from tests.support.services import eventually
 
 
 def test_asking_the_coach_again_about_one_decision_costs_no_second_search(site, monkeypatch):
-    searches, submit = [], processes.submit
-    monkeypatch.setattr(processes, "submit", lambda *job: searches.append(job) or submit(*job))
+    searches, submit = [], cpu_jobs.submit
+    monkeypatch.setattr(cpu_jobs, "submit", lambda *job: searches.append(job) or submit(*job))
     seat = site.playing("war", ("human", "human")).seats[0]
     assert seat.ok("GET", "coach") == seat.ok("GET", "coach")
     assert len(searches) == 1
@@ -77,7 +77,7 @@ def test_an_agents_move_needs_none_of_the_threads_that_reads_may_have_filled(sit
 def test_pictures_queue_up_to_a_limit_each_drawn_once_and_hold_up_no_move(site, monkeypatch):
     drawings, room, other = [], site.playing(), site.playing("reversi")
     monkeypatch.setattr(pictures, "_drawings", JobCache(32, most_unfinished=1))
-    monkeypatch.setattr(processes, "submit", lambda *job: drawings.append(Future()) or drawings[-1])
+    monkeypatch.setattr(cpu_jobs, "submit", lambda *job: drawings.append(Future()) or drawings[-1])
     with ThreadPoolExecutor() as pool:
         asked = [pool.submit(room.get, "board.png") for _ in range(2)]
         eventually(lambda: drawings)

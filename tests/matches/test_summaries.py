@@ -7,7 +7,7 @@ from django.contrib.staticfiles import finders
 from django.db import connection
 
 from arcade.agents import verify
-from arcade.background import processes
+from arcade.background import cpu_jobs
 from arcade.matches import award_catalogue, match_stats, running_totals, summaries, tasks
 from arcade.matches.models import Match
 from arcade.tables import models, store
@@ -176,8 +176,8 @@ def test_a_game_ended_before_its_first_move_has_statistics_and_a_badge(club, gam
 
 
 def test_games_that_end_together_are_one_job_and_talk_after_the_end_asks_for_no_other(club, monkeypatch):
-    jobs, submit = [], processes.submit
-    monkeypatch.setattr(processes, "submit", lambda *job: jobs.append(job) or submit(*job))
+    jobs, submit = [], cpu_jobs.submit
+    monkeypatch.setattr(cpu_jobs, "submit", lambda *job: jobs.append(job) or submit(*job))
     rooms = [club.sit(club.guest(), None) for _ in range(3)]
     for room in rooms:
         resign(room, 0)

@@ -1,7 +1,7 @@
 import pytest
 from django.contrib.admin.models import LogEntry
 
-from arcade.background import processes
+from arcade.background import cpu_jobs
 from arcade.people.models import AuditEntry, Report, Sanction
 from arcade.tables import chat_store
 from arcade.tables.models import Line
@@ -195,7 +195,7 @@ def test_the_operator_can_close_sign_ups_and_keep_talk_to_accounts(site, member,
 
 
 def test_a_rename_reaches_a_match_that_is_being_summarised(site, member, moderator, monkeypatch):
-    troll, think = member("Troll"), processes.submit
+    troll, think = member("Troll"), cpu_jobs.submit
     room = troll.sit(site, name="Insult")
     match = room.seats[0].act(RESIGN).json()["view"]["room"]["matchId"]
 
@@ -203,7 +203,7 @@ def test_a_rename_reaches_a_match_that_is_being_summarised(site, member, moderat
         judge(moderator, "member", troll.player.pk, rename="Polite")
         return think(*job)
 
-    monkeypatch.setattr(processes, "submit", rename_meanwhile)
+    monkeypatch.setattr(cpu_jobs, "submit", rename_meanwhile)
     site.settle()
     assert site.ok("GET", f"/api/matches/{match}")["seats"][0]["name"] == "Polite"
 

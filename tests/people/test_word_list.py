@@ -8,7 +8,7 @@ from django.apps import apps
 from django.db import connection
 
 from arcade.people.models import AuditEntry, SiteRules
-from arcade.people.word_list import holds, ordinary_text
+from arcade.people.word_list import holds, innocent_samples
 from arcade.people.word_list.reading import read
 from tests.bench.word_list import DISGUISES, ENTRIES, disguised
 from tests.support.clients import error_of
@@ -41,7 +41,7 @@ def test_every_disguise_of_every_sample_entry_is_caught(kind):
 
 @pytest.mark.parametrize("language", ["en", "ru"])
 def test_the_sites_own_rules_and_narration_pass(language):
-    lines, listed = ordinary_text.site_lines(language), "\n".join(ENTRIES)
+    lines, listed = innocent_samples.site_lines(language), "\n".join(ENTRIES)
     assert len(lines) > 1000
     assert [line for line in lines if holds(listed, line)] == []
 

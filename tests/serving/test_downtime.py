@@ -9,8 +9,8 @@ from datetime import datetime
 import psutil
 import pytest
 
-from arcade.background import processes
-from arcade.background.processes import Work
+from arcade.background import cpu_jobs
+from arcade.background.cpu_jobs import Work
 from tests.api.test_clocks import steps
 from tests.serving.test_default_profile import seated
 from tests.support.servers import Server
@@ -36,21 +36,21 @@ def test_a_server_that_is_frozen_past_a_deadline_sends_the_new_one_and_takes_the
 
 @pytest.mark.parametrize("work", [Work.SEARCH, Work.PICTURE])
 def test_a_job_is_done_although_its_idle_process_was_killed(work):
-    killed = processes.submit(work, os.getpid).result()
+    killed = cpu_jobs.submit(work, os.getpid).result()
     psutil.Process(killed).kill()
-    assert [processes.submit(work, abs, -n).result() for n in range(4)] == [0, 1, 2, 3]
+    assert [cpu_jobs.submit(work, abs, -n).result() for n in range(4)] == [0, 1, 2, 3]
 
 
 def test_a_job_that_always_kills_its_process_fails_alone():
-    assert isinstance(processes.submit(Work.PICTURE, os._exit, 1).exception(), BrokenExecutor)
-    assert processes.submit(Work.PICTURE, abs, -1).result() == 1
+    assert isinstance(cpu_jobs.submit(Work.PICTURE, os._exit, 1).exception(), BrokenExecutor)
+    assert cpu_jobs.submit(Work.PICTURE, abs, -1).result() == 1
 
 
 def test_a_bot_whose_process_keeps_dying_thinks_again_and_does_not_play_the_default(site, monkeypatch):
     room, died = site.playing(kinds=("agent", "hosted")), Future()
     died.set_exception(BrokenExecutor())
     with monkeypatch.context() as broken:
-        broken.setattr(processes, "submit", lambda *job: died)
+        broken.setattr(cpu_jobs, "submit", lambda *job: died)
         room.seats[0].move()
         with pytest.raises(BrokenExecutor):
             site.settle()

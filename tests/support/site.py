@@ -11,7 +11,7 @@ from contextlib import contextmanager
 
 import httpx
 
-from arcade.background import celery, processes
+from arcade.background import celery, cpu_jobs
 from arcade.hosted import bot_jobs
 from arcade.matches.tasks import summarise_finished_rooms
 from arcade.tables import gameplay, models, rate_limit, store, tasks, uptime, wall_time, writer
@@ -67,7 +67,7 @@ class Site(Caller):
         monkeypatch.setattr(celery, "enqueue", self._enqueue)
         monkeypatch.setattr(uptime, "monitor", uptime.Monitor())
         monkeypatch.setattr(rate_limit, "_whole_at", {})
-        monkeypatch.setattr(processes, "submit", run_here)
+        monkeypatch.setattr(cpu_jobs, "submit", run_here)
         monkeypatch.setattr(gameplay, "new_seed", _next_seed)
         monkeypatch.setattr(writer, "submit", pure_changes.submit)
         monkeypatch.setattr(bot_jobs, "choose", seeded.choose)

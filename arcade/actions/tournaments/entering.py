@@ -1,7 +1,7 @@
 """What an entrant does: joining, pausing and withdrawing. Each is safe to repeat."""
 
 from accounts.models import Player, handle_of
-from arcade.people import blocks, guards, renaming
+from arcade.people import blocks, renaming, sanction_guards
 from arcade.tables import over_days, seating, wall_time
 from arcade.tables.refusal import Refusal, bad_request, forbidden, not_found
 from arcade.tournaments import changes
@@ -67,7 +67,7 @@ def join(
 ) -> None:
     """Enter, or come back from a pause. In an arena, someone who withdrew comes back with their points."""
     is_guest, now = player.kind == Player.Kind.GUEST, wall_time.now()
-    guards.require_may_play(str(player.pk), address, [guest_name or ""] if is_guest else [])
+    sanction_guards.require_may_play(str(player.pk), address, [guest_name or ""] if is_guest else [])
     with changes.changing(tournament_id) as tournament:
         require_unfinished(tournament)
         entrant = tournament.entrants.filter(player=player).first()

@@ -9,7 +9,7 @@ from arcade.actions.tournaments import counting, entering, hosted_entrants
 from arcade.competition import league
 from arcade.hosted.llm import money
 from arcade.matchmaking.lock import locked
-from arcade.people import guards, staff
+from arcade.people import sanction_guards, staff
 from arcade.tables import rooms, wall_time
 from arcade.tables.refusal import bad_request, forbidden, not_found, rate_limited
 from arcade.tables.values.seat import Seat
@@ -40,8 +40,8 @@ def organise(organiser: Player, address: str, plan: Plan, request_id: str | None
     """The same `request_id` gives the same tournament. The name is public text, so a mute forbids it too."""
     if not organiser.owner_id:
         raise forbidden(phrase("Organising a tournament needs an account. Sign in, or use an agent key."))
-    guards.require_may_play(str(organiser.pk), address, [plan.name])
-    guards.require_may_talk(str(organiser.pk), address)
+    sanction_guards.require_may_play(str(organiser.pk), address, [plan.name])
+    sanction_guards.require_may_talk(str(organiser.pk), address)
     rooms.require_valid_setup(plan.game, plan.options, plan.seat_count)
     if plan.format == "arena" and plan.options.turn_days:
         raise bad_request(phrase("An arena is played live. Choose a league for games over days."))
@@ -86,7 +86,7 @@ def is_staff(player: Player | None) -> bool:
 def _require_organiser(actor: Player, address: str, tournament: Tournament) -> None:
     if not tournament.is_organised_by(actor):
         raise forbidden(phrase("Only the organiser can do that"))
-    guards.require_may_play(str(actor.pk), address)
+    sanction_guards.require_may_play(str(actor.pk), address)
 
 
 def _require_organiser_or_staff(actor: Player, address: str, tournament: Tournament) -> str:

@@ -14,7 +14,7 @@ from arcade.api import callers, replies, throttling
 from arcade.api.endpoints import Call
 from arcade.api.errors import refusal_for
 from arcade.background import threads
-from arcade.live import handler, requests
+from arcade.live import django_requests, handler
 from arcade.live.asgi_types import Application, Message, Receive, Scope, Send
 from arcade.tables import rate_limit
 from arcade.tables.access import Caller
@@ -74,8 +74,8 @@ class McpEndpoint:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         try:
-            request = await requests.read_request(scope, receive)
-        except requests.HungUp:
+            request = await django_requests.read_request(scope, receive)
+        except django_requests.HungUp:
             return None
         except Refusal as refusal:
             return await handler.send_response(scope, replies.refused(refusal), send)

@@ -10,7 +10,7 @@ from pydantic import ValidationError
 
 from arcade.hosted.llm import prompts
 from arcade.hosted.llm.calls import Outcome
-from arcade.hosted.llm.drafts import without_drafts
+from arcade.hosted.llm.strip_thinking import without_drafts
 from games import play
 from games.codec import Json
 from games.contract import AnyGame, AnyView, Resign, RuleError

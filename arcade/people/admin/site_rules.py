@@ -13,7 +13,7 @@ from django.shortcuts import redirect, render
 
 from arcade.people import staff
 from arcade.people.models import SiteRules
-from arcade.people.word_list import ordinary_text, reading
+from arcade.people.word_list import innocent_samples, reading
 
 if TYPE_CHECKING:
     ModelAdmin = admin.ModelAdmin[SiteRules]
@@ -115,6 +115,6 @@ class SiteRulesAdmin(ModelAdmin):
             "title": "Check the word list" if preview else "Site rules",
             "form": form,
             "preview": preview,
-            "too_wide": list(ordinary_text.common_words_refused(entries).items()) if entries else [],
+            "too_wide": list(innocent_samples.common_words_refused(entries).items()) if entries else [],
         }
         return render(request, "staff/site_rules.html", context)

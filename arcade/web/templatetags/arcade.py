@@ -16,7 +16,7 @@ from django.utils.safestring import SafeString, mark_safe
 from markdown_it import MarkdownIt
 
 from arcade.local_time import local_time
-from arcade.web import pictures, translations
+from arcade.web import sample_pictures, translations
 from games.contract import AnyGame
 from games.phrases import LANGUAGES, Phrase
 
@@ -62,7 +62,7 @@ def name_of(game: AnyGame) -> str:
 
 @register.filter
 def picture_of(game: AnyGame) -> str:
-    return pictures.address(game, translations.language())
+    return sample_pictures.address(game, translations.language())
 
 
 @cache

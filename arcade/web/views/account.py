@@ -22,10 +22,10 @@ from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 
-from accounts import agents, identity, recovery
+from accounts import agents, identity, recovery_codes
 from accounts.models import Player, RecoveryCode, User, handle_of
 from accounts.tokens import digest
-from arcade.actions import players
+from arcade.actions import account_and_agents
 from arcade.api import callers
 from arcade.notifications import subscriptions
 from arcade.people import account_deletion, account_export, blocks
@@ -81,7 +81,7 @@ def _new_key(request: HttpRequest, agent: Player) -> str | None:
     if this_one in used:
         return None
     request.session[_USED_NONCES] = [*used, this_one][-_NONCES_KEPT:]
-    return players.replace_agent_key(agent, nonce)
+    return account_and_agents.replace_agent_key(agent, nonce)
 
 
 @transaction.atomic
@@ -94,7 +94,7 @@ def _add_agent(request: HttpRequest, form: NewAgent) -> tuple[Player, str | None
         return made, key
     if not form.is_valid() or owned.count() >= agents.MAX_PER_ACCOUNT:
         return None
-    made = players.add_agent(callers.browser(request), _user(request), form.cleaned_data["name"])
+    made = account_and_agents.add_agent(callers.browser(request), _user(request), form.cleaned_data["name"])
     return made, _new_key(request, made)
 
 
@@ -118,7 +118,7 @@ def _try_rename(request: HttpRequest, form: NewName) -> bool:
     if not form.is_valid():
         return False
     try:
-        players.rename_player(
+        account_and_agents.rename_player(
             callers.browser(request), Player.objects.get(pk=form.player.pk), form.cleaned_data["name"]
         )
     except IntegrityError:
@@ -161,7 +161,7 @@ def agent(request: HttpRequest, agent_id: uuid.UUID) -> HttpResponse:
         messages.error(request, _("That key has since been replaced or revoked. Nothing was changed."))
         return redirect("account")
     if action == "revoke":
-        players.revoke_agent_key(owned)
+        account_and_agents.revoke_agent_key(owned)
         messages.success(request, _("The key no longer works."))
         return redirect("account")
     form = NewName(owned, request.POST if action == "rename" else None)
@@ -175,7 +175,7 @@ class ChangePassword(allauth.PasswordChangeView):  # type: ignore[misc]
     def form_valid(self, form: forms.Form) -> Any:
         """A new password voids the recovery code, so whoever had one is given another."""
         if RecoveryCode.objects.filter(user=self.request.user).exists():
-            recovery.offer(self.request)
+            recovery_codes.offer(self.request)
         return super().form_valid(form)
 
 
@@ -184,7 +184,7 @@ class ChangePassword(allauth.PasswordChangeView):  # type: ignore[misc]
 def new_recovery_code(request: HttpRequest) -> HttpResponse:
     form = PasswordCheck(_posted(request))
     if form.is_valid():
-        recovery.offer(request)
+        recovery_codes.offer(request)
         return redirect("recovery-code")
     return render(request, "account/new_recovery_code.html", {"form": form})
 
@@ -197,9 +197,9 @@ def recovery_code(request: HttpRequest) -> HttpResponse:
     if not url_has_allowed_host_and_scheme(onward, request.get_host()):
         onward = reverse("account")
     if request.method == "POST":
-        recovery.withdraw_offer(request)
+        recovery_codes.withdraw_offer(request)
     get_token(request)  # The code is derived from this cookie, so the browser must have it.
-    if code := recovery.offered_code(request, _user(request)):
+    if code := recovery_codes.offered_code(request, _user(request)):
         return render(request, "account/recovery_code.html", {"code": code})
     return HttpResponseRedirect(onward)
 

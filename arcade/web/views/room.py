@@ -19,7 +19,7 @@ from arcade.people import staff_actions
 from arcade.tables import access, presence, reclaims, step_log, store, table_json, writer
 from arcade.tables.refusal import Refusal
 from arcade.talk import chat_json as talk
-from arcade.web import pictures, translations
+from arcade.web import sample_pictures, translations
 from arcade.web.translations import in_words
 from arcade.web.visitor import usual_name
 from games import narration
@@ -36,7 +36,7 @@ def _described(game: AnyGame) -> dict[str, object]:
     return {
         "id": game.id,
         "name": in_words(game, game.name),
-        "picture": pictures.address(game, translations.language()),
+        "picture": sample_pictures.address(game, translations.language()),
         "minSeats": game.seats[0],
         "maxSeats": game.seats[-1],
         "resign": game.table_rules.resign,

@@ -6,7 +6,7 @@ from django.views.decorators.cache import cache_control
 from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import require_safe
 
-from arcade.web import pictures, rules_html, translations
+from arcade.web import rules_html, sample_pictures, translations
 from arcade.web.visitor import game_or_404
 from games.phrases import LANGUAGES
 from games.registry import GAMES
@@ -44,7 +44,7 @@ def picture(request: HttpRequest, name: str) -> HttpResponse:
     language = request.GET.get("lang", LANGUAGES[0])
     if language not in LANGUAGES:
         raise Http404
-    return HttpResponse(pictures.mid_game(game_or_404(name), language), content_type="image/svg+xml")
+    return HttpResponse(sample_pictures.mid_game(game_or_404(name), language), content_type="image/svg+xml")
 
 
 @require_safe

@@ -22,7 +22,7 @@ from django.views import csrf
 from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
 
-from accounts import identity, mail, recovery
+from accounts import identity, mail, recovery_codes
 from accounts.models import User, handle_of
 from accounts.tokens import digest
 from arcade.web.account_forms import Recovery
@@ -65,7 +65,7 @@ class SignUp(allauth.SignupView):  # type: ignore[misc]
         """A site with no mail shows the recovery code on the way."""
         if settings.ARCADE_MAIL or "Location" not in onward:
             return onward
-        recovery.offer(self.request)
+        recovery_codes.offer(self.request)
         return redirect(f"{reverse('recovery-code')}?{urlencode({'next': onward['Location']})}")
 
 
@@ -107,12 +107,12 @@ def recover(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         name, code, password = (form.cleaned_data[field] for field in ("login", "code", "password1"))
         user = identity.account_named(name)
-        if not (user and recovery.redeem(user, code, password)):
+        if not (user and recovery_codes.redeem(user, code, password)):
             # If this form was sent twice, the first one has used the code and set this password.
             user = _account_opened_by(request, name, password)
         if user:
             login(request, user)
-            recovery.offer(request)
+            recovery_codes.offer(request)
             messages.success(request, _("Your password is changed, and your other devices are signed out."))
             return redirect("recovery-code")
         form.add_error("code", _("That is not this account's recovery code."))

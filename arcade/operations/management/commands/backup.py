@@ -8,7 +8,7 @@ from typing import Any
 
 from django.core.management import BaseCommand
 
-from arcade.operations import backups, sessions
+from arcade.operations import backups, stored_sessions
 from arcade.operations.management import failures
 
 
@@ -31,7 +31,7 @@ class Command(BaseCommand):
                     target.flush()
                     os.fsync(target.fileno())
                 draft.replace(file)
-            if sessions.newest_has_another_key():
+            if stored_sessions.newest_has_another_key():
                 self.stderr.write(
                     "The backup lacks the key that signed the newest session. If the server has "
                     "ARCADE_SECRET_KEY set, back up again with it set, or a restore will cut every guest off."

@@ -9,7 +9,7 @@ from django.conf import settings
 from django.core.management import BaseCommand
 
 from arcade import secret_keys
-from arcade.operations import backups, database, sessions
+from arcade.operations import backups, database, stored_sessions
 from arcade.operations.management import failures
 
 
@@ -24,7 +24,7 @@ class Command(BaseCommand):
         target = database.sqlite_file()
         with failures.in_one_line(), database.lock(target) if target else nullcontext():
             self.stdout.write(f"Restored {backups.restore(file):,} rows")
-            if sessions.newest_has_another_key([*secret_keys.load(settings.DATA_DIR)]):
+            if stored_sessions.newest_has_another_key([*secret_keys.load(settings.DATA_DIR)]):
                 self.stderr.write(
                     "The backup does not hold the key of its sessions. To keep guests' seats and history, "
                     f"copy the old site's secret-key into {settings.DATA_DIR}, or set its ARCADE_SECRET_KEY."

@@ -5,18 +5,18 @@ from django.db import transaction
 from accounts import agents
 from accounts.models import Player, User
 from accounts.tokens import digest
-from arcade.people import guards, renaming, table_updates
+from arcade.people import renaming, sanction_guards, table_updates
 from arcade.tables.access import Caller
 
 
 def rename_player(actor: Caller, player: Player, name: str) -> None:
     """Rename the account or one of its agents."""
-    guards.require_may_rename(str(player.pk), actor.address)
+    sanction_guards.require_may_rename(str(player.pk), actor.address)
     renaming.by_owner(player, name)
 
 
 def add_agent(actor: Caller, owner: User, name: str) -> Player:
-    guards.require_may_play(actor.player, actor.address)
+    sanction_guards.require_may_play(actor.player, actor.address)
     return agents.create(owner, name)
 
 
