@@ -231,6 +231,21 @@ def test_late_in_a_turn_no_call_is_started_that_could_not_finish(tables, provide
     assert lines(room) == []
 
 
+def test_a_model_plays_the_rest_of_a_long_turn_from_its_bank(tables, provider, frozen):
+    room = tables.open([plan("openai"), "agent"], "conquest", turnSeconds=30, bankSeconds=900).start()
+    while room.seats[1].view()["legal"]:
+        room.seats[1].act(room.seats[1].view(moves=1)["moves"][-1])
+    provider.script.append(mock.held(gate := threading.Event()))
+    task, arguments = tables.site.queued.pop()
+    task.run(*arguments)
+    provider.wait_for_calls(1)
+    tables.site.jump(100)
+    gate.set()
+    tables.settle()
+    assert (set(movers(room)), len(provider.calls) > 1) == ({"model"}, True)
+    assert room.view()["room"]["seats"][0]["bankSeconds"] == 830
+
+
 def test_a_slow_provider_holds_up_no_other(tables, provider, configure):
     configure(ARCADE_MODEL_CALLS=1, ARCADE_OPENAI_KEY="another-line")
     gate = threading.Event()
