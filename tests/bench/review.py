@@ -18,7 +18,7 @@ from games.review.rollouts import final_chances, new_dice
 from games.review.steps import ERRORS
 from games.selfplay import house_bot, playout, random_player
 from tests.contract.playing import record_of
-from tools.fit_chances import GAME_COUNTS, sample_games
+from tools.fit_chances import sample_games
 
 PLAYERS = ("high", "medium", "low", "random")
 REVIEWED_GAMES = {
@@ -30,6 +30,7 @@ REVIEWED_GAMES = {
     "war": 40,
     "word-duel": 60,
 }
+FORECAST_GAMES = {"conquest": 50, "catan": 200, "connect-four": 60, "checkers": 24, "reversi": 30}
 LONGEST_CONFIG = {"war": {"maxRounds": 1000}}
 
 
@@ -45,7 +46,7 @@ def calibration(game):
             for state, outcome in positions
             for chance, got in zip(game.judge.chances(state), outcome, strict=True)
         ]
-        for positions in sample_games(game, "measure", max(30, GAME_COUNTS[game.id] // 2))
+        for positions in sample_games(game, "measure", FORECAST_GAMES.get(game.id, 400))
     ]
     forecasts = [forecast for one in games for forecast in one]
     by_seats, by_tenth = defaultdict(list), defaultdict(list)
