@@ -10,6 +10,7 @@ from arcade import logs
 # These need no settings, data folder or database. Each module has `main(arguments) -> exit status`.
 _OFFLINE = {
     "verify": "arcade.agents.verify",
+    "review": "arcade.agents.review",
     "match": "arcade.agents.match.command",
     "tournament": "arcade.agents.tournament.command",
     "bot": "arcade.agents.bot.command",

@@ -4,6 +4,8 @@ from dataclasses import replace
 import pytest
 
 from arcade.agents import review, verify
+from arcade.agents.match import command as match
+from arcade.agents.tournament import command as tournament
 from games.record import RECORD, origin_at
 from games.registry import GAMES
 from games.selfplay import random_player
@@ -58,3 +60,34 @@ def test_a_retry_is_verified_with_its_origin_and_reviewed(run):
     assert "after step 2 of match 'first-match'" in text
     assert first.seed_commitment in text
     assert run(review, retry)[0] == 0
+
+
+@pytest.fixture
+def series(capsys, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+    def series(command, arguments):
+        assert command.main([*arguments.split(), "--jobs", "1"]) == 0
+        return capsys.readouterr().out
+
+    return series
+
+
+def test_a_series_reports_each_players_accuracy_and_blunder_rate_only_when_asked(series):
+    line = "word-duel house:low house:high --games 12"
+    assert "Accuracy" not in series(match, line)
+    easy, hard = json.loads(series(match, f"{line} --review --resume --json"))["players"]
+    assert hard["accuracy"] > 90 > easy["accuracy"]
+    assert easy["blunderRate"] > hard["blunderRate"] == 0
+    assert easy["reviewedDecisions"] == easy["moves"]
+    assert f"{easy['accuracy']:.1f}" in series(match, f"{line} --review --resume")
+    assert "accuracy" not in series(match, f"{line} --resume --json")
+
+
+def test_a_tournament_is_reviewed_even_where_nobody_has_a_choice(series, tmp_path):
+    line = "random house:high --game war --option mode=classic --option maxRounds=5 --deals 1 --review"
+    assert "Blunders" in series(tournament, f"{line} --report page.html")
+    assert "Accuracy" in (tmp_path / "page.html").read_text()
+    assert [one["accuracy"] for one in json.loads(series(tournament, f"{line} --json"))["players"]] == [
+        None
+    ] * 2

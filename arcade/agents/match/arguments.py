@@ -48,6 +48,7 @@ def add_series_arguments(parser: ArgumentParser) -> None:
         help="what a crash or an illegal move gets: a loss (the default), a random move or the timeout move",
     )
     add("--resume", action="store_true", help="keep the games that this series has played already")
+    add("--review", action="store_true", help="review every game, and report accuracy and blunder rate")
     add("--records", metavar="FOLDER", type=Path, help="write each game's record there")
     add("--transcripts", metavar="FILE", type=Path, help="write every decision there, as JSON Lines")
     add("--csv", metavar="FILE", type=Path, help="write a row there for each player in each game")

@@ -48,6 +48,7 @@ def _plan_table(arguments: Namespace) -> tuple[tuple[str, ...], list[TablePlan]]
         on_failure=arguments.on_failure,
         records=arguments.records,
         transcripts=bool(arguments.transcripts),
+        review=arguments.review,
     )
     games = arguments.games or _USUAL_GAMES + -_USUAL_GAMES % len(players)
     return players, [TablePlan(plan, tuple(range(len(players))), games)]

@@ -29,12 +29,23 @@ def doubt_about_forfeits(names: str) -> str:
     return f"{names} forfeited most games, which says nothing about the play."
 
 
+def review_columns(player: Usage) -> dict[str, str]:
+    if "accuracy" not in player:
+        return {}
+    accuracy, blunder_rate = player["accuracy"], player["blunderRate"]
+    return {
+        "Accuracy": "-" if accuracy is None else f"{accuracy:.1f}",
+        "Blunders": "-" if blunder_rate is None else f"{blunder_rate:.1%}",
+    }
+
+
 def _row(player: PlayerReport) -> dict[str, str]:
     low, high = player["winRateInterval"]
     return {
         "Player": player["name"],
         "W-D-L": f"{player['wins']}-{player['draws']}-{player['losses']}",
         "Win rate (95%)": f"{player['winRate']:.1%} ({100 * low:.0f}-{100 * high:.0f})",
+        **review_columns(player),
         "Timeouts": str(player["timeouts"]),
         "Illegal": str(player["illegalMoves"]),
         "A move": format_seconds(player["secondsPerMove"]),

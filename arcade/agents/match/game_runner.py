@@ -22,6 +22,7 @@ from games.contract import AnyGame, AnyStep, Result, RuleError, ranked
 from games.dice import Dice
 from games.options import Options
 from games.record import RECORD, By, LogEntry, Record, RecordSeat, assemble
+from games.review.match_review import review
 from games.selfplay import seed_from
 
 _LONGEST_TURN = 2000
@@ -176,8 +177,12 @@ def play_game(series: SavedSeries, number: int, spend_cap: SpendCap) -> Finished
         events.append(step.events)
         moves.append(move)
     result: Result = step.state.result
-    if plan.records:
+    if plan.records or plan.review:
         record = _record(plan, number, seed, options, events, moves, result)
+    if plan.review:
+        for index, seat_review in zip(seating, review(record).seats, strict=True):
+            stats[index].review = seat_review
+    if plan.records:
         (plan.records / f"{game.id}-{number + 1:04}.json").write_bytes(RECORD.encode(record))
     result = _with_forfeits_last(result, [stats[index].forfeited for index in seating])
     seats = [seating.index(index) for index in range(len(seating))]

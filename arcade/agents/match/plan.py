@@ -25,6 +25,7 @@ class Plan:
     records: Path | None = None
     transcripts: bool = False
     """Whether every game keeps a transcript. A game with a model always does."""
+    review: bool = False
 
     @property
     def game(self) -> AnyGame:

@@ -10,11 +10,21 @@ from arcade.agents.match.plan import Plan
 from arcade.agents.match.results import FinishedGame, PlayerStats
 from arcade.agents.match.run import Run
 from arcade.hosted.llm import money
+from games.review.results import SeatReview
 
 _Z = NormalDist().inv_cdf(0.975)
 
 
-class Usage(TypedDict):
+class ReviewTotals(TypedDict, total=False):
+    """These are given only with `--review`. The two rates are None if the player never had a choice."""
+
+    accuracy: float | None
+    blunderRate: float | None
+    """The share of `reviewedDecisions` that were blunders."""
+    reviewedDecisions: int
+
+
+class Usage(ReviewTotals):
     """A player's moves, failures, time and cost."""
 
     moves: int
@@ -62,9 +72,23 @@ def interval(deals: Sequence[Sequence[float]]) -> tuple[float, float]:
     return round(max(0, low), 4), round(min(1, high), 4)
 
 
-def usage(stats: Sequence[PlayerStats]) -> Usage:
+def _review_totals(reviews: Sequence[SeatReview]) -> ReviewTotals:
+    accuracies = [review.accuracy for review in reviews if review.accuracy is not None]
+    decisions = sum(review.decisions for review in reviews)
+    return {
+        "accuracy": round(fmean(accuracies), 1) if accuracies else None,
+        "blunderRate": round(sum(review.blunders for review in reviews) / decisions, 4)
+        if decisions
+        else None,
+        "reviewedDecisions": decisions,
+    }
+
+
+def usage(stats: Sequence[PlayerStats], is_reviewed: bool) -> Usage:
     failures = sum((Counter(one.failures) for one in stats if one.failures), Counter[str]())
     moves, seconds = sum(one.moves for one in stats), sum(one.seconds for one in stats)
+    reviews = [one.review for one in stats if one.review]
+    review_totals = _review_totals(reviews) if is_reviewed else ReviewTotals()
     return {
         "moves": moves,
         "timeouts": sum(one.timeouts for one in stats),
@@ -78,6 +102,7 @@ def usage(stats: Sequence[PlayerStats]) -> Usage:
         "inputTokens": sum(one.input_tokens for one in stats),
         "outputTokens": sum(one.output_tokens for one in stats),
         "costUsd": money.dollars(sum(one.cost for one in stats)),
+        **review_totals,
     }
 
 
@@ -98,7 +123,7 @@ def _player_report(plan: Plan, played: Sequence[FinishedGame], index: int) -> Pl
         "score": round((outcomes[1] + outcomes[0.5] / 2) / games, 4),
         "scoreInterval": interval(list(by_deal.values())),
         "meanRank": round(fmean([game.ranks[index] for game in played] or [0]), 3),
-        **usage([game.stats[index] for game in played]),
+        **usage([game.stats[index] for game in played], plan.review),
     }
 
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from games.codec import frozen_dataclass
+from games.review.results import SeatReview
 
 
 @dataclass
@@ -20,6 +21,8 @@ class PlayerStats:
     input_tokens: int = 0
     output_tokens: int = 0
     first_problem: str = ""
+    review: SeatReview | None = None
+    """Only with `--review`."""
 
     def count_failure(self, kind: str, problem: str = "") -> None:
         self.failures[kind] = self.failures.get(kind, 0) + 1

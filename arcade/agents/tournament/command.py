@@ -84,6 +84,7 @@ def _tables_of(
             on_failure=arguments.on_failure,
             records=arguments.records and arguments.records / "-".join(str(one + 1) for one in entrants),
             transcripts=bool(arguments.transcripts),
+            review=arguments.review,
         )
         yield TablePlan(plan, entrants, arguments.deals * seats)
 

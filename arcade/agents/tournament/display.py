@@ -1,6 +1,12 @@
 """Prints a tournament's report. The HTML page uses the same rows and sentences."""
 
-from arcade.agents.match.display import failure_lines, format_seconds, plain_console, plain_table
+from arcade.agents.match.display import (
+    failure_lines,
+    format_seconds,
+    plain_console,
+    plain_table,
+    review_columns,
+)
 from arcade.agents.tournament.report import Ranking, RatedPlayer, Report
 from arcade.hosted.llm import money
 
@@ -13,6 +19,7 @@ def player_row(player: RatedPlayer) -> dict[str, str]:
         "Rating": f"{player['rating']:.0f}",
         "95% interval": f"{low:.0f} to {high:.0f}",
         "W-D-L": f"{player['wins']}-{player['draws']}-{player['losses']}",
+        **review_columns(player),
         "Failures": str(player["timeouts"]),
         "A move": format_seconds(player["secondsPerMove"]),
         "Tokens": f"{player['inputTokens'] + player['outputTokens']:,}",

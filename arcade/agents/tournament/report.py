@@ -92,7 +92,7 @@ def _rated_players(
             "draws": row.draws,
             "losses": row.losses,
             "points": round(row.points, 3),
-            **usage(stats[row.player]),
+            **usage(stats[row.player], tables[0].plan.review),
         }
         for row in sorted(rows, key=lambda row: -ratings.ratings[row.player])
     }
