@@ -87,5 +87,5 @@ def explain(board: BoardView, guess: MakeGuess) -> Phrase:
 
 
 def warm_up() -> None:
-    import_module("games.word_duel.splits")
+    import_module("games.word_duel.guess_costs")
     answer_index()

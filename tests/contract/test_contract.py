@@ -229,3 +229,11 @@ def test_the_committed_playthrough_is_unchanged(game, laws):
     if os.environ.get("REWRITE_PLAYTHROUGHS"):
         path.write_text(text, "utf-8")
     assert text == path.read_text("utf-8")
+
+
+def test_the_hard_bot_plays_a_legal_move_after_warming_up(game, matches):
+    game.warm_up()
+    state = matches[0].turns[0].step.state
+    seat = min(game.prompts(state))
+    action = game.bot(game.view(state, seat), "high", Random(0))
+    assert play.step(game, state, seat, action, dice()).state != state
