@@ -16,6 +16,8 @@ Translated: TypeAlias = dict[str, str]
 class Advice:
     """The better move in words, the coach's reason for it, and where it is on the board."""
 
+    played: Translated
+    """The move that was made, in the same kind of words."""
     move: Translated
     reason: Translated
     marks: tuple[Mark, ...]

@@ -53,7 +53,7 @@ class StepReviewer:
         verdict = verdict_of(assessment) if assessment else "forced"
         best, loss, stake, _ = assessment or Assessment(action)
         if verdict in ERRORS:
-            advice = self._advice(game.view(before, seat), best)
+            advice = self._advice(game.view(before, seat), action, best)
         was_stopped = isinstance(action, play.End) and not after.result.standings
         return StepReview(
             seq=entry.seq,
@@ -85,8 +85,9 @@ class StepReviewer:
         )
         return self.judge.assess(decision)
 
-    def _advice(self, view: AnyView, best: Any) -> Advice:
+    def _advice(self, view: AnyView, played: Any, best: Any) -> Advice:
         return Advice(
+            played=translated(self.game, self.game.describe(view, played)),
             move=translated(self.game, self.game.describe(view, best)),
             reason=translated(self.game, self.game.explain(view, best)),
             marks=tuple(self.game.marks(view, best)),

@@ -5,7 +5,10 @@ from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from arcade.matches.review_jobs import ChartPoint
-from arcade.web.results.charts import per_cent
+from arcade.web.results.charts import apart, per_cent
+
+_LETTER_GAP = 6.5
+"""The width of a flag's letter on a phone, in per cent."""
 
 
 class Band(NamedTuple):
@@ -24,38 +27,44 @@ class Column(NamedTuple):
     width: str
 
 
+class Flag(NamedTuple):
+    """A deciding moment."""
+
+    letter: str
+    x: str
+    letter_x: str
+    """The same as `x`, unless another letter is in the way."""
+
+
 class ChanceChart(NamedTuple):
     bands: list[Band]
     columns: list[Column]
-    flags: list[tuple[str, str]]
-    """Each deciding moment's letter, and its distance from the left."""
+    flags: list[Flag]
 
 
-def draw(
-    points: Sequence[ChartPoint], teams: Sequence[str | None], moments: Mapping[str, int]
-) -> ChanceChart:
-    """`teams` has each seat's team, if it is on one. Teammates win together, so they share a band."""
-    sides: dict[str | int, list[int]] = {}
-    for seat, team in enumerate(teams):
-        sides.setdefault(team or seat, []).append(seat)
+def draw(points: Sequence[ChartPoint], sides: Sequence[list[int]], moments: Mapping[str, int]) -> ChanceChart:
+    """`moments` has the step that each letter stands for."""
     last = points[-1].seq
-    edges = [_edges([point.chances[seats[0]] for seats in sides.values()]) for point in points]
+    edges = [_edges([point.chances[seats[0]] for seats in sides]) for point in points]
 
     def line(edge: int) -> list[str]:
         return [f"{100 * p.seq / last:.2f},{100 * at[edge]:.1f}" for p, at in zip(points, edges, strict=True)]
 
     bands = [
         Band(seats, " ".join(line(top) + line(top + 1)[::-1]), per_cent(sum(edges[0][top : top + 2]) / 2))
-        for top, seats in enumerate(sides.values())
+        for top, seats in enumerate(sides)
     ]
     columns = [
         Column(point.seq, per_cent(before.seq / last), per_cent((point.seq - before.seq) / last))
         for before, point in pairwise(points)
     ]
     # A step changes the chances between the point before it and its own, so its flag stands halfway.
-    return ChanceChart(
-        bands, columns, [(name, per_cent((seq - 0.5) / last)) for name, seq in moments.items()]
-    )
+    places = [100 * (seq - 0.5) / last for seq in moments.values()]
+    flags = [
+        Flag(letter, per_cent(x / 100), per_cent(letter_x / 100))
+        for letter, x, letter_x in zip(moments, places, apart(places, _LETTER_GAP), strict=True)
+    ]
+    return ChanceChart(bands, columns, flags)
 
 
 def _edges(chances: Sequence[float]) -> list[float]:

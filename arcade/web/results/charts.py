@@ -35,11 +35,12 @@ def _round_marks(low: int, high: int) -> range:
     return range(first, max(ceil(high / step) * step, first + step) + 1, step)
 
 
-def _apart(heights: Sequence[float]) -> list[float]:
-    moved, order = list(heights), sorted(range(len(heights)), key=heights.__getitem__)
+def apart(places: Sequence[float], gap: float) -> list[float]:
+    """Moves places from 0 to 100 so that no two are closer than `gap`."""
+    moved, order = list(places), sorted(range(len(places)), key=places.__getitem__)
     for place, index in enumerate(order):
-        lowest = 100 - _TAG_GAP * (len(order) - 1 - place)
-        moved[index] = min(max(moved[index], moved[order[place - 1]] + _TAG_GAP if place else 0), lowest)
+        furthest = 100 - gap * (len(order) - 1 - place)
+        moved[index] = min(max(moved[index], moved[order[place - 1]] + gap if place else 0), furthest)
     return moved
 
 
@@ -61,7 +62,7 @@ def lines(rows: Sequence[Sequence[int]]) -> Chart | None:
             per_cent(end / 100),
             per_cent(tag / 100),
         )
-        for column, end, tag in zip(zip(*rows, strict=True), ends, _apart(ends), strict=True)
+        for column, end, tag in zip(zip(*rows, strict=True), ends, apart(ends, _TAG_GAP), strict=True)
     ]
     return Chart([(per_cent(height(mark) / 100), str(mark)) for mark in marks], drawn)
 

@@ -58,17 +58,26 @@ def _card(told: ToldMoment, letter: str, figures: list[Figure]) -> MomentCard:
         letter=letter,
         position=told.position,
         sentence=worded(told.moment.text),
-        told=worded(told.told),
+        told=worded(told.advice.played if told.advice else told.told),
         better_move=worded(told.advice.move if told.advice else None),
         reason=worded(told.advice.reason if told.advice else None),
     )
 
 
+def sides(match: Match) -> list[list[int]]:
+    """The groups of seats that win together, and so share one winning chance."""
+    by_team: dict[str | int, list[int]] = {}
+    for seat in match.placings.all():
+        by_team.setdefault(seat.sheet["team"] or seat.seat, []).append(seat.seat)
+    return list(by_team.values())
+
+
 def _finished(match: Match, overview: Overview, figures: list[Figure]) -> dict[str, object]:
     cards = [_card(told, letter, figures) for told, letter in zip(overview.moments, "ABC", strict=False)]
-    teams = [seat.sheet["team"] for seat in match.placings.all()]
     return {
-        "chart": chance_chart.draw(overview.chart, teams, {card.letter: card.moment.seq for card in cards}),
+        "chart": chance_chart.draw(
+            overview.chart, sides(match), {card.letter: card.moment.seq for card in cards}
+        ),
         "seats": [(figures[seat.seat], seat, round(100 * seat.luck)) for seat in overview.seats],
         "has_luck": any(round(100 * seat.luck) for seat in overview.seats),
         "cards": cards,

@@ -192,6 +192,7 @@ def replay(request: HttpRequest, match: Match, replayable: bool) -> HttpResponse
         "seedCommitment": match.seed_commitment,
         "seats": [_replay_seat(seat, who) for seat, who in placings],
         "own": _own_seat(request, match),
+        "sides": review.sides(match),
         "hasReview": reviews.is_waiting_or_done(reviews.stored(match)),
         "csrfToken": get_token(request),
     }

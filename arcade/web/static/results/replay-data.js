@@ -19,7 +19,7 @@
 
 /**
  * @type {{ id: string, game: string, rulesVersion: string, config: Record<string, any>, own: number | null,
- *   hasReview: boolean, csrfToken: string,
+ *   sides: number[][], hasReview: boolean, csrfToken: string,
  *   seedCommitment: string, seats: Pick<Seat, "seat" | "kind" | "name" | "label" | "hosted">[] }}
  */
 export const page = JSON.parse(document.getElementById("page")?.textContent ?? "");

@@ -13,7 +13,7 @@ import { language, page } from "./replay-data.js";
  * @property {number} loss
  * @property {number[]} chances
  * @property {number[]} luck
- * @property {{ move: Record<string, string>, reason: Record<string, string>, marks: Mark[] } | null} advice
+ * @property {(Record<"played" | "move" | "reason", Record<string, string>> & { marks: Mark[] }) | null} advice
  */
 
 /** @typedef {{ openingChances: number[], steps: StepReview[] }} Review */

@@ -4,7 +4,6 @@ import { html, Icon, t } from "arcade/kit";
 import { NarratedLine } from "../arcade/board/names.js";
 import { SPRITE } from "./replay-controls.js";
 import { inLanguage, page } from "./replay-data.js";
-import { Caption } from "./replay-feed.js";
 import { positionOfMistake } from "./replay-review-data.js";
 import { luckOf, perCent, VERDICTS, VerdictMark } from "./replay-verdicts.js";
 
@@ -33,12 +32,12 @@ function Verdict({ reviewed: { verdict, advice, loss }, children }) {
 
 /**
  * A mistake that is about to be made. The board shows the position before it, with the better move marked.
- * @param {{ next: StepReview } & Pick<Props, "recording" | "nameOf">} props
+ * @param {{ next: StepReview, nameOf: NameOf }} props
  */
-function ComingMistake({ next, recording, nameOf }) {
-  const { move, reason } = /** @type {NonNullable<StepReview["advice"]>} */ (next.advice);
+function ComingMistake({ next, nameOf }) {
+  const { played, move, reason } = /** @type {NonNullable<StepReview["advice"]>} */ (next.advice);
   return html`<${Verdict} reviewed=${next}>
-      ${t("Next:")} <${Caption} frame=${recording.frames[next.seq]} nameOf=${nameOf} />
+      <${NarratedLine} tpl="{${next.seat}}: ${inLanguage(played)}" nameOf=${nameOf} />
     <//>
     <p class="better-move">
       <${Icon} name="lightbulb" />
@@ -78,16 +77,14 @@ function LastMove({ played, recording, onStep, nameOf }) {
 
 /** @param {{ chances: number[], nameOf: NameOf }} props */
 function Chances({ chances, nameOf }) {
-  const inWords = chances.map((chance, seat) => `${nameOf(seat)} ${perCent(chance)}`).join(", ");
-  return html`<p
-    class="review-chances"
-    role="img"
-    aria-label="${t("Winning chances")}: ${inWords}"
-    title=${inWords}
-  >
-    ${chances.map(
-      (chance, seat) =>
-        html`<span class="seat-${seat}" style=${{ flexGrow: 100 * chance }}><b>${perCent(chance)}</b></span>`,
+  const inWords = page.sides.map((side) => `${side.map(nameOf).join(", ")} ${perCent(chances[side[0]])}`);
+  const label = `${t("Winning chances")}: ${inWords.join("; ")}`;
+  return html`<p class="review-chances" role="img" aria-label=${label} title=${label}>
+    ${page.sides.map(
+      ([seat]) =>
+        html`<span class="seat-${seat}" style=${{ flexGrow: 100 * chances[seat] }}
+          ><b>${perCent(chances[seat])}</b></span
+        >`,
     )}
   </p>`;
 }
@@ -96,10 +93,10 @@ function Chances({ chances, nameOf }) {
 function Findings({ review, recording, step, onStep, nameOf }) {
   const [played, next] = [review.steps[step - 1], review.steps[step]];
   return html`<${Chances} chances=${played?.chances ?? review.openingChances} nameOf=${nameOf} />
-    <div class="review-words" aria-live="polite" tabindex="0">
+    <div class="review-words" aria-live="polite">
       ${
         next?.advice
-          ? html`<${ComingMistake} ...${{ next, recording, nameOf }} />`
+          ? html`<${ComingMistake} ...${{ next, nameOf }} />`
           : played
             ? html`<${LastMove} ...${{ played, recording, onStep, nameOf }} />`
             : html`<p class="muted">${t("Step through the moves, or jump to a mistake.")}</p>`
@@ -167,10 +164,10 @@ function TryAgain({ recording: { viewer, frames }, step }) {
 export function ReviewPanel(props) {
   const { review } = props.state;
   return html`<section class="review-panel" aria-label=${t("Review")}>
-    ${review ? html`<${Findings} ...${props} review=${review} />` : html`<${Offer} ...${props} />`}
     <div class="review-actions">
       ${review && html`<${MistakeJumps} ...${props} />`}
       <${TryAgain} ...${props} />
     </div>
+    ${review ? html`<${Findings} ...${props} review=${review} />` : html`<${Offer} ...${props} />`}
   </section>`;
 }
