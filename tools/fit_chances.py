@@ -26,11 +26,11 @@ GAME_COUNTS = {
     "war": 1500,
     "connect-four": 250,
     "battleship": 600,
-    "checkers": 50,
-    "reversi": 60,
+    "checkers": 30,
+    "reversi": 40,
     "word-duel": 800,
 }
-"""Each takes under a minute of CPU."""
+"""Each takes about a minute of CPU at most."""
 
 _POSITIONS_A_GAME = 16
 _SHRINKAGE = 0.1
