@@ -62,6 +62,7 @@ def open_table(
     start: bool = False,
     request_id: str | None = None,
     first_game: FirstGame | None = None,
+    is_warm_up: bool = False,
     tournament_id: str | None = None,
     first_change: Callable[[str], Change] | None = None,
 ) -> OpenedTable:
@@ -108,6 +109,7 @@ def open_table(
             seats=taken,
             options=options,
             first_game=first_game,
+            is_warm_up=is_warm_up,
             tournament_id=tournament_id,
         )
         if options.turn_days:

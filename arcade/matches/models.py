@@ -12,7 +12,7 @@ from games.registry import GAMES
 Outcome: TypeAlias = Literal["win", "draw", "loss", "none"]
 Kind: TypeAlias = Literal["person", "agent", "model", "house"]
 Unrated: TypeAlias = Literal[
-    "bots", "guest", "deleted", "owner", "clock", "ended", "unplayed", "repeat", "retry"
+    "bots", "guest", "deleted", "owner", "clock", "ended", "unplayed", "repeat", "retry", "warm-up"
 ]
 
 ALL_GAMES = ""

@@ -50,6 +50,8 @@ def _accounts(table: Table, seated: Sequence[Player | None]) -> list[str | None]
 def _unrated_from_the_start(table: Table, accounts: Sequence[str | None]) -> Unrated | None:
     if table.match.retry_of:
         return "retry"
+    if table.is_warm_up:
+        return "warm-up"
     if table.bots_only and not table.tournament_id:
         return "bots"
     if None in accounts:

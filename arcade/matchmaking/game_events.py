@@ -7,6 +7,7 @@ rooms whose revision is ahead of their `AnnouncedRoom`.
 
 import threading
 from collections.abc import Collection, Iterator, Sequence
+from uuid import UUID
 
 from django.db.models import Exists, F, OuterRef
 
@@ -90,8 +91,10 @@ def _announce(tables: Sequence[Table], readers: dict[str, dict[int, str]]) -> No
                 no_shows.requeue_after_abort(table)
             elif not told[table.code] and _is_live_among_friends(table):
                 # A person who is called away from this game would have to desert one table or the other.
-                seeks = Seek.objects.filter(player__in=readers[table.code].values(), is_agent=False)
-                seek_queue.end(seeks.filter(pace="live"), "playing")
+                players = [UUID(player) for player in readers[table.code].values()]
+                seek_queue.end(
+                    Seek.objects.filter(player__in=players, pace="live", is_agent=False), "playing"
+                )
 
 
 def _is_live_among_friends(table: Table) -> bool:

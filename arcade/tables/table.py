@@ -63,6 +63,8 @@ class Table:
     first_seat: int | None = None
     """In a rematch, the seat whose turn it is to move first."""
     first_game: FirstGame | None = None
+    is_warm_up: bool = False
+    """Its player is waiting for another game and may be called away at any moment, so it is not rated."""
     rematch: str | None = None
     tournament_id: str | None = None
     """The tournament that this game belongs to. A rematch belongs to none."""

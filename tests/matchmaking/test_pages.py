@@ -2,6 +2,8 @@
 
 from concurrent.futures import ThreadPoolExecutor
 
+import pytest
+
 from arcade.matchmaking import online
 from arcade.matchmaking.models import Seek
 from arcade.people.models import PlayerBlock
@@ -140,6 +142,17 @@ def test_signing_out_ends_the_wait_for_notices_quietly(club):
         post(ada, "/accounts/logout/")
         assert reply.result().status_code == 204
     assert not notices(ada)["expectsNews"]
+
+
+@pytest.mark.parametrize(("fields", "is_rated"), [({"warmUp": ""}, False), ({}, True)])
+def test_being_called_away_from_a_bot_costs_no_rating(site, club, fields, is_rated):
+    ada = club.person("Ada")
+    table = ada.at(open_by_form(ada, "connect-four", first=0, botLevel="low", **fields)["code"])
+    table.move()
+    eventually(lambda: site.pass_time(2) or table.view()["legal"])
+    table.act({"type": "resign"})
+    summary = text(ada, f"/matches/{club.summary(table)['id']}")
+    assert ("played while waiting for another game" not in summary) == (">Rated<" in summary) == is_rated
 
 
 def listed(site):

@@ -33,6 +33,7 @@ _UNRATED = {
     "ended": gettext_noop("Unrated, as someone with no seat ended it."),
     "unplayed": gettext_noop("Unrated, as it ended before two players had moved."),
     "repeat": gettext_noop("Unrated, as these accounts had played three rated matches that day."),
+    "warm-up": gettext_noop("Unrated, as it was played while waiting for another game."),
     "retry": gettext_noop("Unrated, as it went on from a position of another match."),
 }
 _LEVELS = {name: level for level, name in HOUSE_NAMES.items()}

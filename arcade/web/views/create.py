@@ -49,6 +49,7 @@ def _open_table(request: HttpRequest, form: TableForm, intent: Intent) -> str:
         start=intent != "room",
         request_id=f"{form_key} {player} {form.game.id} {intent} {form.cleaned_data}" if form_key else None,
         first_game=first_game_for(player, form.game, options) if intent == "play" else None,
+        is_warm_up=intent == "play" and "warmUp" in request.POST,
     )
     return opened.table.code
 
