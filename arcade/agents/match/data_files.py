@@ -1,19 +1,12 @@
 """Writes `--csv` and `--transcripts`."""
 
-import csv
 from collections.abc import Iterator
 from pathlib import Path
 
 from arcade.agents.match.run import Run
 from arcade.competition.scoring import GameResult
 from arcade.hosted.llm import money
-
-_FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
-
-
-def _as_text(cell: object) -> object:
-    """A spreadsheet would run text that starts like a formula, unless an apostrophe comes first."""
-    return f"'{cell}" if isinstance(cell, str) and cell.startswith(_FORMULA_STARTS) else cell
+from arcade.people.spreadsheets import as_csv
 
 
 def _rows(run: Run) -> Iterator[dict[str, object]]:
@@ -24,8 +17,8 @@ def _rows(run: Run) -> Iterator[dict[str, object]]:
             for seat, index in enumerate(plan.seating(game.number)):
                 stats = game.stats[index]
                 yield {
-                    "game": plan.game_id,
                     "table": table_number,
+                    "game": plan.game_id,
                     "number": game.number + 1,
                     "deal": plan.deal(game.number),
                     "seat": seat,
@@ -46,10 +39,7 @@ def _rows(run: Run) -> Iterator[dict[str, object]]:
 
 def write_csv(run: Run, path: Path) -> None:
     """A row for each player in each game. The run must have a game."""
-    with path.open("w", encoding="utf-8", errors="replace", newline="") as file:
-        writer = csv.writer(file)
-        writer.writerow(next(_rows(run)))
-        writer.writerows(map(_as_text, row.values()) for row in _rows(run))
+    path.write_bytes(as_csv(list(next(_rows(run))), _rows(run)))
 
 
 def write_transcripts(run: Run, path: Path) -> None:

@@ -2,6 +2,7 @@
 
 import json
 import math
+import re
 from pathlib import Path
 from typing import NamedTuple
 
@@ -52,6 +53,9 @@ def _section(title: str, about: str, ranking: Ranking) -> dict[str, object]:
     rows = [
         {
             "name": player["name"],
+            "name_parts": re.split(
+                r"(?<=[:/])", player["name"]
+            ),  # A narrow page breaks a name between these.
             "figures": player_row(player),
             "marks": _marks(player, axis),
             "scores": [(format_score(score), f"{score or 0:.0%}") for score in scores],

@@ -17,6 +17,8 @@ Array: TypeAlias = NDArray[np.float64]
 MEAN_RATING = 1500
 RESAMPLES = 2000
 _ELO_PER_LOG_ODDS = 400 / math.log(10)
+_Z = ndtri(0.975)
+_NEAR_PERCENTILE = 1.2
 _PRIOR = 0.5
 """Each player gets this many extra wins and losses, which keeps an unbeaten player's rating finite."""
 
@@ -39,8 +41,15 @@ class Ratings:
     """A bootstrap of few deals is too narrow by this factor."""
 
     def _interval(self, estimate: float, resampled: Array) -> tuple[float, float]:
-        low, high = estimate + self.widening * (np.quantile(resampled, [0.025, 0.975]) - estimate)
-        return float(low), float(high)
+        """The interval is symmetric, but each end stays near the resamples' own percentile.
+
+        Percentiles alone lean away from the mean, and miss the best and worst players too often. Symmetry
+        alone would give an unbeaten player's long upper tail to its lower end too.
+        """
+        percentiles = np.abs(np.quantile(resampled, [0.025, 0.975]) - estimate)
+        reach = np.clip(_Z * resampled.std(), percentiles / _NEAR_PERCENTILE, percentiles * _NEAR_PERCENTILE)
+        below, above = self.widening * reach
+        return float(estimate - below), float(estimate + above)
 
     def interval(self, player: int) -> tuple[float, float]:
         return self._interval(self.ratings[player], self.resampled[:, player])
@@ -77,7 +86,7 @@ def rate(games: Sequence[Array], resamples: int = RESAMPLES, seed: int = 0) -> R
         resampled.append(choix.lsr_pairwise_dense(wins, alpha=1e-9, initial_params=strengths))
     # The factor puts Student's t in place of the normal distribution, and unbiases the variance.
     fewest = max(2, min(map(len, games)))
-    widening = stdtrit(fewest - 1, 0.975) / ndtri(0.975) * math.sqrt((fewest + 1) / (fewest - 1))
+    widening = stdtrit(fewest - 1, 0.975) / _Z * math.sqrt((fewest + 1) / (fewest - 1))
     return Ratings(
         MEAN_RATING + _ELO_PER_LOG_ODDS * strengths,
         MEAN_RATING + _ELO_PER_LOG_ODDS * np.array(resampled),
