@@ -49,6 +49,7 @@ class TournamentForm(forms.Form):
             "name": PublicNameField(label=_("Name of the tournament"), max_length=NAME_LENGTH),
             "game": forms.ChoiceField(
                 label=_("Game"),
+                initial="connect-four",
                 choices=[(_("For two"), _games(True)), (_("For a larger table"), _games(False))],
             ),
             "seats": forms.TypedChoiceField(

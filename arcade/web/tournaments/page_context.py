@@ -22,6 +22,8 @@ from arcade.web.results.display_names import Figure
 from arcade.web.tournaments import cross_table
 from arcade.web.visitor import usual_name
 
+_LARGE_ENTRANTS, _LARGE_GAMES = 16, 60
+
 
 class Line(NamedTuple):
     """A row of the standings."""
@@ -100,6 +102,9 @@ def of(request: HttpRequest, tournament: Tournament, viewer: Player | None) -> d
     pending = list(tournament.games.filter(status=TournamentGame.Status.PENDING).order_by("pk"))
     counted, seconds_left = standings.counted_games(tournament.pk), arena_clock.seconds_left(tournament)
     is_over = tournament.status == Tournament.Status.FINISHED
+    # A class may watch from one address, so a large page is refreshed less often, and mostly only in part.
+    is_large = len(lines) > _LARGE_ENTRANTS or len(counted) > _LARGE_GAMES
+    with_cross_table = is_over or not is_large or not request.GET.get("after")
     site = callers.site_url(request)
     return {
         "tournament": tournament,
@@ -110,7 +115,10 @@ def of(request: HttpRequest, tournament: Tournament, viewer: Player | None) -> d
         "clock": "{}:{:02}".format(*divmod(round(seconds_left or 0), 60)),
         "lines": lines,
         "podium": [line for line in lines if line.score.rank <= 3 and line.score.points] if is_over else [],
-        "cross_table": cross_table.of([(line.entrant.pk, line.who) for line in lines], counted),
+        "refresh_seconds": 8 if is_large else 4,
+        "with_cross_table": with_cross_table,
+        "cross_table": with_cross_table
+        and cross_table.of([(line.entrant.pk, line.who) for line in lines], counted),
         "counted": len(counted),
         "scheduled": len(counted) + len(playing) + len(pending),
         "running": _running(playing, figures),

@@ -2,9 +2,10 @@
 
 import { goToGameOnce } from "../arcade/tournament-games.js";
 
-const EVERY_MS = 4000;
 const TIMEOUT_MS = 15000;
 
+/** @param {Document} page */
+const headOf = (page) => /** @type {HTMLElement} */ (page.getElementById("tournament-head"));
 /** @param {ParentNode} root */
 const partsOf = (root) => /** @type {HTMLElement[]} */ ([...root.querySelectorAll("[data-live]")]);
 /** The CSRF token is masked anew in every reply, which is no reason to redraw a form. @param {Element} part */
@@ -13,8 +14,9 @@ const contentOf = (part) => part.innerHTML.replace(/name="csrfmiddlewaretoken" v
 const drawn = new Map(partsOf(document).map((part) => [part.id, contentOf(part)]));
 const offline = /** @type {HTMLElement} */ (document.getElementById("tournament-offline"));
 /** Empty while the page may be out of date in a way that the revision does not show. */
-let revision = /** @type {HTMLElement} */ (document.getElementById("tournament-head")).dataset.revision ?? "";
+let revision = headOf(document).dataset.revision ?? "";
 let endsAt = 0;
+let pauseMs = 0;
 let refreshes = 0;
 let queue = Promise.resolve();
 
@@ -25,7 +27,8 @@ function isInUse(part) {
 
 /** @param {Document} page */
 function redraw(page) {
-  revision = page.getElementById("tournament-head")?.dataset.revision ?? "";
+  const head = headOf(page);
+  revision = head.dataset.revision ?? "";
   for (const fresh of partsOf(page)) {
     const part = document.getElementById(fresh.id);
     if (!part || drawn.get(fresh.id) === contentOf(fresh)) continue;
@@ -41,11 +44,12 @@ function redraw(page) {
     const controls = /** @type {HTMLElement[]} */ ([...part.querySelectorAll("a, button, [tabindex]")]);
     controls.find((one) => one.outerHTML === focused?.outerHTML)?.focus({ preventScroll: true });
   }
-  takeIn(page.getElementById("tournament-head") ?? /** @type {HTMLElement} */ (page.body));
+  takeIn(head);
 }
 
 /** @param {HTMLElement} head As the server has just sent it. */
 function takeIn(head) {
+  pauseMs = 1000 * Number(head.dataset.refreshSeconds);
   endsAt = Date.now() + 1000 * Number(head.dataset.secondsLeft ?? 0);
   drawClock();
   if (head.dataset.ownRoom) goToGameOnce(head.dataset.ownRoom);
@@ -60,7 +64,7 @@ function drawClock() {
 }
 
 async function fetchChanges() {
-  // Who is offline changes with no new revision, so the whole page is asked for now and then.
+  // Now and then the whole page is asked for, to get who is offline and a large cross-table.
   const after = ++refreshes % 8 ? revision : "";
   try {
     const response = await fetch(`?after=${after}`, { signal: AbortSignal.timeout(TIMEOUT_MS) });
@@ -77,11 +81,11 @@ const isOver = () => document.querySelector("[data-finished]") !== null;
 
 async function keepCurrent() {
   if (!document.hidden) await refresh();
-  if (!isOver()) setTimeout(keepCurrent, EVERY_MS);
+  if (!isOver()) setTimeout(keepCurrent, pauseMs);
 }
 
-takeIn(/** @type {HTMLElement} */ (document.getElementById("tournament-head")));
+takeIn(headOf(document));
 setInterval(drawClock, 250);
-if (!isOver()) setTimeout(keepCurrent, EVERY_MS);
+if (!isOver()) setTimeout(keepCurrent, pauseMs);
 addEventListener("arcade:news", refresh);
 document.addEventListener("visibilitychange", () => document.hidden || refresh());
