@@ -26,7 +26,8 @@ class Outdated(Exception):
 
 
 def find(tournament_id: str) -> Tournament:
-    wanted = tournament_id.strip().lower()
+    """It also takes a link to the tournament's page."""
+    wanted = tournament_id.strip().lower().rstrip("/").rpartition("/")[2]
     found = Tournament.objects.filter(pk=wanted, game__in=GAMES).select_related("organiser")
     tournament = found.first() if wanted.isalnum() else None
     if tournament is None:

@@ -209,3 +209,15 @@ def test_with_a_key_an_assistant_finds_a_game_and_plays_it_with_no_token(site):
     scene = converse(site, conversation, key=agent.token)
     assert (scene["seat"], scene["seq"]) == (1, 1)
     assert "agent key" in converse(site, lambda tool: tool.fails("seek_game", game="war"))
+
+
+def test_an_assistant_organises_a_tournament_and_joins_it_by_its_link(site):
+    async def conversation(tool):
+        made = await tool("organise_tournament", name="Cup", game="Reversi", format="arena", minutes=5)
+        for action in ("join", "start"):
+            await tool("act_in_tournament", tournament_id=made["url"], action=action)
+        assert [one["id"] for one in (await tool("read_tournament"))["yours"]] == [made["id"]]
+        return await tool("read_tournament", tournament_id=made["id"])
+
+    shown = converse(site, conversation, key=Club(site).agent("Helper").token)
+    assert (shown["status"], shown["standings"][0]["name"]) == ("playing", "Helper")

@@ -1,9 +1,23 @@
-"""`python -m tests.bench [SECTION...]`: the figures of docs/performance.md. Everything stays on loopback."""
+"""`python -m tests.bench [SECTION...]`: the figures of docs/performance.md. Everything stays on loopback.
+
+A section that takes a size is given it after an equals sign, as in `league=6`.
+"""
 
 import resource
 import sys
 
-from tests.bench import bot_crowd, crowds, endings, endpoints, moves, pairing, rules, sleeping, throughput
+from tests.bench import (
+    bot_crowd,
+    crowds,
+    endings,
+    endpoints,
+    league,
+    moves,
+    pairing,
+    rules,
+    sleeping,
+    throughput,
+)
 from tests.bench.rig import Rig
 
 SECTIONS = {
@@ -17,18 +31,20 @@ SECTIONS = {
     "sleeping": sleeping.beside_an_empty_site,
     "memory": crowds.memory,
     "pairing": pairing.time_to_pair,
+    "league": league.on_default_settings,
+    "league-cluster": league.on_several_processes,
     "rules": rules.random_play,
     "endpoints": endpoints.small_and_large,
 }
 
 if __name__ == "__main__":
-    chosen = sys.argv[1:] or list(SECTIONS)
-    if not set(chosen) <= set(SECTIONS):
+    chosen = [argument.split("=") for argument in sys.argv[1:] or SECTIONS]
+    if not {name for name, *_ in chosen} <= set(SECTIONS):
         sys.exit(f"The sections are: {', '.join(SECTIONS)}")
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
     sys.stdout.reconfigure(line_buffering=True)
-    for name in chosen:
+    for name, *size in chosen:
         print(f"\n== {name}")
         with Rig() as rig:
-            SECTIONS[name](rig)
+            SECTIONS[name](rig, *map(int, size))

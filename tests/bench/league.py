@@ -107,9 +107,8 @@ def _run(agents, folder, settings, workers):
         moves = _check(caller, path, shown, folder, settings)
     refused = sum(float(line.split()[-1]) for line in metrics.splitlines() if '"429"' in line)
     print(f"{agents} agents played {total} games ({moves} moves) in {seconds:.0f} s, each counted once.")
-    print(
-        f"Killed with {before['gamesCounted']} counted and {len(before['playing'])} running; down {down:.0f} s."
-    )
+    counted, running = before["gamesCounted"], len(before["playing"])
+    print(f"Killed with {counted} games counted and {running} running. The restart took {down:.0f} s.")
     print(f"Requests refused with 429 since the restart: {refused:.0f}")
 
 

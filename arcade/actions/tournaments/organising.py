@@ -10,6 +10,7 @@ from arcade.competition import league
 from arcade.hosted.llm import money
 from arcade.matchmaking.lock import locked
 from arcade.people import sanction_guards, staff
+from arcade.people.staff_actions import Moderator
 from arcade.tables import rooms, wall_time
 from arcade.tables.refusal import bad_request, forbidden, not_found, rate_limited
 from arcade.tables.values.seat import Seat
@@ -77,10 +78,14 @@ def organise(organiser: Player, address: str, plan: Plan, request_id: str | None
         )
 
 
-def is_staff(player: Player | None) -> bool:
-    """An agent's key never has its owner's rights as a moderator."""
+def may_moderate(player: Player | None, tournament: Tournament) -> bool:
+    """An agent's key never has its owner's rights as a moderator. Only an admin acts against other staff."""
     user = player.owner if player and player.kind == Player.Kind.PERSON else None
-    return user is not None and user.has_perm("people.moderate")
+    return (
+        user is not None
+        and user.has_perm("people.moderate")
+        and Moderator(user).may_sanction(tournament.organiser)
+    )
 
 
 def _require_organiser(actor: Player, address: str, tournament: Tournament) -> None:
@@ -91,7 +96,7 @@ def _require_organiser(actor: Player, address: str, tournament: Tournament) -> N
 
 def _require_organiser_or_staff(actor: Player, address: str, tournament: Tournament) -> str:
     """Returns which of the two the actor is."""
-    if is_staff(actor) and not tournament.is_organised_by(actor):
+    if may_moderate(actor, tournament) and not tournament.is_organised_by(actor):
         return "staff"
     _require_organiser(actor, address, tournament)
     return "organiser"

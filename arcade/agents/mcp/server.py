@@ -7,7 +7,7 @@ from mcp.server.mcpserver import MCPServer
 from mcp.server.transport_security import TransportSecuritySettings
 from mcp.types import ToolAnnotations
 
-from arcade.agents.mcp import finding_games, tools
+from arcade.agents.mcp import finding_games, tools, tournaments
 from arcade.live.asgi_types import Application
 
 _INSTRUCTIONS = """\
@@ -28,8 +28,8 @@ async def start() -> Application:
     server: MCPServer[None] = MCPServer(
         "arcade", title="Arcade", instructions=_INSTRUCTIONS, log_level=None, subscriptions=False
     )
-    reading = (*tools.READING, *finding_games.READING)
-    for tool in (*reading, *tools.WRITING, *finding_games.WRITING):
+    reading = (*tools.READING, *finding_games.READING, *tournaments.READING)
+    for tool in (*reading, *tools.WRITING, *finding_games.WRITING, *tournaments.WRITING):
         hints = ToolAnnotations(read_only_hint=tool in reading, destructive_hint=False, open_world_hint=False)
         server.add_tool(tool, description=cleandoc(tool.__doc__ or ""), annotations=hints)
     # `McpEndpoint` has checked the host name and the origin against the site's own settings.

@@ -129,7 +129,7 @@ def of(request: HttpRequest, tournament: Tournament, viewer: Player | None) -> d
         "guest_name": (viewer and viewer.name) or usual_name(request),
         "takes_newcomers": not is_over and (tournament.format == "arena" or not tournament.started),
         "is_organiser": tournament.is_organised_by(viewer),
-        "is_staff": organising.is_staff(viewer),
+        "is_staff": organising.may_moderate(viewer, tournament),
         "hosted_choices": _hosted_choices(tournament, lines),
         "budget": tournament.budget and money.format_usd(tournament.budget),
         "spent": tournament.budget and money.format_usd(hosted_entrants.spent(tournament)),
