@@ -159,5 +159,5 @@ def test_moves_do_not_drain_a_shared_address_but_polling_does(club, site, settin
     settings.ARCADE_REQUEST_BURST = 12
     for code in event.tables():
         event.play(code)
-        assert members[0].get("/api/inbox", timeout=0).status_code == 200
-    assert 429 in {members[0].get("/api/inbox", timeout=0).status_code for _ in range(20)}
+        assert members[0].get(event.path).status_code == 200
+    assert 429 in {members[0].get(event.path).status_code for _ in range(20)}

@@ -42,7 +42,7 @@ def count(tournament: Tournament, finished: Sequence[FinishedGame]) -> None:
     """Store the results. Call it in one of the transactions of `changes`."""
     entrants = tournament.entrants.select_related("player").in_bulk()
     for game, table in finished:
-        seated, result = game.playing_entrants, table and table.result
+        seated, result = game.playing_entrants, table.result if table else None
         game.code = ""
         if table is None or result is None or result.reason == "closed":
             game.status = TournamentGame.Status.VOID

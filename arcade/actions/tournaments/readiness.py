@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from uuid import UUID
 
 from django.db.models import Exists, OuterRef
 
@@ -24,7 +25,8 @@ def banned(entrants: Sequence[Entrant]) -> list[Entrant]:
     if not bans.exists():
         return []
     families = related_players.families([entrant.player_id for entrant in entrants])
-    under_a_ban = bans.filter(player__in=set().union(*families.values())).values_list("player", flat=True)
+    members = {UUID(member) for family in families.values() for member in family}
+    under_a_ban = bans.filter(player__in=members).values_list("player", flat=True)
     ids = set(map(str, under_a_ban))
     return [entrant for entrant in entrants if families[str(entrant.player_id)] & ids]
 
