@@ -1,6 +1,6 @@
 from tests.tournaments.event import Event
 
-FORM = {"name": "Cup", "game": "hex-island", "format": "league", "rounds": 1, "minutes": 30, "open": "anyone"}
+FORM = {"name": "Cup", "game": "conquest", "format": "league", "rounds": 1, "minutes": 30, "open": "anyone"}
 
 
 def test_the_form_makes_one_tournament_however_often_it_is_sent(club, site):
