@@ -17,6 +17,7 @@ from arcade.tables.access import Caller
 from arcade.tables.changes import Change
 from arcade.tables.refusal import bad_request
 from arcade.tables.table import Table
+from arcade.tables.values.chat import Chat, ChatPolicy
 from arcade.tables.values.credentials import Credentials, SeatCredentials
 from arcade.tables.values.first_game import FirstGame
 from arcade.tables.values.host import Host
@@ -111,6 +112,7 @@ def open_table(
             first_game=first_game,
             is_warm_up=is_warm_up,
             tournament_id=tournament_id,
+            chat=Chat(policy=ChatPolicy(coach_live=not tournament_id)),
         )
         if options.turn_days:
             for player_id in [seat.player_id for seat in named] if by_server else [opened_by]:

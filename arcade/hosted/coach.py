@@ -26,6 +26,8 @@ def _decision_to_advise_on(table: Table, caller: Caller) -> Decision:
     number = access.require_seat(table, caller)
     if table.seats[number].kind != "human":
         raise forbidden(phrase("The coach is for people"))
+    if table.tournament_id:
+        raise forbidden(phrase("There is no coach in a tournament"))
     if not table.chat.policy.coach_live:
         raise forbidden(phrase("The host has turned the coach off"))
     gameplay.require_playing(table)

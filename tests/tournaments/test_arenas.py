@@ -80,3 +80,10 @@ def test_bots_play_people_and_not_each_other(club):
         event.do(event.organiser, "bots", effort=effort)
     event.start()
     assert pairs(event) == {frozenset({"ada", "House bot"})}
+
+
+def test_there_is_no_coach_in_a_tournament(club):
+    event = arena(club, club.person("ada"), club.person("bob"))
+    (code,) = event.tables()
+    assert event.seat(code, 0).post("coach", {}).status_code == 403
+    assert not event.seat(code, 0).ok("GET", "chat")["policy"]["coachLive"]

@@ -8,6 +8,7 @@ from django.db.models import Exists, OuterRef
 
 from accounts.models import AgentKey
 from arcade.matchmaking import online
+from arcade.matchmaking.lock import locked
 from arcade.people import related_players, sanctions
 from arcade.people.models import Sanction
 from arcade.tables import downtime, uptime, wall_time
@@ -59,7 +60,8 @@ def note_sightings(entrants: Sequence[Entrant]) -> None:
     """Store that they are ready, so that an absence is measured alike by every process."""
     now = wall_time.now()
     if stale := [entrant.pk for entrant in entrants if now - entrant.seen_at > _SIGHTING_LASTS]:
-        Entrant.objects.filter(pk__in=stale).update(seen_at=now)
+        with locked():
+            Entrant.objects.filter(pk__in=stale).update(seen_at=now)
 
 
 def seconds_away(entrant: Entrant) -> float:

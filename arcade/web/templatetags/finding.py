@@ -31,12 +31,13 @@ def site_notices(context: template.Context, at_room: str = "") -> dict[str, obje
 
 
 @register.inclusion_tag("finding/profile_actions.html", takes_context=True)
-def profile_actions(context: template.Context, player: Player, game: AnyGame) -> dict[str, object]:
+def profile_actions(context: template.Context, player: Player, game: AnyGame | None) -> dict[str, object]:
+    """`game` is the one to suggest for a challenge, if the player has played any."""
     viewer = viewer_of(context["request"])
     is_hidden = str(player.pk) in who_is_here.kept_apart_from(viewer)
     return {
         "player": player,
-        "game": game if player.careers.filter(game=game.id).exists() else None,
+        "game": game,
         "is_own": player == viewer,
         "can_be_followed": player.kind in (Player.Kind.PERSON, Player.Kind.AGENT) and not is_hidden,
         "is_followed": viewer and viewer.follows.filter(followed=player).exists(),
