@@ -2,6 +2,8 @@
 
 import re
 import shutil
+from contextlib import ExitStack
+from functools import cache
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
@@ -35,25 +37,39 @@ def server(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def chromium():
-    with sync_playwright() as playwright, pytest.MonkeyPatch.context() as patch:
+def launch():
+    """Starts the named browser program the first time it is asked for, and keeps it for all tests."""
+    with sync_playwright() as playwright, pytest.MonkeyPatch.context() as patch, ExitStack() as browsers:
         # Playwright keeps an event loop in this thread, which Django would take for asynchronous code.
         patch.setenv("DJANGO_ALLOW_ASYNC_UNSAFE", "1")
-        browser = playwright.chromium.launch(
-            executable_path=shutil.which("chromium"),
-            args=[f"--host-resolver-rules=MAP {LAN_NAME} 127.0.0.1", "--no-proxy-server"],
-        )
-        yield browser
-        browser.close()
+
+        @cache
+        def start(program):
+            browser = playwright.chromium.launch(
+                executable_path=shutil.which(program),
+                args=[f"--host-resolver-rules=MAP {LAN_NAME} 127.0.0.1", "--no-proxy-server"],
+            )
+            browsers.callback(browser.close)
+            return browser
+
+        yield start
+
+
+@pytest.fixture(scope="session")
+def chromium(launch):
+    """The headless shell draws no window around a page, so it opens one with a quarter of the CPU time."""
+    return launch("chromium-headless-shell")
 
 
 @pytest.fixture
-def visitor(chromium, server):
+def visitor(chromium, launch, server):
     """Opens a page in a browser with cookies of its own. `tolerate` matches console errors that are meant."""
     contexts, errors = [], []
 
     def visit(*, phone=False, dark=False, motion=False, lan=False, tolerate=None, hurried=False, **options):
-        context = chromium.new_context(
+        # The headless shell always refuses notifications.
+        browser = launch("chromium") if "notifications" in options.get("permissions", ()) else chromium
+        context = browser.new_context(
             base_url=server.url.replace("127.0.0.1", LAN_NAME) if lan else server.url,
             viewport=PHONE if phone else DESKTOP,
             has_touch=phone,
