@@ -1,5 +1,6 @@
 """The `arcade` command."""
 
+import gc
 import os
 import sys
 import threading
@@ -20,7 +21,13 @@ _OFFLINE = {
 _NEED_TABLES = {"changepassword", "createsuperuser", "demo", "freeze"}
 
 
+def collect_garbage_less_often() -> None:
+    """With Python's defaults, the collector walks every loaded module several times during a start."""
+    gc.set_threshold(20_000, 20, 10)
+
+
 def main() -> None:
+    collect_garbage_less_often()
     arguments = sys.argv[1:]
     if arguments and arguments[0] in _OFFLINE:
         sys.exit(import_module(_OFFLINE[arguments[0]]).main(arguments[1:]))

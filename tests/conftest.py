@@ -1,7 +1,11 @@
+import gc
 import os
+import shutil
 
 import pytest
 from django.db import connection, transaction
+
+from arcade.cli import collect_garbage_less_often
 
 
 @pytest.fixture(scope="session")
@@ -39,12 +43,28 @@ def site(server_url, transactional_db, monkeypatch):
     store.forget_all()
 
 
+@pytest.fixture(scope="session")
+def new_data_folder(tmp_path_factory):
+    """Makes a data folder whose SQLite file is ready. Copying one saves each server its migrations."""
+    from tests.support.servers import arcade
+
+    migrated = tmp_path_factory.mktemp("migrated")
+    arcade("migrate", "--skip-checks", folder=migrated).check_returncode()
+    return lambda: shutil.copytree(migrated, tmp_path_factory.mktemp("site") / "data")
+
+
+@pytest.fixture
+def folder(new_data_folder):
+    return new_data_folder()
+
+
 @pytest.fixture
 def frozen(site):
     site.freeze()
 
 
 def pytest_configure(config):
+    collect_garbage_less_often()
     config.addinivalue_line("markers", "stored: uses the test database, so CI runs it again on PostgreSQL")
 
 
@@ -53,6 +73,10 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if {"db", "transactional_db"} & set(item.fixturenames) or item.get_closest_marker("django_db"):
             item.add_marker("stored")
+
+
+def pytest_collection_finish():
+    gc.freeze()  # What is loaded by now stays, so the collector need not walk it.
 
 
 @pytest.hookimpl(wrapper=True)

@@ -63,8 +63,8 @@ def movers(seat, number):
     return {entry["by"] for entry in seat.ok("GET", "history")["entries"] if entry["seat"] == number}
 
 
-def test_a_person_and_a_bot_finish_their_game_through_a_killed_server(tmp_path):
-    with Server(tmp_path) as server:
+def test_a_person_and_a_bot_finish_their_game_through_a_killed_server(folder, tmp_path):
+    with Server(folder) as server:
         owner, person = server.caller(), server.caller()
 
         def submit(browser, path, **fields):
@@ -86,7 +86,7 @@ def test_a_person_and_a_bot_finish_their_game_through_a_killed_server(tmp_path):
             seat = person.at(next_event(person, "gameStart")["code"])
             assert play(seat, moves=3)["room"]["status"] == "playing"
             server.kill()
-            with Server(tmp_path, server.port):
+            with Server(folder, server.port):
                 assert play(seat)["state"]["result"]["standings"]
                 assert movers(seat, 1) == {"player"}
         finally:

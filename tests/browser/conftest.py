@@ -29,10 +29,10 @@ expect.set_options(timeout=30_000)
 
 
 @pytest.fixture(scope="session")
-def server(tmp_path_factory):
+def server(new_data_folder):
     """`arcade serve`, with a database of its own and room for every test at one address."""
     limits = {"ARCADE_OPEN_ROOMS": 1000, "ARCADE_REQUEST_BURST": 1_000_000, "ARCADE_BOT_TABLES": 1000}
-    with Server(tmp_path_factory.mktemp("site"), program=SEEDED, ARCADE_HOSTS=LAN_NAME, **limits) as started:
+    with Server(new_data_folder(), program=SEEDED, ARCADE_HOSTS=LAN_NAME, **limits) as started:
         yield started
 
 

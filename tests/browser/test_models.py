@@ -18,9 +18,9 @@ print(browser.cookies["sessionid"].value)
 
 
 @pytest.fixture(scope="module")
-def server(tmp_path_factory):
+def server(new_data_folder):
     """Its seat budget is too small for one paid call."""
-    folder, provider = tmp_path_factory.mktemp("models"), MockProvider()
+    folder, provider = new_data_folder(), MockProvider()
     with Server(folder, program=SEEDED, **provider.environment, ARCADE_MODEL_SEAT_USD="0.01") as started:
         started.provider = provider
         started.session = arcade("shell", "-c", SIGN_IN, folder=folder).stdout.split()[-1]

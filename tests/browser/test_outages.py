@@ -73,8 +73,8 @@ def test_a_move_that_the_server_cannot_take_yet_stays_in_sight_and_is_made_once(
     expect(page.locator(".status")).to_contain_text("Your turn")
 
 
-def test_a_move_tapped_while_the_server_is_stopped_is_played_after_its_deadline(chromium, tmp_path):
-    with Server(tmp_path) as server, chromium.new_context(base_url=server.url) as context:
+def test_a_move_tapped_while_the_server_is_stopped_is_played_after_its_deadline(chromium, folder):
+    with Server(folder) as server, chromium.new_context(base_url=server.url) as context:
         page = context.new_page()
         page.goto("/credits")
         plan = {"game": "connect-four", "opponent": "houseBot", "config": FIRST | {"turnSeconds": 10}}
@@ -90,7 +90,7 @@ def test_a_move_tapped_while_the_server_is_stopped_is_played_after_its_deadline(
         drop(table, 4)
         server.process.wait(30)
         time.sleep(max(0, deadline - time.time()))
-        with Server(tmp_path, server.port):
+        with Server(folder, server.port):
             expect(page.locator(".feed-lines")).to_contain_text("Ada drops a disc in column 4")
             assert table.api("history")["entries"][0]["by"] == "player"
 

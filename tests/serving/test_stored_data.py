@@ -32,9 +32,9 @@ def browser(server, cookies=()):
 
 
 @pytest.fixture(scope="module")
-def backed_up(migrated, tmp_path_factory):
+def backed_up(new_data_folder):
     """A backup of a site that had ARCADE_SECRET_KEY set, a room in it, and the cookies of its guest."""
-    folder = shutil.copytree(migrated, tmp_path_factory.mktemp("old") / "data")
+    folder = new_data_folder()
     with Server(folder, ARCADE_SECRET_KEY="the old key") as server:
         guest = browser(server)
         room = Room.create(guest, game="connect-four", opponent="open")

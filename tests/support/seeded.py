@@ -5,6 +5,7 @@ from random import Random
 
 import django
 
+from arcade import cli
 from games.registry import GAMES
 from games.selfplay import seed_from
 
@@ -16,9 +17,9 @@ def choose(game_id, view, level):
 
 if __name__ == "__main__":
     os.environ["DJANGO_SETTINGS_MODULE"] = "arcade.settings"
+    cli.collect_garbage_less_often()
     django.setup()
 
-    from arcade import cli
     from arcade.hosted import bot_jobs
     from arcade.tables import gameplay
 

@@ -34,7 +34,7 @@ def start_server():
 
 
 def run_here(work, function, *args):
-    """Stands in for `processes.submit`, with no child process."""
+    """Stands in for `cpu_jobs.submit`, with no child process."""
     job = Future()
     try:
         job.set_result(function(*args))

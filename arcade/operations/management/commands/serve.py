@@ -53,7 +53,6 @@ class Command(BaseCommand):
             if not settings.REDIS_URL:
                 worker.start(celery.QUEUES)
             gc.freeze()  # What is loaded by now stays, so the collector need not walk it.
-            gc.set_threshold(20_000, 20, 10)
             gc.callbacks.append(metrics.gc_pauses)
             url = f"http://{names[0]}:{port}"
             self.stdout.write(f"Arcade is at {url}")
