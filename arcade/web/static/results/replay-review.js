@@ -105,18 +105,9 @@ function Findings({ review, recording, step, onStep, nameOf }) {
 }
 
 /** @param {Pick<Props, "state" | "onAsk">} props */
-function Offer({ state: { progress, problem }, onAsk }) {
-  if (progress !== undefined)
-    return html`<div class="review-words review-waiting">
-      <p role="status">${t("The coach is going through the moves…")}</p>
-      <progress value=${progress} aria-label=${t("Review")} />
-    </div>`;
-  return html`<div class="review-words review-waiting">
-    ${problem && html`<p role="alert">${problem}</p>`}
-    <button class="button primary small" onClick=${onAsk}>
-      <${Icon} name="lightbulb" />${t("Review this match")}
-    </button>
-  </div>`;
+function Offer({ state: { progress }, onAsk }) {
+  if (progress !== undefined) return html`<progress value=${progress} aria-label=${t("Review")} />`;
+  return html`<button class="button primary small" onClick=${onAsk}>${t("Review this match")}</button>`;
 }
 
 /** @param {Pick<Props, "mistakes" | "step" | "onStep">} props */
@@ -162,12 +153,14 @@ function TryAgain({ recording: { viewer, frames }, step }) {
 
 /** @param {Props} props */
 export function ReviewPanel(props) {
-  const { review } = props.state;
+  const { review, progress, problem } = props.state;
+  const news = progress === undefined ? problem : t("The coach is going through the moves…");
   return html`<section class="review-panel" aria-label=${t("Review")}>
     <div class="review-actions">
-      ${review && html`<${MistakeJumps} ...${props} />`}
+      ${review ? html`<${MistakeJumps} ...${props} />` : html`<${Offer} ...${props} />`}
       <${TryAgain} ...${props} />
     </div>
-    ${review ? html`<${Findings} ...${props} review=${review} />` : html`<${Offer} ...${props} />`}
+    ${review && html`<${Findings} ...${props} review=${review} />`}
+    ${news && html`<p class="review-words muted" role="status">${news}</p>`}
   </section>`;
 }
