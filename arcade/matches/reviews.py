@@ -12,7 +12,7 @@ from arcade.matches import replays, review_jobs
 from arcade.matches.models import Match, StoredReview
 from arcade.matches.review_jobs import OVERVIEW, Overview
 from arcade.tables import wall_time
-from arcade.tables.refusal import Refusal, not_found, rate_limited, unavailable
+from arcade.tables.refusal import Refusal, bad_request, rate_limited, unavailable
 from games.phrases import phrase
 from games.record import BadRecord
 
@@ -68,7 +68,7 @@ async def moment_picture(match: Match, seq: int, language: str) -> str:
     found = overview(await threads.run_for_page(stored, match))
     shown = next((told for told in found.moments if told.moment.seq == seq), None) if found else None
     if shown is None:
-        raise not_found("The match's review has no moment at that step")
+        raise bad_request("Malformed request: seq: expected the step of one of the review's moments")
     packed = await threads.run_for_page(replays.packed_record, match.pk)
     start = partial(cpu_jobs.submit, Work.REPLAY_FOR_A_PAGE, review_jobs.picture, packed, shown, language)
     try:

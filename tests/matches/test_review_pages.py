@@ -25,7 +25,7 @@ def test_a_summary_offers_its_review_and_then_shows_it_with_pictures(site, club)
         assert f"moment.svg?seq={moment['seq']}&" in page
         picture = site.get(f"/api/matches/{match_id}/review/moment.svg", seq=moment["seq"])
         assert ElementTree.fromstring(picture.text).find(".//*[@class='mark']") is not None
-    assert site.get(f"/api/matches/{match_id}/review/moment.svg", seq=99).status_code == 404
+    assert site.get(f"/api/matches/{match_id}/review/moment.svg", seq=99).status_code == 400
 
 
 def test_a_profile_shows_accuracy_over_the_reviewed_matches(site, club):
