@@ -131,7 +131,7 @@ def test_double_taps_in_the_menu_confirm_nothing(open_table):
     table = open_table("connect-four", config={"first": 0}, hurried=True)
     table.turn()
     thumb = Thumb(table.page)
-    for name in ("Resign", "End the game", "Text board and moves", "Close"):
+    for name in (re.compile("^Resign"), "Leave the game", "End the game", "Text board and moves", "Close"):
         thumb.double_tap(table.page.get_by_role("button", name="Menu"))
         thumb.double_tap(table.page.get_by_role("dialog").get_by_role("button", name=name))
         table.page.keyboard.press("Escape")

@@ -64,8 +64,10 @@ def test_a_move_that_the_server_cannot_take_yet_stays_in_sight_and_is_made_once(
     page.reload()
     expect(page.locator(".status")).to_contain_text("Sending your move")
     expect(table.board.get_by_role("button", name="Column 4, from the top: Ada")).to_be_visible()
-    choose(page, "Menu", re.compile("^Resign"), "Give up this game?")
+    choose(page, "Menu", "Text board and moves")
+    page.locator(".moves button").first.click()
     expect(page.get_by_role("alert")).to_have_text("Your last move is still on its way.")
+    page.keyboard.press("Escape")
 
     wire.busy = False
     assert table.turn()["state"]["seq"] == 2
