@@ -8,6 +8,7 @@ from typing import Any
 
 from arcade.background import event_loop, threads
 from arcade.hosted import bot_takeover, house_turn, seat_offers, spend_caps
+from arcade.hosted.database_retries import retry_while_down
 from arcade.hosted.llm import answers, calls, prompts, settings
 from arcade.hosted.llm.answers import Answer
 from arcade.hosted.llm.decisions import Bill, ModelCaller, RetryPolicy
@@ -28,7 +29,7 @@ from arcade.tables import (
     writer,
 )
 from arcade.tables.changes import Change, ChangeResult
-from arcade.tables.refusal import Refusal
+from arcade.tables.refusal import Refusal, RuleRefusal
 from arcade.tables.table import Table
 from arcade.tables.values.clocks import Decision
 from arcade.tables.values.time_and_presence import Now
@@ -144,7 +145,7 @@ class _Turn:
             writer.submit(self.table.code, bot_takeover.end(self.decision.seat))
 
     async def settle(self, bill: Bill) -> None:
-        await threads.run(spend_caps.settle, self.call, bill, pool=threads.SPENDING)
+        await threads.run(retry_while_down, spend_caps.settle, self.call, bill, pool=threads.SPENDING)
 
     def ask_model(self, model: Model) -> None:
         table, number = self.table, self.decision.seat
@@ -183,10 +184,10 @@ class _Turn:
             self.leave_to_house("failing" if outcome in (*calls.TRANSIENT, "rejected") else "unusable")
 
     def play(self, answer: Answer) -> None:
-        reason = _publishable(answer.reason)
+        move = _move(self.decision, answer.action, self.call, retry_while_down(_publishable, answer.reason))
         try:
-            commit = writer.write(self.table.code, _move(self.decision, answer.action, self.call, reason))
-        except Refusal:  # Another seat's move has made it illegal.
+            commit = retry_while_down(writer.write, self.table.code, move)
+        except RuleRefusal:  # Another seat's move has made it illegal.
             self.leave_to_house()
         else:
             if commit.entry:

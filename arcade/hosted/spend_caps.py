@@ -125,7 +125,9 @@ def reserve(seat: ModelSeat, decision: int, attempt: int, most: Micros) -> Call:
 
 
 def settle(call: Call, bill: Bill) -> None:
+    """Replace the call's reservation with its true cost. It is safe to repeat."""
     with locked():
+        call.refresh_from_db(fields=["cost"])
         Purse.objects.update(spent=F("spent") + bill.cost - call.cost)
         call.cost, call.outcome, call.seconds = bill.cost, bill.outcome, bill.seconds
         call.input_tokens, call.output_tokens = bill.tokens.input, bill.tokens.output

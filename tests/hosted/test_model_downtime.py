@@ -2,8 +2,11 @@
 
 import threading
 
+import pytest
+from django.db import OperationalError
+
 from arcade.hosted import spend_caps
-from arcade.tables import store
+from arcade.tables import batch_save, store
 from tests.hosted import provider as mock
 from tests.hosted.fixtures import movers
 
@@ -34,3 +37,21 @@ def test_a_call_that_timed_out_while_the_site_was_frozen_is_made_again(tables, p
         tables.settle()
     gate.set()
     assert (movers(room), len(provider.calls)) == (["model"], 2)
+
+
+@pytest.mark.parametrize("failing", ["the bill", "the move"])
+def test_an_answer_that_arrives_while_the_database_is_down_is_played_and_paid_for_once(
+    tables, provider, monkeypatch, failing
+):
+    module, name = (spend_caps, "settle") if failing == "the bill" else (batch_save, "save")
+    real, failures = getattr(module, name), [OperationalError("the server has gone away")]
+
+    def fail_once_after_the_call(*args):
+        if provider.calls and failures:
+            raise failures.pop()
+        return real(*args)
+
+    monkeypatch.setattr(module, name, fail_once_after_the_call)
+    room = tables.duel()
+    tables.settle()
+    assert (movers(room), len(provider.calls), failures) == (["model"], 1, [])
