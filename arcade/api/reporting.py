@@ -5,11 +5,11 @@ from typing import Annotated, Literal
 from pydantic import Field
 from typing_extensions import TypedDict
 
-from arcade.actions import blocking
+from arcade.actions import blocking, reporting
 from arcade.api.endpoints import Call, route
 from arcade.api.fields import Count
 from arcade.people import blocks, reports, sanctions
-from arcade.tables import access, user_text, wall_time
+from arcade.tables import access, wall_time
 from games.codec import frozen_dataclass
 
 
@@ -27,8 +27,7 @@ class Reported(TypedDict):
 def report(call: Call, body: NewReport) -> Reported:
     """Report a line, or a seat's name, to the moderators. Spectators can too."""
     table = call.look()
-    reporter = blocks.player_at(table, call.enrol())
-    reports.add(table, call.caller.address, reporter, body.line, body.seat, user_text.plain(body.reason))
+    reporting.report_at_table(call.enrol(), table, body.line, body.seat, body.reason)
     return {"ok": True}
 
 

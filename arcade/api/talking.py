@@ -6,11 +6,10 @@ from typing import Annotated, Any, Literal, TypeAlias
 from pydantic import Discriminator
 from typing_extensions import TypedDict
 
-from arcade.actions import talk
+from arcade.actions import coaching, talk
 from arcade.api.endpoints import Call
 from arcade.api.fields import Count, Language, Said
 from arcade.background import threads
-from arcade.hosted import coach
 from arcade.people import blocks
 from arcade.tables import access, chat_store
 from arcade.tables.refusal import forbidden
@@ -126,6 +125,6 @@ async def advice(call: Call, query: CoachQuery) -> worded_moves.Advice:
     if call.caller.browser and call.request.method != "POST":
         raise forbidden("A browser asks the coach by POST, so that a link cannot do it")
     await call.arrive_to_write()
-    table, thought = await threads.run(coach.consult, call.code, call.caller)
+    table, thought = await threads.run(coaching.ask_coach, call.caller, call.code)
     action, reason = await asyncio.shield(asyncio.wrap_future(thought))
     return worded_moves.advice(table, access.require_seat(table, call.caller), action, reason, query.lang)

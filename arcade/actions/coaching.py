@@ -1,4 +1,4 @@
-"""The hard bot's advice to a person, from that person's own view."""
+"""Asking the coach, which is the hard bot advising a person from that person's own view."""
 
 from concurrent.futures import Future
 from dataclasses import replace
@@ -37,8 +37,8 @@ def _decision_to_advise_on(table: Table, caller: Caller) -> Decision:
     return decision
 
 
-def consult(code: str, caller: Caller) -> tuple[Table, Future[tuple[Any, Phrase]]]:
-    """The table is told first, and the seat marked, so that nobody gets advice unseen."""
+def ask_coach(caller: Caller, code: str) -> tuple[Table, Future[tuple[Any, Phrase]]]:
+    """Start the search for advice. The table is told first, so that nobody gets advice unseen."""
     table = store.read(code)
     decision = _decision_to_advise_on(table, caller)
     if (table.match.id, decision.seat, decision.id) not in _advice:
