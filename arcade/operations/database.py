@@ -1,4 +1,4 @@
-"""Makes the database ready for a command, and guards a SQLite file while a server uses it."""
+"""Makes the database ready for a command, and guards it while a server uses it."""
 
 import os
 import sqlite3
@@ -31,6 +31,18 @@ def lock(file: Path, *, shared: bool = False) -> BinaryIO:
     if not locks.lock(held, (locks.LOCK_SH if shared else locks.LOCK_EX) | locks.LOCK_NB):
         held.close()
         raise CommandError(f"Another Arcade process is using {file}: stop it first.")
+    return held
+
+
+def lock_postgresql() -> Any:
+    """Keep other servers off this database, until the connection that is returned closes."""
+    # The lock belongs to its connection, so that connection cannot be one of the pool's.
+    held = connection.Database.connect(**connection.get_connection_params(), autocommit=True)  # type: ignore[attr-defined]
+    # If this machine loses power, PostgreSQL must notice soon, or the lock would refuse the next start.
+    held.execute("SET tcp_keepalives_idle = 5; SET tcp_keepalives_interval = 2; SET tcp_keepalives_count = 5")
+    if held.execute("SELECT pg_try_advisory_lock(hashtext('arcade serve'))").fetchone() != (True,):
+        held.close()
+        raise CommandError("Another Arcade process is using this database: stop it, or set REDIS_URL.")
     return held
 
 

@@ -43,6 +43,7 @@ def test_a_site_moves_from_sqlite_to_postgresql_whole_and_plays_on(tmp_path):
         arcade("backup", second, folder=tmp_path, **there).check_returncode()
         assert contents(second) == contents(first)
         with Server(tmp_path, port=server.port, **there):
+            assert "Another Arcade process" in arcade("serve", "--port", 0, folder=tmp_path, **there).stderr
             after = live.seats[0].view(), live.ok("GET", "chat")
             # The time that the move took is given back to the clock, and nothing else differs.
             was, now = before[0]["room"]["turnDeadline"], after[0]["room"]["turnDeadline"]

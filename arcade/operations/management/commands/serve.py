@@ -36,11 +36,13 @@ class Command(BaseCommand):
         if not 0 <= port < 2**16:
             raise CommandError("--port: expected 0 to 65535")
         database.prepare()
+        # Without Redis, two servers would not know of each other's players, and would time them out.
         if file := database.sqlite_file():
-            # Without Redis, two servers would not know of each other's players, and would time them out.
             self.lock = database.lock(file, shared=bool(settings.REDIS_URL))
             database.guard(file)
         else:
+            if not settings.REDIS_URL:
+                self.lock = database.lock_postgresql()
             connection.close()
         from arcade.asgi import application
         from arcade.live.server import Server
