@@ -30,6 +30,14 @@ class Rig(ExitStack):
 
     def __enter__(self):
         super().__enter__()
+        try:
+            self._start()
+        except BaseException:
+            self.close()
+            raise
+        return self
+
+    def _start(self):
         self.folder = Path(self.enter_context(tempfile.TemporaryDirectory()))
         self.postgres = self.postgres or self.enter_context(Postgres())
         self.settings = {
@@ -39,7 +47,6 @@ class Rig(ExitStack):
         env = environment(self.folder, **self.settings)
         subprocess.run([*self.program, "migrate"], env=env, check=True, capture_output=True)
         self.worker = self.enter_context(Process(["worker"], self.folder, self.program, **self.settings))
-        return self
 
     def daphne(self, **settings):
         return Server(
