@@ -1,11 +1,9 @@
 """The addresses of signing in and of an account's pages."""
 
 from allauth.account import urls as allauth
-from allauth.account.views import EmailView
 from django.conf import settings
 from django.urls import URLPattern, URLResolver, include, path
 
-from arcade.web.account_forms import NewAddress
 from arcade.web.views import account, blocks, notifications, sign_in
 
 
@@ -33,7 +31,7 @@ urlpatterns: list[URLPattern | URLResolver] = [
 ]
 if settings.ARCADE_MAIL:
     urlpatterns += [
-        path("accounts/email/", EmailView.as_view(form_class=NewAddress), name="account_email"),
+        path("accounts/email/", account.ChangeAddress.as_view(), name="account_email"),
         path("accounts/confirm-email/<key>/", sign_in.ConfirmAddress.as_view(), name="account_confirm_email"),
         path("accounts/password/reset/", sign_in.ResetPassword.as_view(), name="account_reset_password"),
         _allauth_pages(

@@ -52,7 +52,11 @@ def test_guessing_a_password_is_cut_short(member, visitor):
 
 def test_a_password_can_be_changed(member, visitor):
     fields = {"oldpassword": "correct horse", "password1": "battery staple", "password2": "battery staple"}
-    assert member("Ada").submit("/accounts/password/change/", **fields).status_code == 302
+    ada = member("Ada")
+    for _ in range(2):  # A form that is sent again is not an error.
+        assert ada.submit("/accounts/password/change/", **fields).status_code == 302
+    guess = {"oldpassword": "wrong", "password1": "another staple", "password2": "another staple"}
+    assert ada.submit("/accounts/password/change/", **guess).status_code == 200
     assert visitor().sign_in("Ada", "battery staple").status_code == 302
 
 

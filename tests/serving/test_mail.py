@@ -178,6 +178,8 @@ def test_only_a_confirmed_address_resets_a_password_and_no_form_tells_which_are_
         exported = ada.get("/account/export.json").json()["account"]["mailAddresses"]
         assert exported == [{"address": "ada@example.org", "confirmed": False}]
         mailbox.accepting = True
+        sent_again = submit(ada, "/accounts/email/", password=PASSWORD, **change).text
+        assert ("ada@example.org" in sent_again, "already associated" in sent_again) == (True, False)
         for said in ("on its way", "a moment ago"):
             assert said in submit(ada, "/accounts/email/", email="ada@example.org", action_send="").text
         submit(ada, mailbox.link_for("ada@example.org"))

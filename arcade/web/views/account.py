@@ -30,7 +30,7 @@ from arcade.api import callers
 from arcade.notifications import subscriptions
 from arcade.people import account_deletion, account_export, blocks
 from arcade.tables.refusal import Refusal
-from arcade.web.account_forms import NewAgent, NewName, PasswordCheck
+from arcade.web.account_forms import NewAddress, NewAgent, NewName, PasswordCheck
 from arcade.web.translations import language
 
 _USED_NONCES = "used_key_nonces"
@@ -177,6 +177,27 @@ class ChangePassword(allauth.PasswordChangeView):  # type: ignore[misc]
         if RecoveryCode.objects.filter(user=self.request.user).exists():
             recovery_codes.offer(self.request)
         return super().form_valid(form)
+
+    def form_invalid(self, form: forms.Form) -> Any:
+        """A form that is sent again has an outdated old password, but its new one is already in force."""
+        if set(form.errors) == {"oldpassword"} and self.request.user.check_password(
+            form.cleaned_data["password1"]
+        ):
+            messages.success(self.request, _("That is already your password."))
+            return redirect(self.get_success_url())
+        return super().form_invalid(form)
+
+
+class ChangeAddress(allauth.EmailView):  # type: ignore[misc]
+    form_class = NewAddress
+
+    def form_invalid(self, form: forms.Form) -> Any:
+        """A form that is sent again finds its address waiting to be confirmed, which is not an error."""
+        if set(form.errors) == {"email"} and form.has_error("email", "duplicate_email"):
+            address = form.data["email"].strip().lower()
+            if EmailAddress.objects.filter(user=self.request.user, email=address, verified=False).exists():
+                return redirect(self.get_success_url())
+        return super().form_invalid(form)
 
 
 @never_cache
