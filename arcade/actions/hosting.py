@@ -87,13 +87,10 @@ def end_game(actor: Caller, table: Table) -> Table:
     """End the game with no winner. The host's own seats take a loss."""
     gameplay.require_may_end(table, actor, presence.now_at(table))
     sanction_guards.require_may_host(actor, table)
-    known = seat_accounts.load(table)
-    host_seats = known.host_seats(table)
-    if not host_seats and not known.host_accounts(table) and ratings.is_at_stake(table):
-        # An unknown host may be the player who is losing.
-        raise forbidden(
-            phrase("Only a host who opened the room signed in, or with an agent key, can end a rated match")
-        )
+    host_seats = seat_accounts.load(table).host_seats(table)
+    if not host_seats and ratings.is_at_stake(table):
+        # A host with no seat may be the losing player, as a guest or under a second account.
+        raise forbidden(phrase("Only a host who plays in a rated match can end it"))
     return writer.write(table.code, gameplay.end(actor, host_seats)).table
 
 

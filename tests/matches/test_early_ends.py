@@ -38,11 +38,15 @@ def test_at_a_larger_table_the_host_loses_to_each_rival(club):
     assert [rival["name"] for rival in club.profile("bo")["rivals"]] == ["ada"]
 
 
-@pytest.mark.parametrize("host", ["at the players' address", "elsewhere", "a guest"])
-def test_an_unknown_host_cannot_end_a_rated_match(club, host):
+@pytest.mark.parametrize("host", ["at the players' address", "elsewhere", "a guest", "an account"])
+def test_a_host_with_no_seat_cannot_end_a_rated_match(club, host):
     ada, bo = club.agent("ada"), club.agent("bo")
     bo.client = ada.client
-    hosts = {"at the players' address": ada.at(None), "a guest": club.guest()}
+    hosts = {
+        "at the players' address": ada.at(None),
+        "a guest": club.guest(),
+        "an account": club.agent("cy"),
+    }
     room = club.open_play(club.sit(ada, bo, host=hosts.get(host)))
     assert error_of(room.host.post("end")) == (403, "UNAUTHORIZED")
     resign(room, 1)
@@ -62,8 +66,8 @@ def test_an_unknown_host_ends_an_unrated_match_and_sharing_its_address_costs_nob
     assert outcomes(club.summary(room)) == [("none", None)] * 2
 
 
-def test_an_account_with_no_seat_ends_its_own_table_unrated(club):
-    room = club.open_play(club.sit(club.agent("ada"), club.agent("bo"), host=club.person("teacher")))
+def test_an_account_with_no_seat_ends_a_match_that_nobody_has_played_unrated(club):
+    room = club.sit(club.agent("ada"), None, host=club.person("teacher"))
     room.host.ok("POST", "end")
     assert club.summary(room)["unratedBecause"] == "ended"
 
