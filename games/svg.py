@@ -3,7 +3,6 @@
 from html import escape
 
 SEAT_COLOURS = ("#2f7de1", "#ef8326", "#9257d6", "#2fa564", "#e8609f", "#e5bd23", "#22aeb8", "#a8704a")
-SEAT_COLOUR_NAMES = ("blue", "orange", "purple", "green", "pink", "yellow", "teal", "brown")
 FONT = "Inter, sans-serif"
 
 

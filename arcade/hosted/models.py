@@ -37,13 +37,16 @@ class Sponsor(models.Model):
         return str(self.account)
 
 
-class Purse(models.Model):
+class TotalSpend(models.Model):
     """One row: all that was ever spent or is reserved. Every change to spending locks it first."""
 
     spent = models.BigIntegerField(default=0)
 
+    class Meta:
+        db_table = "hosted_purse"  # The released name, which processes use during a rolling upgrade.
+
     def __str__(self) -> str:
-        return "Purse"
+        return "Total spend"
 
 
 class ModelSeat(models.Model):

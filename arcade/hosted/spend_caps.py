@@ -11,7 +11,7 @@ from arcade.hosted import seat_offers
 from arcade.hosted.llm import money, settings
 from arcade.hosted.llm.decisions import Bill
 from arcade.hosted.llm.money import Micros
-from arcade.hosted.models import Call, ModelSeat, Permit, Purse, Sponsor
+from arcade.hosted.models import Call, ModelSeat, Permit, Sponsor, TotalSpend
 from arcade.tables import wall_time
 from arcade.tables.table import Table
 
@@ -81,7 +81,7 @@ def left_today(permit: Permit, now: float) -> Micros:
 def site_spending(now: float) -> dict[Fill, Micros]:
     """What counts against each of the site's caps."""
     return {
-        "totalCap": Purse.objects.values_list("spent", flat=True).first() or 0,
+        "totalCap": TotalSpend.objects.values_list("spent", flat=True).first() or 0,
         "dailyCap": total(_within(DAY, now)),
         "hourlyCap": total(_within(HOUR, now)),
     }
@@ -91,7 +91,7 @@ def site_spending(now: float) -> dict[Fill, Micros]:
 def locked() -> Iterator[None]:
     """A transaction that every other change to spending, in any process, waits for."""
     with transaction.atomic():
-        Purse.objects.select_for_update().get_or_create(pk=1)
+        TotalSpend.objects.select_for_update().get_or_create(pk=1)
         yield
 
 
@@ -117,7 +117,7 @@ def reserve(seat: ModelSeat, decision: int, attempt: int, most: Micros) -> Call:
         seat.refresh_from_db()
         if most:
             _require_room(seat, most, now)
-            Purse.objects.update(spent=F("spent") + most)
+            TotalSpend.objects.update(spent=F("spent") + most)
         if seat.fill:
             seat.fill, seat.retry_at, seat.back_at = "", None, now
             seat.save()
@@ -128,7 +128,7 @@ def settle(call: Call, bill: Bill) -> None:
     """Replace the call's reservation with its true cost. It is safe to repeat."""
     with locked():
         call.refresh_from_db(fields=["cost"])
-        Purse.objects.update(spent=F("spent") + bill.cost - call.cost)
+        TotalSpend.objects.update(spent=F("spent") + bill.cost - call.cost)
         call.cost, call.outcome, call.seconds = bill.cost, bill.outcome, bill.seconds
         call.input_tokens, call.output_tokens = bill.tokens.input, bill.tokens.output
         call.save()

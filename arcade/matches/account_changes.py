@@ -37,7 +37,7 @@ def _count_in_order(heir: Player, adopted: set[str]) -> None:
     """Counts the adopted matches among the account's own, in the order in which all were played."""
     counted_seats = Placing.objects.filter(player=heir, repeat=False, game__in=GAMES, match__origin_id="")
     history = counted_seats.order_by("finished", "match")
-    totals = running_totals.Ledger([heir], GAMES)
+    totals = running_totals.RunningTotals([heir], GAMES)
     for game in (ALL_GAMES, *history.order_by().values_list("game", flat=True).distinct()):
         career = totals.career(heir, game)
         career.streak = career.best_streak = 0

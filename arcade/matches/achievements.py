@@ -12,7 +12,7 @@ from games.registry import GAMES
 _HARD_BOT = bot_players.id_of(bot_players.HOUSE_NAMES["high"])
 
 
-class Deed(NamedTuple):
+class SeatResult(NamedTuple):
     """One seat's match. `overall` already includes it."""
 
     match: Match
@@ -26,11 +26,11 @@ class Deed(NamedTuple):
 
 
 @frozen_dataclass
-class Feat:
+class SiteAchievement:
     key: str
     name: Phrase
     description: Phrase
-    progress: Callable[[Deed], int]
+    progress: Callable[[SeatResult], int]
     goal: int = 1
     adds_up: bool = True
     """Otherwise the best single figure counts."""
@@ -40,137 +40,137 @@ class Feat:
         return self.key
 
 
-def _upset(deed: Deed) -> bool:
-    own = deed.own.rating_before
-    return own is not None and any((rival.rating_before or 0) >= own + 200 for rival in deed.beaten)
+def _upset(result: SeatResult) -> bool:
+    own = result.own.rating_before
+    return own is not None and any((rival.rating_before or 0) >= own + 200 for rival in result.beaten)
 
 
-def _mixed(deed: Deed) -> bool:
-    return len({placing.kind for placing in deed.table}) >= 3
+def _mixed(result: SeatResult) -> bool:
+    return len({placing.kind for placing in result.table}) >= 3
 
 
-FEATS = (
-    Feat(
+SITE_ACHIEVEMENTS = (
+    SiteAchievement(
         key="debut",
         name=phrase("Pull up a chair"),
         description=phrase("Finish a match."),
         progress=lambda _: 1,
     ),
-    Feat(
+    SiteAchievement(
         key="first-win",
         name=phrase("Off the mark"),
         description=phrase("Win a match."),
         progress=lambda d: d.won,
     ),
-    Feat(
+    SiteAchievement(
         key="regular",
         name=phrase("Regular"),
         description=phrase("Finish 25 matches."),
         progress=lambda _: 1,
         goal=25,
     ),
-    Feat(
+    SiteAchievement(
         key="furniture",
         name=phrase("Part of the furniture"),
         description=phrase("Finish 250 matches."),
         progress=lambda _: 1,
         goal=250,
     ),
-    Feat(
+    SiteAchievement(
         key="cabinet",
         name=phrase("Trophy cabinet"),
         description=phrase("Win 50 matches."),
-        progress=lambda deed: deed.won,
+        progress=lambda result: result.won,
         goal=50,
     ),
-    Feat(
+    SiteAchievement(
         key="roll",
         name=phrase("On a roll"),
         description=phrase("Win three matches in a row."),
-        progress=lambda deed: deed.overall.streak,
+        progress=lambda result: result.overall.streak,
         goal=3,
         adds_up=False,
     ),
-    Feat(
+    SiteAchievement(
         key="unstoppable",
         name=phrase("Unstoppable"),
         description=phrase("Win ten matches in a row."),
-        progress=lambda deed: deed.overall.streak,
+        progress=lambda result: result.overall.streak,
         goal=10,
         adds_up=False,
     ),
-    Feat(
+    SiteAchievement(
         key="phoenix",
         name=phrase("From the ashes"),
         description=phrase("Win after losing three in a row."),
-        progress=lambda deed: deed.won and deed.streak_before <= -3,
+        progress=lambda result: result.won and result.streak_before <= -3,
     ),
-    Feat(
+    SiteAchievement(
         key="tour",
         name=phrase("Grand tour"),
         description=phrase("Finish a match of every game."),
-        progress=lambda deed: len(deed.overall.tally["games"]),
+        progress=lambda result: len(result.overall.tally["games"]),
         goal=len(GAMES),
         adds_up=False,
     ),
-    Feat(
+    SiteAchievement(
         key="all-rounder",
         name=phrase("All-rounder"),
         description=phrase("Win at five different games."),
-        progress=lambda deed: sum(deed.overall.tally["games"].values()),
+        progress=lambda result: sum(result.overall.tally["games"].values()),
         goal=5,
         adds_up=False,
     ),
-    Feat(
+    SiteAchievement(
         key="house",
         name=phrase("Beat the house"),
         description=phrase("Win against a Hard bot."),
-        progress=lambda deed: any(rival.player_id == _HARD_BOT for rival in deed.beaten),
+        progress=lambda result: any(rival.player_id == _HARD_BOT for rival in result.beaten),
     ),
-    Feat(
+    SiteAchievement(
         key="turing",
         name=phrase("The imitation game"),
         description=phrase("As a person, beat an agent or a model. As one of those, beat a person."),
-        progress=lambda deed: any(
-            rival.kind != "house" and (rival.kind == "person") != (deed.own.kind == "person")
-            for rival in deed.beaten
+        progress=lambda result: any(
+            rival.kind != "house" and (rival.kind == "person") != (result.own.kind == "person")
+            for rival in result.beaten
         ),
     ),
-    Feat(
+    SiteAchievement(
         key="mixed",
         name=phrase("Mixed company"),
         description=phrase("Finish a match with three kinds of player at the table."),
         progress=_mixed,
     ),
-    Feat(
+    SiteAchievement(
         key="crowd",
         name=phrase("Crowd control"),
         description=phrase("Win at a table of six or more."),
-        progress=lambda deed: deed.won and len(deed.table) >= 6,
+        progress=lambda result: result.won and len(result.table) >= 6,
     ),
-    Feat(
+    SiteAchievement(
         key="odds",
         name=phrase("Against the odds"),
         description=phrase("Win although your luck was terrible."),
-        progress=lambda deed: deed.won and (deed.own.sheet["luck"] or 0) <= -1.5,
+        progress=lambda result: result.won and (result.own.sheet["luck"] or 0) <= -1.5,
     ),
-    Feat(
+    SiteAchievement(
         key="upset",
         name=phrase("Giant killer"),
         description=phrase("Win a rated match against someone 200 points above you."),
         progress=_upset,
     ),
-    Feat(
+    SiteAchievement(
         key="marathon",
         name=phrase("The long haul"),
         description=phrase("Win a match that lasts half an hour."),
-        progress=lambda deed: deed.won and deed.match.finished - deed.match.started >= 1800,
+        progress=lambda result: result.won and result.match.finished - result.match.started >= 1800,
     ),
-    Feat(
+    SiteAchievement(
         key="collector",
         name=phrase("Magpie"),
         description=phrase("Collect 100 badges."),
-        progress=lambda deed: len(deed.own.sheet["badges"]),
+        progress=lambda result: len(result.own.sheet["badges"]),
         goal=100,
     ),
 )

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from arcade.matches.achievements import FEATS, Feat
+from arcade.matches.achievements import SITE_ACHIEVEMENTS, SiteAchievement
 from arcade.matches.badges import SITE, SITE_BADGES
 from arcade.matches.models import Career
 from games.awards import Achievement, Badge
@@ -21,7 +21,7 @@ class Honour(NamedTuple):
     goal: int
 
 
-class Pursuit(NamedTuple):
+class AchievementProgress(NamedTuple):
     """How far a player has got with an achievement."""
 
     honour: Honour
@@ -29,7 +29,9 @@ class Pursuit(NamedTuple):
     earned: float | None
 
 
-def _listed(game: AnyGame | None, honours: Iterable[Badge | Achievement | Feat]) -> Iterator[Honour]:
+def _listed(
+    game: AnyGame | None, honours: Iterable[Badge | Achievement | SiteAchievement]
+) -> Iterator[Honour]:
     for honour in honours:
         goal = 1 if isinstance(honour, Badge) else honour.goal
         key = f"{game.id if game else SITE}:{honour.key}"
@@ -44,7 +46,7 @@ BADGES = {
 ACHIEVEMENTS = {
     honour.id: honour
     for game in (None, *GAMES.values())
-    for honour in _listed(game, game.awards.achievements if game else FEATS)
+    for honour in _listed(game, game.awards.achievements if game else SITE_ACHIEVEMENTS)
 }
 
 
@@ -53,13 +55,13 @@ def known(catalogue: dict[str, Honour], ids: Iterable[str]) -> list[Honour]:
     return [catalogue[key] for key in ids if key in catalogue]
 
 
-def pursuits(careers: Iterable[Career]) -> list[Pursuit]:
+def pursuits(careers: Iterable[Career]) -> list[AchievementProgress]:
     progress: dict[str, int] = {}
     earned: dict[str, float] = {}
     for career in careers:
         progress |= career.tally["progress"]
         earned |= career.tally["earned"]
     return [
-        Pursuit(honour, honour.goal if key in earned else progress.get(key, 0), earned.get(key))
+        AchievementProgress(honour, honour.goal if key in earned else progress.get(key, 0), earned.get(key))
         for key, honour in ACHIEVEMENTS.items()
     ]

@@ -5,23 +5,23 @@ from collections.abc import Sequence
 from itertools import combinations
 
 from accounts.models import Player
-from arcade.matches.achievements import FEATS, Deed
+from arcade.matches.achievements import SITE_ACHIEVEMENTS, SeatResult
 from arcade.matches.badges import SITE
 from arcade.matches.models import ALL_GAMES, Career, Match, Placing
-from arcade.matches.running_totals import Ledger, Tally
+from arcade.matches.running_totals import RunningTotals, Tally
 from games.awards import SeatReport
 
 _LAST_PLACE = 100
 """The place of a player who left, which is below every seat of any game."""
 
 
-def count(ledger: Ledger, match: Match, table: Sequence[Placing], only: Player | None = None) -> None:
+def count(totals: RunningTotals, match: Match, table: Sequence[Placing], only: Player | None = None) -> None:
     """For everyone at the table, or for one player who has just been credited with a seat."""
     if match.origin_id:  # A retry can start one move from a win, so it counts for nothing.
         return
     for placing in table:
         if placing.player and placing.outcome != "none" and only in (None, placing.player):
-            _count_seat(ledger, match, table, placing, placing.player)
+            _count_seat(totals, match, table, placing, placing.player)
     if match.private or not any(placing.outcome in ("win", "draw") or placing.left for placing in table):
         return
     named = [(p, p.player) for p in table if p.player and p.player.handle and not p.repeat]
@@ -29,7 +29,7 @@ def count(ledger: Ledger, match: Match, table: Sequence[Placing], only: Player |
         # Where the host ended the match there are no ranks, and only the host has lost to anyone.
         ranked = one.rank is not None
         if only in (None, first, second) and (one.opposes(other) if ranked else one.outcome != other.outcome):
-            ledger.meet(first, second, _place(other) - _place(one))
+            totals.meet(first, second, _place(other) - _place(one))
 
 
 def _place(placing: Placing) -> int:
@@ -38,8 +38,10 @@ def _place(placing: Placing) -> int:
     return placing.rank or (1 if placing.outcome == "win" else 2)
 
 
-def _count_seat(ledger: Ledger, match: Match, table: Sequence[Placing], own: Placing, player: Player) -> None:
-    career, overall = ledger.career(player, match.game), ledger.career(player, ALL_GAMES)
+def _count_seat(
+    totals: RunningTotals, match: Match, table: Sequence[Placing], own: Placing, player: Player
+) -> None:
+    career, overall = totals.career(player, match.game), totals.career(player, ALL_GAMES)
     streak_before, won = overall.streak, own.outcome == "win"
     _count_outcome(career, own)
     _count_outcome(overall, own)
@@ -57,9 +59,16 @@ def _count_seat(ledger: Ledger, match: Match, table: Sequence[Placing], own: Pla
         return
     overall.tally["games"][match.game] = won or overall.tally["games"].get(match.game, False)
     beaten = [placing for placing in table if won and placing.outcome == "loss"]
-    deed = Deed(match, own, table, won, beaten, overall, streak_before)
-    for feat in FEATS:
-        _advance(overall, own, f"{SITE}:{feat.key}", feat.progress(deed), feat.goal, feat.adds_up)
+    result = SeatResult(match, own, table, won, beaten, overall, streak_before)
+    for achievement in SITE_ACHIEVEMENTS:
+        _advance(
+            overall,
+            own,
+            f"{SITE}:{achievement.key}",
+            achievement.progress(result),
+            achievement.goal,
+            achievement.adds_up,
+        )
     if own.sheet["stats"]:
         # A guest's old match may be counted again under newer rules, which read statistics that it lacks.
         report = SeatReport(

@@ -1,4 +1,4 @@
-"""What is kept of finished matches. Only a holder of `ledger.locked` changes these rows."""
+"""What is kept of finished matches. Only a holder of `running_totals.locked` changes these rows."""
 
 from enum import IntFlag
 from typing import Literal, TypeAlias
@@ -19,7 +19,7 @@ ALL_GAMES = ""
 """The `game` of the career that adds up all the others."""
 
 
-class Company(IntFlag):
+class SeatedKinds(IntFlag):
     """Who sat at a table, apart from house bots."""
 
     PERSON = 1
@@ -171,7 +171,7 @@ class Career(models.Model):
     mu = models.FloatField(null=True)
     sigma = models.FloatField(null=True)
     floor = models.FloatField(null=True, help_text="The low end of the rating's range, once it has a place.")
-    tally = models.JSONField(help_text="A `ledger.Tally`.")
+    tally = models.JSONField(help_text="A `running_totals.Tally`.")
 
     class Meta:
         indexes = [
@@ -239,13 +239,16 @@ class Adoption(models.Model):
         return f"Adoption of {self.guest_id}"
 
 
-class FrozenReel(models.Model):
-    """One of `reels`' products, made while the rules could still replay the match."""
+class FrozenReplayPart(models.Model):
+    """One part of a replay from `replay_frames`, stored while the rules could still replay the match."""
 
     pk = models.CompositePrimaryKey("match_id", "part")
     match = models.ForeignKey(Match, on_delete=models.CASCADE, related_name="frozen", db_index=False)
     part = models.CharField(max_length=16)
     content = models.BinaryField()
+
+    class Meta:
+        db_table = "matches_frozenreel"  # The released name, which processes use during a rolling upgrade.
 
     def __str__(self) -> str:
         return f"{self.part} of {self.match_id}"

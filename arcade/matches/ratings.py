@@ -7,7 +7,7 @@ from accounts.models import Player
 from arcade.matches import rating_math
 from arcade.matches.models import Adoption, Career, Match, Pairing, Placing, Unrated
 from arcade.matches.rating_math import Skill
-from arcade.matches.running_totals import Ledger
+from arcade.matches.running_totals import RunningTotals
 from arcade.tables import wall_time
 from arcade.tables.table import Table
 
@@ -96,7 +96,11 @@ def _is_unplayed(match: Match, placings: Sequence[Placing]) -> bool:
 
 
 def admit(
-    ledger: Ledger, table: Table, match: Match, seated: Sequence[Player | None], placings: Sequence[Placing]
+    totals: RunningTotals,
+    table: Table,
+    match: Match,
+    seated: Sequence[Player | None],
+    placings: Sequence[Placing],
 ) -> Unrated | None:
     """Why the match is not rated; or nothing, and then it counts towards its accounts' daily three."""
     accounts = _accounts(table, seated)
@@ -108,7 +112,7 @@ def admit(
         return "ended"
     if match.reason == "aborted" or _is_unplayed(match, placings):
         return "unplayed"
-    pairings = ledger.pairings(_pairing_keys(table, accounts))
+    pairings = totals.pairings(_pairing_keys(table, accounts))
     for pairing in pairings:
         pairing.times = _recent(pairing, match.finished)
     if any(len(pairing.times) >= MEETINGS_A_DAY for pairing in pairings):
@@ -154,8 +158,8 @@ def _qualifies(own: Career, careers: Sequence[Career]) -> bool:
     )
 
 
-def rate(ledger: Ledger, table: Table, match: Match, placings: Sequence[Placing]) -> None:
-    careers = [ledger.career(placing.player, match.game) for placing in placings if placing.player]
+def rate(totals: RunningTotals, table: Table, match: Match, placings: Sequence[Placing]) -> None:
+    careers = [totals.career(placing.player, match.game) for placing in placings if placing.player]
     before = [skill_of(career) for career in careers]
     qualifies = [_qualifies(career, careers) for career in careers]
     if match.reason == "abandoned":

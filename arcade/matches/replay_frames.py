@@ -18,7 +18,7 @@ from games.record import BadRecord, By, Record, replay
 from games.registry import GAMES
 
 PICTURE, DRAWS, SPECTATOR = "picture", "draws", "spectator"
-"""The parts of a reel. Each seat's number names one more."""
+"""The parts of a replay. Each seat's number names one more."""
 
 
 class FrameLine(TypedDict):

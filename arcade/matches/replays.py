@@ -11,7 +11,7 @@ from arcade.background import cpu_jobs, threads
 from arcade.background.cpu_jobs import Work
 from arcade.background.job_cache import JobCache, TooManyJobs
 from arcade.matches import replay_frames
-from arcade.matches.models import FrozenReel, Match, Placing
+from arcade.matches.models import FrozenReplayPart, Match, Placing
 from arcade.tables.refusal import Refusal, unavailable
 from games.phrases import phrase
 
@@ -41,7 +41,7 @@ def record(match: Match) -> bytes:
 
 def _frozen_or_replayed(match: Match, part: str) -> bytes | Future[dict[str, bytes]]:
     """The stored part, or else the job that replays the match in a child process."""
-    if frozen := FrozenReel.objects.filter(match=match, part=part).first():
+    if frozen := FrozenReplayPart.objects.filter(match=match, part=part).first():
         return bytes(frozen.content)
     start = partial(
         cpu_jobs.submit, Work.REPLAY_FOR_A_PAGE, replay_frames.make, packed_record(match.pk), [part]
@@ -89,6 +89,6 @@ def cost_in_requests(match: Match) -> int:
 def freeze(match: Match) -> bool:
     """Store every part of its replay, ahead of a change to the rules. Returns whether they could be made."""
     made = replay_frames.make(packed_record(match.pk), replay_frames.parts(match.placings.count()))
-    rows = [FrozenReel(match=match, part=part, content=content) for part, content in made.items()]
-    FrozenReel.objects.bulk_create(rows, ignore_conflicts=True)
+    rows = [FrozenReplayPart(match=match, part=part, content=content) for part, content in made.items()]
+    FrozenReplayPart.objects.bulk_create(rows, ignore_conflicts=True)
     return bool(made)

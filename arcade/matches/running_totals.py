@@ -61,8 +61,8 @@ def upsert(model: type[M], rows: Iterable[M]) -> None:
     )
 
 
-class Ledger:
-    """To be used inside `locked`."""
+class RunningTotals:
+    """The totals of some players in some games. Make and save it inside `locked`."""
 
     def __init__(self, players: Collection[Player], games: Collection[str]) -> None:
         careers = Career.objects.filter(player__in=[player.pk for player in players])

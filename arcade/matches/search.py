@@ -15,13 +15,13 @@ from pydantic import Field, StringConstraints
 
 from accounts.models import Player
 from arcade.matches import profiles, summaries
-from arcade.matches.models import Company, Match, Outcome, Placing
+from arcade.matches.models import Match, Outcome, Placing, SeatedKinds
 from arcade.tables.refusal import bad_request
 from games.codec import frozen_dataclass
 from games.registry import GAMES
 
-_COMPANIES = range(sum(Company) + 1)
-_CALLERS = Company.PERSON | Company.AGENT
+_COMPANIES = range(sum(SeatedKinds) + 1)
+_CALLERS = SeatedKinds.PERSON | SeatedKinds.AGENT
 
 
 @frozen_dataclass
@@ -52,7 +52,7 @@ def _companies(kind: str | None, player: Player | None) -> list[int]:
     if kind == "bots":
         return [company for company in _COMPANIES if not company & _CALLERS]
     if kind:
-        return [company for company in _COMPANIES if company & Company[kind.upper()]]
+        return [company for company in _COMPANIES if company & SeatedKinds[kind.upper()]]
     return [company for company in _COMPANIES if player or company & _CALLERS]
 
 

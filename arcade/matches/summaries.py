@@ -13,7 +13,7 @@ from arcade.background import cpu_jobs, threads
 from arcade.background.cpu_jobs import Work
 from arcade.matches import bot_players, careers, match_stats, ratings, running_totals
 from arcade.matches.match_stats import Digest
-from arcade.matches.models import Company, Match, Placing
+from arcade.matches.models import Match, Placing, SeatedKinds
 from arcade.tables import models as tables
 from arcade.tables import store
 from arcade.tables.records import PlayedMatch, StoredStep
@@ -24,7 +24,7 @@ from games.dice import commitment
 from games.phrases import phrase
 from games.registry import GAMES
 
-_COMPANY = {"person": Company.PERSON, "agent": Company.AGENT, "model": Company.MODEL, "house": 0}
+_COMPANY = {"person": SeatedKinds.PERSON, "agent": SeatedKinds.AGENT, "model": SeatedKinds.MODEL, "house": 0}
 
 
 def with_seats() -> QuerySet[Match]:
@@ -84,7 +84,7 @@ def keep(batch: Sequence[tuple[Table, Digest]]) -> None:
         new = sorted(by_id.values(), key=lambda pair: pair[0].match.finished or 0)
         players = _players([seat for table, _ in new for seat in table.seats])
         credited = {player.successor or player for player in players.values()}
-        totals = running_totals.Ledger(credited, {table.game_id for table, _ in new})
+        totals = running_totals.RunningTotals(credited, {table.game_id for table, _ in new})
         matches, placings = [], []
         for table, digested in new:
             match = _match(table, digested)
@@ -119,10 +119,10 @@ def _players(seats: Sequence[Seat]) -> dict[UUID | None, Player]:
         if (player.successor or player).handle or (player.kind == Player.Kind.GUEST and not player.successor)
     }
     for hosted in {seat.hosted for seat in seats if seat.hosted}:
-        resident = bot_players.player_of(hosted)
-        if resident.pk not in players:
-            resident.save()
-            players[resident.pk] = resident
+        bot_player = bot_players.player_of(hosted)
+        if bot_player.pk not in players:
+            bot_player.save()
+            players[bot_player.pk] = bot_player
     return players
 
 

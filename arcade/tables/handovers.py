@@ -9,7 +9,7 @@ from arcade.tables import access, seat_control, seating
 from arcade.tables.access import Caller
 from arcade.tables.changes import Change, ChangeResult, announce
 from arcade.tables.refusal import forbidden, game_over, unauthorized
-from arcade.tables.seat_accounts import Owners
+from arcade.tables.seat_accounts import SeatAccounts
 from arcade.tables.table import Table
 from arcade.tables.values.credentials import Credentials, Handover
 from arcade.tables.values.seat import Seat
@@ -37,7 +37,7 @@ def _recovery_key(table: Table, seat: Seat, reclaim_id: str | None) -> str:
     return f"{PREFIX}_recovery_{salted_hmac('seat recovery', holder, algorithm='sha256').hexdigest()[:32]}"
 
 
-def recovery_key(table: Table, caller: Caller, owners: Owners) -> str:
+def recovery_key(table: Table, caller: Caller, owners: SeatAccounts) -> str:
     """A guest's key to their own seat. It works any number of times, until the game ends."""
     seat = table.seats[access.require_seat(table, caller)]
     if table.status == "finished":
@@ -85,7 +85,7 @@ def to_owner(table: Table, number: int, to: Credentials, now: Now) -> ChangeResu
     return _moved(_restored(table, number), number, to, now)
 
 
-def accept(caller: Caller, key: str, token: str, owners: Owners) -> Change:
+def accept(caller: Caller, key: str, token: str, owners: SeatAccounts) -> Change:
     """Takes a single-use key or a recovery key, both as they were typed."""
     granted = Credentials(token=token, browser=caller.player)
 

@@ -8,7 +8,7 @@ from arcade.tables import access, handovers, seat_control
 from arcade.tables.access import Caller
 from arcade.tables.changes import Change, ChangeResult, announce
 from arcade.tables.refusal import bad_request, forbidden, game_over, rate_limited, unauthorized
-from arcade.tables.seat_accounts import Owners
+from arcade.tables.seat_accounts import SeatAccounts
 from arcade.tables.seating import seat_at
 from arcade.tables.table import Table
 from arcade.tables.values.credentials import Credentials, Reclaim
@@ -38,7 +38,7 @@ def pending(table: Table, now: Now) -> list[Reclaim]:
     return [asked for asked in table.reclaims if asked.status == "pending" and asked.expires > now.time]
 
 
-def way_back(table: Table, number: int, owners: Owners, asker: str | None) -> Way:
+def way_back(table: Table, number: int, owners: SeatAccounts, asker: str | None) -> Way:
     """How the player `asker` can get this seat, which a person or an agent holds."""
     seat = table.seats[number]
     if owners.is_own_seat(seat, asker):
@@ -62,7 +62,7 @@ def _other_players(table: Table, number: int) -> set[int]:
     }
 
 
-def _is_enough(table: Table, number: int, owners: Owners, voters: set[int], host_allows: bool) -> bool:
+def _is_enough(table: Table, number: int, owners: SeatAccounts, voters: set[int], host_allows: bool) -> bool:
     """Whether the word of these seats, and of the host, moves the seat."""
     if not table.game.table_rules.secrets or not _other_players(table, number):
         return host_allows or len(voters) >= 2
@@ -76,14 +76,14 @@ def _is_enough(table: Table, number: int, owners: Owners, voters: set[int], host
     return len(people) >= 2
 
 
-def _require_askable(table: Table, number: int, owners: Owners, now: Now) -> None:
+def _require_askable(table: Table, number: int, owners: SeatAccounts, now: Now) -> None:
     if seat_at(table, number).player and (way := way_back(table, number, owners, None)) != "ask":
         raise forbidden(_REFUSALS[way])
     seat_control.require_absent(table, number, seat_control.LONG_GONE, now)
 
 
 def request(
-    caller: Caller, asker: str | None, number: int, key: str, host_key: str | None, owners: Owners
+    caller: Caller, asker: str | None, number: int, key: str, host_key: str | None, owners: SeatAccounts
 ) -> Change:
     """`asker` is the browser's player, or the agent whose key the caller sent."""
     wanted = Credentials(token=key, browser=caller.player)
@@ -138,7 +138,9 @@ def status(table: Table, caller: Caller, now: Now) -> tuple[Literal["pending", "
     raise unauthorized(phrase("No request for a seat has that key"))
 
 
-def answer(caller: Caller, number: int | None, request_id: str | None, allow: bool, owners: Owners) -> Change:
+def answer(
+    caller: Caller, number: int | None, request_id: str | None, allow: bool, owners: SeatAccounts
+) -> Change:
     """The host or a player allows or refuses a request. The seat moves once enough have allowed it."""
 
     def change(table: Table, now: Now) -> ChangeResult | Table:

@@ -7,7 +7,7 @@ from games.codec import frozen_dataclass
 
 
 @frozen_dataclass
-class Owners:
+class SeatAccounts:
     """These are read before a change is submitted, so that the writer's thread makes no query for them."""
 
     members: dict[str, str]
@@ -44,12 +44,12 @@ def _host_players(table: Table) -> set[str]:
     return {player for player in (table.host.opened_by, table.host.browser) if player}
 
 
-def load(table: Table) -> Owners:
+def load(table: Table) -> SeatAccounts:
     """Read from the database which accounts this table's players belong to."""
     ids = _host_players(table) | {seat.player for seat in table.seats if seat.player}
     found = Player.objects.filter(pk__in=ids).select_related("successor")
     today = {str(player.pk): player.successor or player for player in found}
-    return Owners(
+    return SeatAccounts(
         members={key: str(player.pk) for key, player in today.items() if player.kind != Player.Kind.GUEST},
         accounts={key: player.owner_id for key, player in today.items() if player.owner_id},
     )

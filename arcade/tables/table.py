@@ -11,7 +11,7 @@ from arcade.tables.values.credentials import Reclaim, SeatCredentials
 from arcade.tables.values.first_game import FirstGame
 from arcade.tables.values.host import Host
 from arcade.tables.values.match import MatchInfo
-from arcade.tables.values.mutes_and_kicks import Conduct
+from arcade.tables.values.mutes_and_kicks import MutesAndKicks
 from arcade.tables.values.player_signals import Signals
 from arcade.tables.values.seat import Seat
 from games.codec import frozen_dataclass
@@ -56,7 +56,7 @@ class Table:
     clocks: Clocks = Clocks()
     chat: Chat = Chat()
     signals: Signals = Signals()
-    conduct: Conduct = Conduct()
+    conduct: MutesAndKicks = MutesAndKicks()
     reclaims: tuple[Reclaim, ...] = ()
     draw_offer: int | None = None
     """The seat whose offer of a draw is open."""

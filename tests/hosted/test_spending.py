@@ -9,7 +9,7 @@ from django.db import connection
 from accounts.models import User
 from arcade.background import event_loop
 from arcade.hosted import model_turn, spend_caps, tasks
-from arcade.hosted.models import Call, Permit, Purse, Sponsor
+from arcade.hosted.models import Call, Permit, Sponsor, TotalSpend
 from arcade.operations import retention
 from arcade.tables import store
 from arcade.tables.models import Room
@@ -38,10 +38,10 @@ def test_twenty_seats_at_once_never_overspend_a_cap(tables, provider, configure,
     while sum(turn.done() for turn in tables.turns) + len(provider.calls) < 20:
         wait(tables.turns, 0.01)
     assert len(provider.calls) == 5
-    assert Purse.objects.get().spent <= 150_000
+    assert TotalSpend.objects.get().spent <= 150_000
     gate.set()
     tables.settle()
-    assert Purse.objects.get().spent == spend_caps.total(Call.objects.all()) == 5 * 21_480
+    assert TotalSpend.objects.get().spent == spend_caps.total(Call.objects.all()) == 5 * 21_480
     assert sorted(usage(room)["fill"] or "" for room in rooms) == [""] * 5 + [cap] * 15
     assert all(len(movers(room)) == 1 for room in rooms)
 

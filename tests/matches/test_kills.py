@@ -19,7 +19,7 @@ import django
 from django.conf import settings
 settings.DATABASES["default"].update(json.loads(sys.argv[1]))
 django.setup()
-from arcade.background import processes
+from arcade.background import cpu_jobs
 from arcade.matches import running_totals, summaries, tasks
 
 def run_here(work, function, *args):
@@ -30,7 +30,7 @@ def run_here(work, function, *args):
 def die(*args):
     os.kill(os.getpid(), signal.SIGKILL)
 
-processes.submit = run_here
+cpu_jobs.submit = run_here
 {}
 tasks.summarise([sys.argv[2]])
 """
@@ -39,7 +39,7 @@ tasks.summarise([sys.argv[2]])
 @pytest.mark.parametrize(
     ("fault", "stored"),
     [
-        ("running_totals.Ledger.save = die", 0),
+        ("running_totals.RunningTotals.save = die", 0),
         ("summaries.keep = lambda batch, keep=summaries.keep: die(keep(batch))", 1),
     ],
     ids=["in the transaction", "before the room is told"],

@@ -100,7 +100,7 @@ def test_a_failure_halfway_stores_nothing_and_the_retry_counts_once(club, monkey
     room = club.open_play(club.sit(club.person("ada"), club.agent("bo")))
     resign(room, 1)
     with monkeypatch.context() as broken:
-        broken.setattr(running_totals.Ledger, "save", lambda self: 1 / 0)
+        broken.setattr(running_totals.RunningTotals, "save", lambda self: 1 / 0)
         club.site.settle()
     assert not Match.objects.exists()
     club.site.pass_time(31)

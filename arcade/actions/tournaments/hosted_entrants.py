@@ -25,13 +25,13 @@ from games.phrases import phrase
 def enter(tournament: Tournament, seat: Seat) -> None:
     assert seat.hosted
     entering.require_unfinished(tournament)
-    resident, now = bot_players.player_of(seat.hosted), wall_time.now()
-    if not tournament.entrants.filter(player=resident.pk, status__in=Entrant.STILL_IN).exists():
+    bot_player, now = bot_players.player_of(seat.hosted), wall_time.now()
+    if not tournament.entrants.filter(player=bot_player.pk, status__in=Entrant.STILL_IN).exists():
         entering.require_a_place(tournament)
-    Player.objects.get_or_create({"kind": resident.kind, "name": resident.name}, pk=resident.pk)
+    Player.objects.get_or_create({"kind": bot_player.kind, "name": bot_player.name}, pk=bot_player.pk)
     entry = {"hosted": asdict(seat.hosted), "status": Entrant.Status.ACTIVE, "reason": ""}
     tournament.entrants.update_or_create(
-        defaults=entry, create_defaults={**entry, "seen_at": now, "free_since": now}, player_id=resident.pk
+        defaults=entry, create_defaults={**entry, "seen_at": now, "free_since": now}, player_id=bot_player.pk
     )
     if seat_offers.is_paid(seat):
         if spend_caps.permit_of(tournament.organiser.owner_id) is None:

@@ -12,7 +12,7 @@ class MutedPlayer:
 
 
 @frozen_dataclass
-class Conduct:
+class MutesAndKicks:
     muted: tuple[MutedPlayer, ...] = ()
     kicked: tuple[str, ...] = ()
     """The players who may not sit down in this room again."""

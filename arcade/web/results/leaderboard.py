@@ -30,7 +30,7 @@ class Place(NamedTuple):
     own: bool
 
 
-class Contender(NamedTuple):
+class ProvisionalRow(NamedTuple):
     """A player with a rating and no place yet."""
 
     who: display_names.Figure
@@ -71,7 +71,7 @@ def leaderboard(request: HttpRequest, name: str = next(iter(GAMES))) -> HttpResp
         },
         "places": places,
         "provisional": [
-            Contender(
+            ProvisionalRow(
                 display_names.figure(c.player), c, ratings.skill_of(c), profiles.is_own(c.player, viewer)
             )
             for c in found.provisional

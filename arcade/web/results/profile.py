@@ -31,7 +31,7 @@ class Standing(NamedTuple):
     skill: Skill | None
 
 
-class Aim(NamedTuple):
+class AchievementRow(NamedTuple):
     emblem: display_names.Emblem
     progress: int
     goal: int
@@ -42,10 +42,12 @@ def _standing(game: AnyGame, career: Career) -> Standing:
     return Standing(game, career, ratings.skill_of(career) if career.rated else None)
 
 
-def _aims(pursuits: list[award_catalogue.Pursuit], game: AnyGame | None) -> list[Aim]:
+def _aims(pursuits: list[award_catalogue.AchievementProgress], game: AnyGame | None) -> list[AchievementRow]:
     """The earned ones first, then the nearest."""
     aims = [
-        Aim(display_names.emblem(honour), progress, honour.goal, wall_time.moment(earned) if earned else None)
+        AchievementRow(
+            display_names.emblem(honour), progress, honour.goal, wall_time.moment(earned) if earned else None
+        )
         for honour, progress, earned in pursuits
         if honour.game is game
     ]
