@@ -7,7 +7,7 @@ from typing_extensions import TypedDict
 
 from arcade.actions import challenge_limits, challenges
 from arcade.api import hosting
-from arcade.api.endpoints import Call, route
+from arcade.api.endpoints import Call, RunsOn, route
 from arcade.api.inbox import require_player
 from arcade.matchmaking import matchmaking_json
 from arcade.matchmaking.matchmaking_json import ChallengeJson
@@ -103,11 +103,11 @@ def change_setting(call: Call, body: NewChallengeSetting) -> ChallengeSettingJso
 
 
 urlpatterns = [
-    route("api/challenges", get=list_open, post=create, created=True),
+    route("api/challenges", get=list_open, post=create, created=True, runs_on=RunsOn.MATCHMAKING_POOL),
     route("api/challenges/settings", get=show_setting, post=change_setting),
     route("api/challenges/<str:id>", get=show),
-    route("api/challenges/<str:id>/accept", post=accept),
-    route("api/challenges/<str:id>/decline", post=decline),
-    route("api/challenges/<str:id>/cancel", post=cancel),
-    route("api/rooms/<str:code>/invite", post=invite, created=True),
+    route("api/challenges/<str:id>/accept", post=accept, runs_on=RunsOn.MATCHMAKING_POOL),
+    route("api/challenges/<str:id>/decline", post=decline, runs_on=RunsOn.MATCHMAKING_POOL),
+    route("api/challenges/<str:id>/cancel", post=cancel, runs_on=RunsOn.MATCHMAKING_POOL),
+    route("api/rooms/<str:code>/invite", post=invite, created=True, runs_on=RunsOn.MATCHMAKING_POOL),
 ]

@@ -130,6 +130,8 @@ class RunsOn(Enum):
     """For quick calls, which must not queue behind slow pages."""
     PAGE_POOL = auto()
     """For searches, templates and other slow reads. Every view that is not an endpoint runs here."""
+    MATCHMAKING_POOL = auto()
+    """For writes that take matchmaking's lock, so that a burst holds up no move. GETs use the API pool."""
 
 
 class Endpoint(APIView):

@@ -7,7 +7,7 @@ from typing_extensions import TypedDict
 
 from arcade.actions import seeks
 from arcade.api import hosting
-from arcade.api.endpoints import Call, route
+from arcade.api.endpoints import Call, RunsOn, route
 from arcade.api.fields import Name
 from arcade.api.inbox import require_player
 from arcade.matchmaking import matchmaking_json, online, waiting_counts
@@ -87,6 +87,6 @@ def withdraw(call: Call, id: str) -> Withdrawn:
 
 
 urlpatterns = [
-    route("api/seeks", get=list_seeks, post=create, created=True),
-    route("api/seeks/<str:id>", get=show, delete=withdraw),
+    route("api/seeks", get=list_seeks, post=create, created=True, runs_on=RunsOn.MATCHMAKING_POOL),
+    route("api/seeks/<str:id>", get=show, delete=withdraw, runs_on=RunsOn.MATCHMAKING_POOL),
 ]

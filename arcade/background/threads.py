@@ -29,6 +29,8 @@ class ThreadPool(ThreadPoolExecutor):
 # Most API threads sleep through a shared commit. Pages have their own, so slow ones cannot hold up moves.
 API = ThreadPool("api", 32)
 PAGES = ThreadPool("pages", 6)
+MATCHMAKING = ThreadPool("matchmaking", 2)
+"""Writes seeks and challenges. They queue for one lock, and here they do so with no database connection."""
 SPENDING = ThreadPool("spending", 2)
 """Reserves and settles what models' calls cost. Those writes share one lock, so two threads are enough."""
 

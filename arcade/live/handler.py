@@ -70,11 +70,16 @@ class PooledHandler(BaseHandler):
             if over_budget:  # It is refused here, so that a flood never queues for the few page threads.
                 return _too_many_requests(request, over_budget, is_page=endpoint is None)
             return await threads.run_for_page(self.call_through_middleware, request)
+        pool = threads.API
+        if runs_on is RunsOn.MATCHMAKING_POOL and request.method not in ("GET", "HEAD"):
+            if over_budget:
+                return _too_many_requests(request, over_budget, is_page=False)
+            pool = threads.MATCHMAKING
         if callers.is_browser(request):  # Its session has to be read, which takes a thread.
-            return await threads.run(self.call_through_middleware, request)
+            return await threads.run(self.call_through_middleware, request, pool=pool)
         if runs_on is RunsOn.EVENT_LOOP and not over_budget:  # Over budget, the throttle reads the database.
             return _call_directly(request, endpoint)
-        return await threads.run(_call_directly, request, endpoint)
+        return await threads.run(_call_directly, request, endpoint, pool=pool)
 
     def call_through_middleware(self, request: HttpRequest) -> HttpResponseBase:
         try:

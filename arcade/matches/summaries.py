@@ -163,9 +163,9 @@ def _match(table: Table, digested: Digest) -> Match:
 def _outcome(table: Table, match: Match, seat: int, ranks: dict[int, int]) -> str:
     """A seated host who ends the game has resigned it, although the game itself names no winner.
 
-    A player who left has lost, whatever the bot made of their seat.
+    A player who left has lost, whatever the bot made of their seat. An aborted game counts for nobody.
     """
-    if table.seats[seat].rating_flags.walked_out:
+    if table.seats[seat].rating_flags.walked_out and match.reason != "aborted":
         return "loss"
     if 0 < len(table.match.ended_by) < len(table.seats):
         return "loss" if seat in table.match.ended_by else "win"

@@ -1,5 +1,7 @@
 """What follows an aborted game: those who came wait again, and those who did not wait longer next time."""
 
+from uuid import UUID
+
 from accounts.models import Player
 from arcade.matchmaking import inbox
 from arcade.matchmaking.models import NoShow, Seek
@@ -18,11 +20,12 @@ def may_be_paired_at(player: Player) -> float:
 
 
 def requeue_after_abort(table: Table) -> None:
-    """A seek keeps its id and its age, which puts it at the head of the queue."""
+    """A seek keeps its id and its age, which puts it at the head of the queue. A leaver's is over."""
     now = wall_time.now()
     absent = [table.seats[number] for number in table.clocks.yet_to_move]
     absent_players = {player for seat in absent for player in (seat.player, seat.credentials.current.browser)}
-    for seek in Seek.objects.filter(room=table.code):
+    leavers = [UUID(seat.player) for seat in table.seats if seat.left and seat.player]
+    for seek in Seek.objects.filter(room=table.code).exclude(player__in=leavers):
         seeking_again = Seek.objects.filter(player=seek.player_id, game=seek.game, pace=seek.pace, room=None)
         if str(seek.player_id) in absent_players:
             NoShow.objects.create(player_id=seek.player_id, at=now)

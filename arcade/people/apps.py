@@ -8,7 +8,8 @@ class PeopleConfig(AppConfig):
     verbose_name = "Moderation"
 
     def ready(self) -> None:
-        from arcade.people import guest_adoption, sanctioned_browsers, staff
+        # Importing `sanction_expiry` registers its periodic job.
+        from arcade.people import guest_adoption, sanction_expiry, sanctioned_browsers, staff  # noqa: F401
 
         user_logged_in.connect(guest_adoption.adopt)
         user_logged_out.connect(sanctioned_browsers.on_sign_out)

@@ -8,7 +8,7 @@ from itertools import groupby
 from django.db.models import Q
 
 from accounts.models import Player, User
-from arcade.people import related_players, renaming, reports, sanctions, staff, table_updates
+from arcade.people import related_players, renaming, reports, sanction_expiry, sanctions, staff, table_updates
 from arcade.people.models import AuditEntry, Report, Sanction
 from arcade.tables import chat_edits, chat_store, gameplay, models, seating, store, wall_time, writer
 from arcade.tables.changes import ChangeResult
@@ -93,9 +93,7 @@ class Moderator:
         if not ending.update(until=wall_time.moment(wall_time.now())):
             return
         sanctions.forget_barred_names()
-        for player in players:
-            if not sanctions.on(player.pk):
-                table_updates.unmute(related_players.all_of_account(player))
+        sanction_expiry.unmute_unless_sanctioned(players)
         self.note(f"Lifted a {sanction.kind}", sanction.player)
 
     def rename(self, player: Player, name: str) -> None:

@@ -113,3 +113,16 @@ def test_a_game_over_days_waits_for_its_first_move_and_so_does_its_seek(club):
     club.site.pass_time(20)
     run_jobs()
     assert [over["reason"] for over in events(bob, "gameOver")] == ["aborted"]
+
+
+def test_whoever_left_before_the_abort_has_not_lost_and_is_not_queued_again(club):
+    ada, bob, cy = (club.agent(name) for name in ("Ada", "Bob", "Cy"))
+    code = [seek(agent, "catan") for agent in (ada, bob, cy)][-1]["code"]
+    leaver = next(agent for agent in (ada, bob, cy) if not at(agent, code).view()["legal"])
+    at(leaver, code).ok("POST", "leave")
+    club.site.pass_time(29)
+    run_jobs()
+    assert result_of(ada, code)["reason"] == "aborted"
+    assert club.profile(leaver.player.name)["losses"] == 0
+    assert leaver.ok("GET", "/api/seeks")["seeks"] == []
+    assert sum(len(agent.ok("GET", "/api/seeks")["seeks"]) for agent in (ada, bob, cy)) == 1

@@ -1,13 +1,20 @@
 """A sanction sticks, whatever a troll tries next, and is explained."""
 
+from datetime import timedelta
+from importlib import import_module
+
 import pytest
+from django.apps import apps
 
 from accounts.models import Player
 from arcade.hosted.llm import money
 from arcade.hosted.models import Permit
-from arcade.people import sanctions
+from arcade.people import sanction_expiry, sanctions
 from arcade.people.models import BarredName, Report, Sanction
+from arcade.people.staff_actions import Moderator
+from arcade.tables import wall_time
 from arcade.tables.models import Line
+from tests.matches.club import Club
 from tests.people.conftest import PASSWORD
 from tests.people.test_accounts import RESIGN
 from tests.people.test_moderation import judge, say, trail
@@ -210,3 +217,38 @@ def test_the_cost_of_a_call_is_shown_with_every_digit():
 def test_the_form_seats_a_signed_in_person_under_their_accounts_name(site, member):
     opened = member("Ada").submit("/new/connect-four", name="Grace")
     assert names(site.at(opened.headers["Location"][3:]))[0] == "Ada"
+
+
+def test_the_mark_of_a_staff_mute_goes_when_the_last_one_runs_out(site):
+    club = Club(site)
+    troll, staff = club.person("Troll"), Moderator(club.person("Mod").player.owner)
+    room = club.sit(troll, club.person("Ada"))
+    for hours in (1, 2):
+        staff.sanction(troll.player, "mute", timedelta(hours=hours))
+    marks = []
+    for _ in range(2):
+        site.jump(3610)
+        sanction_expiry.unmute_after_expiry()
+        seat = room.view()["room"]["seats"][0]
+        marks.append((seat["muted"], seat["mutedByStaff"]))
+    assert marks == [(True, True), (False, False)]
+
+
+def test_the_upgrade_ties_an_old_address_block_to_the_ban_that_came_with_it(site):
+    club, now = Club(site), wall_time.moment(wall_time.now())
+    troll, staff = club.person("Troll").player, Moderator(club.person("Mod").player.owner)
+
+    def stored(seconds, kind, reason, **whom):
+        sanction = Sanction.objects.create(kind=kind, reason=reason, **whom)
+        Sanction.objects.filter(pk=sanction.pk).update(created_at=now + timedelta(seconds=seconds))
+        return sanction
+
+    stored(-99, "mute", "spam", player=troll)
+    ban = stored(-98, "ban", "spam", player=troll)
+    stored(-97, "block", "spam", address="127.9.0.1")
+    stored(-96, "block", "flooding", address="127.9.0.2")
+    stored(-30, "block", "spam", address="127.9.0.3")
+    import_module("arcade.people.migrations.0004_sanctions_that_follow").link_address_blocks(apps, None)
+    staff.lift(ban)
+    blocked = sanctions.in_force().filter(kind="block").values_list("address", flat=True)
+    assert set(blocked) == {"127.9.0.2", "127.9.0.3"}

@@ -2,18 +2,26 @@
 
 import json
 from collections.abc import Callable
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import Field
 
-from arcade.agents.mcp.tool_calls import USUAL_WAIT, Ctx, connection, refusals_as_tool_errors, run
+from arcade.agents.mcp.tool_calls import USUAL_WAIT, Ctx, connection, refusals_as_tool_errors
 from arcade.api import challenges, inbox, parsing, seeks
+from arcade.background import threads
 from arcade.matchmaking.models import Against, Pace
 from games.codec import Codec
+
+T = TypeVar("T")
 
 _NEW_SEEK: Codec[seeks.NewSeek] = Codec(seeks.NewSeek)
 _NEW_CHALLENGE: Codec[challenges.NewChallenge] = Codec(challenges.NewChallenge)
 _ANSWERS = {"accept": challenges.accept, "decline": challenges.decline, "cancel": challenges.cancel}
+
+
+async def _write(work: Callable[[], T]) -> T:
+    with refusals_as_tool_errors(at_table=False):
+        return await threads.run(work, pool=threads.MATCHMAKING)
 
 
 async def seek_game(
@@ -25,14 +33,12 @@ async def seek_game(
 ) -> dict[str, Any]:
     """Wait for an opponent. Then keep calling read_inbox: the game arrives there as gameStart."""
     body = json.dumps({"game": game, "against": against, "pace": pace, "fillWithBots": fill_with_bots})
-    return dict(
-        await run(lambda: seeks.create(connection(ctx), parsing.body(_NEW_SEEK, body)), at_table=False)
-    )
+    return dict(await _write(lambda: seeks.create(connection(ctx), parsing.body(_NEW_SEEK, body))))
 
 
 async def withdraw_seek(ctx: Ctx, seek_id: str) -> str:
     """Stop waiting for an opponent."""
-    await run(lambda: seeks.withdraw(connection(ctx), seek_id), at_table=False)
+    await _write(lambda: seeks.withdraw(connection(ctx), seek_id))
     return "The seek is withdrawn."
 
 
@@ -44,9 +50,7 @@ async def challenge(
 ) -> dict[str, Any]:
     """Challenge a player. Then keep calling read_inbox: if they accept, you get gameStart."""
     body = json.dumps({"to": to, "game": game, "options": options})
-    sent = await run(
-        lambda: challenges.create(connection(ctx), parsing.body(_NEW_CHALLENGE, body)), at_table=False
-    )
+    sent = await _write(lambda: challenges.create(connection(ctx), parsing.body(_NEW_CHALLENGE, body)))
     return dict(sent)
 
 
@@ -54,7 +58,7 @@ async def answer_challenge(
     ctx: Ctx, challenge_id: str, answer: Literal["accept", "decline", "cancel"]
 ) -> dict[str, Any]:
     """Accept or decline a challenge, or cancel your own. After accepting an invitation, call join_table."""
-    return dict(await run(lambda: _ANSWERS[answer](connection(ctx), challenge_id), at_table=False))
+    return dict(await _write(lambda: _ANSWERS[answer](connection(ctx), challenge_id)))
 
 
 async def read_inbox(

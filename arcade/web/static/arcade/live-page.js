@@ -2,8 +2,11 @@
 //
 // It does so that often while the page is in sight, and at once when the player's inbox has news. If the
 // page's address now leads elsewhere, such as to a table, the browser follows it.
+//
+// A page that stays open slows down, so that a class behind one address does not use up its request budget.
 
 const PATIENCE_MS = 15000;
+const SLOWED_PAUSE_MS = 10000;
 
 const liveParts = () => /** @type {HTMLElement[]} */ ([...document.querySelectorAll("[data-live]")]);
 
@@ -54,7 +57,10 @@ async function refresh() {
 function schedule() {
   clearTimeout(timer);
   const seconds = liveParts().map((part) => Number(part.dataset.live));
-  if (seconds.length) timer = setTimeout(() => document.hidden || refresh(), 1000 * Math.min(...seconds));
+  if (!seconds.length) return;
+  const halfOfAge = performance.now() / 2;
+  const pause = Math.max(1000 * Math.min(...seconds), Math.min(halfOfAge, SLOWED_PAUSE_MS));
+  timer = setTimeout(() => document.hidden || refresh(), pause);
 }
 
 // A hidden page waits until it is looked at. Meanwhile its title tells the news.
