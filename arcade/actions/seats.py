@@ -1,12 +1,13 @@
 """Taking a seat, and what its player does with it."""
 
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from accounts.tokens import digest, new_token
 from arcade.people import related_players, renaming, sanction_guards
 from arcade.tables import (
     access,
     advance_declines,
+    drafts,
     draw_offers,
     gameplay,
     leaving,
@@ -118,6 +119,11 @@ def set_auto(actor: Caller, table: Table, on: bool) -> Table:
 def set_declining(actor: Caller, table: Table, on: bool) -> Table:
     """Decline every offer to the actor's seat in advance, or be asked again."""
     return writer.write(table.code, advance_declines.set_declining(actor, on)).table
+
+
+def save_draft(actor: Caller, table: Table, action: Any) -> Table:
+    """Have that action played for the actor's seat if its time runs out."""
+    return writer.write(table.code, drafts.save(actor, action)).table
 
 
 def mark_away(actor: Caller, table: Table, number: int) -> Table:

@@ -1,12 +1,13 @@
 """Taking a seat, keeping it, and getting it back."""
 
-from typing import Literal
+import json
+from typing import Any, Literal
 
 from typing_extensions import TypedDict
 
 from accounts.tokens import digest
 from arcade.actions import seat_recovery, seats
-from arcade.api import callers
+from arcade.api import callers, parsing
 from arcade.api.endpoints import Call
 from arcade.api.fields import ClaimId, Key, Label, Name
 from arcade.tables import (
@@ -115,6 +116,17 @@ class Declining:
 def decline_offers(call: Call, body: Declining) -> table_json.ViewJson:
     """Decline every trade offer in advance, so that nobody waits for your answer, or be asked again."""
     return call.view(seats.set_declining(call.caller, call.table, body.decline))
+
+
+@frozen_dataclass
+class Draft:
+    action: dict[str, Any]
+
+
+def draft(call: Call, body: Draft) -> table_json.ViewJson:
+    """Name the action to play, in place of the game's default, if the time for your decision runs out."""
+    action = parsing.body(call.table.game.action_codec, json.dumps(body.action))
+    return call.view(seats.save_draft(call.caller, call.table, action))
 
 
 @frozen_dataclass

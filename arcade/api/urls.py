@@ -23,6 +23,7 @@ _room = [
     route("name", post=seats.rename),
     route("leave", post=seats.leave),
     route("draw", post=seats.draw),
+    route("draft", post=seats.draft),
     route("auto", post=seats.auto),
     route("decline-offers", post=seats.decline_offers),
     route("away", post=seats.away),

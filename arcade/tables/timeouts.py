@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from arcade.tables import gameplay, showing_up, turn_clocks
+from arcade.tables import drafts, gameplay, showing_up, turn_clocks
 from arcade.tables.changes import ChangeResult, announce
 from arcade.tables.table import Table
 from arcade.tables.values.clocks import Decision
@@ -74,6 +74,8 @@ def _run_out(table: Table, decision: Decision, now: Now) -> ChangeResult | Table
         if table.game.table_rules.early_end and _deserted(table, decision, now):
             return gameplay.stop(table, play.End(reason="abandoned"), now)
         table = table.with_seat(number, replace(seat, timeouts=seat.timeouts + 1))
+        if drafted := drafts.play(table, decision, now):
+            return drafted
     return gameplay.advance(table, number, play.Timeout(), _action_id(table), "timeout", now)
 
 

@@ -221,3 +221,15 @@ def test_an_assistant_organises_a_tournament_and_joins_it_by_its_link(site):
 
     shown = converse(site, conversation, key=Club(site).agent("Helper").token)
     assert (shown["status"], shown["standings"][0]["name"]) == ("playing", "Helper")
+
+
+def test_an_assistant_does_not_hear_a_player_whom_it_has_blocked(site):
+    room = site.playing()
+    room.seats[1].ok("POST", "chat", {"text": "An insult"})
+
+    async def look(assistant):
+        return str(await assistant.result("look", room=room.code, token=room.seats[0].token))
+
+    assert "An insult" in converse(site, look)
+    room.seats[0].ok("POST", "block", {"seat": 1})
+    assert "An insult" not in converse(site, look)

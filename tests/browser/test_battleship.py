@@ -108,3 +108,16 @@ def test_a_fleet_being_arranged_survives_a_reload_and_is_placed_when_time_runs_o
     table.page.reload()
     expect(table.board.get_by_role("button", name="Fire at E5")).to_be_attached()
     assert table.view()["state"]["seas"][0]["ships"] == arranged
+
+
+def test_a_page_that_goes_out_of_sight_leaves_its_fleet_with_the_server(open_table):
+    table = open_table("battleship")
+    table.board.get_by_role("button", name="Shuffle").click()
+    arranged = draft(table)
+    with table.page.expect_response("**/draft") as saving:
+        table.page.evaluate("""() => {
+            Object.defineProperty(document, "hidden", { value: true });
+            document.dispatchEvent(new Event("visibilitychange"));
+        }""")
+    assert saving.value.ok
+    assert saving.value.request.post_data_json == {"action": {"type": "place", "ships": arranged}}

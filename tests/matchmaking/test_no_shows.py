@@ -122,7 +122,7 @@ def test_whoever_left_before_the_abort_has_not_lost_and_is_not_queued_again(club
     at(leaver, code).ok("POST", "leave")
     club.site.pass_time(29)
     run_jobs()
-    assert result_of(ada, code)["reason"] == "aborted"
+    assert result_of(club.guest(), code)["reason"] == "aborted"
     assert club.profile(leaver.player.name)["losses"] == 0
     assert leaver.ok("GET", "/api/seeks")["seeks"] == []
     assert sum(len(agent.ok("GET", "/api/seeks")["seeks"]) for agent in (ada, bob, cy)) == 1

@@ -112,3 +112,18 @@ def test_the_coach_is_bounded_for_a_player_and_an_address_and_costs_no_page(site
     assert not seats[0].view()["room"]["seats"][0]["coached"]
     assert seats[-1].post("coach", {}).status_code == 200  # This advice has been worked out already.
     assert greedy.get("/").status_code == 200
+
+
+def test_a_thirtieth_of_the_budget_covers_playing_beside_a_waiting_screen(site, settings, pupil):
+    """The home page and the waiting screen each refresh every ten seconds, as they do once left open."""
+    browser = pupil()
+    seat = seat_after(browser, play(browser, "reversi"))
+    waiting_screen = f"/find/reversi/{browser.ok('POST', '/api/seeks', {'game': 'reversi'})['id']}"
+    site.jump(30)
+    settings.ARCADE_REQUESTS_PER_SECOND /= 30
+    settings.ARCADE_REQUEST_BURST = 8  # With so little in reserve, any excess shows within a few rounds.
+    for _ in range(6):
+        for path in ("/", waiting_screen, "/notices"):
+            assert browser.request("GET", path, headers={"X-Live-Parts": "1"}).status_code == 200
+        site.pass_time(10)
+        seat.move()

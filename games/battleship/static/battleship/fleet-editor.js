@@ -30,8 +30,8 @@ function pointUnder(event) {
 export function FleetEditor({ view, act, pending }) {
   const { lengths } = view.state;
   const [fleet, setFleet] = useDraft("fleet", () => shuffled(lengths));
-  const send = () => act({ type: "place", ships: fleet });
-  useBeforeTimeout(view.you, send);
+  const placing = /** @type {const} */ ({ type: "place", ships: fleet });
+  useBeforeTimeout(view.you, placing, act);
   const [chosen, setChosen] = useState(0);
   const [held, setHeld] = useState(/** @type {Point | null} */ (null));
   const grip = useRef(/** @type {{ from: Point, moved: boolean } | null} */ (null));
@@ -125,7 +125,7 @@ export function FleetEditor({ view, act, pending }) {
     {
       label: t("To battle"),
       primary: true,
-      onClick: send,
+      onClick: () => act(placing),
       disabled: busy,
     },
   ];

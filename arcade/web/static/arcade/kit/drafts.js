@@ -28,18 +28,27 @@ export function useDraft(name, initial) {
 }
 
 /**
- * Calls `send` just before a seat's time runs out.
+ * Plays `action` just before a seat's time runs out. A page that is hidden or closed may not get to do so,
+ * so it leaves the action with the server as it goes.
+ * @template {object} A
  * @param {number | null} seat
- * @param {() => unknown} send
+ * @param {A} action
+ * @param {(action: A) => unknown} act
  */
-export function useBeforeTimeout(seat, send) {
-  const { room, now } = useContext(RoomContext);
+export function useBeforeTimeout(seat, action, act) {
+  const { room, now, saveDraft } = useContext(RoomContext);
   const deadline = room?.seats[seat ?? -1]?.deadline;
-  const latest = useRef(send);
-  latest.current = send;
+  const latest = useRef({ action, act });
+  latest.current = { action, act };
   useEffect(() => {
     if (!deadline) return;
-    const timer = setTimeout(() => latest.current(), Date.parse(deadline) - now() - MARGIN_MS);
-    return () => clearTimeout(timer);
+    const send = () => latest.current.act(latest.current.action);
+    const saveIfHidden = () => document.hidden && saveDraft?.(latest.current.action);
+    const timer = setTimeout(send, Date.parse(deadline) - now() - MARGIN_MS);
+    document.addEventListener("visibilitychange", saveIfHidden);
+    return () => {
+      clearTimeout(timer);
+      document.removeEventListener("visibilitychange", saveIfHidden);
+    };
   }, [deadline]);
 }

@@ -6,8 +6,13 @@ import { t } from "./words.js";
 
 /** @import { Room, Seat } from "./wire.js" */
 
-/** The room around the board, and the server's time. */
-export const RoomContext = createContext({ room: /** @type {Room | null} */ (null), now: Date.now });
+/** The room around the board, the server's time and, at a live table, a way to leave a draft with the server. */
+export const RoomContext = createContext(
+  /** @type {{ room: Room | null, now: () => number, saveDraft?: (action: object) => unknown }} */ ({
+    room: null,
+    now: Date.now,
+  }),
+);
 
 /** @param {number} seat */
 export const seatColour = (seat) => `var(--seat-${seat})`;

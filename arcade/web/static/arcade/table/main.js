@@ -15,7 +15,7 @@ import { Toast } from "./notices.js";
 import { Play } from "./play.js";
 import { acceptMove, GetSeatBack, MoveDevice, RecoveryLink } from "./reclaim.js";
 import { LineSheet, SeatSheet } from "./seat-sheets.js";
-import { serverNow } from "./server.js";
+import { saveDraft, serverNow } from "./server.js";
 import { connect } from "./session.js";
 import { ShareRoom } from "./share.js";
 import { SignalSheet } from "./signals.js";
@@ -65,7 +65,7 @@ const [main, tools] = ["table", "bar-tools"].map(
 main.replaceChildren();
 
 onChange((table) => {
-  const context = { room: table.view.room, now: serverNow };
+  const context = { room: table.view.room, now: serverNow, saveDraft };
   document.body.classList.toggle("focused", table.preferred.focus && table.view.state !== null);
   render(html`<${RoomContext.Provider} value=${context}><${Toolbar} table=${table} /><//>`, tools);
   render(html`<${RoomContext.Provider} value=${context}><${Room} table=${table} /><//>`, main);

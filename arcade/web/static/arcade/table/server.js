@@ -27,15 +27,17 @@ export const newKey = () =>
  * A GET, or with a body a POST. It never throws.
  * @param {string} path Under this room's address, unless it starts with a slash.
  * @param {object} [body]
+ * @param {boolean} [keepalive] Whether the request goes on after the page has closed.
  * @returns {Promise<{ reply?: any, problem?: Problem }>}
  */
-export async function request(path, body) {
+export async function request(path, body, keepalive = false) {
   try {
     const response = await fetch(path.startsWith("/") ? path : ROOM + path, {
       method: body ? "POST" : "GET",
       // Read each time, since signing in on another tab changes it.
       headers: { "X-CSRFToken": document.cookie.match(/\bcsrftoken=(\w+)/)?.[1] ?? "" },
       body: body instanceof URLSearchParams ? body : body && JSON.stringify(body),
+      keepalive,
       signal: AbortSignal.timeout(30000),
     });
     const isJson = response.headers.get("Content-Type")?.startsWith("application/json");
@@ -48,6 +50,9 @@ export async function request(path, body) {
   }
   return { problem: { code: "UNREACHABLE", message: "" } };
 }
+
+/** @param {object} action What the server plays if this seat's time runs out. */
+export const saveDraft = (action) => request("draft", { action }, true);
 
 /**
  * The reply to a GET, which is made again while the server is busy or out of reach. There is no reply
