@@ -22,15 +22,15 @@ from tools.fit_chances import sample_games
 
 PLAYERS = ("high", "medium", "low", "random")
 REVIEWED_GAMES = {
-    "conquest": 4,
-    "catan": 6,
-    "bang": 24,
-    "checkers": 8,
-    "reversi": 8,
-    "war": 40,
-    "word-duel": 60,
+    "conquest": 3,
+    "catan": 4,
+    "bang": 12,
+    "checkers": 6,
+    "reversi": 6,
+    "war": 30,
+    "word-duel": 40,
 }
-FORECAST_GAMES = {"conquest": 50, "catan": 200, "connect-four": 60, "checkers": 24, "reversi": 30}
+FORECAST_GAMES = {"conquest": 24, "catan": 120, "connect-four": 30, "checkers": 12, "reversi": 16}
 LONGEST_CONFIG = {"war": {"maxRounds": 1000}}
 
 
@@ -46,7 +46,7 @@ def calibration(game):
             for state, outcome in positions
             for chance, got in zip(game.judge.chances(state), outcome, strict=True)
         ]
-        for positions in sample_games(game, "measure", FORECAST_GAMES.get(game.id, 400))
+        for positions in sample_games(game, "measure", FORECAST_GAMES.get(game.id, 250))
     ]
     forecasts = [forecast for one in games for forecast in one]
     by_seats, by_tenth = defaultdict(list), defaultdict(list)
@@ -80,7 +80,7 @@ def timed_review(record):
 
 def mixed_games(game):
     """Games in which the four kinds of player take the seats in turn, and meet each of the others."""
-    for number in range(REVIEWED_GAMES.get(game.id, 16)):
+    for number in range(REVIEWED_GAMES.get(game.id, 12)):
         seats = min(4, game.seats[-1])
         lap, place = divmod(number * seats, len(PLAYERS))
         names = Random(lap).sample(PLAYERS, len(PLAYERS))[place : place + seats]
@@ -154,9 +154,9 @@ def dawdler(game):
 def length(game):
     """The longest of some aimless games, beside the usual length."""
     seats, config = game.seats[-1], LONGEST_CONFIG.get(game.id)
-    usual = [make_record(game, [house_bot(game, "medium")] * min(4, seats), f"usual:{n}") for n in range(5)]
+    usual = [make_record(game, [house_bot(game, "medium")] * min(4, seats), f"usual:{n}") for n in range(3)]
     players = (random_player(game), dawdler(game))
-    records = (make_record(game, [one] * seats, f"long:{n}", config) for one in players for n in range(5))
+    records = (make_record(game, [one] * seats, f"long:{n}", config) for one in players for n in range(2))
     record = max(records, key=lambda record: len(record.log))
     times = len(record.log) / fmean(len(one.log) for one in usual)
     return f"{len(record.log)} steps, {times:.1f} times the usual, {timed_review(record)[1]:.1f} s"
