@@ -30,7 +30,7 @@ GAME_COUNTS = {
     "reversi": 40,
     "word-duel": 800,
 }
-"""Each takes about a minute of CPU at most."""
+"""Checkers takes two minutes of CPU, and the others one or less."""
 
 _POSITIONS_A_GAME = 16
 _SHRINKAGE = 0.1

@@ -9,7 +9,7 @@ from games.word_duel import bot
 from games.word_duel.rules import ROUNDS, BoardView, MakeGuess, State, moves, own_guesses
 from games.word_duel.words import ANSWERS, Guess, answer_index
 
-_DOUBT = 0.06
+_DOUBT = 0.1
 """The judge does not weigh a gamble against a rival who is close, and takes the common words as known."""
 
 

@@ -17,6 +17,8 @@ from games.review.match_review import finish, pieces, review_steps
 from games.review.rollouts import final_chances, new_dice
 from games.review.steps import ERRORS
 from games.selfplay import house_bot, playout, random_player
+from games.word_duel.rules import MakeGuess
+from games.word_duel.words import GUESSES
 from tests.contract.playing import record_of
 from tools.fit_chances import sample_games
 
@@ -78,13 +80,20 @@ def timed_review(record):
     return review, time.process_time() - start
 
 
+def aimless_player(game):
+    """Word Duel lists only the likeliest words that fit, so its random player guesses any allowed word."""
+    if game.id == "word-duel":
+        return lambda view, random: MakeGuess(word=random.choice(GUESSES))
+    return random_player(game)
+
+
 def mixed_games(game):
     """Games in which the four kinds of player take the seats in turn, and meet each of the others."""
     for number in range(REVIEWED_GAMES.get(game.id, 12)):
         seats = min(4, game.seats[-1])
         lap, place = divmod(number * seats, len(PLAYERS))
         names = Random(lap).sample(PLAYERS, len(PLAYERS))[place : place + seats]
-        players = [random_player(game) if name == "random" else house_bot(game, name) for name in names]
+        players = [aimless_player(game) if name == "random" else house_bot(game, name) for name in names]
         yield names, make_record(game, players, f"accuracy:{number}")
 
 
