@@ -6,6 +6,8 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
+from django.db.models import Q
+
 from arcade.background import event_loop, threads
 from arcade.hosted import bot_takeover, house_turn, seat_offers, spend_caps
 from arcade.hosted.database_retries import retry_while_down
@@ -15,7 +17,7 @@ from arcade.hosted.llm.decisions import Bill, ModelCaller, RetryPolicy
 from arcade.hosted.llm.money import Micros
 from arcade.hosted.llm.settings import Model
 from arcade.hosted.models import Call, ModelSeat
-from arcade.people import sanction_guards
+from arcade.people import blocks, sanction_guards
 from arcade.tables import (
     chat_store,
     gameplay,
@@ -55,11 +57,15 @@ def _gives_up_at(decision: Decision) -> float:
 
 
 def _talk(table: Table, number: int) -> list[tuple[int, str]]:
+    """What the other seats' present players said. A model could repeat it, so the host's blocks apply."""
     policy = chat.policy_of(table)
     if not policy.models_read_talk or policy.talk == "off":
         return []
-    heard = [n for n, seat in enumerate(table.seats) if n != number and not seat.voice.muted]
-    rows = models.Line.objects.filter(room_id=table.code, seat__in=heard, removed=False)
+    blocked, by_heard = blocks.blocked_by(table.host.opened_by), Q(seat__in=[])
+    for other, seat in enumerate(table.seats):
+        if other != number and not seat.voice.muted and seat.player not in blocked:
+            by_heard |= Q(seat=other, player=seat.player)
+    rows = models.Line.objects.filter(by_heard, room_id=table.code, removed=False)
     latest = map(chat_store.from_row, rows.order_by("-number")[:_TALK_LINES])
     return [(line.seat, line.text) for line in latest][::-1]
 

@@ -111,6 +111,19 @@ def test_a_model_reads_the_last_ten_lines_of_others_as_quoted_untrusted_text(tab
     assert heard() == []
 
 
+def test_a_model_hears_neither_a_seats_earlier_player_nor_one_whom_the_host_has_blocked(tables, provider):
+    room = tables.open([plan("anthropic"), "agent"], "reversi", first=0, turnSeconds=900)
+    room.seats[1].ok("POST", "chat", {"text": "Said by a leaver"})
+    room.seats.pop(1).ok("POST", "leave")
+    room.claim(by=tables.site.stranger()).ok("POST", "chat", {"text": "Said by the rival"})
+    room.start()
+    tables.settle()
+    assert re.findall(r"Said by [\w ]+", provider.calls[-1].position) == ["Said by the rival"]
+    room.host.ok("POST", "block", {"seat": 1})
+    tables.round(room)
+    assert "Said by" not in provider.calls[-1].position
+
+
 def test_a_say_is_posted_after_its_move_unless_it_looks_like_json_code_or_a_secret(tables, provider):
     posted = {
         "Nice move (I think)!": "Nice move (I think)!",

@@ -10,6 +10,7 @@ from django.utils.html import strip_tags
 
 from arcade.matches import account_changes
 from arcade.matches.models import Career, Match
+from arcade.people import account_deletion
 from arcade.tables.values.seat import RatingFlags
 from tests.matches.club import FOUR_DOWN, drop, resign
 from tests.matches.test_ratings import alter_seat
@@ -58,6 +59,18 @@ def test_a_match_whose_player_deleted_their_account_does_not_blame_a_guest(club)
     match = club.summary(room)
     assert match["unratedBecause"] == "deleted"
     assert "deleted their account" in text_of(club, f"/matches/{match['id']}")
+
+
+def test_the_upgrade_stops_blaming_a_guest_where_none_played(club):
+    ada = club.person("ada")
+    rooms = [club.open_play(club.sit(ada, rival)) for rival in (club.agent("bo"), club.guest())]
+    account_deletion.delete_account(ada.player.owner)
+    for room in rooms:
+        resign(room, 1)
+    club.site.settle()
+    Match.objects.update(unrated="guest")
+    import_module("arcade.matches.migrations.0009_unrated_by_deletion").name_deletions(apps, None)
+    assert [club.summary(room)["unratedBecause"] for room in rooms] == ["deleted", "guest"]
 
 
 def test_the_filter_takes_a_player_as_the_site_writes_them(club):
