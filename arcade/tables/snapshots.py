@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-import orjson
+import pydantic_core  # Unlike orjson, it reads integers of any size, such as Hex Island's bit masks.
 
 from arcade.tables import step_log
 from arcade.tables.changes import MAX_LINES
@@ -94,7 +94,7 @@ def decode(row: Row) -> Table:
     """The row's table. If that cannot be read, as much as can be, finished and marked `unreadable`."""
     table, stored = None, StoredGame(1, row.config, row.state)
     try:
-        snapshot = orjson.loads(row.snapshot)
+        snapshot = pydantic_core.from_json(row.snapshot)
         snapshot = _SNAPSHOT.load(_upgraded(snapshot, snapshot.pop("format", 1), _UPGRADES))
         table, stored = snapshot.table, stored._replace(format=snapshot.state_format)
         whole = _with_game(table, stored)
@@ -131,7 +131,7 @@ def _with_game(table: Table, stored: StoredGame) -> Table:
         return table
     try:
         state = game.state_codec.load(
-            _upgraded(orjson.loads(stored.state), stored.format, game.state_upgrades)
+            _upgraded(pydantic_core.from_json(stored.state), stored.format, game.state_upgrades)
         )
     except ValueError:
         _log.warning("A state of %s does not fit its type, so its steps are played again", game.id)

@@ -2,13 +2,15 @@
 
 import json
 from dataclasses import replace
+from itertools import islice
 
 import pytest
 
 from arcade.agents import verify
-from arcade.tables import store
+from arcade.tables import snapshots, store
 from arcade.tables.models import Line, Room
 from games.registry import GAMES
+from games.selfplay import playout, random_player
 from tests.matches.club import FOUR_DOWN, Club, drop
 from tests.people.conftest import PASSWORD, member, visitor  # noqa: F401
 from tests.support.clients import error_of, message_of
@@ -48,6 +50,15 @@ def test_a_state_that_no_longer_fits_its_type_is_worked_out_again_from_its_steps
     edit(room, "state", lambda state: "{}")
     assert [seat.view()["state"] for seat in room.seats.values()] == before
     assert room.asked().move()["seq"] == 5
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_every_state_of_a_game_is_read_back_as_it_was_stored(site, game):
+    table = store.read(site.playing(game.id, ["agent"] * game.seats[0]).code)
+    for turn in islice(playout(game, [random_player(game)] * game.seats[0], "stored"), 60):
+        stored = replace(table, state=turn.step.state)
+        row = snapshots.Row(table.code, game.id, "playing", table.revision, *snapshots.encode(stored))
+        assert snapshots.decode(row) == stored
 
 
 def break_steps_and_state(room):
