@@ -10,8 +10,6 @@ from arcade.tables.refusal import RuleRefusal
 from arcade.tables.table import Table
 from arcade.tables.values.clocks import Decision
 from arcade.tables.values.time_and_presence import Now
-from games.contract import RuleError
-from games.phrases import phrase
 
 
 def _played(table: Table, number: int, action: Any, now: Now) -> ChangeResult:
@@ -24,12 +22,11 @@ def save(caller: Caller, action: Any) -> Change:
     def change(table: Table, now: Now) -> Table:
         number = access.require_seat(table, caller)
         gameplay.require_playing(table)
-        decision = table.decision_of(number)
-        if decision is None:
-            raise RuleRefusal(table.game, RuleError("NOT_YOUR_TURN", phrase("It is not your turn")))
         _played(table, number, action, now)
-        draft = table.game.action_codec.encode(action).decode()
-        return table if draft == decision.draft else table.with_decision(replace(decision, draft=draft))
+        decision, draft = table.decision_of(number), table.game.action_codec.encode(action).decode()
+        if decision is None or decision.draft == draft:
+            return table
+        return table.with_decision(replace(decision, draft=draft))
 
     return change
 
