@@ -13,7 +13,7 @@ from games.review.chance_model import ChanceModel, Features, Side
 from games.review.judge import Assessment, Decision, Judge
 from games.review.rollouts import Horizon, compare_with_hard_bot, with_final_chances
 
-_DOUBT = 0.015
+_DOUBT, _DOUBTED_SHARE = 0.03, 0.5
 _TRIALS = 8
 _HEARTS_A_CARD = 0.3
 
@@ -68,7 +68,9 @@ def assess(decision: Decision[State, BoardView, Action]) -> Assessment:
         is_answered = decision.seat != visible.turn and state.pending[-1].kind == "play"
         return is_answered or (state.turn, state.round) != (visible.turn, visible.round)
 
-    horizon = Horizon("high", is_reached, with_final_chances(MODEL.chances, len(visible.players)))
+    horizon = Horizon(
+        "high", is_reached, with_final_chances(MODEL.chances, len(visible.players)), _DOUBTED_SHARE
+    )
     informed = replace(decision, imagine=lambda: _with_likely_roles(decision))
     return compare_with_hard_bot(informed, horizon, _TRIALS, _DOUBT)
 

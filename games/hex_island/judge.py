@@ -13,7 +13,7 @@ from games.review.chance_model import ChanceModel, Features, Side
 from games.review.judge import Assessment, Decision, Judge
 from games.review.rollouts import Horizon, compare_with_hard_bot, with_final_chances
 
-_DOUBT = 0.015
+_DOUBT, _DOUBTED_SHARE = 0.03, 0.5
 _TRIALS = 5
 _OPENING_SETTLEMENTS = 2
 _USUAL_PIPS, _USUAL_KINDS = 10, 2
@@ -69,7 +69,9 @@ def assess(decision: Decision[State, BoardView, Action]) -> Assessment:
             return state.turn.phase not in ("answer", "confirm", "discard")
         return state.turn.seat != visible.turn
 
-    horizon = Horizon("high", is_reached, with_final_chances(MODEL.chances, len(visible.players)))
+    horizon = Horizon(
+        "high", is_reached, with_final_chances(MODEL.chances, len(visible.players)), _DOUBTED_SHARE
+    )
     return compare_with_hard_bot(decision, horizon, _TRIALS, _DOUBT)
 
 

@@ -26,6 +26,8 @@ class Horizon(NamedTuple):
     level: Level
     is_reached: Callable[[Any], bool]
     chances: Chances
+    doubted_share: float = 0
+    """The share of a loss that is in doubt, because the player may make it up beyond the horizon."""
 
 
 def new_dice(random: Random) -> Dice:
@@ -76,7 +78,8 @@ def compare_with_hard_bot(decision: AnyDecision, horizon: Horizon, trials: int, 
     loss = fmean(gaps)
     if loss <= 0:
         return Assessment(played, stake=stake)
-    return Assessment(advised, loss, max(stake, loss), doubt + 2 * stdev(gaps) / trials**0.5)
+    doubt += horizon.doubted_share * loss + 2 * stdev(gaps) / trials**0.5
+    return Assessment(advised, loss, max(stake, loss), doubt)
 
 
 def with_final_chances(chances: Chances, seat_count: int) -> Chances:
