@@ -4,13 +4,18 @@ from random import Random
 
 from games.hex_island.actions import Action
 from games.hex_island.bot import bargaining, placing, spending
-from games.hex_island.bot.position import STYLES, Position
+from games.hex_island.bot.position import Position
+from games.hex_island.bot.style import STYLES, Style
 from games.hex_island.view import BoardView
 from games.options import Level
 
 
 def choose(board_view: BoardView, level: Level, random: Random) -> Action:
-    position = Position(board_view, STYLES[level])
+    return choose_in_style(board_view, STYLES[level], random)
+
+
+def choose_in_style(board_view: BoardView, style: Style, random: Random) -> Action:
+    position = Position(board_view, style)
     match board_view.state.phase:
         case "setupSettlement":
             return placing.opening_settlement(position, random)

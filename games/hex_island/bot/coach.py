@@ -5,8 +5,9 @@ from games.hex_island.actions import Action
 from games.hex_island.bot import bargaining, spending
 from games.hex_island.bot.goals import Goal, goals
 from games.hex_island.bot.placing import blocked_pips
-from games.hex_island.bot.position import STYLES, Position
-from games.hex_island.cards import KINDS, RESOURCES, counts_by_name, difference
+from games.hex_island.bot.position import Position
+from games.hex_island.bot.style import STYLES
+from games.hex_island.cards import KINDS, RESOURCES, Hand, counts_by_name, covers, difference, hand_named
 from games.hex_island.geometry import EDGE_NAMED
 from games.hex_island.view import BoardView
 from games.phrases import Phrase, phrase, plural_phrase, who
@@ -22,11 +23,6 @@ _AIMS = {
 def explain(board_view: BoardView, action: Action) -> Phrase:
     position = Position(board_view, STYLES["high"])
     aims = goals(position)
-    if isinstance(action, actions.BankTrade):
-        # With too many cards to keep, it may be trading for a lesser goal.
-        aims = [
-            goal for goal in aims if action.get.keys() & counts_by_name(difference(goal.cost, position.hand))
-        ]
     aim = _AIMS[aims[0].kind] if aims else phrase("whatever comes next")
     match action:
         case actions.BuildSettlement(corner=corner):
@@ -68,13 +64,40 @@ def explain(board_view: BoardView, action: Action) -> Phrase:
         case actions.DeclineTrade() if "acceptTrade" not in position.legal.actions:
             return phrase("You do not hold the cards that are asked for.")
         case actions.DeclineTrade() | actions.CancelTrade():
+            if any(bargaining.gain(position, aims, *terms) > 1 for terms in _on_offer(position).values()):
+                return phrase("What you would gain here is not worth the help that it gives a rival.")
             return phrase("No trade on offer brings you closer to {aim}.", aim=aim)
         case actions.EndTurn():
             return _saving(position, aims, aim)
         case actions.PlayPlenty():
             return phrase("These cards let you pay for {aim} this turn.", aim=aim)
-        case _:
-            return phrase("This swaps cards that you can spare for what you need for {aim}.", aim=aim)
+        case actions.AcceptTrade():
+            return _swap(position, aims, *_on_offer(position)[position.visible.turn])
+        case actions.ConfirmTrade(partner=partner):
+            return _swap(position, aims, *_on_offer(position)[partner])
+        case actions.BankTrade() | actions.OfferTrade() | actions.CounterTrade():
+            return _swap(position, aims, hand_named(action.give), hand_named(action.get))
+
+
+def _on_offer(position: Position) -> dict[int, tuple[Hand, Hand]]:
+    """For each rival who is ready to trade, what we would give and get."""
+    offer = position.visible.offer
+    assert offer is not None
+    if position.seat != position.visible.turn:
+        return {position.visible.turn: (hand_named(offer.get), hand_named(offer.give))}
+    replies = (reply for reply in offer.answers if reply.seat in position.legal.partners)
+    return {reply.seat: (hand_named(reply.get), hand_named(reply.give)) for reply in replies}
+
+
+def _swap(position: Position, aims: list[Goal], give: Hand, get: Hand) -> Phrase:
+    """A trade may serve a lesser goal, or no single one."""
+    for goal in aims:
+        missing, spare = difference(goal.cost, position.hand), difference(position.hand, goal.cost)
+        if covers(spare, give) and any(map(min, missing, get)):
+            return phrase(
+                "This swaps cards that you can spare for what you need for {aim}.", aim=_AIMS[goal.kind]
+            )
+    return phrase("The cards that you get are worth more to you than those that you give.")
 
 
 def _settlement(position: Position, corner: int) -> Phrase:

@@ -1,39 +1,18 @@
 """The numbers that the bot works with, computed from a view: yields, ports, income and threats."""
 
 from functools import cached_property, lru_cache
-from typing import NamedTuple
 
+from games.hex_island.bot.style import Style
 from games.hex_island.cards import KINDS, NOTHING, RESOURCES, Hand, cards_of_kind, plus
 from games.hex_island.geometry import CORNER_HEXES, CORNERS, EDGE_CORNERS, EDGE_NAMED, HEX_NAMES, mask
 from games.hex_island.island import ANY, PORTS, pips
 from games.hex_island.state import Holdings
 from games.hex_island.view import BoardView, Player
-from games.options import Level
 
-
-class Style(NamedTuple):
-    shrewd: bool
-    """Weighs resources and ports, races for the awards, watches the leader and makes counter-offers."""
-    blur: float
-    """By how much it may misjudge a corner, in pips."""
-    oversight: float
-    """How often it fails to notice a trade with the bank, or a card that it could play."""
-    patience: float
-    """In rolls. The larger it is, the longer it sits on its cards for something better."""
-    card_worth: float
-    """What it takes a development card to be worth, in points."""
-
-
-STYLES: dict[Level, Style] = {
-    "low": Style(shrewd=False, blur=8, oversight=0.6, patience=6, card_worth=0.55),
-    "medium": Style(shrewd=False, blur=2, oversight=0, patience=6, card_worth=0.55),
-    "high": Style(shrewd=True, blur=0, oversight=0, patience=2, card_worth=0.8),
-}
-
-# What a pip of each resource is worth. The first few pips of a kind count extra: they save 4:1 trades.
-_PIP_WORTH = (0.95, 0.95, 0.85, 1.05, 1.05)
-_FIRST_PIPS, _VARIETY = 3, 0.7
-_OWN_PORT, _ANY_PORT = 0.25, 0.08
+_FIRST_PIPS = 3
+_SHEEP_WORTH = 0.9
+_PORT_SHARE = {2: 1.0, 3: 1 / 3, 4: 0.0}
+"""How much of `Style.port_worth` each rate of the bank earns."""
 
 
 @lru_cache(maxsize=256)
@@ -88,10 +67,23 @@ class Position:
         }
 
     @cached_property
+    def richest_first(self) -> list[int]:
+        """All corners, by their pips."""
+        return sorted(CORNERS, key=lambda corner: -sum(self.yields[corner]))
+
+    @cached_property
+    def incomes(self) -> list[Hand]:
+        """Each seat's pips of each resource."""
+        return [self._income_of(player) for player in self.visible.players]
+
+    @cached_property
     def income(self) -> Hand:
         """Our pips of each resource."""
+        return self._income_of(self.me)
+
+    def _income_of(self, player: Player) -> Hand:
         income = NOTHING
-        for corner in (*self.me.settlements, *self.me.cities, *self.me.cities):
+        for corner in (*player.settlements, *player.cities, *player.cities):
             income = plus(income, self.yields[corner])
         return income
 
@@ -102,7 +94,9 @@ class Position:
         rates, port = self.rates, self.ports.get(corner)
         if port is not None:
             rates = tuple(2 if kind == port else min(rates[kind], 3 if port == ANY else 4) for kind in KINDS)
-        return _worth(plus(self.income, self.yields[corner]), rates) - _worth(self.income, self.rates)
+        weights = self.style.city_resource_factor, self.style.variety, self.style.port_worth
+        after = _worth(plus(self.income, self.yields[corner]), rates, *weights)
+        return after - _worth(self.income, self.rates, *weights)
 
     def threat(self, seat: int) -> float:
         """A rival's points, with a share for the development cards that might be points."""
@@ -111,9 +105,9 @@ class Position:
 
 
 @lru_cache(maxsize=4096)
-def _worth(income: Hand, rates: Hand) -> float:
+def _worth(income: Hand, rates: Hand, for_cities: float, variety: float, port_worth: float) -> float:
+    worths = (1, 1, _SHEEP_WORTH, for_cities, for_cities)
     return sum(
-        pips * (worth + (_OWN_PORT if rate == 2 else _ANY_PORT if rate == 3 else 0))
-        + _VARIETY * worth * min(pips, _FIRST_PIPS)
-        for pips, worth, rate in zip(income, _PIP_WORTH, rates, strict=True)
+        pips * (worth + port_worth * _PORT_SHARE[rate]) + variety * worth * min(pips, _FIRST_PIPS)
+        for pips, worth, rate in zip(income, worths, rates, strict=True)
     )

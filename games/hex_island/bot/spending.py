@@ -20,7 +20,6 @@ from games.hex_island.cards import (
     counts_by_name,
     covers,
     difference,
-    minus,
     plus,
 )
 from games.hex_island.development import plenty_count
@@ -28,8 +27,8 @@ from games.hex_island.geometry import EDGE_NAMES
 from games.hex_island.moves import bank_trade
 from games.hex_island.state import WINNING_POINTS
 
-_GOOD_HAUL = 6
-_SMALL_DELAY = 6.0
+_LATE_HAUL = 3
+"""How many cards a monopoly must bring when the game is about to end."""
 
 
 def is_blocked_by_robber(position: Position) -> bool:
@@ -96,10 +95,25 @@ def _towards(position: Position, cost: Hand) -> Action | None:
 def _step_to_lesser_goal(position: Position, best: Goal, other: Goal, crowded: bool) -> Action | None:
     """A step towards a lesser goal, if it hardly delays the best one, or the hand is too big to keep."""
     hand, cost = position.hand, ROAD if other.route else other.cost
-    if not covers(hand, cost):
-        return _through_bank(position, other) if crowded else None
-    delay = rolls_until(best.cost, minus(hand, cost), position) - rolls_until(best.cost, hand, position)
-    return _next_piece(other) if crowded or delay < _SMALL_DELAY or not position.style.shrewd else None
+    step: Action | None
+    if covers(hand, cost):
+        step = _next_piece(other)
+    elif not crowded or not (step := _through_bank(position, other)):
+        return None
+    if not position.style.shrewd:
+        return step
+    left = _after_buying(cost if covers(hand, cost) else other.cost, position)
+    delay = rolls_until(best.cost, left, position) - rolls_until(best.cost, hand, position)
+    return step if delay < (position.style.crowded_delay if crowded else position.style.small_delay) else None
+
+
+def _after_buying(cost: Hand, position: Position) -> Hand:
+    """What is left of the hand after paying, with any trades that the bank must make first."""
+    left, rates = list(difference(position.hand, cost)), position.rates
+    for _ in range(sum(difference(cost, position.hand))):
+        give = min((kind for kind in KINDS if left[kind] >= rates[kind]), key=lambda k: (rates[k], -left[k]))
+        left[give] -= rates[give]
+    return tuple(left)
 
 
 def monopoly_gain(position: Position, kind: int) -> int:
@@ -136,7 +150,7 @@ def _monopoly(position: Position, aims: list[Goal]) -> Action | None:
 
     kind = max(KINDS, key=lambda kind: monopoly_gain(position, kind) + 2 * completes(kind))
     winning = position.mine.points >= WINNING_POINTS - 2 and completes(kind)
-    enough = 1 if winning else _GOOD_HAUL if position.style.shrewd and not late else 3
+    enough = 1 if winning else _LATE_HAUL if late else position.style.good_haul
     return actions.PlayMonopoly(resource=RESOURCES[kind]) if monopoly_gain(position, kind) >= enough else None
 
 

@@ -1,9 +1,14 @@
-from itertools import pairwise
+import json
+from itertools import islice, pairwise
 from random import Random
 
 import pytest
 
+from games.hex_island.bot.opening import FEATURES
+from games.hex_island.bot.style import WEIGHTS_FILE
+from games.hex_island.cards import CITY, DEVELOPMENT, covers, difference, hand_named
 from games.hex_island.game import GAME
+from games.hex_island.geometry import CORNER_HEXES, HEX_NAMES
 from games.options import LEVELS
 from games.phrases import LANGUAGES, translate
 from games.selfplay import house_bot, playout, random_player
@@ -99,9 +104,54 @@ def test_bots_take_a_trade_that_helps_and_refuse_one_that_hurts(level):
     assert move(asked_for({"ore": 2}, {"brick": 1}), 1, level) == {"type": "declineTrade"}
 
 
-def test_hard_counters_for_the_card_that_it_lacks():
+def test_hard_counters_for_the_card_that_it_lacks_unless_the_bank_shows_that_nobody_has_it():
     table = asked_for({"brick": 1}, {"wheat": 1})
+    assert move(table, 1) == {"type": "declineTrade"}
+    table.deal(0, wheat=1, ore=1)
     assert move(table, 1) == {"type": "counterTrade", "give": {"brick": 1}, "get": {"ore": 1}}
+
+
+def test_hard_asks_for_the_card_that_its_rivals_hold():
+    table = Table().place(0, [12], roads=trail(12, 17, 23)).deal(0, wood=1, brick=1, ore=1)
+    table.place(1, [44]).place(2, [26])
+    assert move(table)["type"] != "offerTrade"
+    assert move(table.deal(1, sheep=4))["get"] == {"sheep": 1}
+    assert "a settlement" in why(table)
+
+
+def test_hard_opens_with_wheat_and_ore_more_often_than_medium():
+    def openings_with_both(level):
+        count = 0
+        for seed in range(12):
+            turns = playout(GAME, [house_bot(GAME, level), *[house_bot(GAME, "medium")] * 3], seed)
+            seen = GAME.view(next(islice(turns, 16, None)).step.state, 0).state
+            hexes = [HEX_NAMES[at] for corner in seen.players[0].settlements for at in CORNER_HEXES[corner]]
+            count += {"wheat", "ore"} <= {seen.terrain[at] for at in hexes}
+        return count
+
+    assert openings_with_both("high") > openings_with_both("medium")
+
+
+def test_the_fitted_opening_weights_are_in_the_order_of_their_features():
+    assert tuple(json.loads(WEIGHTS_FILE.read_text())["opening"]) == FEATURES
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_what_the_coach_says_of_a_trade_is_true(seed):
+    costs = {"a city": CITY, "a development card": DEVELOPMENT}
+    checked = 0
+    for before, turn in pairwise(playout(GAME, [house_bot(GAME, "high")] * 4, seed)):
+        if turn.action.type in ("bankTrade", "offerTrade", "counterTrade"):
+            state = before.step.state
+            reason = translate(
+                GAME.explain(GAME.view(state, turn.seat), turn.action), GAME.translations("en")
+            )
+            for cost in (cost for name, cost in costs.items() if name in reason):
+                hand = state.hands[turn.seat]
+                assert covers(difference(hand, cost), hand_named(turn.action.give))
+                assert any(map(min, difference(cost, hand), hand_named(turn.action.get)))
+                checked += 1
+    assert checked
 
 
 def test_hard_helps_nobody_who_is_about_to_win():
