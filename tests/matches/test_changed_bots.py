@@ -11,6 +11,7 @@ from arcade.matches.rating_math import Skill
 from arcade.tables.values.seat import HostedPlayer
 
 migration = import_module("arcade.matches.migrations.0004_stronger_hard_bots")
+hex_migration = import_module("arcade.matches.migrations.0009_stronger_hex_island_bot")
 
 
 def test_only_the_changed_bots_ratings_become_as_uncertain_as_a_newcomers(site):
@@ -22,6 +23,8 @@ def test_only_the_changed_bots_ratings_become_as_uncertain_as_a_newcomers(site):
         (hard, "reversi", (*settled, settled.floor), (*uncertain, uncertain.floor)),
         (hard, "checkers", (*settled, None), (*uncertain, None)),
         (hard, "connect-four", (None, None, None), (None, None, None)),
+        (hard, "catan", (*settled, settled.floor), (*uncertain, uncertain.floor)),
+        (easy, "catan", (*settled, settled.floor), (*settled, settled.floor)),
         (hard, "war", (*settled, settled.floor), (*settled, settled.floor)),
         (easy, "reversi", (*settled, settled.floor), (*settled, settled.floor)),
     ]
@@ -31,6 +34,7 @@ def test_only_the_changed_bots_ratings_become_as_uncertain_as_a_newcomers(site):
             player=player, game=game, kind="house", mu=mu, sigma=sigma, floor=floor, tally={}
         )
     migration.widen_ratings(apps, None)
+    hex_migration.widen_rating(apps, None)
     for player, game, _, expected in cases:
         career = Career.objects.get(player=player, game=game)
         assert (career.mu, career.sigma, career.floor) == pytest.approx(expected)

@@ -1,7 +1,6 @@
 """Hard's two opening settlements, which it chooses as a pair."""
 
 from itertools import islice
-from operator import mul
 
 from games.hex_island import road_network
 from games.hex_island.bot.position import Position
@@ -60,7 +59,8 @@ def left_after(position: Position, free: Corners, settlements: int) -> Corners:
 
 
 def _worth(position: Position, first: int, second: int, free: Corners) -> float:
-    return sum(map(mul, position.style.opening, features(position, first, second, free)))
+    values = features(position, first, second, free)
+    return sum([weight * value for weight, value in zip(position.style.opening, values, strict=True)])
 
 
 def features(position: Position, first: int, second: int, free: Corners) -> tuple[float, ...]:
