@@ -108,7 +108,7 @@ def test_hard_counters_for_the_card_that_it_lacks_unless_the_bank_shows_that_nob
     table = asked_for({"brick": 1}, {"wheat": 1})
     assert move(table, 1) == {"type": "declineTrade"}
     table.deal(0, wheat=1, ore=1)
-    assert move(table, 1) == {"type": "counterTrade", "give": {"brick": 1}, "get": {"ore": 1}}
+    assert move(table, 1) == {"type": "counterTrade", "give": {"brick": 1}, "get": {"wheat": 1, "ore": 1}}
 
 
 def test_hard_asks_for_the_card_that_its_rivals_hold():
