@@ -11,7 +11,7 @@ from arcade.matches.rating_math import Skill
 from arcade.tables.values.seat import HostedPlayer
 
 migration = import_module("arcade.matches.migrations.0004_stronger_hard_bots")
-hex_migration = import_module("arcade.matches.migrations.0009_stronger_hex_island_bot")
+hex_migration = import_module("arcade.matches.migrations.0010_stronger_hex_island_bot")
 
 
 def test_only_the_changed_bots_ratings_become_as_uncertain_as_a_newcomers(site):

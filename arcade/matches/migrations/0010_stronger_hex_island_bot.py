@@ -16,6 +16,6 @@ def widen_rating(apps: Apps, schema_editor: object) -> None:
 
 
 class Migration(migrations.Migration):
-    dependencies = [("matches", "0008_rename_frozen_replay_part")]
+    dependencies = [("matches", "0009_unrated_by_deletion")]
 
     operations = [migrations.RunPython(widen_rating, migrations.RunPython.noop)]
