@@ -8,6 +8,7 @@ import pytest
 from django.apps import apps
 from django.utils.html import strip_tags
 
+from accounts.models import Player
 from arcade.matches import account_changes
 from arcade.matches.models import Career, Match
 from arcade.people import account_deletion
@@ -103,3 +104,15 @@ def test_times_are_labelled_utc_and_dates_are_filtered_in_the_visitors_zone(club
     assert club.listed(since="2027-01-03") == club.listed(until="2027-01-02", zone="Asia/Tokyo") == []
     assert club.listed(since="2027-01-03", until="2027-01-03", zone="Asia/Tokyo") == [match_id]
     assert club.site.get("/api/matches", since="2027-01-03", zone="Asia").status_code == 400
+
+
+def test_the_upgrade_recounts_the_streaks_of_accounts_that_took_in_a_guest(club):
+    ada, bo = club.person("ada"), club.agent("bo")
+    for winner, loser in ((ada, bo), (ada, bo), (bo, ada)):
+        club.beat(winner, loser)
+    Player.objects.create(successor=ada.player)
+    Career.objects.update(streak=7, best_streak=7)
+    import_module("arcade.matches.migrations.0011_streaks_in_date_order").recount_streaks(apps, None)
+    streaks = Career.objects.values_list("streak", "best_streak")
+    assert list(streaks.filter(player=ada.player)) == [(-1, 2)] * 2
+    assert list(streaks.filter(player=bo.player)) == [(7, 7)] * 2

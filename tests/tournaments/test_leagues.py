@@ -161,3 +161,24 @@ def test_moves_do_not_drain_a_shared_address_but_polling_does(club, site, settin
         event.play(code)
         assert members[0].get(event.path).status_code == 200
     assert 429 in {members[0].get(event.path).status_code for _ in range(20)}
+
+
+def test_a_league_of_four_seats_is_played_to_its_end_from_every_seat(club):
+    event = Event(club, club.agent("a"), game="bang", options={"speed": "instant"}, start=False)
+    for effort in ("low", "medium", "high"):
+        event.do(event.organiser, "bots", effort=effort)
+    event.start()
+    seats = []
+    while event.show()["status"] != "finished":
+        assert event.tables()
+        for code, names in event.tables().items():
+            seats.append(names.index("a"))
+            seat = event.seat(code, seats[-1])
+            while store.read(code).status == "playing":
+                event.site.pass_time(0.5)
+                if seat.view()["legal"]:
+                    seat.move()
+        event.tick(9)
+    assert sorted(seats) == [0, 1, 2, 3]
+    assert [played for _, played in event.scores().values()] == [4] * len(event.scores())
+    assert Match.objects.filter(unrated="", outcome="win").count() == 4
