@@ -55,11 +55,18 @@ def test_replies_too_large_for_the_sockets_buffer_arrive_whole(site, settings, m
     path, url = "/api/games/word-duel/words", httpx.URL(site.url)
     whole = site.get(path).content
     count = 8 * 2**20 // len(whole)
+    held = []
+
+    def server_is_held_up():
+        """Whether the server has had replies that it could not send at the last three looks."""
+        writers = server.daphne.reactor.getWriters()
+        held.append(any(server._unread_bytes(each) for each in writers if hasattr(each, "dataBuffer")))
+        return held[-3:] == [True] * 3
+
     with socket.create_connection((url.host, url.port), 30) as connection:
+        connection.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 2**18)  # Or the kernel may take them all.
         connection.sendall(f"GET {path} HTTP/1.1\r\nHost: localhost\r\n\r\n".encode() * count)
-        eventually(
-            lambda: any(getattr(each, "dataBuffer", b"") for each in server.daphne.reactor.getWriters())
-        )
+        eventually(server_is_held_up)
         received = connection.makefile("rb")
         for _ in range(count):
             assert received.readline() == b"HTTP/1.1 200 OK\r\n"

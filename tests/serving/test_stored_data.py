@@ -80,7 +80,8 @@ def test_a_server_has_its_folder_to_itself_and_acknowledges_nothing_once_it_is_g
         script = f"/{next(folder.glob('static/*/**/*.js')).relative_to(folder)}"
         assert room.get(script).status_code == 200
         copy = shutil.copytree(folder, folder.with_name("copy"))
-        shutil.rmtree(folder)
+        # Moving it first makes the deletion one step, so the server cannot add a file halfway through.
+        shutil.rmtree(folder.rename(folder.with_name("deleted")))
         move = ({"type": "drop", "column": 0}, 1)
         assert error_of(room.seats[1].act(*move)) == (503, "RATE_LIMITED")
         health = room.get("/healthz")
