@@ -25,6 +25,12 @@ WATCH = """{
         if (control) pressed.push(control.ariaLabel ?? control.textContent);
     }, true);
     window.moves = [];
+    const { fetch } = window;
+    window.fetch = (address, options) => {
+        const reply = fetch(address, options);
+        if (String(address).endsWith("/signals")) window.signalling = reply;
+        return reply;
+    };
     const { send } = WebSocket.prototype;
     WebSocket.prototype.send = function (frame) {
         if (JSON.parse(frame).action) moves.push(JSON.parse(frame).action.type);
@@ -46,6 +52,11 @@ UNTRIED = """([within, tried]) => {
         return inSight && isNew ? [{ kind, point, leaves }] : [];
     });
     return untried.find(({ leaves }) => !leaves) ?? untried[0];
+}"""
+# The server takes one signal in 1.2 seconds, by its own clock and not by the test's.
+AFTER_A_SIGNAL = """async () => {
+    if (await window.signalling) await new Promise((resume) => setTimeout(resume, 1250));
+    window.signalling = null;
 }"""
 SETTLED = '.table:is([data-asked="true"], [data-status="finished"])'
 
@@ -78,6 +89,7 @@ class Thumb:
             assert "end turn" in first[0].lower()
         self.page.wait_for_selector(SETTLED)
         assert self.tap((x + 5, y - 4), after=250) == [], f"after {first}"
+        self.page.evaluate(AFTER_A_SIGNAL)
 
     def double_tap(self, control):
         x, y = point_on(control)
