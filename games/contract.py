@@ -18,6 +18,7 @@ from games.awards import Awards, Report
 from games.board_audience import Reader
 from games.codec import Codec, Json, frozen_dataclass
 from games.dice import Dice
+from games.encoding import Encoding
 from games.game_types import GameTypes
 from games.hints import Hint
 from games.move_marks import Mark
@@ -238,6 +239,9 @@ class Game(Generic[O, S, A, E, P, L]):
     """In a game with secrets: the only move, when the whole table can tell that it is."""
     warm_up: Callable[[], None] = lambda: None
     """Loads or compiles what the bot needs, ahead of its first move."""
+    encoding: Callable[[O, int], Encoding[View[P, L], A]] | None = None
+    """Makes the observation array and the action numbers for those options and that number of seats.
+    Without one, learning programs get `games.default_encoding`."""
 
     # After the match.
     awards: Awards
