@@ -8,11 +8,10 @@ from django.template.loader import render_to_string
 
 from arcade.api import callers, replies
 from arcade.api.endpoints import Call, Markdown, Text
-from arcade.api.hosting import game_named
 from arcade.tables import presence, table_json
 from arcade.tables.refusal import not_found
 from games.contract import AnyGame
-from games.registry import GAMES
+from games.registry import GAMES, find_game
 
 
 def _render(name: str, **context: object) -> str:
@@ -36,7 +35,7 @@ def rules_text(game: AnyGame) -> str:
 
 def rules(call: Call, game: str) -> Markdown:
     """A game's rules, ending with the whole protocol."""
-    found = game_named(game.strip().lower())
+    found = find_game(game)
     if found is None:
         raise not_found("There is no such game: see /api/games")
     return replies.as_text(rules_text(found), "markdown")

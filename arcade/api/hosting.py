@@ -23,7 +23,7 @@ from arcade.tables.values.seat import Kind, Seat
 from games.codec import LowercaseStr, frozen_dataclass, wire_name
 from games.contract import AnyGame
 from games.options import Options, Speed
-from games.registry import GAMES
+from games.registry import GAMES, find_game
 
 ModelName: TypeAlias = Annotated[str, Field(max_length=200)]
 
@@ -49,11 +49,6 @@ class Created(TypedDict):
     code: str
     hostToken: str
     url: str
-
-
-def game_named(name: str) -> AnyGame | None:
-    """The game with that id or alias."""
-    return GAMES.get(name) or next((game for game in GAMES.values() if name in game.aliases), None)
 
 
 def option_names(game: AnyGame) -> list[str]:
@@ -98,7 +93,7 @@ def _seat(plan: SeatPlan | None, options: Options) -> Seat:
 
 def parse_setup(body: NewRoom) -> tuple[AnyGame, Options, list[Seat]]:
     """The game, options and seats that a request for a room asks for."""
-    game = game_named(body.game)
+    game = find_game(body.game)
     if game is None:
         raise bad_request(f"Malformed request: game: expected one of {', '.join(GAMES)}")
     options, count = _options(game, body)

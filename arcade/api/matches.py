@@ -12,7 +12,6 @@ from accounts import identity
 from accounts.models import Player
 from arcade.api import pictures, replies
 from arcade.api.endpoints import Call, RunsOn, route
-from arcade.api.hosting import game_named
 from arcade.background import threads
 from arcade.matches import leaderboards, match_json, profiles, replay_frames, replays, search, summaries
 from arcade.matches.models import Match
@@ -21,7 +20,7 @@ from arcade.tables.refusal import bad_request, not_found
 from games.codec import frozen_dataclass
 from games.contract import AnyGame
 from games.record import Record
-from games.registry import GAMES
+from games.registry import GAMES, find_game
 
 
 class Matches(TypedDict):
@@ -117,7 +116,7 @@ class Leaderboard(TypedDict):
 
 
 def _game(name: str) -> AnyGame:
-    game = game_named(name.strip().lower())
+    game = find_game(name)
     if game is None:
         raise not_found(f"There is no such game: expected one of {', '.join(GAMES)}")
     return game

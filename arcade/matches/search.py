@@ -18,7 +18,7 @@ from arcade.matches import profiles, summaries
 from arcade.matches.models import Match, Outcome, Placing, SeatedKinds
 from arcade.tables.refusal import bad_request
 from games.codec import frozen_dataclass
-from games.registry import GAMES
+from games.registry import GAMES, find_game
 
 _COMPANIES = range(sum(SeatedKinds) + 1)
 _CALLERS = SeatedKinds.PERSON | SeatedKinds.AGENT
@@ -85,13 +85,14 @@ def _candidates(search: Search, player: Player | None, own: bool) -> QuerySet[An
 
 def page(search: Search, viewer: Player | None, player: Player | None = None) -> Page:
     """A private match is listed only to its own player, or to that agent's owner."""
-    if search.game and search.game not in GAMES:
+    game = find_game(search.game) if search.game else None
+    if search.game and game is None:
         raise bad_request(f"Malformed request: game: expected one of {', '.join(GAMES)}")
     if search.player:
         player = profiles.named(search.player)
     key = "match_id" if player else "id"
     rows = _candidates(search, player, own=player is not None and profiles.is_own(player, viewer)).filter(
-        game__in=[search.game] if search.game else GAMES, company__in=_companies(search.kind, player)
+        game__in=[game.id] if game else GAMES, company__in=_companies(search.kind, player)
     )
     if search.since:
         rows = rows.filter(finished__gte=_timestamp(search.since, time.min, search.zone))

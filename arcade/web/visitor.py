@@ -5,9 +5,9 @@ from urllib.parse import unquote
 
 from django.http import Http404, HttpRequest, HttpResponseBase
 
-from arcade.api.hosting import game_named
 from arcade.tables import user_text
 from games.contract import AnyGame
+from games.registry import find_game
 
 NAME_COOKIE = "name"
 
@@ -38,7 +38,7 @@ def forget_guest_name(
 
 
 def game_or_404(name: str) -> AnyGame:
-    game = game_named(name.lower())
+    game = find_game(name)
     if game is None:
         raise Http404
     return game

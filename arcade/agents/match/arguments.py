@@ -13,7 +13,7 @@ from arcade.agents.match.player_loader import load_player
 from arcade.hosted.llm import money
 from games.codec import Json, wire_name
 from games.contract import AnyGame
-from games.registry import GAMES
+from games.registry import GAMES, find_game
 
 PLAYER_FORMS = "random, house:LEVEL, model:PROVIDER/MODEL or python:MODULE:FUNCTION"
 _MOST = 10**6
@@ -57,10 +57,8 @@ def add_series_arguments(parser: ArgumentParser) -> None:
 
 
 def game_named(name: str) -> AnyGame:
-    name = name.strip().lower()
-    for game in GAMES.values():
-        if name in (game.id, *game.aliases):
-            return game
+    if game := find_game(name):
+        return game
     raise SeriesError(f"There is no such game. The games are: {', '.join(GAMES)}")
 
 
@@ -106,8 +104,9 @@ def _checked_options(game: AnyGame, given: Json) -> Json:
 
 
 def games_named(lists: Sequence[str]) -> list[AnyGame]:
-    """The different games in these comma-separated lists."""
-    names = [name for typed in lists for name in typed.replace(",", " ").split()]
+    """The different games in these lists. Commas separate games, and so do spaces between ids."""
+    items = [item for typed in lists for item in typed.split(",")]
+    names = [name for item in items for name in ([item] if find_game(item) else item.split())]
     return list(dict.fromkeys(map(game_named, names or [""])))
 
 

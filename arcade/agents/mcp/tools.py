@@ -22,7 +22,7 @@ from arcade.api.replies import Wait
 from arcade.live import long_polls
 from arcade.tables.refusal import bad_request
 from games.codec import Codec
-from games.registry import GAMES
+from games.registry import GAMES, find_game
 
 Room: TypeAlias = Annotated[str, Field(description="The room's link, or its six-character code.")]
 Token: TypeAlias = Annotated[
@@ -49,12 +49,12 @@ async def list_games(ctx: Ctx) -> dict[str, Any]:
 
 
 async def read_rules(
-    game: Annotated[str, Field(description="Its id, such as connect-four.")],
+    game: Annotated[str, Field(description="Its id or name, such as connect-four.")],
 ) -> CallToolResult:
     """A game's rules, and the form of each of its actions."""
 
     def rules() -> str:
-        found = hosting.game_named(game.strip().lower())
+        found = find_game(game)
         if found is None:
             raise bad_request(f"There is no such game. The games are: {', '.join(GAMES)}")
         return agent_guides.own_rules(found)
