@@ -1,5 +1,7 @@
 import json
+import sys
 from dataclasses import replace
+from types import ModuleType
 
 import pytest
 
@@ -82,6 +84,28 @@ def test_a_series_reports_each_players_accuracy_and_blunder_rate_only_when_asked
     assert easy["reviewedDecisions"] == easy["moves"]
     assert f"{easy['accuracy']:.1f}" in series(match, f"{line} --review --resume")
     assert "accuracy" not in series(match, f"{line} --resume --json")
+
+
+@pytest.mark.parametrize(
+    ("command", "line"),
+    [
+        (match, "word-duel python:once:choose house:low --games 4"),
+        (tournament, "python:once:choose house:low --game word-duel --deals 2"),
+    ],
+)
+def test_saved_games_are_reviewed_without_asking_a_player_again(series, tmp_path, monkeypatch, command, line):
+    def by_name(report):
+        return {one["name"]: (one["accuracy"], one["moves"]) for one in json.loads(report)["players"]}
+
+    asked = []
+    player = ModuleType("once")
+    player.choose = lambda view: asked.append(view) or view["moves"][-1]
+    monkeypatch.setitem(sys.modules, "once", player)
+    reviewed_at_once = by_name(series(command, f"{line} --review --json"))
+    series(command, line)
+    asked.clear()
+    assert by_name(series(command, f"{line} --review --resume --json")) == reviewed_at_once
+    assert not asked
 
 
 def test_a_tournament_is_reviewed_even_where_nobody_has_a_choice(series, tmp_path):

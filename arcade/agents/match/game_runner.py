@@ -9,6 +9,7 @@ from functools import cache
 from hashlib import sha256
 from typing import Any, NamedTuple
 
+from arcade.agents.match.game_review import pack_moves
 from arcade.agents.match.plan import OnFailure, Plan
 from arcade.agents.match.player import Player, random_move
 from arcade.agents.match.player_loader import load_player
@@ -22,8 +23,6 @@ from games.contract import AnyGame, AnyStep, Result, RuleError, ranked
 from games.dice import Dice
 from games.options import Options
 from games.record import RECORD, By, LogEntry, Record, RecordSeat, assemble
-from games.review.match_review import review
-from games.selfplay import seed_from
 
 _LONGEST_TURN = 2000
 """The most decisions in a turn. With the clocks off, nothing else ends a turn that goes in circles."""
@@ -144,7 +143,7 @@ def play_game(series: SavedSeries, number: int, spend_cap: SpendCap) -> Finished
     if any(player.needs_warm_up for player in players):
         _warm_up(game)
     options = game.options_codec.load(plan.options)
-    seed = seed_from(f"{plan.seed}:{plan.deal(number)}")
+    seed = plan.dice_seed(number)
     dice = Dice(seed)
     random.seed(f"{seed}:{number}")  # A Python player that uses `random` then repeats its games too.
     generators = [random.Random(f"{seed}:{number}:{seat}") for seat in range(len(seating))]
@@ -177,12 +176,8 @@ def play_game(series: SavedSeries, number: int, spend_cap: SpendCap) -> Finished
         events.append(step.events)
         moves.append(move)
     result: Result = step.state.result
-    if plan.records or plan.review:
-        record = _record(plan, number, seed, options, events, moves, result)
-    if plan.review:
-        for index, seat_review in zip(seating, review(record).seats, strict=True):
-            stats[index].review = seat_review
     if plan.records:
+        record = _record(plan, number, seed, options, events, moves, result)
         (plan.records / f"{game.id}-{number + 1:04}.json").write_bytes(RECORD.encode(record))
     result = _with_forfeits_last(result, [stats[index].forfeited for index in seating])
     seats = [seating.index(index) for index in range(len(seating))]
@@ -199,4 +194,5 @@ def play_game(series: SavedSeries, number: int, spend_cap: SpendCap) -> Finished
         outcomes=[float(seat in result.winners) if result.winners else 0.5 for seat in seats],
         stats=stats,
         fingerprint=sha256((course + seed * game.table_rules.secrets).encode()).hexdigest()[:16],
+        packed_moves=pack_moves(game, ((move.seat, move.action, move.by) for move in moves)),
     )

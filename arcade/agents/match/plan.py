@@ -6,6 +6,7 @@ from typing import Literal, TypeAlias
 from games.codec import Json, frozen_dataclass
 from games.contract import AnyGame
 from games.registry import GAMES
+from games.selfplay import seed_from
 
 OnFailure: TypeAlias = Literal["forfeit", "random", "default"]
 """What a player's crash or illegal move gets: a loss, a random move, or the game's timeout default."""
@@ -34,6 +35,9 @@ class Plan:
     def deal(self, number: int) -> int:
         """Each deal is played once for each rotation of the seats, so that luck falls on everyone alike."""
         return number // len(self.players)
+
+    def dice_seed(self, number: int) -> str:
+        return seed_from(f"{self.seed}:{self.deal(number)}")
 
     def seating(self, number: int) -> list[int]:
         """For each seat in game `number`, the index of its player."""

@@ -40,6 +40,12 @@ class FinishedGame:
     stats: list[PlayerStats]
     fingerprint: str
     """Games that went exactly alike have the same fingerprint."""
+    packed_moves: str
+    """The moves as `pack_moves` writes them, from which the game can be reviewed later."""
+
+    @property
+    def is_reviewed(self) -> bool:
+        return self.stats[0].review is not None
 
 
 class VoidGame(Exception):

@@ -91,15 +91,20 @@ def play_tables(
     passes: list[list[Task]] = [[] for _ in range(_PASSES)]
     for plan, entrants, game_count in tables:
         series = SavedSeries(plan, run.versions, resume)
-        earlier = {number: game for number, game in series.games().items() if number < game_count}
-        run.tables.append(PlayedTable(series, entrants, list(earlier.values())))
+        saved, done = series.games(), list[FinishedGame]()
+        run.tables.append(PlayedTable(series, entrants, done))
         for number in range(game_count):
-            if number not in earlier:
-                passes[_PASSES * plan.deal(number) * len(entrants) // game_count].append(Task(series, number))
-    if resume and not any(table.games for table in run.tables):
+            game = saved.get(number)
+            if game and (game.is_reviewed or not plan.review):
+                done.append(game)
+            else:
+                turn = _PASSES * plan.deal(number) * len(entrants) // game_count
+                passes[turn].append(Task(series, number, game))
+    tasks = [task for of_pass in passes for task in of_pass]
+    if resume and not any(table.games for table in run.tables) and not any(task.saved for task in tasks):
         print("No games are saved for these players as they are now, so all are played.", file=sys.stderr)
     try:
-        _play(run, [task for tasks in passes for task in tasks], min(jobs or _cores(), _MOST_JOBS), spend_cap)
+        _play(run, tasks, min(jobs or _cores(), _MOST_JOBS), spend_cap)
     except SeriesError as error:
         run.stopped = str(error)
     except KeyboardInterrupt:

@@ -51,15 +51,13 @@ class SavedSeries:
             shutil.rmtree(self._transcripts)
 
     def games(self) -> dict[int, FinishedGame]:
-        """The saved games, keyed by number. One that lacks a wanted transcript or review is played again."""
+        """The saved games, keyed by number. One that lacks a wanted transcript is played again."""
         games = {}
         for line in self._games.read_bytes().splitlines():
             with suppress(ValidationError):  # A run that was killed can leave half a line.
                 game = _GAME.decode(line)
                 games[game.number] = game
-        if self.plan.review:
-            games = {number: game for number, game in games.items() if game.stats[0].review}
-        else:
+        if not self.plan.review:
             # An accuracy over only some of the games would pass for that of the whole series.
             for stats in (stats for game in games.values() for stats in game.stats):
                 stats.review = None

@@ -11,6 +11,7 @@ from collections.abc import Generator, Iterator
 from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Future, ProcessPoolExecutor, wait
 from typing import NamedTuple, TypeAlias
 
+from arcade.agents.match.game_review import with_review
 from arcade.agents.match.game_runner import play_game
 from arcade.agents.match.plan import SeriesError
 from arcade.agents.match.results import FinishedGame, VoidGame
@@ -23,10 +24,12 @@ _worker_spend_cap: list[SpendCap] = []
 
 
 class Task(NamedTuple):
-    """One game to play."""
+    """One game to play or to review."""
 
     series: SavedSeries
     number: int
+    saved: FinishedGame | None = None
+    """The game, if it has been played and lacks only its review."""
 
 
 Played: TypeAlias = FinishedGame | VoidGame
@@ -40,9 +43,10 @@ class _Batch(NamedTuple):
 
 def _play_or_void(task: Task, spend_cap: SpendCap) -> Played:
     try:
-        return play_game(task.series, task.number, spend_cap)
+        game = task.saved or play_game(task.series, task.number, spend_cap)
     except VoidGame as void:
         return void
+    return with_review(task.series.plan, game) if task.series.plan.review else game
 
 
 def _end_with_parent() -> None:
