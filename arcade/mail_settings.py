@@ -4,7 +4,7 @@ from urllib.parse import unquote
 
 from pydantic import AnyUrl
 
-from arcade.environment import stop
+from arcade.environment_variables import stop
 
 _USUAL_PORTS = {"smtp": 25, "smtp+tls": 587, "smtp+ssl": 465}
 _THIS_MACHINE = ("localhost", "127.0.0.1", "::1")

@@ -12,7 +12,7 @@ from pathlib import Path
 
 from pydantic import TypeAdapter, ValidationError
 
-from arcade.environment import setting, stop
+from arcade.environment_variables import setting, stop
 
 _CURRENT = "secret-key"
 _EARLIER = "earlier-secret-keys.json"

@@ -13,7 +13,7 @@ from pydantic import AnyUrl, BeforeValidator, HttpUrl, IPvAnyNetwork, PositiveIn
 from accounts.settings import *  # noqa: F403
 from accounts.settings import ACCOUNT_APPS, ACCOUNT_MIDDLEWARE
 from arcade import assets, secret_keys
-from arcade.environment import setting, stop
+from arcade.environment_variables import setting, stop
 from arcade.mail_settings import mail_settings
 
 PACKAGE = Path(__file__).parent

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import platformdirs
 
-from arcade.environment import setting
+from arcade.environment_variables import setting
 
 
 def data_folder(name: str) -> Path:

@@ -9,7 +9,7 @@ from typing import Annotated, Any
 
 from pydantic import BeforeValidator, ConfigDict, Field, HttpUrl, PositiveInt, TypeAdapter, ValidationError
 
-from arcade.environment import setting, stop
+from arcade.environment_variables import setting, stop
 from arcade.hosted.llm import money
 from games.options import Effort
 

@@ -1,0 +1,22 @@
+"""The view that an agent's `choose` is given: in an environment, in `arcade match` and at a table."""
+
+from collections.abc import Callable
+from typing import Any, TypeAlias, TypedDict
+
+Action: TypeAlias = dict[str, Any]
+
+
+class View(TypedDict):
+    you: int
+    moves: list[Action]
+    """Actions that can be sent as they are: all of them where they are few, else a sample."""
+    legal: dict[str, Any] | None
+    state: dict[str, Any]
+    room: dict[str, Any]
+    text: str
+    """The position as text, for a language model."""
+    events: list[dict[str, Any]]
+    """What the seat has seen happen, starting with its own last move. Before that move, it is all so far."""
+
+
+Choose: TypeAlias = Callable[[View], Action]

@@ -1,0 +1,202 @@
+"""One game in progress, with no table and no clocks: its position, its dice and the steps so far."""
+
+import time
+from collections.abc import Iterator, Sequence
+from datetime import UTC, datetime
+from typing import Any, NamedTuple, Self
+
+from arcade.env.observation import View
+from arcade.tables import state_json
+from games import play
+from games.contract import AnyGame, AnyView, Result
+from games.dice import Dice
+from games.options import Options
+from games.record import By, LogEntry, Record, RecordSeat, assemble
+
+LONGEST_TURN = 2000
+"""The most decisions in a turn. With the clocks off, nothing else ends a turn that goes in circles."""
+
+
+class PastStep(NamedTuple):
+    """A step points to the one before it, so a copy of a game shares its past and costs the same at any length."""
+
+    seq: int
+    seat: int | None
+    action: Any
+    by: By
+    events: Sequence[Any]
+    at: float
+    previous: "PastStep | None"
+
+
+class Playthrough:
+    """Applies one step at a time, and says what each seat may see. It moves for nobody."""
+
+    seat: int | None
+    """The seat that is asked next, or None when the game is over. If several are asked, it is the first."""
+    state: Any
+    """The whole state, secrets included. A fair player reads `view` or `observe` instead."""
+
+    def __init__(self, game: AnyGame, options: Options, players: Sequence[RecordSeat], seed: str) -> None:
+        self.game, self.options, self.players = game, options, tuple(players)
+        self.seat_count = len(players)
+        self._config = {**game.options_codec.dump(options), "seats": self.seat_count}
+        self.start(seed)
+
+    def start(self, seed: str) -> None:
+        """Set up a new game. The seed is 64 hex digits, as in a record."""
+        self._seed, self._dice = seed, Dice(seed)
+        self.state, events = self.game.setup(self.options, self.seat_count, self._dice)
+        self._last = PastStep(0, None, None, "server", events, 0, None)
+        self._events_from = [0] * self.seat_count
+        self._redealt_at = -1
+        self._clock: str | None = None
+        self._decisions_on_clock = 0
+        self._ask_next_seat()
+
+    def _ask_next_seat(self) -> None:
+        self._prompts = play.prompts(self.game, self.state)
+        self.seat, self.turn_is_too_long = next(iter(self._prompts), None), False
+        if self.seat is not None and (clock := self._prompts[self.seat].clock) is not None:
+            self._decisions_on_clock = self._decisions_on_clock + 1 if clock == self._clock else 1
+            self._clock = clock
+            self.turn_is_too_long = self._decisions_on_clock > LONGEST_TURN
+
+    def apply(self, seat: int | None, action: Any, by: By = "player") -> None:
+        """Play a typed action, a player's or the server's. After a `RuleError`, nothing has changed."""
+        cursor = self._dice.cursor
+        try:
+            self.state, events = play.step(self.game, self.state, seat, action, self._dice)
+        except BaseException:
+            self._dice.cursor = cursor
+            raise
+        seq = self._last.seq + 1
+        self._last = PastStep(seq, seat, action, by, events, time.time(), self._last)
+        if seat is not None and by not in ("timeout", "auto", "server"):
+            self._events_from[seat] = seq
+        self._ask_next_seat()
+
+    @property
+    def seq(self) -> int:
+        """The number of steps since the set-up."""
+        return self._last.seq
+
+    @property
+    def result(self) -> Result | None:
+        result: Result | None = self.state.result
+        return result
+
+    @property
+    def waiting_on(self) -> list[int]:
+        """Every seat that may move now."""
+        return sorted(self._prompts)
+
+    def _viewer(self, seat: int | None) -> int:
+        if seat is None:
+            return self._seat_at_the_end() if self.seat is None else self.seat
+        if seat not in range(self.seat_count):
+            raise ValueError(f"There is no seat {seat!r}: the seats are 0 to {self.seat_count - 1}")
+        return int(seat)
+
+    def _seat_at_the_end(self) -> int:
+        """Whose view is given when nobody is asked any more."""
+        return self._last.seat or 0
+
+    def view(self, seat: int | None = None) -> AnyView:
+        """What a seat may know, as the game's own frozen types. By default, the seat that is asked."""
+        return play.view(self.game, self.state, self._viewer(seat))
+
+    def steps(self, first_seq: int = 1) -> Iterator[PastStep]:
+        """The steps from that one on, oldest first, secrets included. The set-up is step 0."""
+        newest_first = []
+        step: PastStep | None = self._last
+        while step and step.seq >= first_seq:
+            newest_first.append(step)
+            step = step.previous
+        return reversed(newest_first)
+
+    def events_seen(self, seat: int, first_seq: int) -> list[Any]:
+        """The events from that step on, as the seat saw them."""
+        seen = []
+        for step in self.steps(first_seq):
+            # The end of a redealt copy must not reveal the secrets of the game that it was copied from.
+            over = self.seat is None and step.seq > self._redealt_at
+            seen += play.visible_events(self.game, step.events, seat, over)
+        return seen
+
+    def observe(self, seat: int | None = None) -> View:
+        """What a seat may know, as new plain JSON data. By default, the seat that is asked."""
+        game, state, you = self.game, self.state, self._viewer(seat)
+        view = play.view(game, state, you)
+        return {
+            "you": you,
+            "moves": [game.action_codec.dump(move) for move in play.moves(game, view)],
+            "legal": game.legal_codec.dump(view.legal),
+            "state": state_json.for_player(
+                game,
+                view,
+                self.seq,
+                state.result,
+                config=dict(self._config),
+                rules_version=game.rules_version,
+            ),
+            "room": {
+                "game": game.id,
+                "status": "finished" if state.result else "playing",
+                "config": dict(self._config),
+                "turnDeadline": None,
+                "waitingOn": self.waiting_on,
+                "seats": [
+                    {"seat": player.seat, "name": player.name, "out": game.is_out(state, player.seat)}
+                    for player in self.players
+                ],
+            },
+            "text": game.text(view),
+            "events": game.events_codec.dump(self.events_seen(you, self._events_from[you])),
+        }
+
+    def copy(self) -> Self:
+        """An independent copy, whose dice will fall the same way."""
+        twin = object.__new__(type(self))
+        twin.__dict__.update(self.__dict__)
+        twin._dice = Dice(self._seed, self._dice.cursor)
+        twin._events_from = self._events_from.copy()
+        return twin
+
+    def redeal(self, seat: int, seed: str) -> None:
+        """Deal anew all that the seat cannot see, and take the dice from a new seed."""
+        self._seed, self._dice, self._redealt_at = seed, Dice(seed), self.seq
+        if self.seat is not None:
+            self.state = self.game.redeal(self.state, seat, self._dice)
+            self._prompts = self.game.prompts(self.state)
+        # What the other seats saw earlier would give the true deal away.
+        for other in range(self.seat_count):
+            if other != seat:
+                self._events_from[other] = self.seq + 1
+
+    def match_record(self) -> Record:
+        """The finished game as a match record."""
+        if self.result is None:
+            raise ValueError("The game is not over, so it has no record yet")
+        if self._redealt_at >= 0:
+            raise ValueError("A redealt game does not follow from one seed, so it has no record")
+        return assemble(
+            self.game,
+            config=self.game.options_codec.dump(self.options),
+            seats=self.players,
+            seed=self._seed,
+            log=(_log_entry(self.game, step) for step in self.steps()),
+            result=self.result,
+        )
+
+
+def _log_entry(game: AnyGame, step: PastStep) -> LogEntry:
+    return LogEntry(
+        seq=step.seq,
+        seat=step.seat,
+        action_id=f"{step.by}-{step.seq}",
+        action=play.dump_action(game, step.action),
+        events=game.events_codec.dump(list(step.events)),
+        at=datetime.fromtimestamp(step.at, UTC).isoformat(timespec="milliseconds").replace("+00:00", "Z"),
+        by=step.by,
+    )
