@@ -18,7 +18,7 @@ LONGEST_TURN = 2000
 
 
 class PastStep(NamedTuple):
-    """A step points to the one before it, so a copy of a game shares its past and costs the same at any length."""
+    """A step points to the one before it, so that a copy of a game shares its past and is cheap to make."""
 
     seq: int
     seat: int | None
