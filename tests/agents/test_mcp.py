@@ -3,6 +3,7 @@
 import asyncio
 import json
 import re
+from contextlib import nullcontext
 
 import httpx2
 import pytest
@@ -36,7 +37,7 @@ class Assistant:
         return result.content[0].text
 
 
-def converse(site, conversation, mode="auto", key=None):
+def converse(site, conversation, mode="auto", key=None, with_worker=True):
     async def run():
         headers = {"Authorization": f"Bearer {key}"} if key else {}
         async with (
@@ -45,7 +46,7 @@ def converse(site, conversation, mode="auto", key=None):
         ):
             return await conversation(Assistant(client))
 
-    with site.worker():
+    with site.worker() if with_worker else nullcontext():
         return asyncio.run(run())
 
 
