@@ -2,7 +2,7 @@
 
 import gettext
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from games.phrases import Argument, Phrase, phrase, translate, with_names
 
@@ -14,6 +14,8 @@ class Reader:
     words: gettext.NullTranslations
     name_of: Callable[[int], str]
     is_person: bool
+    knows_map: bool = False
+    """The reader has seen a whole board of this game, so a text board may leave out what never changes."""
 
     def say(self, text: str, /, **args: Argument) -> str:
         """A sentence in the reader's language. It takes what `phrase` takes."""
@@ -43,3 +45,4 @@ class Reader:
 
 AGENT = Reader(gettext.NullTranslations(), "#{}".format, is_person=False)
 """Reads English, with seats as `#0` and `#1`."""
+AGENT_WITH_MAP = replace(AGENT, knows_map=True)

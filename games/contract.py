@@ -237,6 +237,11 @@ class Game(Generic[O, S, A, E, P, L]):
     """Shown during a person's first match. When several are due, the earliest comes first."""
     forced: Callable[[View[P, L]], A | None] = lambda view: None
     """In a game with secrets: the only move, when the whole table can tell that it is."""
+    has_unlisted_moves: Callable[[View[P, L]], bool] = lambda view: False
+    """Whether other actions are legal too, in a position where `moves` lists a single one."""
+    next_attack: Callable[[View[P, L], Sequence[E]], A | None] | None = None
+    """In a game with fights of several rolls: the action that goes on with the fight in those events, which
+    are the last step's. It gives None once the fight is over."""
     warm_up: Callable[[], None] = lambda: None
     """Loads or compiles what the bot needs, ahead of its first move."""
     encoding: Callable[[O, int], Encoding[View[P, L], A]] | None = None

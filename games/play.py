@@ -107,8 +107,13 @@ def forced(game: AnyGame, visible: AnyView) -> Any | None:
     """The move that public facts leave as the only one, so that making it at once shows nothing."""
     if game.table_rules.secrets:
         return game.forced(visible)
+    return only_move(game, visible)
+
+
+def only_move(game: AnyGame, visible: AnyView) -> Any | None:
+    """The viewer's one legal move, if it has just one. Whether it has may be a secret."""
     legal = moves(game, visible)
-    return legal[0] if len(legal) == 1 else None
+    return legal[0] if len(legal) == 1 and not game.has_unlisted_moves(visible) else None
 
 
 def dump_action(game: AnyGame, action: Any) -> Json:

@@ -64,6 +64,7 @@ GAME: Game[
     is_out=rules.is_out,
     view=view.view,
     moves=view.moves,
+    next_attack=view.next_attack,
     describe=describing.describe,
     marks=describing.marks,
     text=text.text,

@@ -1,11 +1,13 @@
 """What everyone sees of a game of Conquest, and what the seat on turn may do."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import TypeAlias
 
 from games.codec import frozen_dataclass
 from games.conquest import world_map
 from games.conquest.actions import Action, Attack, EndAttack, EndTurn, Fortify, Occupy, Reinforce
+from games.conquest.events import Attacked, Event
 from games.conquest.rules import ALLOWED, most_dice
 from games.conquest.state import Elimination, Occupation, Phase, State, Turn
 from games.conquest.world_map import AROUND, IDS, INDEX, ids, members
@@ -136,6 +138,17 @@ def moves(board: BoardView) -> list[Action]:
         targets = [target for target in route.to if target in front] or route.to
         found += [Fortify(from_=route.from_, to=target, armies=route.max_armies) for target in targets]
     return [*found, EndTurn()]
+
+
+def next_attack(board: BoardView, events: Sequence[Event]) -> Attack | None:
+    """The same attack again while it is legal, with as many of the same dice as the armies left allow."""
+    last = next((event for event in events if isinstance(event, Attacked)), None)
+    if last is None or board.legal is None:
+        return None
+    for option in board.legal.attacks:
+        if (option.from_, option.to) == (last.from_, last.to):
+            return Attack(from_=last.from_, to=last.to, dice=min(len(last.attacker_dice), option.max_dice))
+    return None
 
 
 def holdings(visible: VisibleState) -> list[int]:

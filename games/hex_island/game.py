@@ -52,6 +52,7 @@ GAME = Game(
     visible_event=events.visible_event,
     moves=moves.moves,
     forced=moves.forced,
+    has_unlisted_moves=moves.has_unlisted_moves,
     describe=describing.describe,
     marks=describing.marks,
     text=text.text,

@@ -162,3 +162,12 @@ def forced(board_view: BoardView) -> Action | None:
     if visible.phase == "answer" and not me.hand_count:
         return actions.DeclineTrade()
     return None
+
+
+def has_unlisted_moves(board_view: BoardView) -> bool:
+    """Offers and discards are only sampled, so one listed move need not be the only legal one."""
+    legal, mine = board_view.legal, board_view.state.mine
+    if legal is None or mine is None:
+        return False
+    kinds_held = sum(map(bool, mine.hand.values()))
+    return len(legal.actions) > 1 or ("discard" in legal.actions and kinds_held > 1)
