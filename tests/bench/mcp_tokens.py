@@ -1,6 +1,6 @@
 """What whole games cost a model over MCP, in GPT-2 tokens of the replies that it reads.
 
-Install `tokenizers`, and run `./run test tests/bench/mcp_tokens.py -s`. The dice and every player's choices
+Install `tokenizers` 1, and run `./run test tests/bench/mcp_tokens.py -s`. The dice and every player's choices
 are seeded, so a copy of this file in another checkout plays the same games. The printed hash shows that.
 """
 
@@ -42,7 +42,7 @@ async def replies_in_a_game(site, tool, game, seats):
 @pytest.mark.parametrize(("game", "seats"), [("catan", 4), ("conquest", 3)])
 def test_tokens(site, monkeypatch, tmp_path, game, seats):
     monkeypatch.setenv("DJANGO_ALLOW_ASYNC_UNSAFE", "1")
-    tokenizer = Tokenizer.from_pretrained("openai-community/gpt2")
+    tokenizer = Tokenizer.from_pretrained("openai-community/gpt2").compile()
     for number in range(GAMES_EACH):
         monkeypatch.setattr(gameplay, "new_seed", lambda number=number: seed_from(f"tokens {number}"))
         replies, actions = converse(
@@ -53,5 +53,5 @@ def test_tokens(site, monkeypatch, tmp_path, game, seats):
         tokens = sum(len(tokenizer.encode(reply["text"])) for reply in replies)
         data = sum(len(tokenizer.encode(json.dumps(reply, separators=(",", ":")))) for reply in replies)
         played = sha256(json.dumps(actions).encode()).hexdigest()[:8]
-        print(f"\n{game} {played}: {len(replies)} replies, {tokens} tokens of text, {data} as structured data")
+        print(f"\n{game} {played}: {len(replies)} replies, {tokens} tokens of text, {data} with the data")
     print(f"The replies are in {tmp_path}")
