@@ -213,6 +213,8 @@ class Game(Generic[O, S, A, E, P, L]):
     # Made from a view, or from a visible event, alone.
     moves: Callable[[View[P, L]], Sequence[A]]
     """Actions that can be sent as they are: all of them, or a sample of two or more where they are many."""
+    random_move: Callable[[View[P, L], Random], A] | None = None
+    """Any legal action, for the `random` player. It is needed only where `moves` is a sample of good ones."""
     describe: Callable[[View[P, L], A], Phrase]
     """A legal action in the players' words, as an instruction: "Drop a disc in column 4". The view is the
     mover's, from before the action. Its `legal` may be None, as in a replay."""

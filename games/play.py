@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from random import Random
 from typing import Any, Literal
 
 from games.codec import Codec, Json, frozen_dataclass
@@ -101,6 +102,11 @@ def visible_events(game: AnyGame, events: Sequence[Any], viewer: int | None, ove
 def moves(game: AnyGame, visible: AnyView) -> Sequence[Any]:
     """The actions that the viewer can send now, or a sample of them where they are many."""
     return () if visible.legal is None else game.moves(visible)
+
+
+def random_move(game: AnyGame, visible: AnyView, random: Random) -> Any:
+    """An action that is chosen with no skill at all."""
+    return game.random_move(visible, random) if game.random_move else random.choice(game.moves(visible))
 
 
 def forced(game: AnyGame, visible: AnyView) -> Any | None:

@@ -52,7 +52,8 @@ def _print_review(record: Record, review: Review) -> None:
         print("\nErrors")
     for step in review.steps:
         if step.advice and step.seat is not None:
-            print(f"  Step {step.seq}, {names[step.seat]}: {step.verdict}, {step.loss:.0%} given away.")
+            effect = english(step.advice.effect) if step.advice.effect else f"It gave away {step.loss:.0%}."
+            print(f"  Step {step.seq}, {names[step.seat]}: {step.verdict}. {effect}")
             print(f"    Better: {english(step.advice.move)}. {english(step.advice.reason)}")
 
 

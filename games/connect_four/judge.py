@@ -3,8 +3,16 @@
 from games.connect_four import bitboard, bot
 from games.connect_four.rules import BoardView, Drop, State
 from games.connect_four.solver import Solver
+from games.phrases import phrase
 from games.review.chance_model import ChanceModel, Side, two_sides
 from games.review.judge import Assessment, Decision, Judge, compare_values
+
+_EFFECTS = {
+    (1, -1): phrase("With perfect play, this turns a won game into a lost one."),
+    (1, 0): phrase("With perfect play, this turns a won game into a draw."),
+    (0, -1): phrase("With perfect play, this turns a drawn game into a lost one."),
+}
+"""By the result of the best drop and of the played one: 1 for a win, 0 for a draw and -1 for a loss."""
 
 
 def sides(state: State) -> list[Side]:
@@ -21,12 +29,14 @@ def sides(state: State) -> list[Side]:
 
 
 def assess(decision: Decision[State, BoardView, Drop]) -> Assessment:
-    values = {drop: (result + 1) / 2 for drop, result in bot.move_values(decision.view).items()}
+    results = bot.move_values(decision.view)
+    values = {drop: (result + 1) / 2 for drop, result in results.items()}
     assessment = compare_values(values, decision.played, doubt=0)
     if not assessment.loss:
         return assessment
     # Of the perfect drops, Hard's is the one that the coach can explain, such as a win at once.
-    return assessment._replace(best=bot.choose(decision.view, "high", decision.random))
+    best = bot.choose(decision.view, "high", decision.random)
+    return assessment._replace(best=best, effect=_EFFECTS[results[best], results[decision.played]])
 
 
 MODEL = ChanceModel(__file__, sides)

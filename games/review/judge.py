@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from random import Random
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
+from games.phrases import Phrase
+
 if TYPE_CHECKING:
     from games.contract import AnyGame
 
@@ -38,6 +40,8 @@ class Assessment(NamedTuple):
     """How much worse the worst action is than the best."""
     doubt: float = 0.0
     """How much of the loss could be the judge's own error. That part is not held against the player."""
+    effect: Phrase | None = None
+    """What the error did, in words. Pages show it in place of a `loss` that is not on the chart's scale."""
 
 
 @dataclass(frozen=True, kw_only=True)

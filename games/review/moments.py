@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from games.contract import AnyGame
 from games.phrases import Phrase, phrase, who
-from games.review.results import Moment, StepReview
+from games.review.results import Advice, Moment, StepReview, Translated
 from games.review.steps import ERRORS, translated
 
 MOST_MOMENTS = 3
@@ -44,7 +44,7 @@ def deciding_moments(
             seat=one.seat,
             kind=one.kind,
             change=round(one.change, 4),
-            text=translated(game, _sentence(one)),
+            text=_text(game, one, steps[one.seq - 1].advice),
         )
         for one in sorted(chosen, key=lambda one: one.seq)
     )
@@ -62,6 +62,13 @@ def _candidates(step: StepReview, before: Sequence[float]) -> Iterator[_Candidat
     gain = step.chances[step.seat] - before[step.seat] - max(0, step.luck[step.seat])
     if gain >= _LEAST_CHANGE:
         yield _Candidate(_MOVE_WEIGHT * gain, step.seq, step.seat, "move", gain)
+
+
+def _text(game: AnyGame, moment: _Candidate, advice: Advice | None) -> Translated:
+    if advice is None or advice.effect is None:
+        return translated(game, _sentence(moment))
+    start = translated(game, phrase("{who} had a better move here.", who=who(moment.seat)))
+    return {language: f"{start[language]} {effect}" for language, effect in advice.effect.items()}
 
 
 def _sentence(moment: _Candidate) -> Phrase:

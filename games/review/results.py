@@ -21,6 +21,8 @@ class Advice:
     move: Translated
     reason: Translated
     marks: tuple[Mark, ...]
+    effect: Translated | None = None
+    """In a solved game: what the error did to the result, such as turning a win into a draw."""
 
 
 @frozen_dataclass

@@ -51,18 +51,18 @@ class StepReviewer:
             if drew_dice or game.table_rules.secrets:
                 luck = self._luck(before, seat, action, after, Random(f"luck:{entry.seq}"))
         verdict = verdict_of(assessment) if assessment else "forced"
-        best, loss, stake, _ = assessment or Assessment(action)
+        assessment = assessment or Assessment(action)
         if verdict in ERRORS:
-            advice = self._advice(game.view(before, seat), action, best)
+            advice = self._advice(game.view(before, seat), action, assessment)
         was_stopped = isinstance(action, play.End) and not after.result.standings
         return StepReview(
             seq=entry.seq,
             seat=seat,
             by=entry.by,
             played=entry.action,
-            best=entry.action if best == action else play.dump_action(game, best),
-            loss=round(loss, 4),
-            stake=round(stake, 4),
+            best=entry.action if assessment.best == action else play.dump_action(game, assessment.best),
+            loss=round(assessment.loss, 4),
+            stake=round(assessment.stake, 4),
             verdict=verdict,
             chances=rounded(self.chances(before if was_stopped else after)),
             luck=rounded(luck),
@@ -85,12 +85,14 @@ class StepReviewer:
         )
         return self.judge.assess(decision)
 
-    def _advice(self, view: AnyView, played: Any, best: Any) -> Advice:
+    def _advice(self, view: AnyView, played: Any, assessment: Assessment) -> Advice:
+        best = assessment.best
         return Advice(
             played=translated(self.game, self.game.describe(view, played)),
             move=translated(self.game, self.game.describe(view, best)),
             reason=translated(self.game, self.game.explain(view, best)),
             marks=tuple(self.game.marks(view, best)),
+            effect=translated(self.game, assessment.effect) if assessment.effect else None,
         )
 
     def _luck(self, before: Any, seat: int, action: Any, after: Any, random: Random) -> list[float]:

@@ -7,7 +7,7 @@ from random import Random
 from games.options import Level
 from games.phrases import Phrase, phrase, plural_phrase
 from games.word_duel.rules import ROUNDS, BoardView, MakeGuess, own_guesses
-from games.word_duel.words import ANSWERS, Guess, answer_index, mark, read_list
+from games.word_duel.words import ANSWERS, GUESSES, Guess, answer_index, mark, read_list
 
 _CARELESSNESS = 0.75
 
@@ -18,6 +18,11 @@ def choose(board: BoardView, level: Level, random: Random) -> MakeGuess:
     if level == "low":
         return MakeGuess(word=_careless(made, left, random))
     return MakeGuess(word=random.choice(left if level == "medium" else best_candidates(left, len(made))))
+
+
+def any_word(board: BoardView, random: Random) -> MakeGuess:
+    """A guess that ignores the marks. The listed moves all fit them, so a random one plays as Medium does."""
+    return MakeGuess(word=random.choice(GUESSES))
 
 
 def best_candidates(left: tuple[str, ...], guesses_made: int) -> tuple[str, ...]:

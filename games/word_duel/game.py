@@ -38,6 +38,7 @@ GAME = Game(
     view=rules.view,
     visible_event=rules.visible_event,
     moves=rules.moves,
+    random_move=bot.any_word,
     describe=describing.describe,
     marks=describing.marks,
     text=text.text,

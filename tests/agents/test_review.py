@@ -108,6 +108,12 @@ def test_saved_games_are_reviewed_without_asking_a_player_again(series, tmp_path
     assert not asked
 
 
+def test_word_duels_random_player_is_less_accurate_than_easy(series):
+    report = series(match, "word-duel random house:low --games 20 --review --json")
+    aimless, easy = json.loads(report)["players"]
+    assert aimless["accuracy"] < easy["accuracy"] - 5
+
+
 def test_a_tournament_is_reviewed_even_where_nobody_has_a_choice(series, tmp_path):
     line = "random house:high --game war --option mode=classic --option maxRounds=5 --deals 1 --review"
     assert "Blunders" in series(tournament, f"{line} --report page.html")

@@ -64,4 +64,4 @@ class Player(NamedTuple):
 
 
 def random_move(decision: Decision) -> Any:
-    return decision.random.choice(play.moves(decision.game, decision.view))
+    return play.random_move(decision.game, decision.view, decision.random)

@@ -46,6 +46,18 @@ def test_only_the_centre_keeps_connect_fours_first_move_won():
     assert losses == [1, 1, 0.5, 0, 0.5, 1, 1]
 
 
+def test_an_error_in_a_solved_game_is_told_as_a_change_of_result_and_not_as_a_percentage():
+    for columns, change in (
+        ((0,), "a won game into a lost one"),
+        ((2,), "a won game into a draw"),
+        ((2, 0), "a drawn game into a lost one"),
+    ):
+        found = review(four_record(*columns, Resign()))
+        assert change in found.steps[-2].advice.effect["en"]
+        assert change in found.moments[-1].text["en"]
+        assert "%" not in found.moments[-1].text["ru"]
+
+
 def test_timeouts_resignations_and_stand_ins_do_not_count_against_a_player():
     record = four_record(0, play.Timeout(), Resign())
     assert [step.verdict for step in review(record).steps] == ["blunder", "forced", "forced"]

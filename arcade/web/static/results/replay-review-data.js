@@ -13,7 +13,16 @@ import { language, page } from "./replay-data.js";
  * @property {number} loss
  * @property {number[]} chances
  * @property {number[]} luck
- * @property {(Record<"played" | "move" | "reason", Record<string, string>> & { marks: Mark[] }) | null} advice
+ * @property {Advice | null} advice
+ */
+
+/**
+ * @typedef {object} Advice
+ * @property {Record<string, string>} played
+ * @property {Record<string, string>} move
+ * @property {Record<string, string>} reason
+ * @property {Record<string, string> | null} [effect] Shown in place of the loss.
+ * @property {Mark[]} marks
  */
 
 /** @typedef {{ openingChances: number[], steps: StepReview[] }} Review */

@@ -22,11 +22,14 @@ import { luckOf, perCent, VERDICTS, VerdictMark } from "./replay-verdicts.js";
  * @property {NameOf} nameOf
  */
 
-/** @param {{ reviewed: StepReview, children?: unknown }} props */
-function Verdict({ reviewed: { verdict, advice, loss }, children }) {
+/** @param {{ reviewed: StepReview, children?: unknown, button?: unknown }} props */
+function Verdict({ reviewed: { verdict, advice, loss }, children, button }) {
   return html`<p class="review-line">
     <${VerdictMark} verdict=${verdict} />
-    <span><b>${VERDICTS[verdict].name}${advice && ` −${perCent(loss)}`}</b> ${children}</span>
+    <span>
+      <b>${VERDICTS[verdict].name}${advice && !advice.effect && ` −${perCent(loss)}`}</b> ${children}
+      ${advice?.effect && html`<span class="review-effect">${inLanguage(advice.effect)}</span>`} ${button}
+    </span>
   </p>`;
 }
 
@@ -52,16 +55,15 @@ function ComingMistake({ next, nameOf }) {
 function LastMove({ played, recording, onStep, nameOf }) {
   const luck = luckOf(played, recording.viewer);
   const values = luck && { name: nameOf(luck.seat), change: perCent(Math.abs(luck.change)) };
+  const button =
+    played.advice &&
+    html`<button class="button small" onClick=${() => onStep(played.seq - 1)}>
+      ${t("Show the better move")}
+    </button>`;
   return html`${
     played.verdict !== "forced" &&
-    html`<${Verdict} reviewed=${played}>
+    html`<${Verdict} reviewed=${played} button=${button}>
       <${NarratedLine} tpl="{${played.seat}}" nameOf=${nameOf} />
-      ${
-        played.advice &&
-        html`<button class="button small" onClick=${() => onStep(played.seq - 1)}>
-          ${t("Show the better move")}
-        </button>`
-      }
     <//>`
   }
   ${
