@@ -81,6 +81,12 @@ class Thumb:
         self.page.mouse.click(*point)
         return self.page.evaluate("pressed")
 
+    def tap_to_leave(self, point, after):
+        """Tap a control that opens another page, and wait for that page. The old one cannot be asked."""
+        self.wait(after)
+        with self.page.expect_navigation():
+            self.page.mouse.click(*point)
+
     def double_tap_at(self, x, y):
         """The second tap is a little off, and comes once the page has drawn all that the first one did."""
         first = self.tap((x, y), after=1000)
@@ -213,9 +219,8 @@ def test_a_button_that_appears_by_itself_waits_a_moment(open_table):
     table.api("end", {})
     again = point_on(table.page.get_by_role("button", name="Play again"))
     assert thumb.tap(again, after=200) == []
-    thumb.wait(600_000)
-    table.page.mouse.click(*again)
-    table.page.wait_for_url(lambda url: table.code not in url)
+    thumb.tap_to_leave(again, after=600_000)
+    assert table.code not in table.page.url
 
 
 def test_every_form_is_sent_once_and_works_again_after_going_back(visitor):
@@ -249,7 +254,7 @@ def test_every_form_is_sent_once_and_works_again_after_going_back(visitor):
     send_each_form_twice()
     # A browser that keeps the page for the Back button sends it this event as it leaves.
     page.evaluate("dispatchEvent(new PageTransitionEvent('pagehide', { persisted: true }))")
-    thumb.tap(point_on(page.get_by_role("button", name="Sign up", exact=True)), after=1000)
+    thumb.tap_to_leave(point_on(page.get_by_role("button", name="Sign up", exact=True)), after=1000)
     expect(page.get_by_role("heading", level=1)).to_have_text("Twice")
     for path in ("/", "/new/war", "/rules/war", "/account", "/account/delete", "/accounts/password/change/"):
         page.goto(path)
@@ -262,8 +267,6 @@ def test_a_second_tap_does_not_land_on_the_next_page(visitor):
     page.goto("/credits")
     thumb = Thumb(page)
     point = point_on(page.locator("#preferences button").first)
-    thumb.wait(1000)
-    with page.expect_navigation():
-        page.mouse.click(*point)
+    thumb.tap_to_leave(point, after=1000)
     assert thumb.tap(point, after=250) == []
     expect(page.locator("html")).to_have_attribute("lang", "ru")
