@@ -9,7 +9,7 @@ from importlib import import_module
 from arcade import logs
 
 # These need no settings, data folder or database. Each module has `main(arguments) -> exit status`.
-_OFFLINE = {
+OFFLINE_COMMANDS = {
     "verify": "arcade.agents.verify",
     "review": "arcade.agents.review",
     "match": "arcade.agents.match.command",
@@ -29,11 +29,11 @@ def collect_garbage_less_often() -> None:
 def main() -> None:
     collect_garbage_less_often()
     arguments = sys.argv[1:]
-    if arguments and arguments[0] in _OFFLINE:
-        sys.exit(import_module(_OFFLINE[arguments[0]]).main(arguments[1:]))
+    if arguments and arguments[0] in OFFLINE_COMMANDS:
+        sys.exit(import_module(OFFLINE_COMMANDS[arguments[0]]).main(arguments[1:]))
     _run_django_command(arguments)
     if arguments in ([], ["help"], ["--help"], ["-h"]):
-        print("\n[offline]", *_OFFLINE, sep="\n    ")
+        print("\n[offline]", *OFFLINE_COMMANDS, sep="\n    ")
 
 
 def _run_django_command(arguments: list[str]) -> None:

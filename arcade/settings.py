@@ -1,4 +1,4 @@
-"""Settings, from the environment. docs/operating.md describes each variable."""
+"""Settings, from the environment. docs/settings.md describes each variable."""
 
 import os
 import ssl
