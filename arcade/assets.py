@@ -6,6 +6,14 @@ from pathlib import Path
 
 _ROOT = Path(__file__).parent.parent
 
+NAMED_MODULES = {
+    "preact": "arcade/vendor/preact.js",
+    "preact/hooks": "arcade/vendor/hooks.js",
+    "htm": "arcade/vendor/htm.js",
+    "arcade/kit": "arcade/kit/index.js",
+}
+"""The static scripts that any other script may import by name."""
+
 
 def game_folders() -> list[Path]:
     return sorted([*_ROOT.glob("games/static"), *_ROOT.glob("games/*/static")])

@@ -1,5 +1,6 @@
 """Static files: gathered and compressed once for each release, then kept by browsers for good."""
 
+import re
 import shutil
 import tempfile
 from contextlib import suppress
@@ -7,13 +8,23 @@ from pathlib import Path
 
 from django.conf import settings
 from django.contrib.staticfiles.finders import get_finders
+from django.templatetags.static import static
 from servestatic import ServeStaticASGI
 from servestatic.compress import Compressor
 
+from arcade.assets import NAMED_MODULES
 from arcade.live.asgi_types import Application
 
 _PREFIX = "/static/"
 _LEFT_OUT = ["*.d.ts", "*.map", "redoc", "swagger-ui-standalone-preset.js"]
+_NAMED_IMPORT = re.compile(rf"""\b(from\s*|import\s*\(?\s*)["']({"|".join(NAMED_MODULES)})["']""".encode())
+
+
+def _with_addresses(script: bytes) -> bytes:
+    """Replace each imported name with its address, because Safari has no import maps before 16.4."""
+    return _NAMED_IMPORT.sub(
+        lambda found: b'%s"%s"' % (found[1], static(NAMED_MODULES[found[2].decode()]).encode()), script
+    )
 
 
 def _gather(root: Path) -> None:
@@ -26,7 +37,8 @@ def _gather(root: Path) -> None:
                 target = draft / name
                 if not target.exists():
                     target.parent.mkdir(parents=True, exist_ok=True)
-                    shutil.copyfile(storage.path(name), target)
+                    content = Path(storage.path(name)).read_bytes()
+                    target.write_bytes(_with_addresses(content) if target.suffix == ".js" else content)
                     if compressor.should_compress(name):
                         compressor.compress(str(target))
         with suppress(OSError):

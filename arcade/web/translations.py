@@ -9,6 +9,7 @@ from pathlib import Path
 from babel.messages.catalog import Catalog
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
+from django.templatetags.static import static
 from django.utils.translation import get_language, trans_real
 
 from games.contract import AnyGame
@@ -52,7 +53,7 @@ def _forms(catalog: Catalog) -> dict[str, list[str]]:
 
 @cache
 def module(language: str, game: AnyGame) -> str:
-    """What a game's table imports as `arcade/words`. Sentences that no script holds are left out."""
+    """The script that translates a game's table. Sentences that no script holds are left out."""
     folders = [*SITE.glob("*/static"), game.folder.parent / "static", game.folder / "static"]
     scripts = "".join(path.read_text("utf-8") for folder in folders for path in folder.rglob("*.js"))
     site = _catalog(SITE, language)
@@ -61,6 +62,7 @@ def module(language: str, game: AnyGame) -> str:
     # A board may look up a single word that it gets from the view, such as a territory's name.
     forms |= {text: forms for text, forms in own.items() if text in scripts or " " not in text}
     return (
-        f"export const forms = {json.dumps(forms, ensure_ascii=False, separators=(',', ':'))};\n"
-        f"export const plural = (n) => Number({site.plural_expr});\n"
+        f'import {{ setWords }} from "{static("arcade/kit/words.js")}";\n'
+        f"const forms = {json.dumps(forms, ensure_ascii=False, separators=(',', ':'))};\n"
+        f"setWords(forms, (n) => Number({site.plural_expr}));\n"
     )

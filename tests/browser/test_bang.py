@@ -119,7 +119,8 @@ def overlap(one, other):
 
 
 SHOW = """async ([view, events, signals]) => {
-    const [{ h, render }, { Board }] = await Promise.all([import("preact"), import("arcade/board")]);
+    const load = (path) => import(document.querySelector(`link[href$="/${path}"]`).href);
+    const [{ h, render }, { Board }] = await Promise.all([load("preact.js"), load("bang/board.js")]);
     const box = (window.box ??= document.createElement("main"));
     Object.assign(box.style, { height: "590px", containerType: "size" });
     document.body.replaceChildren(box);

@@ -72,7 +72,7 @@ def test_a_switch_never_leads_to_another_site_or_sets_an_unknown_theme(site):
 
 def test_a_table_is_sent_its_own_games_words_with_their_plural_forms(site):
     module = site.client.get("/words/ru/conquest.js").text
-    forms = json.loads(re.match(r"export const forms = (.*);", module)[1])
+    forms = json.loads(re.search(r"const forms = (.*);", module)[1])
     assert len(forms["{count} army"]) == 3
     assert "Checkers" not in forms
 

@@ -1,6 +1,5 @@
 """`{% load arcade %}`: icons, times, a game's words and picture, and the scripts of its board."""
 
-import json
 import posixpath
 import re
 from functools import cache
@@ -15,6 +14,7 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 from markdown_it import MarkdownIt
 
+from arcade.assets import NAMED_MODULES
 from arcade.local_time import local_time
 from arcade.web import sample_pictures, translations
 from games.contract import AnyGame
@@ -25,13 +25,6 @@ register.simple_tag(local_time)
 
 _IMPORT = re.compile(r'from "(\.[^"]+)";')
 _CODE_SPANS = MarkdownIt("zero").enable("backticks")
-_MODULES = {
-    "preact": "arcade/vendor/preact.js",
-    "preact/hooks": "arcade/vendor/hooks.js",
-    "htm": "arcade/vendor/htm.js",
-    "arcade/kit": "arcade/kit/index.js",
-    "arcade/words": "arcade/kit/english.js",
-}
 
 
 @register.simple_tag
@@ -78,24 +71,29 @@ def _with_imports(script: str) -> list[str]:
 
 
 @register.inclusion_tag("web/board_head.html", takes_context=True)
-def board_head(context: template.Context, game: AnyGame, script: str, *on_demand: str) -> dict[str, object]:
-    """Runs a static script that may import `arcade/kit`, and the game's board as `arcade/board`.
+def board_head(
+    context: template.Context, game: AnyGame, script: str, *on_demand: str, start: bool = True
+) -> dict[str, object]:
+    """Loads a game's board and words, then calls the `start` function that the static `script` exports.
 
     Every module is named ahead, so that they load at once rather than in a chain. `on_demand` names
-    those that the script will load with `import()`.
+    those that the script will load with `import()`. With `start=False` the modules are only fetched,
+    for the page that comes next.
     """
     package, language = game.folder.name, translations.language()
-    imports = {name: static(path) for name, path in _MODULES.items()}
-    imports["arcade/board"] = static(f"{package}/board.js")
+    roots = (*NAMED_MODULES.values(), script, *on_demand, f"{package}/board.js")
+    preloads = [static(path) for root in roots for path in _with_imports(root)]
+    words = None
     if language != LANGUAGES[0]:
         version = crc32(translations.module(language, game).encode())
-        imports["arcade/words"] = f"{reverse('words', args=[language, game.id])}?v={version:x}"
-    roots = (script, *on_demand, _MODULES["arcade/kit"], f"{package}/board.js")
-    scripts = [path for root in roots for path in _with_imports(root)]
+        words = f"{reverse('words', args=[language, game.id])}?v={version:x}"
+        preloads.append(words)
     return {
-        "import_map": mark_safe(json.dumps({"imports": imports})),
-        "preloads": dict.fromkeys([*imports.values(), *map(static, scripts)]),
+        "preloads": dict.fromkeys(preloads),
+        "words": words,
+        "board": static(f"{package}/board.js"),
         "board_css": static(f"{package}/board.css"),
         "script": static(script),
+        "start": start,
         "nonce": context["request"].csp_nonce,
     }

@@ -1,11 +1,18 @@
 // The site's one sound.
 
+/** A chime that the browser has held back for longer than this is dropped, as its moment has passed. */
+const LATEST_MS = 1000;
+
 /** @type {AudioContext | undefined} */
 let audio;
 
-export function chime() {
+const isWanted = () => localStorage.getItem("sound") !== "off";
+
+export async function chime() {
+  const asked = performance.now();
   audio ??= new AudioContext();
-  audio.resume();
+  await audio.resume();
+  if (performance.now() - asked > LATEST_MS) return;
   for (const [step, pitch] of [659, 988].entries()) {
     const start = audio.currentTime + step * 0.11;
     const tone = new OscillatorNode(audio, { frequency: pitch });
@@ -22,6 +29,8 @@ export function chime() {
 
 /** Calls someone who is waiting for company, unless they have turned the sound off. */
 export function ring() {
-  const mayPlay = navigator.userActivation?.hasBeenActive !== false;
-  if (mayPlay && localStorage.getItem("sound") !== "off") chime();
+  if (isWanted()) chime();
 }
+
+// Safari lets a page start its audio only during a tap, and stops it again whenever the phone is locked.
+addEventListener("click", () => isWanted() && (audio ??= new AudioContext()).resume(), { capture: true });

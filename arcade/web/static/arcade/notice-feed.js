@@ -20,6 +20,27 @@ const GLANCE_EVERY_MS = 25000;
 const sleep = (/** @type {number} */ ms) => new Promise((resume) => setTimeout(resume, ms));
 
 /**
+ * Gives up when `signal` aborts, or when the server has been silent for too long.
+ * @param {string} address
+ * @param {AbortSignal} signal
+ * @returns {Promise<Notices>}
+ */
+async function fetchNotices(address, signal) {
+  const request = new AbortController();
+  const abort = () => request.abort();
+  const timer = setTimeout(abort, SILENCE_MS);
+  signal.addEventListener("abort", abort);
+  try {
+    const response = await fetch(address, { signal: request.signal });
+    if (response.status !== 200) throw new Error(response.statusText);
+    return await response.json();
+  } finally {
+    clearTimeout(timer);
+    signal.removeEventListener("abort", abort);
+  }
+}
+
+/**
  * @param {Notices} notices As the page was served with them.
  * @param {string} room The code of the table on this page, if any.
  * @param {(notices: Notices, isLeader: boolean) => void} onNotices
@@ -36,11 +57,7 @@ export function followNotices(notices, room, onNotices) {
   async function poll(signal, waits) {
     for (let failures = 0; !signal.aborted && (notices.expectsNews || !waits);) {
       try {
-        const response = await fetch(`/notices?room=${room}${waits ? `&after=${notices.upTo}` : ""}`, {
-          signal: AbortSignal.any([signal, AbortSignal.timeout(SILENCE_MS)]),
-        });
-        if (response.status !== 200) throw new Error(response.statusText);
-        notices = await response.json();
+        notices = await fetchNotices(`/notices?room=${room}${waits ? `&after=${notices.upTo}` : ""}`, signal);
         [failures, waits] = [0, true];
         tabs.postMessage({ notices });
         onNotices(notices, true);

@@ -150,6 +150,8 @@ function Loader() {
   return html`<${Replay} ...${{ recording, reasons, onViewer }} />`;
 }
 
-const main = /** @type {HTMLElement} */ (document.getElementById("table"));
-main.replaceChildren();
-render(html`<${Loader} />`, main);
+export function start() {
+  const main = /** @type {HTMLElement} */ (document.getElementById("table"));
+  main.replaceChildren();
+  render(html`<${Loader} />`, main);
+}

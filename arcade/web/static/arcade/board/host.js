@@ -1,6 +1,6 @@
 // Mounts the game's board, and words the status line and the result.
 
-import * as board from "arcade/board";
+import { board } from "./game-board.js";
 import { html, Icon, t } from "arcade/kit";
 import { useErrorBoundary } from "preact/hooks";
 import { Marks } from "./marks.js";

@@ -1,4 +1,4 @@
-import * as board from "arcade/board";
+import { board } from "./game-board.js";
 import { html, Icon, SeatClock, SeatController, SeatName, t } from "arcade/kit";
 import { winnersOf } from "./host.js";
 

@@ -27,7 +27,13 @@ export function Aborted({ table }) {
       <p>${reasonOf(table)}</p>
     </div>
     <div class="result-actions">
-      ${page.tournamentId ? html`<${TournamentActions} table=${table} />` : html`<a class="button gold" href="/find/${page.game.id}"><${Icon} name="search" />${t("Find an opponent")}</a>`}
+      ${
+        page.tournamentId
+          ? html`<${TournamentActions} table=${table} />`
+          : html`<a class="button gold" href="/find/${page.game.id}">
+              <${Icon} name="search" />${t("Find an opponent")}
+            </a>`
+      }
     </div>
   </section>`;
 }

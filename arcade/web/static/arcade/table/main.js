@@ -1,6 +1,6 @@
 // The room's page: a lobby that becomes the table.
 
-import * as board from "arcade/board";
+import { board } from "../board/game-board.js";
 import { html, Sheet, t, useEffect } from "arcade/kit";
 import { render } from "preact";
 import { RoomContext } from "../kit/seats.js";
@@ -59,17 +59,19 @@ function Room({ table }) {
     ${toast && html`<${Toast} key=${toast} text=${toast.text} />`}`;
 }
 
-const [main, tools] = ["table", "bar-tools"].map(
-  (id) => /** @type {HTMLElement} */ (document.getElementById(id)),
-);
-main.replaceChildren();
+export function start() {
+  const [main, tools] = ["table", "bar-tools"].map(
+    (id) => /** @type {HTMLElement} */ (document.getElementById(id)),
+  );
+  main.replaceChildren();
 
-onChange((table) => {
-  const context = { room: table.view.room, now: serverNow, saveDraft };
-  document.body.classList.toggle("focused", table.preferred.focus && table.view.state !== null);
-  render(html`<${RoomContext.Provider} value=${context}><${Toolbar} table=${table} /><//>`, tools);
-  render(html`<${RoomContext.Provider} value=${context}><${Room} table=${table} /><//>`, main);
-});
-connect();
-acceptMove();
-addEventListener("hashchange", acceptMove);
+  onChange((table) => {
+    const context = { room: table.view.room, now: serverNow, saveDraft };
+    document.body.classList.toggle("focused", table.preferred.focus && table.view.state !== null);
+    render(html`<${RoomContext.Provider} value=${context}><${Toolbar} table=${table} /><//>`, tools);
+    render(html`<${RoomContext.Provider} value=${context}><${Room} table=${table} /><//>`, main);
+  });
+  connect();
+  acceptMove();
+  addEventListener("hashchange", acceptMove);
+}

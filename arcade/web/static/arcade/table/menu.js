@@ -1,4 +1,4 @@
-import * as board from "arcade/board";
+import { board } from "../board/game-board.js";
 import { html, Icon, SeatController, Sheet, t } from "arcade/kit";
 import { chime } from "../chime.js";
 import { canNotify } from "./turn-alerts.js";
@@ -53,7 +53,15 @@ function OwnSeat({ table }) {
     }
     <${DeclineOffers} table=${table} />
     <${Item} icon="smartphone" label=${t("Move to another device")} onClick=${() => open("device")} />
-    ${!page.signedIn && html`<${Item} icon="key-round" label=${t("Recovery link")} hint=${t("Gets your seat back if you lose this browser.")} onClick=${() => open("recovery")} />`}
+    ${
+      !page.signedIn &&
+      html`<${Item}
+        icon="key-round"
+        label=${t("Recovery link")}
+        hint=${t("Gets your seat back if you lose this browser.")}
+        onClick=${() => open("recovery")}
+      />`
+    }
     ${playing && html`<${WaysOut} table=${table} you=${view.you} />`}`;
 }
 

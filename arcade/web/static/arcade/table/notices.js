@@ -1,6 +1,6 @@
 // Notices above the board, such as a request for a seat, and the toast for errors.
 
-import { html, Icon, t, useLayoutEffect, useRef, useState } from "arcade/kit";
+import { html, Icon, t, useLayoutEffect, useState } from "arcade/kit";
 import { SanctionWords } from "./moderation.js";
 import { OverDaysBar } from "./over-days.js";
 import { page } from "./page.js";
@@ -117,11 +117,24 @@ export function Notices({ table }) {
 }
 
 /**
- * A toast is a popover, so that it shows above an open dialog too.
+ * An open dialog covers the rest of the page and hides it from screen readers, so the toast goes inside it.
  * @param {{ text: string }} props
  */
 export function Toast({ text }) {
-  const element = useRef(/** @type {HTMLElement | null} */ (null));
-  useLayoutEffect(() => element.current?.showPopover(), []);
-  return html`<p ref=${element} class="toast" popover="manual" role="alert">${text}</p>`;
+  useLayoutEffect(() => {
+    const toast = Object.assign(document.createElement("p"), { className: "toast", textContent: text });
+    toast.setAttribute("role", "alert");
+    const shown = new AbortController();
+    const place = () => {
+      const dialog = [...document.querySelectorAll("dialog[open]")].at(-1);
+      dialog?.addEventListener("close", place, { once: true, signal: shown.signal });
+      (dialog ?? document.body).append(toast);
+    };
+    place();
+    return () => {
+      shown.abort();
+      toast.remove();
+    };
+  }, [text]);
+  return null;
 }

@@ -1,6 +1,6 @@
 // The frame around a game: status line, board, seats and feed.
 
-import * as board from "arcade/board";
+import { board } from "../board/game-board.js";
 import { html, Icon, t, useMemo } from "arcade/kit";
 import { BoardHost } from "../board/host.js";
 import { SeatPanels } from "../board/seat-panels.js";

@@ -109,12 +109,13 @@ export function GetSeatBack({ table: { view, nameOf }, about }) {
 export function RecoveryLink() {
   const [url, setUrl] = useState("");
   useEffect(() => void ask("recovery", {}).then((reply) => (reply ? setUrl(reply.url) : close())), []);
+  const warning = t(
+    "Save this link. If you lose this browser, it gives you your seat back in any other, until the game ends. Whoever opens it takes your seat, so show it to nobody else.",
+  );
 
   return html`<${Sheet} title=${t("Recovery link")} onClose=${close}>
     <div class="stack">
-      <p class="muted">
-        ${t("Save this link. If you lose this browser, it gives you your seat back in any other, until the game ends. Whoever opens it takes your seat, so show it to nobody else.")}
-      </p>
+      <p class="muted">${warning}</p>
       <${Copyable} label=${t("Recovery link")} text=${url} />
     </div>
   <//>`;

@@ -93,6 +93,8 @@ export function SeatSheet({ table, about }) {
   const waiting = view.room.status === "waiting";
   const own = about === view.you;
   const someoneElse = !own && !seat.hosted && seat.status !== "open";
+  const mayRename = own && waiting && !page.signedIn && !seat.muted;
+  const rename = (/** @type {string} */ name) => sending("name", { name })();
   return html`<${Sheet} title=${nameOf(about)} onClose=${close}>
     <div class="menu">
       <p class="row seat-facts seat-${about}">
@@ -102,7 +104,7 @@ export function SeatSheet({ table, about }) {
         ${seat.muted && html`<span class="badge bad">${seat.mutedByStaff ? t("Muted by a moderator") : t("Muted")}</span>`}
       </p>
       <${ModelUsage} table=${table} seat=${about} />
-      ${own && waiting && !page.signedIn && !seat.muted && html`<${NameForm} name=${seat.name} button=${t("Rename")} send=${(/** @type {string} */ name) => sending("name", { name })()} />`}
+      ${mayRename && html`<${NameForm} name=${seat.name} button=${t("Rename")} send=${rename} />`}
       ${own && waiting && seat.status === "ready" && html`<${Item} icon="timer" label=${t("I am not ready")} onClick=${sending("ready", { ready: false })} />`}
       ${own && waiting && html`<${Item} icon="log-out" label=${t("Give up my seat")} onClick=${sending("leave", {})} />`}
       ${own && html`<${Item} icon="smartphone" label=${t("Move to another device")} onClick=${() => open("device")} />`}

@@ -1,4 +1,4 @@
-import * as board from "arcade/board";
+import { board } from "../board/game-board.js";
 import { html, Sheet, t, useEffect, useMemo, useRef, useState } from "arcade/kit";
 import { page } from "./page.js";
 import { ask, close } from "./store.js";

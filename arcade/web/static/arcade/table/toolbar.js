@@ -1,6 +1,6 @@
 // The buttons and badges above the table.
 
-import * as board from "arcade/board";
+import { board } from "../board/game-board.js";
 import { html, Icon, t } from "arcade/kit";
 import { clockFace, useSecondsLeft } from "../kit/seats.js";
 import { canNotify } from "./turn-alerts.js";

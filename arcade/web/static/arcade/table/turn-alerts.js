@@ -23,8 +23,7 @@ export function useTurnAlerts(yourTurn, { sound, notify }) {
 
   useEffect(() => {
     if (!yourTurn) return;
-    const heard = navigator.userActivation?.hasBeenActive !== false;
-    if (sound && heard && Date.now() - lastAsked.current > QUIET_MS) chime();
+    if (sound && Date.now() - lastAsked.current > QUIET_MS) chime();
     const note = notify && document.hidden ? notification() : null;
     return () => {
       lastAsked.current = Date.now();
