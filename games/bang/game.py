@@ -5,6 +5,7 @@ from pathlib import Path
 from games.bang import awards, describing, events, judge, narration, picture, redeal, roles, rules, text, view
 from games.bang.actions import Action
 from games.bang.bot.choose import choose, explain
+from games.bang.encoding import BangEncoding
 from games.bang.hints import HINTS
 from games.bang.state import BangOptions, State
 from games.contract import Game
@@ -65,6 +66,7 @@ GAME = Game(
     explain=explain,
     forced=view.forced,
     hints=HINTS,
+    encoding=lambda options, seats: BangEncoding(seats),
     awards=awards.AWARDS,
     report=awards.report,
     judge=judge.JUDGE,

@@ -4,6 +4,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from games.battleship import awards, bot, describing, judge, narration, picture, redeal, rules, text
+from games.battleship.encoding import BattleshipEncoding
 from games.battleship.hints import HINTS
 from games.contract import Game
 from games.game_types import GameTypes
@@ -44,6 +45,7 @@ GAME = Game(
     bot=bot.choose,
     explain=bot.explain,
     hints=HINTS,
+    encoding=lambda options, seats: BattleshipEncoding(),
     awards=awards.AWARDS,
     report=awards.report,
     judge=judge.JUDGE,

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from games.checkers import awards, bot, describing, judge, narration, picture, rules, text
+from games.checkers.encoding import CheckersEncoding
 from games.checkers.hints import HINTS
 from games.contract import Game
 from games.game_types import GameTypes
@@ -42,6 +43,7 @@ GAME = Game(
     explain=bot.explain,
     warm_up=bot.warm_up,
     hints=HINTS,
+    encoding=lambda options, seats: CheckersEncoding(),
     awards=awards.AWARDS,
     report=awards.report,
     judge=judge.JUDGE,

@@ -18,6 +18,7 @@ from games.conquest import (
 )
 from games.conquest.bot.choose import choose, warm_up
 from games.conquest.bot.coach import explain
+from games.conquest.encoding import ConquestEncoding
 from games.conquest.hints import HINTS
 from games.contract import Game
 from games.game_types import GameTypes
@@ -76,6 +77,7 @@ GAME: Game[
     explain=explain,
     warm_up=warm_up,
     hints=HINTS,
+    encoding=lambda options, seats: ConquestEncoding(seats),
     awards=awards.AWARDS,
     report=awards.report,
     judge=judge.JUDGE,

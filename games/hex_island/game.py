@@ -20,6 +20,7 @@ from games.hex_island import (
 from games.hex_island.actions import Action, DeclineTrade
 from games.hex_island.bot.choose import choose
 from games.hex_island.bot.coach import explain
+from games.hex_island.encoding import HexIslandEncoding
 from games.hex_island.hints import HINTS
 from games.hex_island.state import IslandOptions, State
 from games.phrases import phrase
@@ -63,6 +64,7 @@ GAME = Game(
     bot=choose,
     explain=explain,
     hints=HINTS,
+    encoding=lambda options, seats: HexIslandEncoding(seats),
     awards=awards.AWARDS,
     report=awards.report,
     judge=judge.JUDGE,

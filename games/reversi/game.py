@@ -7,6 +7,7 @@ from games.game_types import GameTypes
 from games.options import TwoPlayerOptions
 from games.phrases import phrase
 from games.reversi import awards, bot, describing, judge, narration, picture, rules, text
+from games.reversi.encoding import ReversiEncoding
 from games.reversi.hints import HINTS
 from games.table_rules import TWO_PLAYER_RULES
 
@@ -42,6 +43,7 @@ GAME = Game(
     explain=bot.explain,
     warm_up=bot.warm_up,
     hints=HINTS,
+    encoding=lambda options, seats: ReversiEncoding(),
     awards=awards.AWARDS,
     report=awards.report,
     judge=judge.JUDGE,

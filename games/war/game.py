@@ -23,6 +23,7 @@ from games.war import (
     text,
     view,
 )
+from games.war.encoding import WarEncoding
 from games.war.hints import HINTS
 
 GAME = Game(
@@ -75,6 +76,7 @@ GAME = Game(
     explain=bot.explain,
     forced=view.forced,
     hints=HINTS,
+    encoding=lambda options, seats: WarEncoding(),
     awards=awards.AWARDS,
     report=awards.report,
     judge=judge.JUDGE,

@@ -9,6 +9,7 @@ from games.options import TwoPlayerOptions
 from games.phrases import phrase
 from games.table_rules import TWO_PLAYER_RULES
 from games.word_duel import awards, bot, describing, judge, narration, picture, redeal, rules, text, words
+from games.word_duel.encoding import WordDuelEncoding
 from games.word_duel.hints import HINTS
 
 GAME = Game(
@@ -50,6 +51,7 @@ GAME = Game(
     explain=bot.explain,
     warm_up=bot.warm_up,
     hints=HINTS,
+    encoding=lambda options, seats: WordDuelEncoding(),
     awards=awards.AWARDS,
     report=awards.report,
     judge=judge.JUDGE,
