@@ -1,13 +1,19 @@
 """Every game as an environment in this process, with no server and no Django. See docs/environments.md."""
 
-from typing import Any
+from importlib.util import find_spec
+from typing import TYPE_CHECKING, Any
 
 from arcade.env.environment import MAX_STEPS, Environment, IllegalAction
+from arcade.env.numbered import player
 from arcade.env.opponents import Opponents, seat_opponents
 from arcade.env.settings import checked_game, checked_options, checked_seat_count
 from games.contract import AnyGame
 
-__all__ = ["Environment", "IllegalAction", "make"]
+if TYPE_CHECKING:
+    from arcade.env.gymnasium_adapter import GymnasiumEnv
+    from arcade.env.pettingzoo_adapter import PettingZooEnv
+
+__all__ = ["Environment", "IllegalAction", "gymnasium", "make", "pettingzoo", "player"]
 
 
 def make(
@@ -36,3 +42,50 @@ def make(
         play_forced=play_forced,
         max_steps=max_steps,
     )
+
+
+def pettingzoo(
+    game: str | AnyGame,
+    seats: int | None = None,
+    opponents: Opponents = None,
+    *,
+    render_mode: str | None = None,
+    **settings: Any,
+) -> "PettingZooEnv":
+    """A PettingZoo `AECEnv` with an agent for each seat that has no opponent. See docs/training.md.
+
+    `settings` are those of `make`.
+    """
+    _require_extra("pettingzoo")
+    from arcade.env.pettingzoo_adapter import PettingZooEnv
+
+    return PettingZooEnv(make(game, seats, opponents, **settings), render_mode)
+
+
+def gymnasium(
+    game: str | AnyGame,
+    seats: int | None = None,
+    opponents: Opponents = "house:low",
+    *,
+    render_mode: str | None = None,
+    **settings: Any,
+) -> "GymnasiumEnv":
+    """A Gymnasium `Env` for the one seat that has no opponent. See docs/training.md.
+
+    `settings` are those of `make`.
+    """
+    _require_extra("gymnasium")
+    from arcade.env.gymnasium_adapter import GymnasiumEnv
+
+    arguments = {"game": game, "seats": seats, "opponents": opponents, **settings}
+    return GymnasiumEnv(make(game, seats, opponents, **settings), render_mode, arguments)
+
+
+def _require_extra(library: str) -> None:
+    """Each optional library has an extra of the same name."""
+    if find_spec(library) is None:
+        raise ModuleNotFoundError(
+            f"arcade.env.{library} needs the extra {library!r}."
+            f' In Arcade\'s folder, run: pip install ".[{library}]"',
+            name=library,
+        )
