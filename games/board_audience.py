@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from games.phrases import Argument, Phrase, phrase, translate, with_names
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Reader:
     """An agent reads the numbers and codes that actions use. A person reads numbers from 1, and names."""
 
@@ -23,8 +23,8 @@ class Reader:
 
     def read(self, value: Argument) -> str:
         """A phrase, or any argument of one, as finished text."""
-        if isinstance(value, str):
-            return value
+        if isinstance(value, (str, int)):
+            return str(value)
         return with_names(translate(value, self.words), self.name_of, count_from=int(self.is_person))
 
     def term(self, code: str, name: Phrase) -> str:

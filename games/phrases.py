@@ -4,7 +4,7 @@ import gettext
 import io
 import re
 from collections.abc import Callable, Iterable, Iterator
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import TypeAlias
 
@@ -14,6 +14,8 @@ from babel.messages.pofile import read_po
 from games.codec import frozen_dataclass
 
 LANGUAGES = ("en", "ru")
+_SEAT_OR_INDEX = re.compile(r"\{(\d+)\}|\[(\d+)\]")
+_ENGLISH = gettext.NullTranslations()
 
 
 @frozen_dataclass
@@ -45,11 +47,13 @@ Argument: TypeAlias = (
 """A tuple is listed with commas. A `str` is shown as it is, so never pass a player's own words."""
 
 
+@lru_cache(maxsize=256)
 def who(seat: int) -> Who:
     """The argument that a reader sees as that seat's name."""
     return Who(seat=seat)
 
 
+@lru_cache(maxsize=256)
 def zero_based(index: int) -> ZeroBased:
     """The argument that an agent reads as `index`, and a person in the browser as `index + 1`."""
     return ZeroBased(index=index)
@@ -73,18 +77,20 @@ def one_of(items: Iterable[str]) -> Phrase | str:
 
 def translate(phrase: Argument, words: gettext.NullTranslations) -> str:
     """The translated sentence, with `{n}` in place of seat n's name and `[n]` for a `ZeroBased`."""
-    match phrase:
-        case Who(seat=seat):
-            return f"{{{seat}}}"
-        case ZeroBased(index=index):
-            return f"[{index}]"
-        case Phrase(text=text, plural=plural, args=args):
-            count = args.get("count")
-            counted = plural is not None and isinstance(count, int)
-            form = words.ngettext(text, plural, count) if counted else words.gettext(text)  # type: ignore[arg-type]
-            return form.format_map({name: translate(value, words) for name, value in args.items()})
-        case tuple():
-            return ", ".join(translate(item, words) for item in phrase)
+    # This is on the path of every text board, where `match` with class patterns is several times slower.
+    if isinstance(phrase, Phrase):
+        count = phrase.args.get("count")
+        if phrase.plural is not None and isinstance(count, int):
+            form = words.ngettext(phrase.text, phrase.plural, count)
+        else:
+            form = words.gettext(phrase.text)
+        return form.format_map({name: translate(value, words) for name, value in phrase.args.items()})
+    if isinstance(phrase, Who):
+        return f"{{{phrase.seat}}}"
+    if isinstance(phrase, ZeroBased):
+        return f"[{phrase.index}]"
+    if isinstance(phrase, tuple):
+        return ", ".join([translate(item, words) for item in phrase])
     return str(phrase)
 
 
@@ -93,16 +99,16 @@ def with_names(text: str, name_of: Callable[[int], str], count_from: int = 0) ->
 
     It takes one pass, so that a name that looks like `{1}` or `[1]` stays a name.
     """
-    return re.sub(
-        r"\{(\d+)\}|\[(\d+)\]",
-        lambda found: str(int(found[2]) + count_from) if found[2] else name_of(int(found[1])),
-        text,
+    if "{" not in text and "[" not in text:
+        return text
+    return _SEAT_OR_INDEX.sub(
+        lambda found: str(int(found[2]) + count_from) if found[2] else name_of(int(found[1])), text
     )
 
 
 def in_english(sentence: Phrase) -> str:
     """The sentence as an agent reads it, with seats as `#0` and `#1`."""
-    return with_names(translate(sentence, gettext.NullTranslations()), "#{}".format)
+    return with_names(translate(sentence, _ENGLISH), "#{}".format)
 
 
 def seats_named(phrase: Argument) -> Iterator[int]:

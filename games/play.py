@@ -50,7 +50,7 @@ def step(game: AnyGame, state: Any, seat: int | None, action: Any, dice: Dice) -
     """Apply a player's action or the server's, or raise `RuleError`."""
     if state.result:
         raise RuleError("GAME_OVER", phrase("The game is over"))
-    if isinstance(action, Resign | End):
+    if isinstance(action, (Resign, End)):
         if not _may_end(game, seat, action):
             raise RuleError("WRONG_PHASE", phrase("That seat cannot resign or forfeit"))
         after: AnyStep = Step(replace(state, result=_early_result(game, state, seat, action)), ())
@@ -93,10 +93,12 @@ def view(game: AnyGame, state: Any, viewer: int | None) -> AnyView:
 
 def visible_events(game: AnyGame, events: Sequence[Any], viewer: int | None, over: bool) -> list[Any]:
     """The events as that viewer saw them, without those that they did not see."""
-    visible = (
-        event if isinstance(event, GameOver) else game.visible_event(event, viewer, over) for event in events
-    )
-    return [event for event in visible if event is not None]
+    seen = []
+    for event in events:
+        visible = event if isinstance(event, GameOver) else game.visible_event(event, viewer, over)
+        if visible is not None:
+            seen.append(visible)
+    return seen
 
 
 def moves(game: AnyGame, visible: AnyView) -> Sequence[Any]:

@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from arcade.agents import links
-from arcade.agents.agent_view import Action, Choose, View
 from arcade.agents.connection import WAIT, Connection, Refused
 from arcade.agents.move_loop import play_to_end
+from games.agent_view import Action, Choose, View
 
 __all__ = ["Action", "Agent", "Choose", "Refused", "Room", "Seat", "View", "join", "open_room", "play"]
 

@@ -2,8 +2,8 @@
 
 import secrets
 
-from arcade.agents.agent_view import Choose, View
 from arcade.agents.connection import WAIT, Connection, Refused
+from games.agent_view import Choose, View
 
 _MOVED_ON = ("STALE_SEQ", "NOT_YOUR_TURN", "GAME_OVER")
 

@@ -1,13 +1,16 @@
 """Every game as an environment in this process, with no server and no Django. See docs/environments.md."""
 
+import secrets
 from importlib.util import find_spec
 from typing import TYPE_CHECKING, Any
 
-from arcade.env.environment import MAX_STEPS, Environment, IllegalAction
+from arcade.env.actions import IllegalAction
+from arcade.env.environment import MAX_STEPS, Environment
 from arcade.env.numbered import player
 from arcade.env.opponents import Opponents, seat_opponents
 from arcade.env.settings import checked_game, checked_options, checked_seat_count
 from games.contract import AnyGame
+from games.dice import SEED_BYTES
 
 if TYPE_CHECKING:
     from arcade.env.gymnasium_adapter import GymnasiumEnv
@@ -34,14 +37,16 @@ def make(
     seat_count = checked_seat_count(rules, seats, opponents)
     if type(max_steps) is not int or max_steps < 1:
         raise ValueError(f"max_steps is a whole number from 1, not {max_steps!r}")
-    return Environment(
+    environment = Environment(
         rules,
         seat_count,
         checked_options(rules, options),
-        opponents=seat_opponents(opponents, seat_count),
+        seat_opponents(opponents, seat_count),
         play_forced=play_forced,
         max_steps=max_steps,
     )
+    environment.start(secrets.token_hex(SEED_BYTES))
+    return environment
 
 
 def pettingzoo(

@@ -1,47 +1,26 @@
 """A game that a program steps through, while the environment moves for its opponents."""
 
-import secrets
 from collections.abc import Mapping
-from random import Random
-from typing import Any, Self, get_args
+from typing import Any, Self
 
-from pydantic import ValidationError
-from pydantic_core import PydanticSerializationError, to_json
-
+from arcade.env.actions import IllegalAction
 from arcade.env.opponents import Opponent
 from arcade.env.playthrough import Playthrough
 from games import play
 from games.codec import Json
-from games.contract import AnyGame, RuleError
+from games.contract import AnyGame
 from games.options import Options
-from games.record import RECORD, By, RecordSeat
+from games.record import RECORD, RecordSeat
 from games.selfplay import seed_from
 
 MAX_STEPS = 100_000
-
-
-class IllegalAction(ValueError):
-    """An action that was refused, and changed nothing. `code` is the one that the API would answer with."""
-
-    def __init__(self, code: str, message: str) -> None:
-        super().__init__(code, message)
-        self.code, self.message = code, message
-
-    def __str__(self) -> str:
-        return f"{self.code}: {self.message}"
-
-
-def _classes_in(shape: Any) -> set[type]:
-    """The classes of a union, however it is nested or annotated."""
-    if isinstance(shape, type):
-        return {shape}
-    return {found for part in get_args(shape) for found in _classes_in(part)}
+"""Stands in for the match clock. Without it, players who never attack could play BangArena for ever."""
 
 
 def _record_seat(seat: int, opponent: Opponent | None) -> RecordSeat:
     if opponent is None:
         return RecordSeat(seat=seat, kind="agent", name=f"Agent {seat}")
-    return RecordSeat(seat=seat, kind="hosted" if opponent.by == "house" else "agent", name=opponent.name)
+    return RecordSeat(seat=seat, kind=opponent.kind, name=opponent.name)
 
 
 class Environment(Playthrough):
@@ -52,25 +31,27 @@ class Environment(Playthrough):
         game: AnyGame,
         seat_count: int,
         options: Options,
-        *,
         opponents: Mapping[int, Opponent],
-        play_forced: bool,
-        max_steps: int,
+        *,
+        play_forced: bool = False,
+        max_steps: int = MAX_STEPS,
     ) -> None:
+        super().__init__(
+            game, options, [_record_seat(seat, opponents.get(seat)) for seat in range(seat_count)]
+        )
         self._opponents, self._play_forced, self._max_steps = opponents, play_forced, max_steps
         self.own_seats = tuple(seat for seat in range(seat_count) if seat not in opponents)
         """The seats that the caller plays."""
-        self._action_classes = _classes_in(game.action_codec.shape)
+
+    def start(self, seed: str) -> None:
+        """Set up a game from a record's kind of seed, and play until the caller is asked."""
+        super().start(seed)
         self._redeals = 0
-        players = [_record_seat(seat, opponents.get(seat)) for seat in range(seat_count)]
-        super().__init__(game, options, players, secrets.token_hex(32))
         self._play_for_others()
 
     def reset(self, seed: int | str | None = None) -> None:
         """Start a new game. Without a seed, it follows from the last one, so one seed repeats a whole run."""
         self.start(seed_from(f"after:{self._seed}" if seed is None else seed))
-        self._redeals = 0
-        self._play_for_others()
 
     def step(self, action: Any, seat: int | None = None) -> None:
         """Play an action for the seat that is asked, and then for opponents until the caller is asked again.
@@ -81,58 +62,30 @@ class Environment(Playthrough):
             seat = self.seat
         elif (seat := self._viewer(seat)) in self._opponents:
             raise IllegalAction("NOT_YOUR_TURN", f"Seat {seat} is an opponent's")
-        if not self._opponents:
-            self._play(seat, action, "player")
-            self._play_for_others()
-            return
-        before = self.copy()
+        before = self.copy() if self._opponents else self
         try:
-            self._play(seat, action, "player")
+            self.submit(seat, action)
             self._play_for_others()
         except BaseException:  # An opponent that fails must not leave the game half way through a step.
             self.__dict__ = before.__dict__
             raise
 
-    def _play(self, seat: int | None, action: Any, by: By) -> None:
-        if type(action) not in self._action_classes:
-            action = self._parse(action)
-        try:
-            self.apply(seat, action, by)
-        except RuleError as error:
-            raise IllegalAction(error.code, error.message) from None
-
-    def _parse(self, action: Any) -> Any:
-        try:
-            return self.game.action_codec.parse(action if isinstance(action, str) else to_json(action))
-        except ValidationError as error:
-            problem = error.errors()[0]
-            field = ".".join(map(str, problem["loc"][1:]))
-            why = f"{field}: {problem['msg']}" if field else problem["msg"]
-        except PydanticSerializationError as error:
-            why = str(error)
-        raise IllegalAction("BAD_REQUEST", f"{action!r:.200} is not an action of {self.game.id}. {why}")
-
     def _play_for_others(self) -> None:
         """Make every step that the caller does not choose."""
         while (seat := self.seat) is not None:
+            opponent = self._opponents.get(seat)
             if self._last.seq >= self._max_steps:
                 self.apply(None, play.End(reason="time"), "server")
+            elif opponent and self.turn_is_too_long:
+                opponent.time_out(self, seat)
+            elif opponent:
+                opponent.move(self, seat)
             elif self.turn_is_too_long:
                 self.apply(seat, play.Timeout(), "timeout")
-            elif seat in self._opponents:
-                self._play_for_opponent(seat, self._opponents[seat])
-            elif self._play_forced and (only_move := play.forced(self.game, self.view())) is not None:
+            elif self._play_forced and (only_move := play.only_move(self.game, self.view())) is not None:
                 self.apply(seat, only_move, "auto")
             else:
                 return
-
-    def _play_for_opponent(self, seat: int, opponent: Opponent) -> None:
-        # Each move has a generator of its own, so a clone has no generator to copy.
-        action = opponent.choose(self, Random(f"{self._seed}:{self.seq}"))
-        try:
-            self._play(seat, action, opponent.by)
-        except IllegalAction as error:
-            raise RuntimeError(f"The opponent in seat {seat} made an illegal move. {error}") from None
 
     def _seat_at_the_end(self) -> int:
         last_mover = super()._seat_at_the_end()

@@ -8,7 +8,8 @@ from gymnasium.envs.registration import EnvSpec
 from gymnasium.error import ResetNeeded
 from numpy.typing import NDArray
 
-from arcade.env.environment import Environment, IllegalAction
+from arcade.env.actions import IllegalAction
+from arcade.env.environment import Environment
 from arcade.env.numbered import RENDER_MODES, NumberedGame
 from games.encoding import Array
 

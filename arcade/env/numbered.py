@@ -7,10 +7,11 @@ from typing import Any, SupportsIndex, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from arcade.env.environment import Environment, IllegalAction
-from arcade.env.observation import Action, Choose, View
+from arcade.env.actions import IllegalAction
+from arcade.env.environment import Environment
 from arcade.env.settings import checked_game
 from games import contract
+from games.agent_view import Action, Choose, View
 from games.default_encoding import encoding_of
 from games.encoding import Array, Chosen
 

@@ -1,14 +1,14 @@
 """The players that an environment moves for: house bots, a random player, or the user's own functions."""
 
-from collections.abc import Callable, Mapping, Sequence
-from functools import partial
-from random import Random
-from typing import Any, NamedTuple, TypeAlias, get_args
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from typing import Any, TypeAlias, get_args
 
-from arcade.env.observation import Choose
+from arcade.env.actions import IllegalAction
 from arcade.env.playthrough import Playthrough
+from games import play
+from games.agent_view import Choose
 from games.options import Effort, Level, level_of
-from games.record import By
 
 Player: TypeAlias = str | Choose
 Opponents: TypeAlias = Player | Sequence[Player | None] | Mapping[int, Player | None] | None
@@ -16,11 +16,52 @@ Opponents: TypeAlias = Player | Sequence[Player | None] | Mapping[int, Player | 
 _LEVEL_NAMES = {"easy": "low", "hard": "high"}
 
 
-class Opponent(NamedTuple):
+class Opponent(ABC):
+    """A player that the environment asks for its seat's moves."""
+
     name: str
-    by: By
-    choose: Callable[[Playthrough, Random], Any]
-    """This returns the action of the seat that is being asked."""
+    kind = "agent"
+    """What a record calls this kind of player."""
+
+    @abstractmethod
+    def move(self, playthrough: Playthrough, seat: int) -> None:
+        """Apply one step for the seat, which is being asked."""
+
+    def time_out(self, playthrough: Playthrough, seat: int) -> None:
+        """Play the game's default for the seat, whose turn has gone on too long."""
+        playthrough.apply(seat, play.Timeout(), "timeout")
+
+
+class _HouseBot(Opponent):
+    kind = "hosted"
+
+    def __init__(self, level: Level) -> None:
+        self.name, self._level = f"house:{level}", level
+
+    def move(self, playthrough: Playthrough, seat: int) -> None:
+        action = playthrough.game.bot(playthrough.view(seat), self._level, playthrough.random())
+        playthrough.apply(seat, action, "house")
+
+
+class _RandomPlayer(Opponent):
+    name = "random"
+
+    def move(self, playthrough: Playthrough, seat: int) -> None:
+        playthrough.apply(
+            seat, play.random_move(playthrough.game, playthrough.view(seat), playthrough.random())
+        )
+
+
+class _Function(Opponent):
+    def __init__(self, choose: Choose) -> None:
+        self.name, self._choose = getattr(choose, "__name__", "function"), choose
+
+    def move(self, playthrough: Playthrough, seat: int) -> None:
+        action = self._choose(playthrough.observe(seat))
+        try:
+            playthrough.submit(seat, action)
+        except IllegalAction as error:
+            raise RuntimeError(f"The opponent in seat {seat} made an illegal move. {error}") from None
 
 
 def house_level(name: str) -> Level | None:
@@ -29,26 +70,14 @@ def house_level(name: str) -> Level | None:
     return level_of(effort) if effort in get_args(Effort) else None
 
 
-def _house_move(level: Level, playthrough: Playthrough, random: Random) -> Any:
-    return playthrough.game.bot(playthrough.view(), level, random)
-
-
-def _random_move(playthrough: Playthrough, random: Random) -> Any:
-    return random.choice(playthrough.game.moves(playthrough.view()))
-
-
-def _function_move(choose: Choose, playthrough: Playthrough, random: Random) -> Any:
-    return choose(playthrough.observe())
-
-
 def _opponent(player: Player) -> Opponent:
     if callable(player):
-        return Opponent(getattr(player, "__name__", "function"), "player", partial(_function_move, player))
+        return _Function(player)
     name = player.strip().lower() if isinstance(player, str) else ""
     if name == "random":
-        return Opponent(name, "player", _random_move)
+        return _RandomPlayer()
     if name and (level := house_level(name.removeprefix("house").removeprefix(":"))):
-        return Opponent(f"house:{level}", "house", partial(_house_move, level))
+        return _HouseBot(level)
     raise ValueError(
         f"{player!r} is not an opponent: use random, house:low, house:medium, house:high or a function"
     )

@@ -6,7 +6,8 @@ import numpy as np
 from gymnasium import spaces
 from pettingzoo import AECEnv
 
-from arcade.env.environment import Environment, IllegalAction
+from arcade.env.actions import IllegalAction
+from arcade.env.environment import Environment
 from arcade.env.numbered import RENDER_MODES, NumberedGame
 
 

@@ -1,14 +1,18 @@
 """One game in progress, with no table and no clocks: its position, its dice and the steps so far."""
 
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from dataclasses import dataclass
 from datetime import UTC, datetime
-from typing import Any, NamedTuple, Self
+from random import Random
+from typing import Any, Self
 
-from arcade.env.observation import View
+from arcade.env.actions import IllegalAction, classes_in, parse_action
+from arcade.env.listed_moves import ListedMoves
 from arcade.tables import state_json
-from games import play
-from games.contract import AnyGame, AnyView, Result
+from games import agent_text, play
+from games.agent_view import Action, View
+from games.contract import AnyGame, AnyView, Result, RuleError
 from games.dice import Dice
 from games.options import Options
 from games.record import By, LogEntry, Record, RecordSeat, assemble
@@ -17,7 +21,8 @@ LONGEST_TURN = 2000
 """The most decisions in a turn. With the clocks off, nothing else ends a turn that goes in circles."""
 
 
-class PastStep(NamedTuple):
+@dataclass(slots=True, repr=False, eq=False)
+class PastStep:
     """A step points to the one before it, so that a copy of a game shares its past and is cheap to make."""
 
     seq: int
@@ -37,11 +42,14 @@ class Playthrough:
     state: Any
     """The whole state, secrets included. A fair player reads `view` or `observe` instead."""
 
-    def __init__(self, game: AnyGame, options: Options, players: Sequence[RecordSeat], seed: str) -> None:
+    def __init__(self, game: AnyGame, options: Options, players: Sequence[RecordSeat]) -> None:
+        """There is no position until `start` is called."""
         self.game, self.options, self.players = game, options, tuple(players)
         self.seat_count = len(players)
         self._config = {**game.options_codec.dump(options), "seats": self.seat_count}
-        self.start(seed)
+        self._action_classes = classes_in(game.action_codec.shape)
+        self._rules_version = game.rules_version
+        self._listed = ListedMoves(game, ())
 
     def start(self, seed: str) -> None:
         """Set up a new game. The seed is 64 hex digits, as in a record."""
@@ -55,9 +63,10 @@ class Playthrough:
         self._ask_next_seat()
 
     def _ask_next_seat(self) -> None:
-        self._prompts = play.prompts(self.game, self.state)
-        self.seat, self.turn_is_too_long = next(iter(self._prompts), None), False
-        if self.seat is not None and (clock := self._prompts[self.seat].clock) is not None:
+        self._prompts = prompts = play.prompts(self.game, self.state)
+        self.seat = seat = next(iter(prompts), None)
+        self.turn_is_too_long = False
+        if seat is not None and (clock := prompts[seat].clock) is not None:
             self._decisions_on_clock = self._decisions_on_clock + 1 if clock == self._clock else 1
             self._clock = clock
             self.turn_is_too_long = self._decisions_on_clock > LONGEST_TURN
@@ -75,6 +84,19 @@ class Playthrough:
         if seat is not None and by not in ("timeout", "auto", "server"):
             self._events_from[seat] = seq
         self._ask_next_seat()
+
+    def submit(self, seat: int | None, action: Any) -> None:
+        """Play a player's action, given as a dict, as JSON text or typed. Raises `IllegalAction`."""
+        if type(action) not in self._action_classes:
+            action = parse_action(self.game, action)
+        try:
+            self.apply(seat, action)
+        except RuleError as error:
+            raise IllegalAction(error.code, error.message) from None
+
+    def random(self) -> Random:
+        """Randomness for an opponent's next move. It follows from the seed, so a copy has nothing to copy."""
+        return Random(f"{self._seed}:{self.seq}")
 
     @property
     def seq(self) -> int:
@@ -106,53 +128,70 @@ class Playthrough:
         """What a seat may know, as the game's own frozen types. By default, the seat that is asked."""
         return play.view(self.game, self.state, self._viewer(seat))
 
-    def steps(self, first_seq: int = 1) -> Iterator[PastStep]:
+    def steps(self, first_seq: int = 1) -> list[PastStep]:
         """The steps from that one on, oldest first, secrets included. The set-up is step 0."""
-        newest_first = []
+        steps = []
         step: PastStep | None = self._last
         while step and step.seq >= first_seq:
-            newest_first.append(step)
+            steps.append(step)
             step = step.previous
-        return reversed(newest_first)
+        steps.reverse()
+        return steps
 
     def events_seen(self, seat: int, first_seq: int) -> list[Any]:
         """The events from that step on, as the seat saw them."""
-        seen = []
+        events: list[Any] = []
         for step in self.steps(first_seq):
-            # The end of a redealt copy must not reveal the secrets of the game that it was copied from.
-            over = self.seat is None and step.seq > self._redealt_at
-            seen += play.visible_events(self.game, step.events, seat, over)
-        return seen
+            events += step.events
+        # The end of a redealt copy must not reveal the secrets of the game that it was copied from.
+        reveal = self.seat is None and first_seq > self._redealt_at
+        return play.visible_events(self.game, events, seat, reveal)
+
+    def _list_moves(self, view: AnyView) -> ListedMoves:
+        moves = play.moves(self.game, view)
+        if moves != self._listed.moves:
+            self._listed = ListedMoves(self.game, moves)
+        return self._listed
+
+    def moves(self, seat: int | None = None) -> list[Action]:
+        """The `moves` of `observe`, without the cost of the rest."""
+        return self._list_moves(self.view(seat)).as_json()
+
+    def text(self, seat: int | None = None) -> str:
+        """The `text` of `observe`, without the cost of the rest."""
+        you = self._viewer(seat)
+        view, events = self.view(you), self.events_seen(you, self._events_from[you])
+        return agent_text.decision_text(self.game, view, events, self._list_moves(view).as_text(view))
 
     def observe(self, seat: int | None = None) -> View:
         """What a seat may know, as new plain JSON data. By default, the seat that is asked."""
         game, state, you = self.game, self.state, self._viewer(seat)
-        view = play.view(game, state, you)
+        view, events = play.view(game, state, you), self.events_seen(you, self._events_from[you])
+        listed, seats = self._list_moves(view), []
+        for player in self.players:
+            seats.append({"seat": player.seat, "name": player.name, "out": game.is_out(state, player.seat)})
         return {
             "you": you,
-            "moves": [game.action_codec.dump(move) for move in play.moves(game, view)],
+            "moves": listed.as_json(),
             "legal": game.legal_codec.dump(view.legal),
             "state": state_json.for_player(
                 game,
                 view,
-                self.seq,
+                self._last.seq,
                 state.result,
-                config=dict(self._config),
-                rules_version=game.rules_version,
+                config=self._config.copy(),
+                rules_version=self._rules_version,
             ),
             "room": {
                 "game": game.id,
                 "status": "finished" if state.result else "playing",
-                "config": dict(self._config),
+                "config": self._config.copy(),
                 "turnDeadline": None,
-                "waitingOn": self.waiting_on,
-                "seats": [
-                    {"seat": player.seat, "name": player.name, "out": game.is_out(state, player.seat)}
-                    for player in self.players
-                ],
+                "waitingOn": sorted(self._prompts),
+                "seats": seats,
             },
-            "text": game.text(view),
-            "events": game.events_codec.dump(self.events_seen(you, self._events_from[you])),
+            "text": agent_text.decision_text(game, view, events, listed.as_text(view)),
+            "events": game.events_codec.dump(events),
         }
 
     def copy(self) -> Self:

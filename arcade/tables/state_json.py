@@ -10,7 +10,11 @@ _RESULT: Codec[Result | None] = Codec(Result | None)
 
 def position(game: AnyGame, view: AnyView, seq: int, result: Result | None) -> dict[str, Any]:
     """What one viewer sees of the game after step `seq`. A replay's frame carries only this."""
-    return {"seq": seq, **game.visible_state_codec.dump(view.state), "result": _RESULT.dump(result)}
+    return {
+        "seq": seq,
+        **game.visible_state_codec.dump(view.state),
+        "result": result and _RESULT.dump(result),
+    }
 
 
 def for_player(
@@ -18,5 +22,6 @@ def for_player(
 ) -> dict[str, Any]:
     """The position, with the facts about the match that a player or a spectator is also sent."""
     state = position(game, view, seq, result)
-    state.update(status="finished" if result else "playing", config=config, rulesVersion=rules_version)
+    state["status"] = "finished" if result else "playing"
+    state["config"], state["rulesVersion"] = config, rules_version
     return state

@@ -1,10 +1,11 @@
 """Connect Four's rules, on one bitboard for each seat."""
 
 from collections.abc import Mapping
+from functools import cache
 from typing import Literal, TypeAlias
 
 from games.codec import frozen_dataclass
-from games.connect_four.bitboard import CENTRE, COLUMNS, HEIGHT, ROWS, fours
+from games.connect_four.bitboard import BOTTOM, CENTRE, COLUMNS, HEIGHT, ROWS, fours
 from games.contract import Prompt, Result, RuleError, Step, View, ranked
 from games.dice import Dice
 from games.options import TwoPlayerOptions
@@ -60,12 +61,38 @@ BoardView: TypeAlias = View[VisibleState, Legal]
 _BITS = tuple(
     tuple(1 << (column * HEIGHT + ROWS - 1 - row) for column in range(COLUMNS)) for row in range(ROWS)
 )
-_DROP = Prompt(kind="drop")
+_TOP_ROW = sum(_BITS[0])
+_HEIGHTS = tuple(reversed(range(ROWS)))
+"""How far each row is above the bottom one."""
+
+# Programs that train play millions of steps, so the small values that a game is made of are built only once.
+_PROMPTS = tuple({seat: Prompt(kind="drop")} for seat in (0, 1))
+_CELLS = tuple(tuple(Cell(column=column, row=row) for column in range(COLUMNS)) for row in range(ROWS))
+_DROPPED = tuple(
+    tuple(tuple(Dropped(seat=seat, column=cell.column, row=cell.row) for cell in row) for row in _CELLS)
+    for seat in (0, 1)
+)
+_WINS = tuple(ranked("four", [seat == 0, seat == 1]) for seat in (0, 1))
+
+
+@cache
+def _legal(filled_tops: int) -> Legal:
+    return Legal(columns=tuple(column for column, top in enumerate(_BITS[0]) if not filled_tops & top))
+
+
+@cache
+def _drops(columns: tuple[int, ...]) -> tuple[Drop, ...]:
+    return tuple(Drop(column=column) for column in columns)
+
+
+@cache
+def _row(discs: int) -> tuple[int | None, ...]:
+    """One row, given as the bottom row of a bitboard: seat 0's discs, with seat 1's one bit above them."""
+    return tuple(0 if discs & bit else 1 if discs & bit << 1 else None for bit in _BITS[-1])
 
 
 def open_columns(state: State) -> tuple[int, ...]:
-    filled = state.discs[0] | state.discs[1]
-    return tuple([column for column, top in enumerate(_BITS[0]) if not filled & top])
+    return _legal((state.discs[0] | state.discs[1]) & _TOP_ROW).columns
 
 
 def setup(options: TwoPlayerOptions, seats: int, dice: Dice) -> Step[State, Dropped]:
@@ -73,7 +100,7 @@ def setup(options: TwoPlayerOptions, seats: int, dice: Dice) -> Step[State, Drop
 
 
 def prompts(state: State) -> Mapping[int, Prompt]:
-    return {state.turn: _DROP}
+    return _PROMPTS[state.turn]
 
 
 def apply(state: State, seat: int, action: Drop, dice: Dice) -> Step[State, Dropped]:
@@ -92,12 +119,12 @@ def apply(state: State, seat: int, action: Drop, dice: Dice) -> Step[State, Drop
     mine = state.discs[seat] | _BITS[row][column]
     result = None
     if fours(mine):
-        result = ranked("four", [seat == 0, seat == 1])
+        result = _WINS[seat]
     elif filled.bit_count() + 1 == COLUMNS * ROWS:
         result = ranked("full", [0, 0])
     discs = (mine, state.discs[1]) if seat == 0 else (state.discs[0], mine)
-    after = State(discs=discs, turn=1 - seat, last=Cell(column=column, row=row), result=result)
-    return Step(after, (Dropped(seat=seat, column=column, row=row),))
+    after = State(discs=discs, turn=1 - seat, last=_CELLS[row][column], result=result)
+    return Step(after, (_DROPPED[seat][row][column],))
 
 
 def on_timeout(state: State, seat: int, dice: Dice) -> Step[State, Dropped]:
@@ -105,21 +132,21 @@ def on_timeout(state: State, seat: int, dice: Dice) -> Step[State, Dropped]:
     return apply(state, seat, Drop(column=min(open_columns(state), key=lambda c: abs(c - CENTRE))), dice)
 
 
+def _winning_line(state: State) -> tuple[Cell, ...]:
+    won = fours(state.discs[0]) | fours(state.discs[1])
+    return tuple(cell for row in _CELLS for cell in row if won & _BITS[cell.row][cell.column])
+
+
 def view(state: State, seat: int | None) -> BoardView:
     first, second = state.discs
-    won = fours(first) | fours(second) if state.result else 0
-    line = (
-        [Cell(column=c, row=r) for r in range(ROWS) for c in range(COLUMNS) if won & _BITS[r][c]]
-        if won
-        else []
-    )
-    board = [tuple([0 if first & bit else 1 if second & bit else None for bit in row]) for row in _BITS]
-    visible = VisibleState(board=tuple(board), turn=state.turn, last=state.last, winning_line=tuple(line))
-    return View(seat, visible, Legal(columns=open_columns(state)) if seat == state.turn else None)
+    board = [_row(first >> up & BOTTOM | (second >> up & BOTTOM) << 1) for up in _HEIGHTS]
+    line = _winning_line(state) if state.result else ()
+    visible = VisibleState(board=tuple(board), turn=state.turn, last=state.last, winning_line=line)
+    return View(seat, visible, _legal((first | second) & _TOP_ROW) if seat == state.turn else None)
 
 
-def moves(board: BoardView) -> list[Drop]:
-    return [Drop(column=column) for column in board.legal.columns] if board.legal else []
+def moves(board: BoardView) -> tuple[Drop, ...]:
+    return _drops(board.legal.columns) if board.legal else ()
 
 
 def discs_of(visible: VisibleState, seat: int) -> int:

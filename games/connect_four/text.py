@@ -1,5 +1,7 @@
 """Connect Four as text, for an agent or a screen reader."""
 
+from functools import cache, lru_cache
+
 from games.board_audience import AGENT, Reader
 from games.connect_four.bitboard import COLUMNS
 from games.connect_four.rules import BoardView
@@ -8,24 +10,32 @@ from games.phrases import who, zero_based
 _LETTERS = "XO"
 
 
-def text(board: BoardView, reader: Reader = AGENT) -> str:
-    visible = board.state
+@lru_cache(maxsize=64)
+def _around_the_rows(reader: Reader, you: int | None, turn: int, last_column: int | None) -> tuple[str, str]:
+    """The lines above and below the rows. They take few forms, and translating them is the slow part."""
     columns = [reader.read(zero_based(column)) for column in range(COLUMNS)]
     sides = [reader.say("X is {first}, O is {second}.", first=who(0), second=who(1))]
-    if board.you is not None:
-        sides.append(reader.say("You are {letter}.", letter=_LETTERS[board.you]))
-    lines = [
-        " ".join(sides),
-        reader.say(
-            "Columns are {first} to {last}. A disc falls to the lowest empty cell.",
-            first=columns[0],
-            last=columns[-1],
-        ),
-        " ".join(columns),
-        *(" ".join("." if seat is None else _LETTERS[seat] for seat in row) for row in visible.board),
-        " ".join(columns),
-    ]
-    if visible.last:
-        letter, column = _LETTERS[1 - visible.turn], columns[visible.last.column]
-        lines.append(reader.say("Last drop: {letter} in column {column}.", letter=letter, column=column))
-    return "\n".join(lines)
+    if you is not None:
+        sides.append(reader.say("You are {letter}.", letter=_LETTERS[you]))
+    falling = reader.say(
+        "Columns are {first} to {last}. A disc falls to the lowest empty cell.",
+        first=columns[0],
+        last=columns[-1],
+    )
+    below = [" ".join(columns)]
+    if last_column is not None:
+        letter, column = _LETTERS[1 - turn], columns[last_column]
+        below.append(reader.say("Last drop: {letter} in column {column}.", letter=letter, column=column))
+    return "\n".join([" ".join(sides), falling, " ".join(columns)]), "\n".join(below)
+
+
+@cache
+def _row(seats: tuple[int | None, ...]) -> str:
+    return " ".join("." if seat is None else _LETTERS[seat] for seat in seats)
+
+
+def text(board: BoardView, reader: Reader = AGENT) -> str:
+    visible, last = board.state, board.state.last
+    above, below = _around_the_rows(reader, board.you, visible.turn, last.column if last else None)
+    rows = "\n".join(map(_row, visible.board))
+    return f"{above}\n{rows}\n{below}"

@@ -11,6 +11,7 @@ from tests.bench import (
     crowds,
     endings,
     endpoints,
+    environments,
     league,
     moves,
     pairing,
@@ -34,6 +35,8 @@ SECTIONS = {
     "league": league.on_default_settings,
     "league-cluster": league.on_several_processes,
     "rules": rules.random_play,
+    "environments": environments.beside_the_peers,
+    "environments-all": environments.every_game,
     "endpoints": endpoints.small_and_large,
 }
 

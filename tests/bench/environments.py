@@ -107,7 +107,7 @@ def beside_the_peers(rig):
             "TextArena ConnectFour-v0": _text_arena("ConnectFour-v0"),
             "TextArena ConnectFour-v0-raw": _text_arena("ConnectFour-v0-raw"),
             "Arcade, observe()": _ours("connect-four"),
-            #"Arcade, text() and moves()": _ours_text_only("connect-four"),
+            "Arcade, text() and moves()": _ours_text_only("connect-four"),
         }
     )
     for name, rate in rates.items():

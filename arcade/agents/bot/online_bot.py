@@ -12,12 +12,12 @@ from typing import Any
 import httpx
 
 from arcade.agents import links
-from arcade.agents.agent_view import View
 from arcade.agents.bot.seat_tokens import SeatTokens
 from arcade.agents.bot.table_player import TablePlayer
 from arcade.agents.connection import MAX_WAIT, Connection, Refused
 from arcade.agents.match.player_loader import load_player
 from arcade.agents.match.spend_cap import SpendCap
+from games.agent_view import View
 from games.registry import GAMES
 
 USUAL_CONCURRENCY = 4

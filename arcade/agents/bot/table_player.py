@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any
 
-from arcade.agents.agent_view import Action, View
 from arcade.agents.connection import Connection, Refused
 from arcade.agents.match.player import Decision, Player
 from arcade.agents.match.results import PlayerStats, VoidGame
@@ -14,6 +13,7 @@ from arcade.agents.match.spend_cap import SpendCap
 from arcade.agents.move_loop import play_to_end
 from arcade.hosted.llm.prompts import RECENT_STEPS
 from games import contract
+from games.agent_view import Action, View
 from games.registry import GAMES
 
 _log = logging.getLogger(__name__)

@@ -15,10 +15,10 @@ from games.dice import Dice
 from games.record import By, LogEntry, Record, RecordSeat, assemble
 from games.review.match_review import review
 
-_MOVES: Codec[list[tuple[int, Json, By]]] = Codec(list[tuple[int, Json, By]])
+_MOVES: Codec[list[tuple[int | None, Json, By]]] = Codec(list[tuple[int | None, Json, By]])
 
 
-def pack_moves(game: AnyGame, moves: Iterable[tuple[int, Any, By]]) -> str:
+def pack_moves(game: AnyGame, moves: Iterable[tuple[int | None, Any, By]]) -> str:
     """Each move's seat, action and chooser. They are compressed, as a series keeps those of every game."""
     written = _MOVES.encode([(seat, play.dump_action(game, action), by) for seat, action, by in moves])
     return b64encode(zlib.compress(written)).decode()

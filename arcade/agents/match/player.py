@@ -6,13 +6,13 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import Any, NamedTuple
 
-from arcade.agents.agent_view import View
 from arcade.agents.match.results import PlayerStats
 from arcade.agents.match.spend_cap import SpendCap
 from arcade.hosted.llm.calls import Prompt
 from arcade.hosted.llm.decisions import Bill
 from arcade.hosted.llm.prompts import build_prompt
 from games import play
+from games.agent_view import View
 from games.codec import Json
 from games.contract import AnyGame, AnyView
 from games.options import Options

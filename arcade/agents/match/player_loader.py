@@ -3,24 +3,22 @@
 import re
 import threading
 from functools import cache
-from typing import Any, get_args
+from typing import Any
 
 from arcade.agents.match.model_player import model_player
 from arcade.agents.match.plan import SeriesError
 from arcade.agents.match.player import Decision, Player, random_move
 from arcade.agents.match.python_player import python_player
-from games.options import Effort, level_of
+from arcade.env.opponents import house_level
 
-_LEVEL_NAMES = {"easy": "low", "hard": "high"}
 _one_search_at_a_time = threading.Lock()
 """The games' bots are not written for threads, and `arcade bot` has a thread for each game."""
 
 
 def _house_player(name: str) -> Player:
-    effort = _LEVEL_NAMES.get(name, name or "high")
-    if effort not in get_args(Effort):
+    level = house_level(name)
+    if level is None:
         raise SeriesError("A house bot is house:low, house:medium or house:high")
-    level = level_of(effort)
 
     def decide(decision: Decision) -> Any:
         with _one_search_at_a_time:

@@ -10,10 +10,10 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from arcade.agents.agent_view import Choose
 from arcade.agents.match.plan import SeriesError
 from arcade.agents.match.player import Decision, Player
 from arcade.agents.match.source_hash import source_hash
+from games.agent_view import Choose
 from games.codec import Json
 
 

@@ -50,9 +50,9 @@ def decision_row(decision: SeriesDecision, action: Any, by: By) -> dict[str, Jso
             "outcome": "answered" if is_own else "failed",
         }
     return {
-        "seq": len(decision.events),
+        "seq": decision.position.seq + 1,
         "seat": seat,
-        "player": decision.names[seat],
+        "player": decision.position.players[seat].name,
         "action": play.dump_action(decision.game, action),
         "by": by,
         **exchange,
