@@ -179,7 +179,7 @@ def test_a_vector_of_environments_plays_on_after_a_game_ends():
 def test_the_board_is_rendered_as_text(adapter, capsys):
     env = adapter("connect-four", render_mode="ansi", first=0)
     env.reset(seed=1)
-    assert env.render() == env.environment.observe()["text"]
+    assert env.render() == env.environment.game.text(env.environment.view())
     env = adapter("connect-four", render_mode="human", first=0)
     env.reset(seed=1)
     env.step(3)
