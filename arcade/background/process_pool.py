@@ -62,7 +62,8 @@ class ProcessPool:
     """Grows to `most` processes while jobs wait, and shrinks to `keep` when it is idle."""
 
     def __init__(self, name: str, *, niceness: int, most: int = 1, keep: int = 1) -> None:
-        self._name, self._niceness, self._most, self._keep = name, niceness, most, keep
+        self.niceness = niceness
+        self._name, self._most, self._keep = name, most, keep
         self._backlog = Backlog(f"processes.{name}")
         self._numbers = itertools.count()
         self._changed = threading.Condition()
@@ -85,7 +86,7 @@ class ProcessPool:
         return job.future
 
     def _feed(self, warm_up_with: _Job | None) -> None:
-        process = _Child(self._niceness)
+        process = _Child(self.niceness)
         if warm_up_with:
             # A new process takes seconds to load a game's code, and the older ones are free much sooner.
             # So it first runs a copy of a job, for which nobody waits.

@@ -195,6 +195,7 @@ def accessible():
     axe = Axe()
 
     def check(page):
+        page.wait_for_load_state()  # After a click, the next page may not have its styles yet.
         # Preloading copies the stylesheets inline, which the content security policy forbids.
         found = axe.run(page, options={"preload": False, "resultTypes": ["violations"]})
         assert not found.violations_count, found.generate_report()

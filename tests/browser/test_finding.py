@@ -44,4 +44,5 @@ def test_a_player_with_several_tabs_is_called_away_from_a_bot(visitor):
     for page in (waiter, second_tab):
         expect(page).to_have_title(re.compile(r"\(1\) Your game has started"))
     waiter.get_by_role("link", name="Go to the table").press("Enter")
+    expect(comer).to_have_url(re.compile("/r/"))
     expect(waiter).to_have_url(re.compile(comer.url[-9:]))

@@ -90,8 +90,9 @@ def test_a_top_up_adds_once_after_a_double_tap_or_a_lost_reply(server, open_tabl
     page.get_by_role("dialog").get_by_role("button", name="GPT").click()
     top_up = page.get_by_role("button", name="Add $1.00")
     expect(top_up).to_be_visible()
-    page.clock.install()
-    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 1)
+    now = page.evaluate("Date.now()") / 1000
+    page.clock.install(time=now - 30)  # It runs until it is paused, and cannot be paused in the past.
+    page.clock.pause_at(now)
 
     page.route("**/topup", lose_the_reply, times=1)
     for _ in range(3):

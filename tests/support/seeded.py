@@ -20,9 +20,12 @@ if __name__ == "__main__":
     cli.collect_garbage_less_often()
     django.setup()
 
+    from arcade.background import cpu_jobs
     from arcade.hosted import bot_jobs
     from arcade.tables import gameplay
 
     gameplay.new_seed = lambda: seed_from("browser")
     bot_jobs.choose = choose
+    for work in cpu_jobs.Work:
+        work.pool.niceness = 0  # Other tests keep the cores busy, and would starve a low-priority process.
     cli.main()
