@@ -183,7 +183,7 @@ def test_the_board_is_rendered_as_text(adapter, capsys):
     env = adapter("connect-four", render_mode="human", first=0)
     env.reset(seed=1)
     env.step(3)
-    assert capsys.readouterr().out.endswith(env.environment.observe()["text"] + "\n")
+    assert capsys.readouterr().out.endswith(env.environment.game.text(env.environment.view()) + "\n")
     with pytest.raises(ValueError, match="render_mode"):
         adapter("connect-four", render_mode="rgb_array")
 
