@@ -9,6 +9,7 @@ from arcade.tables import (
     advance_declines,
     drafts,
     draw_offers,
+    forced_moves,
     gameplay,
     leaving,
     over_days,
@@ -43,6 +44,7 @@ def claim_seat(
     number: int | None = None,
     claim_id: str | None = None,
     ready: bool = False,
+    play_forced: bool = False,
 ) -> TakenSeat:
     """Take an open seat. A retry with the same `claim_id` gets a new token, if the first was never used."""
     player = _player_to_credit(actor, table, kind)
@@ -64,6 +66,8 @@ def claim_seat(
         same_person=related_players.ids_of(player),
     )
     change = seating.claim(actor, wanted)
+    if play_forced:
+        change = in_order(change, forced_moves.set_playing(holder, True))
     if ready:
         change = in_order(change, seating.ready(holder, True), *_start_without_host(table))
     return TakenSeat(request_effects.seen(writer.write(table.code, change).table, holder), token, holder)
@@ -119,6 +123,11 @@ def set_auto(actor: Caller, table: Table, on: bool) -> Table:
 def set_declining(actor: Caller, table: Table, on: bool) -> Table:
     """Decline every offer to the actor's seat in advance, or be asked again."""
     return writer.write(table.code, advance_declines.set_declining(actor, on)).table
+
+
+def set_playing_forced(actor: Caller, table: Table, on: bool) -> Table:
+    """Have the actor's decisions with one legal move played for it, or be asked for them again."""
+    return writer.write(table.code, forced_moves.set_playing(actor, on)).table
 
 
 def save_draft(actor: Caller, table: Table, action: Any) -> Table:

@@ -18,7 +18,7 @@ from arcade.api.replies import PendingResponse, Stream, Wait
 from arcade.background import threads
 from arcade.tables import access, presence, request_effects, store, table_json
 from arcade.tables.access import Caller, Viewer
-from arcade.tables.refusal import Refusal, not_found
+from arcade.tables.refusal import Refusal, bad_request, not_found
 from arcade.tables.table import Table
 from games.codec import Codec
 
@@ -87,6 +87,12 @@ Text: TypeAlias = Annotated[HttpResponse, MediaType("text/plain")]
 Markdown: TypeAlias = Annotated[HttpResponse, MediaType("text/markdown")]
 
 
+def _refuse_format(request: HttpRequest) -> None:
+    """A caller that asks for another format must not be left to wonder why it got JSON."""
+    if request.GET.get("format", "").strip().lower() not in ("", "json"):
+        raise bad_request("Malformed request: format: this endpoint has only one format, so leave it out")
+
+
 class Operation:
     """An endpoint's function, which takes `call`, the path's parameters, and optionally `body` and `query`.
 
@@ -105,8 +111,11 @@ class Operation:
         self.body: Codec[Any] | None = Codec(self.hints["body"]) if "body" in self.hints else None
         self.documented_body = self.hints["raw"].__metadata__[0] if "raw" in self.hints else None
         self.query: Codec[Any] | None = Codec(self.hints["query"]) if "query" in self.hints else None
+        self.takes_format = "format" in getattr(self.hints.get("query"), "__dataclass_fields__", ())
 
     def __call__(self, call: Call, arguments: dict[str, Any]) -> Any:
+        if not self.takes_format and call.request.path.startswith("/api/"):
+            _refuse_format(call.request)
         if self.query:
             arguments["query"] = parsing.query(self.query, call.request.GET.dict())
         if self.documented_body:

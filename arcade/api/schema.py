@@ -12,6 +12,7 @@ from django.urls import URLPattern, URLResolver, get_resolver
 from pydantic import TypeAdapter
 from pydantic.json_schema import JsonSchemaMode
 
+from arcade.api import site_info
 from arcade.api.endpoints import Call, MediaType, Operation, RunsOn, route
 from arcade.api.replies import Failure, Wait
 from games.codec import Json
@@ -37,19 +38,23 @@ def _members(shape: Any) -> tuple[Any, ...]:
     return get_args(shape) if get_origin(shape) in (Union, UnionType) else (shape,)
 
 
+def _once_ready(shape: Any) -> Any:
+    return get_args(shape)[0] if get_origin(shape) in (Wait, Awaitable) else shape
+
+
 def _reply_shapes(operation: Operation) -> dict[int, dict[str, Any]]:
     """For each status and media type, the reply's shape, or None where it has no JSON schema."""
     shapes: dict[str, Any] = {}
     by_status = {operation.status: shapes}
-    for member in _members(operation.hints["return"]):
+    returned = _members(operation.hints["return"])
+    for member in (member for shape in returned for member in _members(_once_ready(shape))):
         if get_origin(member) is Annotated and isinstance(declared := get_args(member)[1], MediaType):
             of_status = by_status.setdefault(declared.status or operation.status, {})
             of_status[declared.media_type] = declared.shape
         elif member is HttpResponse:
             shapes.setdefault("*/*", None)
         else:
-            is_later = get_origin(member) in (Wait, Awaitable)
-            shapes["application/json"] = get_args(member)[0] if is_later else member
+            shapes["application/json"] = member
     return by_status
 
 
@@ -125,7 +130,7 @@ def _game_schemas(schemas: _Schemas) -> Json:
         named[f"{game.id}.legal"] = schemas.of(game.legal_codec.shape, "serialization")
         named[f"{game.id}.events"] = schemas.of(game.events_codec.shape, "serialization")
         named[f"{game.id}.action"] = schemas.of(game.action_codec.shape, "validation")
-        named[f"{game.id}.config"] = schemas.of(game.options_codec.shape, "validation")
+        named[f"{game.id}.config"] = {"type": "object", "properties": site_info.option_schemas(game)}
     return named
 
 

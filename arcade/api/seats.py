@@ -30,6 +30,7 @@ class NewClaim:
     label: Label | None = None
     seat: int | None = None
     claim_id: ClaimId | None = None
+    play_forced: bool = False
 
 
 class Seated(TypedDict):
@@ -49,7 +50,14 @@ def claim(call: Call, body: NewClaim) -> Seated:
     """Take an open seat. The token is shown once. With `claimId`, a lost reply is safe to ask for again."""
     table = call.table  # A browser becomes a guest only if the room exists.
     taken = seats.claim_seat(
-        call.enrol(), table, body.kind, body.name, label=body.label, number=body.seat, claim_id=body.claim_id
+        call.enrol(),
+        table,
+        body.kind,
+        body.name,
+        label=body.label,
+        number=body.seat,
+        claim_id=body.claim_id,
+        play_forced=body.play_forced,
     )
     return _seated(taken)
 
@@ -116,6 +124,20 @@ class Declining:
 def decline_offers(call: Call, body: Declining) -> table_json.ViewJson:
     """Decline every trade offer in advance, so that nobody waits for your answer, or be asked again."""
     return call.view(seats.set_declining(call.caller, call.table, body.decline))
+
+
+@frozen_dataclass
+class PlayForced:
+    play_forced: bool
+
+
+def play_forced(call: Call, body: PlayForced) -> table_json.ViewJson:
+    """Have the server play your decisions that have one legal move, or be asked for them again.
+
+    You are not asked for such a move: `legal` stays null, and a wait goes on. In a game with secrets it is
+    played after a pause like your own, and your own moves take at least a quarter of a second to a second.
+    """
+    return call.view(seats.set_playing_forced(call.caller, call.table, body.play_forced))
 
 
 @frozen_dataclass

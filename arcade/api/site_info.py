@@ -1,10 +1,12 @@
 """What this server offers: its games, their fixed data, its bots and models, and its listed rooms."""
 
 from collections.abc import Callable
+from copy import deepcopy
 from functools import cache
 from typing import Annotated, Any
 
 import orjson
+from django.conf import settings
 from django.http import HttpResponse
 from typing_extensions import TypedDict
 
@@ -33,9 +35,24 @@ class Games(TypedDict):
     games: list[GameJson]
 
 
+def option_schemas(game: AnyGame) -> dict[str, Json]:
+    """The JSON schema of each option that this server accepts for the game, with this server's bounds."""
+    options: dict[str, Json] = deepcopy(_declared_options(game))
+    if not game.table_rules.over_days:
+        del options["turnDays"]
+    if "matchMinutes" in options:
+        minutes = options["matchMinutes"]
+        minutes["maximum"] = min(minutes["maximum"], settings.ARCADE_MAX_MATCH_MINUTES)
+    return options
+
+
 @cache
+def _declared_options(game: AnyGame) -> Json:
+    return game.options_codec.adapter.json_schema()["properties"]
+
+
 def describe(game: AnyGame) -> GameJson:
-    options = game.options_codec.adapter.json_schema()["properties"]
+    options = option_schemas(game)
     return {
         "id": game.id,
         "name": game.name.text,
@@ -77,6 +94,10 @@ class Lobby(TypedDict):
 
 
 def lobby(call: Call) -> Lobby:
-    """The rooms that were opened with `listed`, while someone is there. A host has one of each status."""
+    """The lobby: up to 24 waiting and 24 running rooms that were opened with the option `listed`.
+
+    A room is shown while someone is there, and a host has at most one of each status. Each has the shape of
+    `view.room`, so a seat that you can claim has your kind in its `accepts`.
+    """
     tables = [*listed("waiting", 24), *listed("playing", 24)]
     return {"rooms": [table_json.room(table, presence.now_at(table)) for table in tables]}

@@ -26,6 +26,7 @@ _room = [
     route("draft", post=seats.draft),
     route("auto", post=seats.auto),
     route("decline-offers", post=seats.decline_offers),
+    route("play-forced", post=seats.play_forced),
     route("away", post=seats.away),
     route("presence", get=seats.who_is_online),
     route("reclaim", get=seats.reclaim_status, post=seats.reclaim),

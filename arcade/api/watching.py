@@ -1,22 +1,23 @@
 """Looking at a table, and following it."""
 
-from typing import Annotated, Literal, NotRequired
+from typing import Annotated, NotRequired
 
 from django.http import HttpResponse
 from pydantic import Field
 from typing_extensions import TypedDict
 
-from arcade.api import pictures, replies
+from arcade.api import pictures, replies, turn_text
 from arcade.api.endpoints import Call, MediaType, Text
 from arcade.api.fields import After, Count, Language, Seconds
 from arcade.api.replies import MAX_WAIT, Stream, Wait
+from arcade.api.turn_text import Board, Format
 from arcade.background import threads
 from arcade.people import blocks
 from arcade.tables import chat_store, play_by_play, rate_limit, step_log, table_json
 from arcade.tables.refusal import Refusal
 from arcade.tables.table import Table
 from arcade.talk import chat_json as talk
-from arcade.talk import text_board, worded_moves
+from arcade.talk import worded_moves
 from games import play
 from games.codec import frozen_dataclass
 from games.dice import Dice
@@ -25,23 +26,14 @@ from games.record import RECORD, Record
 
 @frozen_dataclass
 class ViewQuery:
-    format: Literal["json", "text"] = "json"
+    format: Format = "json"
     moves: bool = False
-
-
-def as_text(table: Table, seat: int | None, watcher: str | None = None) -> str:
-    """The text board, without the talk of those whom the seat's player or the watching one has blocked."""
-    lines = chat_store.last(table, text_board.TALK_LINES)
-    reader = watcher if seat is None else table.seats[seat].player
-    blocked = blocks.blocked_by(reader) if lines else set()
-    heard = [line for line in lines if line.kind == "system" or line.player not in blocked]
-    return text_board.text_board(table, seat, heard)
 
 
 def view(call: Call, query: ViewQuery) -> table_json.ViewJson | Text:
     """The table as you may see it, with your legal moves. `format=text` gives a plain-text board."""
     if query.format == "text":
-        return replies.as_text(as_text(call.table, call.viewer.seat, call.caller.player))
+        return replies.as_text(turn_text.full_board(call.table, call.viewer.seat, call.caller.player))
     return call.view(call.table, query.moves)
 
 
@@ -62,6 +54,8 @@ class WaitQuery:
     moves: bool = False
     narration: bool = False
     chat_after: Count | None = None
+    format: Format = "json"
+    board: Board = "brief"
     lang: Language = "en"
 
 
@@ -73,19 +67,32 @@ class Waited(TypedDict):
     chat: NotRequired[list[talk.Message]]
 
 
-def wait(call: Call, query: WaitQuery) -> Waited | Wait[Waited]:
-    """Wait for a step after `after`, your turn, the start or the end, for at most 60 seconds."""
-    first, seat = call.table, call.viewer.seat
+def wait(call: Call, query: WaitQuery, for_own_turn: bool = False) -> Waited | Text | Wait[Waited | Text]:
+    """Wait for a step after `after`, your turn, the start or the end, for at most 60 seconds.
+
+    `format=text` gives what has happened, the board, your legal moves and the next request, in English. The
+    other seats' steps then do not end a seat's wait. Once `after` is above 0, the board leaves out the game's
+    fixed map, unless `board=full`.
+    """
+    first, seat, is_text = call.table, call.viewer.seat, query.format == "text"
     after = first.seq if query.after is None else query.after
+
+    # Each reply costs a model a call of its own, so the others' steps do not end its wait.
+    skips_others = seat is not None and (is_text or for_own_turn)
 
     def changed(table: Table) -> bool:
         return table.status != first.status or (table.status != "waiting" and table.seq > after)
 
     def over(table: Table) -> bool:
         heard = query.chat_after is not None and table.chat.last_line > query.chat_after
-        return changed(table) or heard or table.status == "finished" or table.decision_of(seat) is not None
+        has_news = changed(table) and not skips_others
+        return has_news or heard or table.status == "finished" or table.needs_move_from(seat)
 
-    def reply(table: Table) -> Waited:
+    def reply(table: Table) -> Waited | Text:
+        if is_text:
+            return turn_text.http_reply(
+                call, table, after, turn_text.board_for_wait(query.after, query.board)
+            )
         shown = call.view(table, query.moves)
         waited: Waited = {"changed": changed(table), "yourTurn": shown["legal"] is not None, "view": shown}
         if query.narration:
@@ -98,7 +105,7 @@ def wait(call: Call, query: WaitQuery) -> Waited | Wait[Waited]:
 
     if over(first) or not query.timeout:
         return reply(first)
-    reads = query.narration or query.chat_after is not None
+    reads = is_text or query.narration or query.chat_after is not None
     seconds = min(query.timeout, MAX_WAIT)
     return Wait(table=first, caller=call.caller, until=over, seconds=seconds, reply=reply, reads=reads)
 
@@ -149,7 +156,7 @@ class NarrationQuery:
     after: After = 0
     tier: Annotated[int, Field(ge=1, le=3)] = 3
     limit: Annotated[int, Field(ge=1, le=play_by_play.PAGE_LINES)] = play_by_play.PAGE_LINES
-    format: Literal["json", "text"] = "json"
+    format: Format = "json"
     lang: Language = "en"
 
 

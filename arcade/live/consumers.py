@@ -147,7 +147,7 @@ class RoomConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
         latest = subscription.feed.latest
         update = latest if latest.table is table else Update(table)
         view: table_json.ViewJson = orjson.Fragment(subscription.framer.view_for_result(update))  # type: ignore[assignment]
-        result = making_moves.applied(table, entry, duplicate, view)
+        result = making_moves.applied(table, [entry], duplicate, view)
         await self.write(orjson.dumps({"type": "result", "actionId": entry.action_id, **result}))
 
 

@@ -4,7 +4,7 @@ import secrets
 from dataclasses import replace
 from typing import Any
 
-from arcade.tables import access, hints, models, turn_clocks, who_moves_first
+from arcade.tables import access, forced_move_timing, hints, models, turn_clocks, who_moves_first
 from arcade.tables.access import Caller
 from arcade.tables.changes import Change, ChangeResult, StepEntry, announce
 from arcade.tables.refusal import Refusal, RuleRefusal, bad_request, forbidden, game_over, not_started
@@ -84,8 +84,21 @@ def require_playing(table: Table) -> None:
         raise not_started() if table.status == "waiting" else game_over()
 
 
-def act(caller: Caller, action_id: str, expected_seq: int, action: Any) -> Change:
-    """The caller's move. `expected_seq` is the step that they saw, which must not be before their prompt."""
+class TooSoon(Refusal):
+    """The move is legal, but must be held back for a moment. See `forced_move_timing` for the reason."""
+
+    def __init__(self, sent: float, seconds: float) -> None:
+        super().__init__(425, "TOO_SOON", "The move is being held back")
+        self.sent, self.seconds = sent, seconds
+
+
+def act(
+    caller: Caller, action_id: str, expected_seq: int, action: Any, held_since: float | None = None
+) -> Change:
+    """The caller's move. `expected_seq` is the step that they saw, which must not be before their prompt.
+
+    After `TooSoon`, wait for its `seconds`, and give its `sent` as `held_since`.
+    """
 
     def change(table: Table, now: Now) -> ChangeResult:
         number = access.require_seat(table, caller)
@@ -97,7 +110,14 @@ def act(caller: Caller, action_id: str, expected_seq: int, action: Any) -> Chang
         if seat.timeouts or seat.control in ("away", "bot"):
             control: Control = "auto" if seat.control == "auto" else "self"
             table = table.with_seat(number, replace(seat, timeouts=0, control=control))
-        return advance(hints.before_move(table, number), number, action, action_id, "player", now)
+        if decision:
+            table = forced_move_timing.with_thinking_time(table, decision, held_since or now.time)
+        moved = advance(hints.before_move(table, number), number, action, action_id, "player", now)
+        if decision and held_since is None:
+            wait = forced_move_timing.seconds_to_hold(table, decision, now.time)
+            if wait > 0:
+                raise TooSoon(now.time, wait)
+        return moved
 
     return change
 

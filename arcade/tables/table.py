@@ -14,8 +14,9 @@ from arcade.tables.values.match import MatchInfo
 from arcade.tables.values.mutes_and_kicks import MutesAndKicks
 from arcade.tables.values.player_signals import Signals
 from arcade.tables.values.seat import Seat
+from games import play
 from games.codec import frozen_dataclass
-from games.contract import AnyGame, Result
+from games.contract import AnyGame, AnyView, Result
 from games.options import Options, Speed
 from games.registry import GAMES
 
@@ -122,6 +123,16 @@ class Table:
             if decision.seat == seat:
                 return decision
         return None
+
+    def needs_move_from(self, seat: int | None) -> bool:
+        """Whether the seat has a decision, other than a forced move that is being played for it."""
+        decision = self.decision_of(seat)
+        return decision is not None and not decision.is_forced
+
+    def view_of(self, seat: int | None) -> AnyView:
+        """The game as the seat's player sees it. A forced move that is played for them is not offered."""
+        view = play.view(self.game, self.state, seat)
+        return view if view.legal is None or self.needs_move_from(seat) else view._replace(legal=None)
 
     def with_seat(self, number: int, seat: Seat) -> "Table":
         return replace(self, seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))

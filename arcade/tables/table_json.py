@@ -183,7 +183,7 @@ def view(
         result["hint"] = hint.id
     if table.state:
         game = table.game
-        seen = play.view(game, table.state, viewer.seat)
+        seen = table.view_of(viewer.seat)
         result["legal"] = game.legal_codec.dump(seen.legal)
         result["state"] = state = state_json.for_player(
             game, seen, table.seq, table.result, config=room_json["config"], rules_version=table.rules

@@ -8,9 +8,9 @@ from django.db import close_old_connections
 
 from arcade.background import celery, scheduler
 from arcade.tables import models, store, timeouts, turn_clocks, uptime, wall_time, writer
+from arcade.tables.forced_move_timing import SWEEP_SECONDS
 from arcade.tables.table import Table
 
-_SWEEP_EVERY = 0.25
 _LEASE = 5.0
 _ROOMS_A_TASK = 100
 _ROUNDS = 10
@@ -18,7 +18,7 @@ _ROUNDS = 10
 _log = logging.getLogger(__name__)
 
 
-@scheduler.every(_SWEEP_EVERY, roles=["deadlines"])
+@scheduler.every(SWEEP_SECONDS, roles=["deadlines"])
 def sweep() -> int:
     """Hand the open rooms that are due to Celery, and count them. If a task is lost, they fall due again."""
     total = 0
@@ -63,4 +63,4 @@ def wake(codes: list[str]) -> None:
             store.delete(table)
         else:  # It waits for a web process's next heartbeat, which comes sooner than the lease would end.
             room = models.Room.objects.filter(code=table.code, revision=table.revision)
-            room.update(wake_at=wall_time.now() + _SWEEP_EVERY)
+            room.update(wake_at=wall_time.now() + SWEEP_SECONDS)

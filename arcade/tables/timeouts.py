@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from arcade.tables import drafts, gameplay, showing_up, turn_clocks
+from arcade.tables import drafts, forced_moves, gameplay, showing_up, turn_clocks
 from arcade.tables.changes import ChangeResult, announce
 from arcade.tables.table import Table
 from arcade.tables.values.clocks import Decision
@@ -36,6 +36,9 @@ def apply_next_due(table: Table, now: Now, reachable_until: float) -> ChangeResu
                 return gameplay.advance(
                     table, decision.seat, decline, f"server-{table.seq + 1}", "player", now
                 )
+        elif decision.is_forced:
+            if server_acts:
+                return forced_moves.play_due(table, decision, now)
         elif overdue:
             return _run_out(table, decision, now)
     return table

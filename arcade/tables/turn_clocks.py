@@ -4,7 +4,7 @@ import math
 from dataclasses import replace
 from typing import Any
 
-from arcade.tables import showing_up
+from arcade.tables import forced_move_timing, showing_up
 from arcade.tables.changes import StepEntry
 from arcade.tables.table import Table
 from arcade.tables.values.clocks import Clocks, Decision, PausedClock
@@ -45,8 +45,9 @@ def after_step(table: Table, state: Any, entry: StepEntry, now: Now) -> Clocks:
         pause = paused.pop(seat) if seat in paused and paused[seat].clock == prompt.clock else None
         if seat in kept:
             decisions.append(kept[seat])
-        else:
-            decisions.append(_open(table, seat, prompt, pause, entry, now.is_online(table.seats[seat])))
+            continue
+        decision = _open(table, seat, prompt, pause, entry, now.is_online(table.seats[seat]))
+        decisions.append(forced_move_timing.scheduled(table, state, decision))
     return replace(table.clocks, decisions=tuple(decisions), paused=tuple(paused.values()))
 
 
@@ -153,9 +154,8 @@ def rescheduled(table: Table, seat: int, now: float) -> Table:
     decision = table.decision_of(seat)
     if decision is None:
         return table
-    return table.with_decision(
-        replace(decision, server_acts_at=_server_acts_at(table, seat, decision.prompt, now), attempts=0)
-    )
+    acts_at = _server_acts_at(table, seat, decision.prompt, now)
+    return table.with_decision(replace(decision, server_acts_at=acts_at, attempts=0, is_forced=False))
 
 
 def restored(table: Table, seat: int) -> Table:

@@ -1,6 +1,7 @@
 """Conquest as text, for an agent or a screen reader."""
 
 from collections import Counter
+from collections.abc import Iterator
 
 from games.board_audience import AGENT, Reader
 from games.conquest import world_map
@@ -45,7 +46,21 @@ def _strength(visible: VisibleState, seat: int, reader: Reader) -> str:
     )
 
 
+def _holdings_by_region(visible: VisibleState, reader: Reader) -> Iterator[str]:
+    """Every territory's owner and armies, for an agent that knows the neighbors and the bonuses."""
+    yield "Armies by region and owner:"
+    for region in REGIONS:
+        armies: dict[int, list[str]] = {}
+        for territory in world_map.ids(region.mask):
+            holding = visible.territories[territory]
+            armies.setdefault(holding.owner, []).append(f"{territory} {holding.armies}")
+        shares = (f"{reader.seat(seat)} {' '.join(armies[seat])}" for seat in sorted(armies))
+        yield f"{reader.read(region.name)}: {'; '.join(shares)}"
+
+
 def text(board: BoardView, reader: Reader = AGENT) -> str:
+    if reader.knows_map:
+        return "\n".join([*summary(board.state, reader), *_holdings_by_region(board.state, reader)])
     land = [board.state.territories[territory] for territory in IDS]
     names = list(map(reader.term, IDS, NAMES))
     width = max(map(len, names))

@@ -90,6 +90,8 @@ def _corners(visible: VisibleState, corners: Iterable[int], reader: Reader) -> s
 
 def text(board_view: BoardView, reader: Reader = AGENT) -> str:
     visible = board_view.state
+    if reader.knows_map:
+        return "\n".join(_without_the_map(board_view, reader))
     bank = _cards(visible.bank, reader)
     costs = (
         f"{reader.term(code, _PURCHASES[code])} = {_cards(counts_by_name(cost), reader)}"
@@ -105,6 +107,32 @@ def text(board_view: BoardView, reader: Reader = AGENT) -> str:
         *(_own_cards(visible.mine, reader) if visible.mine else ()),
     ]
     return "\n".join(lines)
+
+
+def _without_the_map(board_view: BoardView, reader: Reader) -> Iterator[str]:
+    """All that can change, for an agent. What the corners touch, the ports and the costs are left out."""
+    visible = board_view.state
+    yield _heading(visible, reader)
+    yield f"Robber: {visible.robber} ({reader.read(display_names.tile(visible, visible.robber))})"
+    for seat, player in enumerate(visible.players):
+        facts = {
+            "points": player.points,
+            "cards": player.hand_count,
+            "development cards": player.development_count or "",
+            "knights": player.knights or "",
+            "settlements": " ".join(map(str, player.settlements)),
+            "cities": " ".join(map(str, player.cities)),
+            "roads": " ".join(player.roads),
+            "road length": player.road_length,
+        }
+        told = [f"{name} {value}" for name, value in facts.items() if value != ""]
+        told += ["LONGEST ROAD"] * (visible.longest_road == seat)
+        told += ["LARGEST ARMY"] * (visible.largest_army == seat)
+        yield f"{reader.seat(seat)}: {', '.join(told)}"
+    yield f"Bank: {_cards(visible.bank, reader)}; {visible.deck_count} development cards."
+    yield from _pending(visible, reader)
+    if visible.mine:
+        yield from _own_cards(visible.mine, reader)
 
 
 def _heading(visible: VisibleState, reader: Reader) -> str:

@@ -5,13 +5,9 @@ from typing import Any
 from mcp.types import CallToolResult, TextContent
 from typing_extensions import TypedDict
 
-from arcade.api import watching
 from arcade.api.endpoints import Call
-from arcade.tables import play_by_play
+from arcade.api.turn_text import Board, turn_text
 from arcade.tables.table import Status
-from games.phrases import with_names
-
-_STEPS_TOLD = 60
 
 
 class Scene(TypedDict):
@@ -40,7 +36,7 @@ def _next_step(scene: Scene) -> str:
     return f"Next: call wait with after={scene['seq']}."
 
 
-def scene(call: Call, after: int | None = None) -> Scene:
+def scene(call: Call, after: int | None = None, board: Board = "full") -> Scene:
     """With `after`, it starts with what has happened since that step, as this viewer saw it."""
     table, seat = call.table, call.viewer.seat
     view = call.view(table, moves=True)
@@ -55,15 +51,7 @@ def scene(call: Call, after: int | None = None) -> Scene:
         "moves": view["moves"],
         "result": view["state"] and view["state"]["result"],
     }
-    told = (
-        []
-        if after is None
-        else play_by_play.page(table, seat, max(after, table.seq - _STEPS_TOLD), "en")["lines"]
-    )
-    # By seat number, as on the board: a name is a player's own words.
-    lines = [with_names(line["tpl"], "#{}".format) for line in told]
-    parts = ["\n".join(["WHAT HAPPENED", *lines])] if lines else []
-    shown["text"] = "\n\n".join([*parts, watching.as_text(table, seat).rstrip(), _next_step(shown)])
+    shown["text"] = f"{turn_text(call, table, after, board, 'call look')}\n\n{_next_step(shown)}"
     return shown
 
 

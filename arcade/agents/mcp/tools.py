@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Callable
-from dataclasses import replace
 from hashlib import sha256
 from typing import Annotated, Any, Literal, TypeAlias
 
@@ -11,14 +10,14 @@ from pydantic import Field
 
 from arcade.actions.hosting import start_game as start_hosted_game
 from arcade.actions.opening import open_table
-from arcade.actions.seats import claim_seat, leave_seat, set_draw_offer
+from arcade.actions.seats import claim_seat, leave_seat, set_draw_offer, set_playing_forced
 from arcade.actions.talk import post_line
 from arcade.agents.mcp import tool_replies
 from arcade.agents.mcp.tool_calls import USUAL_WAIT, Ctx, call_at, connection, refusals_as_tool_errors, run
 from arcade.agents.mcp.tool_replies import Joined, Scene, as_result
 from arcade.api import agent_guides, hosting, making_moves, parsing, seats, site_info, watching
 from arcade.api.fields import After
-from arcade.api.replies import Wait
+from arcade.api.turn_text import Board, board_for_wait
 from arcade.live import long_polls
 from arcade.tables.refusal import bad_request
 from games.codec import Codec
@@ -32,14 +31,17 @@ Watcher: TypeAlias = Annotated[
     str | None, Field(description="Your seat's token. Without a seat you are a spectator.")
 ]
 Seconds: TypeAlias = Annotated[float, Field(ge=0, le=50, description="The longest to wait for your turn.")]
+BoardKind: TypeAlias = Annotated[Board, Field(description="A brief board leaves out the game's fixed map.")]
 Shown: TypeAlias = Annotated[CallToolResult, Scene]
 
 _NEW_ROOM: Codec[hosting.NewRoom] = Codec(hosting.NewRoom)
 _NEW_CLAIM: Codec[seats.NewClaim] = Codec(seats.NewClaim)
 
 
-async def _show(ctx: Ctx, room: str, token: str | None, after: int | None = None) -> CallToolResult:
-    return as_result(await run(lambda: tool_replies.scene(call_at(ctx, room, token), after)))
+async def _show(
+    ctx: Ctx, room: str, token: str | None, after: int | None = None, board: Board = "full"
+) -> CallToolResult:
+    return as_result(await run(lambda: tool_replies.scene(call_at(ctx, room, token), after, board)))
 
 
 async def list_games(ctx: Ctx) -> dict[str, Any]:
@@ -135,7 +137,7 @@ async def start_game(ctx: Ctx, room: Room, host_token: str) -> str:
 
 
 async def look(ctx: Ctx, room: Room, token: Watcher = None) -> Shown:
-    """The board as you may see it, the latest talk, and your legal moves."""
+    """The whole board as you may see it, with its fixed map, the latest talk, and your legal moves."""
     return await _show(ctx, room, token)
 
 
@@ -145,6 +147,7 @@ async def wait(
     token: Watcher = None,
     after: Annotated[After | None, Field(description="The seq that you last saw.")] = None,
     seconds: Seconds = USUAL_WAIT,
+    board: BoardKind = "brief",
 ) -> Shown:
     """Wait for your turn or the end, and see what happened meanwhile. If neither has come, call it again."""
     since = after
@@ -153,19 +156,10 @@ async def wait(
         nonlocal since
         call = call_at(ctx, room, token)
         since = call.table.seq if after is None else after
-        held = watching.wait(
-            call, watching.WaitQuery(after=None if call.caller.token else after, timeout=seconds)
-        )
-        seat = call.viewer.seat
-        if isinstance(held, Wait) and seat is not None:
-            # Each reply costs a model a call of its own, so the others' moves do not end a seat's wait.
-            return replace(
-                held, until=lambda table: table.status == "finished" or bool(table.decision_of(seat))
-            )
-        return held
+        return watching.wait(call, watching.WaitQuery(after=after, timeout=seconds), for_own_turn=True)
 
     await run(hold)
-    return await _show(ctx, room, token, since)
+    return await _show(ctx, room, token, since, board_for_wait(after, board))
 
 
 async def move(
@@ -177,14 +171,34 @@ async def move(
     ],
     token: Token = None,
     seconds: Seconds = USUAL_WAIT,
+    to_the_end: Annotated[
+        bool, Field(description="In Conquest, roll this attack until it captures or can go no further.")
+    ] = False,
+    board: BoardKind = "brief",
 ) -> Shown:
     """Make a move, then wait for your next turn. Repeating the same call never moves twice."""
     same_call = sha256(json.dumps([seq, action], sort_keys=True).encode()).hexdigest()[:16]
     body = json.dumps({"actionId": f"mcp-{same_call}", "expectedSeq": seq, "action": action})
     call = await run(lambda: call_at(ctx, room, token))
+    query = making_moves.ActQuery(wait=seconds, to_the_end=to_the_end)
     with refusals_as_tool_errors():
-        await long_polls.finish(await making_moves.perform(call, body, making_moves.ActQuery(wait=seconds)))
-    return await _show(ctx, room, token, seq)
+        await long_polls.finish(await making_moves.perform(call, body, query))
+    return await _show(ctx, room, token, seq, board)
+
+
+async def play_forced_moves(ctx: Ctx, room: Room, token: Token = None, play: bool = True) -> str:
+    """Have the server play your decisions that have only one legal move, which saves you those calls."""
+
+    def send() -> None:
+        call = call_at(ctx, room, token)
+        set_playing_forced(call.caller, call.table, play)
+
+    await run(send)
+    return (
+        "From your next decision, forced moves are played for you."
+        if play
+        else "You are asked for every move."
+    )
 
 
 async def talk(ctx: Ctx, room: Room, text: str, token: Token = None) -> str:
@@ -231,6 +245,7 @@ WRITING: tuple[Callable[..., Any], ...] = (
     join_table,
     start_game,
     move,
+    play_forced_moves,
     talk,
     offer_draw,
     leave_table,

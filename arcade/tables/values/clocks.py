@@ -21,6 +21,8 @@ class Decision:
     server_acts_at: float | None = None
     """When the server next moves for the seat, or hands the decision to a bot or model."""
     attempts: int = 0
+    is_forced: bool = False
+    """It has one legal move, which the server plays at `server_acts_at`. This is a secret of the seat's."""
     draft: str | None = None
     """The JSON of the action to play if time runs out. It is a secret of the seat's, and is never sent."""
 

@@ -4,6 +4,7 @@ from typing import Literal, TypeAlias
 
 from arcade.tables.values.chat import Voice
 from arcade.tables.values.credentials import SeatCredentials
+from arcade.tables.values.forced_moves import ForcedMoves
 from games.codec import frozen_dataclass
 
 Kind: TypeAlias = Literal["human", "agent", "hosted"]
@@ -53,6 +54,8 @@ class Seat:
     draws_offered: int = 0
     left: bool = False
     """Its player has left for good. The house bot plays it, and its credentials open nothing."""
+    forced_moves: ForcedMoves | None = None
+    """Set while its agent has the decisions with one legal move played for it."""
     credentials: SeatCredentials = SeatCredentials()
     voice: Voice = Voice()
     rating_flags: RatingFlags = RatingFlags()
