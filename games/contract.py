@@ -225,6 +225,8 @@ class Game(Generic[O, S, A, E, P, L]):
     """The board as text. An agent reads it in English, with seats as `#0`, `#1`."""
     how_to_act: Callable[[View[P, L]], str] | None = None
     """Replaces the text board's list of `moves`, where that list is only a sample."""
+    how_to_act_briefly: Callable[[View[P, L]], str] | None = None
+    """The same in fewer words, for a board that leaves out the fixed map."""
     picture: Picture[P, L]
     """The board as an SVG document."""
     narrate: Callable[[E], Sequence[NarrationLine]]

@@ -70,6 +70,7 @@ GAME: Game[
     marks=describing.marks,
     text=text.text,
     how_to_act=text.how_to_act,
+    how_to_act_briefly=text.how_to_act_briefly,
     picture=picture.picture,
     narrate=narration.narrate,
     endings=narration.ENDINGS,

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from itertools import groupby
 
 from games.board_audience import AGENT, Reader
 from games.conquest import world_map
@@ -119,4 +120,23 @@ def how_to_act(board: BoardView) -> str:
         ]
     if "endTurn" in legal.actions:
         lines.append('{"type":"endTurn"}')
+    return "\n".join(lines)
+
+
+def how_to_act_briefly(board: BoardView) -> str:
+    """The same choices, with attacks grouped by their source, and fortifying by connected territories."""
+    legal = board.legal
+    if legal is None or legal.reinforce or legal.occupy:
+        return how_to_act(board)
+    lines: list[str] = []
+    if legal.attacks:
+        lines.append('{"type":"attack","from":A,"to":B,"dice":N} A (most dice) -> each B:')
+        for (source, dice), attacks in groupby(legal.attacks, lambda one: (one.from_, one.max_dice)):
+            lines.append(f"{source} ({dice}) -> {' '.join(one.to for one in attacks)}")
+    if legal.fortify:
+        lines.append(
+            '{"type":"fortify","from":A,"to":B,"armies":N} ends your turn. Leave 1 army. A and B share a line:'
+        )
+        lines += dict.fromkeys(" ".join(sorted((one.from_, *one.to), key=IDS.index)) for one in legal.fortify)
+    lines += [f'{{"type":"{kind}"}}' for kind in ("endAttack", "endTurn") if kind in legal.actions]
     return "\n".join(lines)

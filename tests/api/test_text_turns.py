@@ -3,6 +3,7 @@
 import json
 import re
 from concurrent.futures import ThreadPoolExecutor
+from itertools import permutations
 from random import Random
 
 import pytest
@@ -110,10 +111,34 @@ def test_a_brief_board_tells_apart_every_two_positions_that_the_full_one_does(ga
     assert len(full_boards) > 100
 
 
+def test_conquests_brief_choices_are_exactly_the_legal_attacks_and_marches():
+    game, chance, dice, checked = GAMES["conquest"], Random(1), Dice(seed_from("brief")), 0
+    state = game.setup(game.types.options(), 2, dice).state
+    for _ in range(200):
+        view = game.view(state, state.turn.seat)
+        text, land = game.how_to_act_briefly(view), view.state.territories
+        if view.legal.phase in ("attack", "fortify"):
+            fronts = re.findall(r"(?m)^(\w+) \((\d)\) -> (.*)", text)
+            attacks = {(source, to, int(most)) for source, most, targets in fronts for to in targets.split()}
+            assert attacks == {(one.from_, one.to, one.max_dice) for one in view.legal.attacks}
+            groups = [line.split() for line in re.findall(r"(?m)^[a-z ]+$", text)]
+            marches = {
+                pair for group in groups for pair in permutations(group, 2) if land[pair[0]].armies > 1
+            }
+            assert marches == {(one.from_, to) for one in view.legal.fortify for to in one.to}
+            checked += bool(attacks and marches)
+        state = play.step(game, state, view.you, chance.choice(game.moves(view)), dice).state
+    assert checked > 20
+
+
 def test_an_unknown_format_is_refused_and_changes_nothing(site):
     seat = site.playing().seats[0]
     drop = {"type": "drop", "column": 3}
-    for refused in (seat.act(drop, format="xml"), seat.get("wait", format="txt"), seat.get("view", format="md")):
+    for refused in (
+        seat.act(drop, format="xml"),
+        seat.get("wait", format="txt"),
+        seat.get("view", format="md"),
+    ):
         assert error_of(refused) == (400, "BAD_REQUEST")
         assert message_of(refused) == "Malformed request: format: expected json or text"
     for refused in (seat.get("history", format="text"), seat.post("leave", format="text")):
