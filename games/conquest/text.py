@@ -135,7 +135,7 @@ def how_to_act_briefly(board: BoardView) -> str:
             lines.append(f"{source} ({dice}) -> {' '.join(one.to for one in attacks)}")
     if legal.fortify:
         lines.append(
-            '{"type":"fortify","from":A,"to":B,"armies":N} ends your turn. Leave 1 army. A and B share a line:'
+            '{"type":"fortify","from":A,"to":B,"armies":N} ends your turn. Keep 1 in A. A and B share a line:'
         )
         lines += dict.fromkeys(" ".join(sorted((one.from_, *one.to), key=IDS.index)) for one in legal.fortify)
     lines += [f'{{"type":"{kind}"}}' for kind in ("endAttack", "endTurn") if kind in legal.actions]
