@@ -1,7 +1,8 @@
 """The moves that an observation lists, as JSON data and as text."""
 
 from collections.abc import Sequence
-from functools import cache
+from contextlib import suppress
+from functools import cache, lru_cache
 from typing import Any
 
 from games import agent_text
@@ -16,29 +17,60 @@ def _moves_codec(game: AnyGame) -> Codec[list[Any]]:
 
 
 class ListedMoves:
-    """The same moves are often legal step after step, so an environment keeps this until they change."""
+    """The moves of one position, which are written out each time that they are asked for."""
 
     def __init__(self, game: AnyGame, moves: Sequence[Any]) -> None:
-        self._game, self.moves = game, moves
-        self._lines = ""
-        self._originals: list[Action] | None = None
-        self._uses = 0
+        self.game, self.moves = game, moves
 
     def as_json(self) -> list[Action]:
         """New dicts on each call, so that the caller may change them."""
-        if self._originals is not None:
-            return list(map(dict.copy, self._originals))
-        actions: list[Action] = _moves_codec(self._game).dump(list(self.moves))
-        self._uses += 1
-        # A copy of a dict is much quicker than the codec, but is independent only if it nests nothing.
-        if self._uses == 2 and not any(
-            type(value) in (list, dict) for one in actions for value in one.values()
-        ):
-            self._originals = list(map(dict.copy, actions))
+        actions: list[Action] = _moves_codec(self.game).dump(list(self.moves))
         return actions
 
     def as_text(self, view: AnyView) -> str:
-        if self._game.how_to_act or view.legal is None:  # The text then depends on more than the moves.
-            return agent_text.choices(self._game, view)
-        self._lines = self._lines or agent_text.choices(self._game, view)
-        return self._lines
+        return agent_text.choices(self.game, view)
+
+    def typed(self, action: Any) -> Any | None:
+        """The typed move, if it is known without parsing the action."""
+        return None
+
+
+class _RecurringMoves(ListedMoves):
+    """Moves that many positions share. They are written out once, and then only copied."""
+
+    def __init__(self, game: AnyGame, moves: Sequence[Any]) -> None:
+        super().__init__(game, moves)
+        self.originals = super().as_json()
+        self._lines = agent_text.move_lines(game, moves)
+        self._last_given: tuple[Action, ...] = ()
+
+    def as_json(self) -> list[Action]:
+        self._last_given = given = tuple(map(dict.copy, self.originals))
+        return list(given)
+
+    def as_text(self, view: AnyView) -> str:
+        return super().as_text(view) if self.game.how_to_act else self._lines
+
+    def typed(self, action: Any) -> Any | None:
+        # Equality alone is not enough, as `True` and `1.0` equal 1 and the API refuses both.
+        try:
+            index = self.originals.index(action)
+            return self.moves[index] if self._last_given[index] is action else None
+        except (ValueError, IndexError):
+            return None
+
+
+@lru_cache(maxsize=512)
+def _recurring(game: AnyGame, moves: tuple[Any, ...]) -> ListedMoves:
+    listed = _RecurringMoves(game, moves)
+    # A dict's copy shares what is nested in it, so a caller could change the original through the copy.
+    nested = any(isinstance(value, (list, dict)) for action in listed.originals for value in action.values())
+    return ListedMoves(game, moves) if nested else listed
+
+
+def list_moves(game: AnyGame, moves: Sequence[Any]) -> ListedMoves:
+    """A game whose sets of moves are few, and so come again and again, says so by returning a tuple."""
+    if moves and type(moves) is tuple:
+        with suppress(TypeError):  # An action that holds a list cannot be a key.
+            return _recurring(game, moves)
+    return ListedMoves(game, moves)

@@ -8,7 +8,8 @@ from random import Random
 from typing import Any, Self
 
 from arcade.env.actions import IllegalAction, classes_in, parse_action
-from arcade.env.listed_moves import ListedMoves
+from arcade.env.listed_moves import ListedMoves, list_moves
+from arcade.env.written_events import write_events
 from arcade.tables import state_json
 from games import agent_text, play
 from games.agent_view import Action, View
@@ -64,6 +65,7 @@ class Playthrough:
 
     def _ask_next_seat(self) -> None:
         self._prompts = prompts = play.prompts(self.game, self.state)
+        self._asked_view: AnyView | None = None
         self.seat = seat = next(iter(prompts), None)
         self.turn_is_too_long = False
         if seat is not None and (clock := prompts[seat].clock) is not None:
@@ -88,7 +90,7 @@ class Playthrough:
     def submit(self, seat: int | None, action: Any) -> None:
         """Play a player's action, given as a dict, as JSON text or typed. Raises `IllegalAction`."""
         if type(action) not in self._action_classes:
-            action = parse_action(self.game, action)
+            action = self._listed.typed(action) or parse_action(self.game, action)
         try:
             self.apply(seat, action)
         except RuleError as error:
@@ -126,31 +128,35 @@ class Playthrough:
 
     def view(self, seat: int | None = None) -> AnyView:
         """What a seat may know, as the game's own frozen types. By default, the seat that is asked."""
-        return play.view(self.game, self.state, self._viewer(seat))
+        if self.seat is None or (seat is not None and seat != self.seat):
+            return play.view(self.game, self.state, self._viewer(seat))
+        if self._asked_view is None:
+            self._asked_view = self.game.view(self.state, self.seat)
+        return self._asked_view
 
-    def steps(self, first_seq: int = 1) -> list[PastStep]:
-        """The steps from that one on, oldest first, secrets included. The set-up is step 0."""
-        steps = []
-        step: PastStep | None = self._last
-        while step and step.seq >= first_seq:
-            steps.append(step)
+    def steps(self) -> list[PastStep]:
+        """The steps since the set-up, oldest first, secrets included."""
+        newest_first, step = [], self._last
+        while step.previous:
+            newest_first.append(step)
             step = step.previous
-        steps.reverse()
-        return steps
+        return newest_first[::-1]
 
     def events_seen(self, seat: int, first_seq: int) -> list[Any]:
         """The events from that step on, as the seat saw them."""
-        events: list[Any] = []
-        for step in self.steps(first_seq):
-            events += step.events
+        newest_first: list[Any] = []
+        step: PastStep | None = self._last
+        while step and step.seq >= first_seq:
+            newest_first += step.events[::-1]
+            step = step.previous
         # The end of a redealt copy must not reveal the secrets of the game that it was copied from.
         reveal = self.seat is None and first_seq > self._redealt_at
-        return play.visible_events(self.game, events, seat, reveal)
+        return play.visible_events(self.game, newest_first[::-1], seat, reveal)
 
     def _list_moves(self, view: AnyView) -> ListedMoves:
         moves = play.moves(self.game, view)
         if moves != self._listed.moves:
-            self._listed = ListedMoves(self.game, moves)
+            self._listed = list_moves(self.game, moves)
         return self._listed
 
     def moves(self, seat: int | None = None) -> list[Action]:
@@ -159,14 +165,16 @@ class Playthrough:
 
     def text(self, seat: int | None = None) -> str:
         """The `text` of `observe`, without the cost of the rest."""
-        you = self._viewer(seat)
-        view, events = self.view(you), self.events_seen(you, self._events_from[you])
-        return agent_text.decision_text(self.game, view, events, self._list_moves(view).as_text(view))
+        view = self.view(seat)
+        you: Any = view.you
+        _, happened = write_events(self.game, self.events_seen(you, self._events_from[you]))
+        return agent_text.decision_text(self.game, view, happened, self._list_moves(view).as_text(view))
 
     def observe(self, seat: int | None = None) -> View:
         """What a seat may know, as new plain JSON data. By default, the seat that is asked."""
-        game, state, you = self.game, self.state, self._viewer(seat)
-        view, events = play.view(game, state, you), self.events_seen(you, self._events_from[you])
+        game, state, view = self.game, self.state, self.view(seat)
+        you: Any = view.you
+        events, happened = write_events(game, self.events_seen(you, self._events_from[you]))
         listed, seats = self._list_moves(view), []
         for player in self.players:
             seats.append({"seat": player.seat, "name": player.name, "out": game.is_out(state, player.seat)})
@@ -190,8 +198,8 @@ class Playthrough:
                 "waitingOn": sorted(self._prompts),
                 "seats": seats,
             },
-            "text": agent_text.decision_text(game, view, events, listed.as_text(view)),
-            "events": game.events_codec.dump(events),
+            "text": agent_text.decision_text(game, view, happened, listed.as_text(view)),
+            "events": events,
         }
 
     def copy(self) -> Self:
@@ -202,12 +210,18 @@ class Playthrough:
         twin._events_from = self._events_from.copy()
         return twin
 
+    def __copy__(self) -> Self:
+        return self.copy()
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self.copy()
+
     def redeal(self, seat: int, seed: str) -> None:
         """Deal anew all that the seat cannot see, and take the dice from a new seed."""
         self._seed, self._dice, self._redealt_at = seed, Dice(seed), self.seq
         if self.seat is not None:
             self.state = self.game.redeal(self.state, seat, self._dice)
-            self._prompts = self.game.prompts(self.state)
+            self._prompts, self._asked_view = self.game.prompts(self.state), None
         # What the other seats saw earlier would give the true deal away.
         for other in range(self.seat_count):
             if other != seat:

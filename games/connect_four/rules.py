@@ -64,6 +64,8 @@ _BITS = tuple(
 _TOP_ROW = sum(_BITS[0])
 _HEIGHTS = tuple(reversed(range(ROWS)))
 """How far each row is above the bottom one."""
+_BOARD_BITS = COLUMNS * HEIGHT
+_BOTTOMS = BOTTOM | BOTTOM << _BOARD_BITS
 
 # Programs that train play millions of steps, so the small values that a game is made of are built only once.
 _PROMPTS = tuple({seat: Prompt(kind="drop")} for seat in (0, 1))
@@ -87,8 +89,8 @@ def _drops(columns: tuple[int, ...]) -> tuple[Drop, ...]:
 
 @cache
 def _row(discs: int) -> tuple[int | None, ...]:
-    """One row, given as the bottom row of a bitboard: seat 0's discs, with seat 1's one bit above them."""
-    return tuple(0 if discs & bit else 1 if discs & bit << 1 else None for bit in _BITS[-1])
+    """One row, given as the bottom row of both seats' bitboards, laid side by side."""
+    return tuple(0 if discs & bit else 1 if discs >> _BOARD_BITS & bit else None for bit in _BITS[-1])
 
 
 def open_columns(state: State) -> tuple[int, ...]:
@@ -118,7 +120,7 @@ def apply(state: State, seat: int, action: Drop, dice: Dice) -> Step[State, Drop
         raise RuleError("COLUMN_FULL", phrase("That column is full"))
     mine = state.discs[seat] | _BITS[row][column]
     result = None
-    if fours(mine):
+    if mine.bit_count() >= 4 and fours(mine):
         result = _WINS[seat]
     elif filled.bit_count() + 1 == COLUMNS * ROWS:
         result = ranked("full", [0, 0])
@@ -139,7 +141,9 @@ def _winning_line(state: State) -> tuple[Cell, ...]:
 
 def view(state: State, seat: int | None) -> BoardView:
     first, second = state.discs
-    board = [_row(first >> up & BOTTOM | (second >> up & BOTTOM) << 1) for up in _HEIGHTS]
+    both, board = first | second << _BOARD_BITS, []
+    for height in _HEIGHTS:
+        board.append(_row(both >> height & _BOTTOMS))
     line = _winning_line(state) if state.result else ()
     visible = VisibleState(board=tuple(board), turn=state.turn, last=state.last, winning_line=line)
     return View(seat, visible, _legal((first | second) & _TOP_ROW) if seat == state.turn else None)
