@@ -14,7 +14,7 @@ for (const button of buttons("[data-shows]")) {
   };
   // A phone would otherwise correct and capitalise a password while it is shown.
   input.spellcheck = false;
-  input.autocapitalize = "none";
+  input.setAttribute("autocapitalize", "none");
   input.setAttribute("autocorrect", "off");
   button.addEventListener("click", () => setShown(input.type === "password"));
   // A browser would remember a text field's value among its suggestions.

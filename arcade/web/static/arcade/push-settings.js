@@ -1,5 +1,7 @@
 // Subscribes this browser to pushes, and sends the subscription with the settings page's form.
 
+/* eslint-disable supported/scripts -- The button is hidden in a browser without push. */
+
 const form = /** @type {HTMLFormElement | null} */ (document.getElementById("push-on"));
 const button = form?.querySelector("button");
 

@@ -26,7 +26,7 @@ function StepMarks({ reviewed }) {
  * @param {{ frame: Frame, nameOf: NameOf }} props
  */
 export function Caption({ frame, nameOf }) {
-  const [line] = [...frame.lines].sort((one, other) => one.tier - other.tier);
+  const [line] = frame.lines.toSorted((one, other) => one.tier - other.tier);
   if (line) return html`<${NarratedLine} tpl=${inLanguage(line.tpl)} nameOf=${nameOf} />`;
   return frame.seq ? t("Move {number}", { number: frame.seq }) : t("The start");
 }

@@ -51,7 +51,7 @@ export function freePlacements(placement, fleet, lengths) {
 export function nearest(places, point) {
   /** @param {Placement} place */
   const distance = ({ at }) => Math.hypot(pointOf(at).x - point.x, pointOf(at).y - point.y);
-  return [...places].sort((a, b) => distance(a) - distance(b))[0];
+  return places.toSorted((a, b) => distance(a) - distance(b))[0];
 }
 
 /** @param {Lengths} lengths */

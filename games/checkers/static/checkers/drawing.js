@@ -120,8 +120,8 @@ export function BoardDrawing({
     <g class="checkers-ends">${ends.map((cell) => html`<circle r="17" style=${on(cell)} />`)}</g>
     <g class="checkers-targets">${targets.map((cell) => html`<circle r="17" style=${on(cell)} />`)}</g>
     <g>
-      ${[...pieces]
-        .sort((one, other) => height(one) - height(other))
+      ${pieces
+        .toSorted((one, other) => height(one) - height(other))
         .map(
           (piece) =>
             html`<${Man}

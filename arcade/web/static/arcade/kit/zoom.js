@@ -10,6 +10,7 @@ const CLICK_SLOP = 6;
 
 /** @typedef {{ x: number, y: number }} Point */
 
+/* eslint-disable supported/scripts -- A browser without touch events never calls this. */
 /** @param {TouchList} touches */
 function pinchOf(touches) {
   if (touches.length !== 2) return null;
@@ -17,6 +18,7 @@ function pinchOf(touches) {
   const spread = Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY);
   return { x: (a.clientX + b.clientX) / 2, y: (a.clientY + b.clientY) / 2, spread };
 }
+/* eslint-enable supported/scripts */
 
 /**
  * A map that fills its positioned parent, and can be pinched and panned. Zooming enlarges the content of a
@@ -30,6 +32,7 @@ export function ZoomableMap({ units, children }) {
   const zoom = useRef(1);
   const [zoomed, setZoomed] = useState(false);
   const pinch = useRef(/** @type {ReturnType<typeof pinchOf>} */ (null));
+  const pointer = useRef({ x: 0, y: 0 });
   const draggedPixels = useRef(0);
 
   function resize() {
@@ -65,6 +68,7 @@ export function ZoomableMap({ units, children }) {
 
   /** @param {TouchEvent} event */
   function onTouch(event) {
+    // eslint-disable-next-line supported/scripts -- A browser without touch events never calls this.
     const [before, now] = [pinch.current, pinchOf(event.touches)];
     pinch.current = now;
     if (now && event.cancelable) event.preventDefault();
@@ -81,9 +85,11 @@ export function ZoomableMap({ units, children }) {
 
   /** @param {PointerEvent} event */
   function onPointerMove(event) {
+    const [across, down] = [event.clientX - pointer.current.x, event.clientY - pointer.current.y];
+    pointer.current = { x: event.clientX, y: event.clientY };
     if (!zoomed || event.pointerType !== "mouse" || event.buttons !== 1) return;
-    box.current.scrollBy(-event.movementX, -event.movementY);
-    draggedPixels.current += Math.hypot(event.movementX, event.movementY);
+    box.current.scrollBy(-across, -down);
+    draggedPixels.current += Math.hypot(across, down);
   }
 
   /** The click that ends a drag must not press what is under the mouse. @param {MouseEvent} event */

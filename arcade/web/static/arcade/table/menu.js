@@ -14,6 +14,7 @@ import { EndGame, WaysOut } from "./ways-out.js";
 
 /** @param {boolean} on */
 export async function setNotify(on) {
+  // eslint-disable-next-line supported/scripts -- The switch is offered only if canNotify.
   const allowed = on && (await Notification.requestPermission()) === "granted";
   if (on && !allowed) tell(t("Your browser blocks notifications from this site."));
   prefer("notify", allowed);

@@ -40,7 +40,7 @@ export function Copyable({ label, text, rows }) {
 }
 
 export function ShareRoom() {
-  const share = () => navigator.share({ title: page.game.name, url: page.link }).catch(() => {});
+  const share = () => navigator.share?.({ title: page.game.name, url: page.link }).catch(() => {});
   const onlyHere = ["localhost", "127.0.0.1", "[::1]"].includes(new URL(page.link).hostname);
   return html`<div class="stack">
     <div class="share">

@@ -27,11 +27,13 @@ export function useTurnAlerts(yourTurn, { sound, notify }) {
     const note = notify && document.hidden ? notification() : null;
     return () => {
       lastAsked.current = Date.now();
+      // eslint-disable-next-line supported/scripts -- Only a browser with notifications has a note.
       note?.close();
     };
   }, [yourTurn]);
 }
 
+/* eslint-disable supported/scripts -- This goes on only if canNotify. */
 function notification() {
   if (!canNotify || Notification.permission !== "granted") return null;
   try {
