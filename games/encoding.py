@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
-from typing import Generic, TypeAlias, TypeVar
+from typing import Any, Generic, TypeAlias, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -72,16 +72,17 @@ class FlatArray:
     def __init__(self, features: Sections) -> None:
         self._ranges = features.ranges
         self.array: Array = np.zeros(features.size, np.float32)
+        self._values: Any = self.array.data  # A memoryview sets single values quicker than numpy does.
 
     def mark(self, name: str, *places: int) -> None:
         """Set those places of a section to 1."""
-        section, array = self._ranges[name], self.array
+        section, array = self._ranges[name], self._values
         for place in places:
             array[section[place]] = 1
 
     def fill(self, name: str, values: Iterable[float], most: float = 1, at: int = 0) -> None:
         """Write the values, each divided by `most`, into a section from its place `at`."""
-        section, array = self._ranges[name], self.array
+        section, array = self._ranges[name], self._values
         for place, value in enumerate(values, at):
             if value:
                 array[section[place]] = value / most

@@ -63,6 +63,22 @@ def _island_array(
     return out.array
 
 
+# Pieces are built in few of a game's steps.
+@lru_cache(maxsize=512)
+def _pieces_array(
+    features: Sections,
+    side: int,
+    roads: tuple[str, ...],
+    settlements: tuple[int, ...],
+    cities: tuple[int, ...],
+) -> Array:
+    out = FlatArray(features)
+    out.mark("roads", *[side * len(EDGE_NAMES) + EDGE_NAMED[edge] for edge in roads])
+    out.mark("settlements", *[side * len(CORNERS) + corner for corner in settlements])
+    out.mark("cities", *[side * len(CORNERS) + corner for corner in cities])
+    return out.array
+
+
 class HexIslandEncoding(Encoding[BoardView, Action]):
     def __init__(self, seats: int) -> None:
         self._seats = seats
@@ -114,7 +130,7 @@ class HexIslandEncoding(Encoding[BoardView, Action]):
         assert mine
         out = FlatArray(self.features)
         island = tuple(state.terrain.items()), tuple(state.numbers.items()), tuple(state.ports.items())
-        out.array[:] = _island_array(self.features, *island)
+        out.array += _island_array(self.features, *island)
         out.mark("robber", HEX_NAMED[state.robber])
         for seat in range(self._seats):
             self._write_player(out, view, seat)
@@ -150,9 +166,7 @@ class HexIslandEncoding(Encoding[BoardView, Action]):
 
     def _write_player(self, out: FlatArray, view: BoardView, seat: int) -> None:
         state, player, side = view.state, view.state.players[seat], self._side(view, seat)
-        out.mark("roads", *[side * len(EDGE_NAMES) + EDGE_NAMED[edge] for edge in player.roads])
-        out.mark("settlements", *[side * len(CORNERS) + corner for corner in player.settlements])
-        out.mark("cities", *[side * len(CORNERS) + corner for corner in player.cities])
+        out.array += _pieces_array(self.features, side, player.roads, player.settlements, player.cities)
         facts = (
             player.points / _MOST_POINTS,
             player.hand_count / _ALL_CARDS,
