@@ -18,7 +18,7 @@ from games.hex_island import (
     view,
 )
 from games.hex_island.actions import Action, DeclineTrade
-from games.hex_island.bot.choose import choose
+from games.hex_island.bot.choose import choose, warm_up
 from games.hex_island.bot.coach import explain
 from games.hex_island.encoding import HexIslandEncoding
 from games.hex_island.hints import HINTS
@@ -62,6 +62,7 @@ GAME = Game(
     narrate=narration.narrate,
     endings=narration.ENDINGS,
     bot=choose,
+    warm_up=warm_up,
     explain=explain,
     hints=HINTS,
     encoding=lambda options, seats: HexIslandEncoding(seats),

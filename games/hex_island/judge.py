@@ -1,4 +1,4 @@
-"""Hex Island's judge. Hard bots finish the turn after a move, and a fitted model rates the position."""
+"""Hex Island's judge. A fitted model gives the chances, and Hard's forecasts judge the moves."""
 
 from functools import lru_cache
 
@@ -11,10 +11,7 @@ from games.hex_island.state import POINT, WINNING_POINTS, Board, State, points
 from games.hex_island.view import BoardView
 from games.review.chance_model import ChanceModel, Features, Side
 from games.review.judge import Assessment, Decision, Judge
-from games.review.rollouts import Horizon, compare_with_hard_bot, with_final_chances
 
-_DOUBT, _DOUBTED_SHARE = 0.03, 0.5
-_TRIALS = 5
 _OPENING_SETTLEMENTS = 2
 _USUAL_PIPS, _USUAL_KINDS = 10, 2
 """What an opening settlement that is still to be placed is taken to bring."""
@@ -61,18 +58,10 @@ def sides(state: State) -> list[Side]:
 
 
 def assess(decision: Decision[State, BoardView, Action]) -> Assessment:
-    visible = decision.view.state
+    # The forecasts need numba, which takes seconds to load, so they are imported only for a review.
+    from games.hex_island.bot.move_losses import assess_move
 
-    def is_reached(state: State) -> bool:
-        """The mover's turn is over, or the rival's turn that they answered in has gone on."""
-        if decision.seat != visible.turn:
-            return state.turn.phase not in ("answer", "confirm", "discard")
-        return state.turn.seat != visible.turn
-
-    horizon = Horizon(
-        "high", is_reached, with_final_chances(MODEL.chances, len(visible.players)), _DOUBTED_SHARE
-    )
-    return compare_with_hard_bot(decision, horizon, _TRIALS, _DOUBT)
+    return assess_move(decision)
 
 
 MODEL = ChanceModel(__file__, sides)

@@ -22,23 +22,28 @@ _OPTIONS: dict[str, Any] = {"_nrt": False, "error_model": "numpy", "no_cfunc_wra
 
 
 @cache
-def _register(function: FunctionType) -> frozenset[str]:
+def _register(function: FunctionType, inline: bool) -> frozenset[str]:
     """Let compiled code call a plain function, and those that it calls. Returns their source files."""
-    extending.register_jitable(no_cpython_wrapper=True, forceinline=True, **_OPTIONS)(function)
-    return _register_callees(function)
+    extending.register_jitable(no_cpython_wrapper=True, forceinline=inline, **_OPTIONS)(function)
+    return _register_callees(function, inline)
 
 
-def _register_callees(function: FunctionType) -> frozenset[str]:
+def _register_callees(function: FunctionType, inline: bool) -> frozenset[str]:
     names = inspect.getclosurevars(function)
     used = {*filter(inspect.isfunction, [*names.globals.values(), *names.nonlocals.values()])} - {function}
-    return frozenset([function.__code__.co_filename]).union(*map(_register, used))
+    return frozenset([function.__code__.co_filename]).union(*(_register(callee, inline) for callee in used))
 
 
-def compile_function(function: Callable[..., int], signature: str) -> Callable[..., int]:
-    """Compile a plain function, which may call itself, and whatever it calls."""
+def compile_function(
+    function: Callable[..., int], signature: object, inline: bool = True
+) -> Callable[..., int]:
+    """Compile a plain function, which may call itself, and whatever it calls.
+
+    Inlining every call makes a small search faster, but a large one slow to compile.
+    """
     function = cast(FunctionType, function)
     # numba files its cache by name and watches one source file, so the name stands for all of them.
-    sources = b"".join(Path(name).read_bytes() for name in sorted(_register_callees(function)))
+    sources = b"".join(Path(name).read_bytes() for name in sorted(_register_callees(function, inline)))
     function.__qualname__ = f"tree_{sha256(sources).hexdigest()[:16]}.{function.__name__}"
     return cast(Callable[..., int], njit(signature, cache=True, nogil=True, **_OPTIONS)(function))
 

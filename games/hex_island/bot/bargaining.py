@@ -1,15 +1,9 @@
 """Making, judging and closing trades with other seats, and choosing discards."""
 
-from collections.abc import Iterator
-from functools import lru_cache
-from itertools import combinations, product
-from math import prod
-
 from games.hex_island import actions
 from games.hex_island.actions import Action
 from games.hex_island.bot.goals import Goal, affordable, goals, hand_value
 from games.hex_island.bot.position import Position
-from games.hex_island.bot.rival_hands import chance_to_spare, chance_to_want, guess_hands
 from games.hex_island.cards import (
     KINDS,
     NOTHING,
@@ -27,24 +21,25 @@ from games.hex_island.state import MAX_OFFERS, WINNING_POINTS
 QUIET_ROUNDS = 2
 """After an offer that came to nothing, the bot sits out this many turns of its own before asking again."""
 _MARGIN = 1.02
-_LEAST_CHANCE = 0.3
-"""Hard does not trouble the table with an offer that is less likely than this to be taken."""
+"""A trade must multiply the value of the hand by more than this."""
 
 
-def offer(position: Position, aims: list[Goal]) -> actions.OfferTrade | None:
-    """The trade to offer, if any. The bot makes at most one offer a turn."""
+def may_offer(position: Position) -> bool:
+    """A bot makes at most one offer a turn, and keeps quiet for a while after one that came to nothing."""
     visible = position.visible
     refused = visible.last_refused[position.seat]
     resting = refused is not None and visible.turn_number - refused <= QUIET_ROUNDS * len(visible.players)
-    if visible.offers_left < MAX_OFFERS or resting:
+    return visible.offers_left == MAX_OFFERS and not resting
+
+
+def offer(position: Position, aims: list[Goal]) -> actions.OfferTrade | None:
+    if not may_offer(position):
         return None
-    terms = (
-        _most_promising_terms(position, aims) if position.style.shrewd else _plain_terms(position, aims[0])
-    )
+    terms = _terms_to_build(position, aims[0])
     return terms and actions.OfferTrade(give=counts_by_name(terms[0]), get=counts_by_name(terms[1]))
 
 
-def _plain_terms(position: Position, goal: Goal) -> tuple[Hand, Hand] | None:
+def _terms_to_build(position: Position, goal: Goal) -> tuple[Hand, Hand] | None:
     """One card to give and one to get, if that lets the bot build at once."""
     hand, cost = position.hand, goal.cost
     if goal.kind == "development":
@@ -59,40 +54,17 @@ def _plain_terms(position: Position, goal: Goal) -> tuple[Hand, Hand] | None:
     return (give, get) if affordable(cost, plus(minus(hand, give), get), position.rates) else None
 
 
-def _most_promising_terms(position: Position, aims: list[Goal]) -> tuple[Hand, Hand] | None:
-    """The cards to give and to get for which the gain, times the chance that a rival agrees, is greatest."""
-    hand, guesses = position.hand, guess_hands(position).values()
-    now = hand_value(hand, aims, position)
-    best, most = None, position.style.offer_gain * now
-    for give, get in dict.fromkeys(terms for goal in aims[:2] for terms in _terms_for(goal, hand)):
-        chance = 1 - prod([1 - chance_to_spare(held, get) * chance_to_want(held, give) for held in guesses])
-        if chance >= _LEAST_CHANCE:
-            expected = chance * (hand_value(plus(minus(hand, give), get), aims, position) - now)
-            if expected > most:
-                best, most = (give, get), expected
-    return best
-
-
-def _terms_for(goal: Goal, hand: Hand) -> Iterator[tuple[Hand, Hand]]:
-    """One or two spare cards for one that the goal lacks. Rivals refuse most offers that ask for two."""
-    lacking = [cards_of_kind(kind) for kind in KINDS if goal.cost[kind] > hand[kind]]
-    return product(_one_or_two_of(difference(hand, goal.cost)), lacking)
-
-
-@lru_cache(maxsize=1024)
-def _one_or_two_of(cards: Hand) -> tuple[Hand, ...]:
-    singles = [cards_of_kind(kind) for kind in KINDS for _ in range(min(2, cards[kind]))]
-    return tuple(dict.fromkeys([*singles, *(plus(*pair) for pair in combinations(singles, 2))]))
-
-
 def _least_missed(position: Position, spare: Hand) -> Hand:
     return cards_of_kind(max(KINDS, key=lambda kind: spare[kind] and spare[kind] + position.income[kind] / 6))
 
 
-def too_close_to_winning(position: Position, seat: int) -> bool:
-    if position.style.shrewd:
-        return position.threat(seat) >= WINNING_POINTS - 2.5
+def _is_about_to_win(position: Position, seat: int) -> bool:
     return position.visible.players[seat].points >= WINNING_POINTS - 1
+
+
+def too_close_to_winning(position: Position, seat: int) -> bool:
+    """Hard stops trading with a seat sooner than the other levels do, and allows for hidden points."""
+    return position.threat(seat) >= WINNING_POINTS - 2.5
 
 
 def gain(position: Position, aims: list[Goal], give: Hand, get: Hand) -> float:
@@ -104,33 +76,13 @@ def gain(position: Position, aims: list[Goal], give: Hand, get: Hand) -> float:
 def answer(position: Position) -> Action:
     offered = position.visible.offer
     assert offered is not None
-    if too_close_to_winning(position, position.visible.turn):
+    if _is_about_to_win(position, position.visible.turn):
         return actions.DeclineTrade()
     aims, give, get = goals(position), hand_named(offered.get), hand_named(offered.give)
     can_pay = "acceptTrade" in position.legal.actions
-    enough = 1 + position.style.accept_gain
-    if can_pay and sum(give) <= sum(get) + 1 and gain(position, aims, give, get) > enough:
+    if can_pay and sum(give) <= sum(get) + 1 and gain(position, aims, give, get) > _MARGIN:
         return actions.AcceptTrade()
-    if can_pay and position.style.shrewd and aims and (ask := _counter(position, aims, give, get)):
-        return actions.CounterTrade(give=counts_by_name(give), get=counts_by_name(ask))
     return actions.DeclineTrade()
-
-
-def _counter(position: Position, aims: list[Goal], give: Hand, offered: Hand) -> Hand | None:
-    """What to ask in return for the cards that a rival wants: cards that we lack, and that they may hold."""
-    guess = guess_hands(position)[position.visible.turn]
-    lacking = tuple(
-        0 if give[kind] else due for kind, due in enumerate(difference(aims[0].cost, position.hand))
-    )
-    asks = _one_or_two_of(lacking)
-    asks += tuple(plus(ask, kept) for ask in asks if sum(ask) == 1 for kept in _one_or_two_of(offered))
-    best, most = None, 0.0
-    for ask in asks:
-        profit = gain(position, aims, give, ask) - 1 - position.style.accept_gain
-        expected = profit * chance_to_spare(guess, difference(ask, offered))
-        if expected > most and sum(ask) <= sum(give) + 1:
-            best, most = ask, expected
-    return best
 
 
 def close_offer(position: Position) -> Action:
@@ -145,7 +97,7 @@ def close_offer(position: Position) -> Action:
         )
         for reply in position.visible.offer.answers
         if reply.seat in position.legal.partners
-        and (reply.answer == "accept" or not too_close_to_winning(position, reply.seat))
+        and (reply.answer == "accept" or not _is_about_to_win(position, reply.seat))
     ]
     accepted = {reply.seat for reply in position.visible.offer.answers if reply.answer == "accept"}
     # It stands by its own offer: backing out of one that was accepted would waste everyone's time.

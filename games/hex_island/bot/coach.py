@@ -1,14 +1,24 @@
-"""Why the hard bot made its move, read back from the same goals that it chose by."""
+"""A reason for Hard's move. Its network gives none, so the coach says which goal the move serves."""
 
-from games.hex_island import actions, display_names
+from games.hex_island import actions, display_names, road_network
 from games.hex_island.actions import Action
-from games.hex_island.bot import bargaining, spending
-from games.hex_island.bot.goals import Goal, goals
+from games.hex_island.bot import bargaining, routes, spending
+from games.hex_island.bot.goals import Goal, affordable, goals
 from games.hex_island.bot.placing import blocked_pips
 from games.hex_island.bot.position import Position
-from games.hex_island.bot.style import STYLES
-from games.hex_island.cards import KINDS, RESOURCES, Hand, counts_by_name, covers, difference, hand_named
+from games.hex_island.cards import (
+    KINDS,
+    RESOURCES,
+    Hand,
+    counts_by_name,
+    covers,
+    difference,
+    hand_named,
+    minus,
+    plus,
+)
 from games.hex_island.geometry import EDGE_NAMED
+from games.hex_island.state import LONG_ROAD, with_item
 from games.hex_island.view import BoardView
 from games.phrases import Phrase, phrase, plural_phrase, who
 
@@ -21,22 +31,16 @@ _AIMS = {
 
 
 def explain(board_view: BoardView, action: Action) -> Phrase:
-    position = Position(board_view, STYLES["high"])
+    position = Position(board_view)
     aims = goals(position)
-    aim = _AIMS[aims[0].kind] if aims else phrase("whatever comes next")
+    aim = _name(aims)
     match action:
         case actions.BuildSettlement(corner=corner):
             return _settlement(position, corner)
         case actions.BuildCity():
             return phrase("A city is one more point, and doubles the settlement that is worth most to you.")
         case actions.BuildRoad(edge=edge):
-            if next((goal.kind for goal in aims if EDGE_NAMED[edge] in goal.route), None) == "settlement":
-                return phrase("This road leads to a good corner for your next settlement.")
-            if position.visible.phase == "setupRoad":
-                return phrase(
-                    "This road leads to corners that should still be free once everyone has settled."
-                )
-            return phrase("This road works towards the longest road, which is worth 2 points.")
+            return _road(position, EDGE_NAMED[edge])
         case actions.BuyCard():
             return phrase(
                 "Nothing better is within reach, and a card may be a point or a knight for the largest army."
@@ -57,8 +61,11 @@ def explain(board_view: BoardView, action: Action) -> Phrase:
                 "The bank's stock shows that the others hold {count} cards of this kind.",
                 spending.monopoly_gain(position, RESOURCES.index(resource)),
             )
-        case actions.Discard():
-            return phrase("This keeps the cards that you need for {aim}.", aim=aim)
+        case actions.Discard(cards=cards):
+            kept = minus(position.hand, hand_named(cards))
+            return phrase(
+                "This keeps the cards that you need for {aim}.", aim=_name(_nearest_first(aims, kept))
+            )
         case actions.DeclineTrade() if bargaining.too_close_to_winning(position, position.visible.turn):
             return phrase("{who} is too close to winning to be helped.", who=who(position.visible.turn))
         case actions.DeclineTrade() if "acceptTrade" not in position.legal.actions:
@@ -69,14 +76,45 @@ def explain(board_view: BoardView, action: Action) -> Phrase:
             return phrase("No trade on offer brings you closer to {aim}.", aim=aim)
         case actions.EndTurn():
             return _saving(position, aims, aim)
-        case actions.PlayPlenty():
-            return phrase("These cards let you pay for {aim} this turn.", aim=aim)
+        case actions.PlayPlenty(cards=cards):
+            return _plenty(position, aims, hand_named(cards))
         case actions.AcceptTrade():
             return _swap(position, aims, *_on_offer(position)[position.visible.turn])
         case actions.ConfirmTrade(partner=partner):
             return _swap(position, aims, *_on_offer(position)[partner])
         case actions.BankTrade() | actions.OfferTrade() | actions.CounterTrade():
             return _swap(position, aims, hand_named(action.give), hand_named(action.get))
+
+
+def _name(aims: list[Goal]) -> Phrase:
+    return _AIMS[aims[0].kind] if aims else phrase("whatever comes next")
+
+
+def _nearest_first(aims: list[Goal], hand: Hand) -> list[Goal]:
+    return sorted(aims, key=lambda goal: sum(difference(goal.cost, hand)))
+
+
+def _road(position: Position, edge: int) -> Phrase:
+    if position.visible.phase == "setupRoad":
+        return phrase("This road leads to corners that should still be free once everyone has settled.")
+    seat, estates = position.seat, position.estates
+    built = estates[seat]._replace(roads=estates[seat].roads | 1 << edge)
+    length = road_network.road_length(built.roads, road_network.rival_buildings(estates, seat))
+    to_match = max(LONG_ROAD, *(estate.road_length for estate in estates))
+    before, after = (routes.to_corners(one, seat) for one in (estates, with_item(estates, seat, built)))
+    is_nearer = any(len(route) < len(before[corner]) for corner, route in after.items() if corner in before)
+    is_racing = length > estates[seat].road_length and length >= to_match
+    if is_nearer and not is_racing:
+        return phrase("This road leads to a good corner for your next settlement.")
+    return phrase("This road works towards the longest road, which is worth 2 points.")
+
+
+def _plenty(position: Position, aims: list[Goal], cards: Hand) -> Phrase:
+    hand = plus(position.hand, cards)
+    served = [goal for goal in aims if any(map(min, difference(goal.cost, position.hand), cards))]
+    if paid := [goal for goal in served if affordable(goal.cost, hand, position.rates)]:
+        return phrase("These cards let you pay for {aim} this turn.", aim=_name(paid))
+    return phrase("These cards bring you closer to {aim}.", aim=_name(_nearest_first(served, hand)))
 
 
 def _on_offer(position: Position) -> dict[int, tuple[Hand, Hand]]:

@@ -2,17 +2,11 @@
 
 from functools import cached_property, lru_cache
 
-from games.hex_island.bot.style import Style
-from games.hex_island.cards import KINDS, NOTHING, RESOURCES, Hand, cards_of_kind, plus
+from games.hex_island.cards import NOTHING, RESOURCES, Hand, cards_of_kind, plus
 from games.hex_island.geometry import CORNER_HEXES, CORNERS, EDGE_CORNERS, EDGE_NAMED, HEX_NAMES, mask
-from games.hex_island.island import ANY, PORTS, pips
+from games.hex_island.island import PORTS, pips
 from games.hex_island.state import Holdings
 from games.hex_island.view import BoardView, Player
-
-_FIRST_PIPS = 3
-_SHEEP_WORTH = 0.9
-_PORT_SHARE = {2: 1.0, 3: 1 / 3, 4: 0.0}
-"""How much of `Style.port_worth` each rate of the bank earns."""
 
 
 @lru_cache(maxsize=256)
@@ -34,7 +28,7 @@ def _holdings(player: Player) -> Holdings:
 
 
 class Position:
-    def __init__(self, board_view: BoardView, style: Style) -> None:
+    def __init__(self, board_view: BoardView) -> None:
         assert board_view.you is not None
         assert board_view.state.mine is not None
         assert board_view.legal is not None
@@ -44,7 +38,7 @@ class Position:
             board_view.state.mine,
             board_view.legal,
         )
-        self.style = style
+        self.is_opening = self.visible.phase in ("setupSettlement", "setupRoad")
         self.me = self.visible.players[self.seat]
         self.rivals = [seat for seat in range(len(self.visible.players)) if seat != self.seat]
         self.hand: Hand = tuple(self.mine.hand.values())
@@ -67,11 +61,6 @@ class Position:
         }
 
     @cached_property
-    def richest_first(self) -> list[int]:
-        """All corners, by their pips."""
-        return sorted(CORNERS, key=lambda corner: -sum(self.yields[corner]))
-
-    @cached_property
     def incomes(self) -> list[Hand]:
         """Each seat's pips of each resource."""
         return [self._income_of(player) for player in self.visible.players]
@@ -89,25 +78,9 @@ class Position:
 
     def gain(self, corner: int) -> float:
         """What one more share of a corner is worth to us, in pips."""
-        if not self.style.shrewd:
-            return sum(self.yields[corner])
-        rates, port = self.rates, self.ports.get(corner)
-        if port is not None:
-            rates = tuple(2 if kind == port else min(rates[kind], 3 if port == ANY else 4) for kind in KINDS)
-        weights = self.style.city_resource_factor, self.style.variety, self.style.port_worth
-        after = _worth(plus(self.income, self.yields[corner]), rates, *weights)
-        return after - _worth(self.income, self.rates, *weights)
+        return sum(self.yields[corner])
 
     def threat(self, seat: int) -> float:
         """A rival's points, with a share for the development cards that might be points."""
         player = self.visible.players[seat]
         return player.points + 0.5 * player.development_count
-
-
-@lru_cache(maxsize=4096)
-def _worth(income: Hand, rates: Hand, for_cities: float, variety: float, port_worth: float) -> float:
-    worths = (1, 1, _SHEEP_WORTH, for_cities, for_cities)
-    return sum(
-        pips * (worth + port_worth * _PORT_SHARE[rate]) + variety * worth * min(pips, _FIRST_PIPS)
-        for pips, worth, rate in zip(income, worths, rates, strict=True)
-    )

@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import TypeAlias
 
 from games.hex_island import road_network
-from games.hex_island.geometry import CORNERS, EDGE_NAMED, LINKS, Corners, mask, members
+from games.hex_island.geometry import EDGE_NAMED, LINKS, Corners, members
 from games.hex_island.state import MAX_ROADS, AllHoldings, with_item
 
 Route: TypeAlias = tuple[int, ...]
@@ -12,9 +12,6 @@ Route: TypeAlias = tuple[int, ...]
 
 FARTHEST = 3
 _BEAM = 3
-TWO_ROADS_AWAY: tuple[Corners, ...] = tuple(
-    mask(far for _, near in LINKS[corner] for _, far in LINKS[near] if far != corner) for corner in CORNERS
-)
 
 
 @lru_cache(maxsize=1024)

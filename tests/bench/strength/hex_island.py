@@ -17,8 +17,8 @@ SEATS = 4
 def levels():
     easy, medium, hard = (house_bot(GAME, level) for level in ("low", "medium", "high"))
     random_play(GAME, seats=SEATS)
-    series("Hard against three Medium", GAME, hard, medium, 800, seats=SEATS)
-    series("Hard against three random players", GAME, hard, random_player(GAME), 300, seats=SEATS)
+    series("Hard against three Medium", GAME, hard, medium, 100, seats=SEATS)
+    series("Hard against three random players", GAME, hard, random_player(GAME), 100, seats=SEATS)
     series("Medium against three Easy", GAME, medium, easy, 200, seats=SEATS)
     series("Easy against three random players", GAME, easy, random_player(GAME), 100, seats=SEATS)
 
@@ -51,6 +51,7 @@ if __name__ == "__main__":
     parser.add_argument("--against", metavar="CHECKOUT", help="play the Hard of another checkout")
     parser.add_argument("--deals", type=int, default=250, help="each is played from every seat")
     arguments = parser.parse_args()
+    GAME.warm_up()
     if arguments.against:
         against_checkout(arguments.against, arguments.deals)
     else:

@@ -1,11 +1,8 @@
-import json
 from itertools import islice, pairwise
 from random import Random
 
 import pytest
 
-from games.hex_island.bot.opening import FEATURES
-from games.hex_island.bot.style import WEIGHTS_FILE
 from games.hex_island.cards import CITY, DEVELOPMENT, covers, difference, hand_named
 from games.hex_island.game import GAME
 from games.hex_island.geometry import CORNER_HEXES, HEX_NAMES
@@ -18,6 +15,15 @@ from tests.games.hex_island.island import NORTH, SOUTH, Table, trail
 
 def move(table, seat=0, level="high"):
     return GAME.action_codec.dump(GAME.bot(table.view(seat), level, Random(0)))
+
+
+def opened(seats=4, phase="main"):
+    """A table after the opening. Hard's network has never seen a seat with fewer than two settlements."""
+    table = Table(seats, phase)
+    openings = [((12, 17), (41, 46)), ((14, 19), (44, 40)), ((25, 31), (38, 33)), ((1, 4), (28, 34))]
+    for seat, roads in enumerate(openings[:seats]):
+        table.place(seat, [road[0] for road in roads], roads=trail(*roads[0]) | trail(*roads[1]))
+    return table
 
 
 def play_on(table):
@@ -87,7 +93,7 @@ def test_hard_robs_the_leader_and_spares_itself():
 
 
 def test_hard_discards_what_its_goal_does_not_need():
-    table = Table(phase="roll").place(0, [12]).deal(0, brick=5, wheat=2, ore=3)
+    table = opened(phase="roll").deal(0, brick=5, wheat=2, ore=3)
     table.roll(7)
     assert move(table) == {"type": "discard", "cards": {"brick": 5}}
 
@@ -112,8 +118,8 @@ def test_hard_counters_for_the_card_that_it_lacks_unless_the_bank_shows_that_nob
 
 
 def test_hard_asks_for_the_card_that_its_rivals_hold():
-    table = Table().place(0, [12], roads=trail(12, 17, 23)).deal(0, wood=1, brick=1, ore=1)
-    table.place(1, [44]).place(2, [26])
+    table = opened().place(0, [12, 41], roads=trail(12, 17, 23) | trail(41, 46))
+    table.deal(0, wood=1, brick=1, wheat=1, ore=1)
     assert move(table)["type"] != "offerTrade"
     assert move(table.deal(1, sheep=4))["get"] == {"sheep": 1}
     assert "a settlement" in why(table)
@@ -130,10 +136,6 @@ def test_hard_opens_with_wheat_and_ore_more_often_than_medium():
         return count
 
     assert openings_with_both("high") > openings_with_both("medium")
-
-
-def test_the_fitted_opening_weights_are_in_the_order_of_their_features():
-    assert tuple(json.loads(WEIGHTS_FILE.read_text())["opening"]) == FEATURES
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -161,7 +163,7 @@ def test_hard_helps_nobody_who_is_about_to_win():
 
 
 def test_a_bot_whose_offer_is_refused_keeps_quiet_for_two_rounds():
-    table = Table(seats=3).place(0, [12]).deal(0, brick=2, wheat=2, ore=2).deal(1, ore=1)
+    table = opened(3).deal(0, brick=2, wheat=2, ore=2).deal(1, ore=1)
     offer = GAME.bot(table.view(), "high", Random(0))
     assert offer.get == {"ore": 1}
     table.step(0, offer)
