@@ -72,5 +72,6 @@ def test_a_bad_value_stops_the_start(tmp_path):
 def test_the_manual_has_every_setting():
     manual = (Path(__file__).parents[2] / "docs" / "models.md").read_text()
     names = re.findall(r'"(ARCADE_[A-Z_]+)"', Path(settings.__file__).read_text())
-    for name in (*names, *(f"{note}=" for note in settings.Notes.__dataclass_fields__)):
+    notes = (f"{note}{'.' if note == 'extra' else '='}" for note in settings.Notes.__dataclass_fields__)
+    for name in (*names, *notes):
         assert f"`{name}" in manual

@@ -10,7 +10,7 @@ from typing import Any, get_args
 from arcade.agents.match.plan import SeriesError
 from arcade.agents.match.player import Decision, Player
 from arcade.agents.match.results import VoidGame
-from arcade.hosted.llm import answers, calls, prices, settings
+from arcade.hosted.llm import answers, calls, extra_fields, prices, settings
 from arcade.hosted.llm.answers import Answer
 from arcade.hosted.llm.decisions import Bill, ModelCaller, RetryPolicy
 from games import play
@@ -25,7 +25,7 @@ _ENDS_THE_SERIES = {
 }
 _VOIDS_THE_GAME = {
     **{outcome: f"kept failing ({outcome})." for outcome in calls.TRANSIENT},
-    "rejected": "rejected a prompt. If it rejects all, check the effort, tokens= and schema=.",
+    "rejected": "rejected a prompt. If it rejects all, check the effort and the notes.",
 }
 
 _caller = ModelCaller(RetryPolicy(pauses=(1, 2, 4, 8), longest_pause=300))
@@ -62,14 +62,26 @@ class _Budget:
             stats.count_failure(bill.outcome)
 
 
-def model_player(reference: str) -> Player:
-    """`reference` is PROVIDER/MODEL, or PROVIDER/MODEL@EFFORT. It need not be listed in ARCADE_MODELS."""
+def _model_and_effort(typed: str) -> tuple[settings.Model, str]:
+    """The model keeps its notes from ARCADE_MODELS, if it is listed there, under those that were typed."""
+    source = f"model:{typed}"
+    reference, typed_notes = settings.split_notes(typed, source)
     named, _, effort = reference.rpartition("@")
     if effort not in get_args(Effort):
         named, effort = reference, "standard"
+    if not all(
+        name in ("temperature", "seed") or name.startswith(extra_fields.PREFIX) for name in typed_notes
+    ):
+        raise SeriesError(f"{source}: a player takes only the notes temperature=, seed= and extra.NAME=")
+    model = settings.parse_model(named, {}, source)
+    listed = {str(settings.parse_model(*entry)): entry[1] for entry in settings.listed_notes()}
+    return settings.parse_model(named, listed.get(str(model), {}) | typed_notes, source), effort
+
+
+def model_player(reference: str) -> Player:
+    """`reference` is PROVIDER/MODEL or PROVIDER/MODEL@EFFORT, and then any notes on sampling."""
     try:
-        model = settings.parse_model(named, {}, source=f"model:{reference}")
-        model = settings.listed_models().get(str(model), model)
+        model, effort = _model_and_effort(reference)
         settings.limits()
     except SystemExit as bad_setting:
         raise SeriesError(str(bad_setting)) from None
@@ -97,11 +109,14 @@ def model_player(reference: str) -> Player:
             raise VoidGame(f"The provider of {model} {_VOIDS_THE_GAME[answer]}")
         return None
 
-    version = repr((model.provider.url, model.max_reply_tokens(effort), model.notes.schema))
+    version = repr(
+        (model.provider.url, model.max_reply_tokens(effort), model.notes.schema, model.request_fields)
+    )
     sampling = {
         "effort": effort,
         "maxTokens": model.max_reply_tokens(effort),
         "schema": model.notes.schema,
         "temperature": "the provider's default",
+        **model.request_fields,
     }
     return Player("hosted", "model", decide, lambda: version, paid=not model.free, sampling=sampling)

@@ -182,7 +182,8 @@ async def move(
     call = await run(lambda: call_at(ctx, room, token))
     query = making_moves.ActQuery(wait=seconds, to_the_end=to_the_end)
     with refusals_as_tool_errors():
-        await long_polls.finish(await making_moves.perform(call, body, query))
+        moved: Any = await making_moves.perform(call, body, query)
+        await long_polls.finish(moved)
     return await _show(ctx, room, token, seq, board)
 
 

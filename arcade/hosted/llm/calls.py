@@ -40,16 +40,28 @@ class Tokens(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class Prompt:
+    """Its parts come in the order of how long they stay the same, as a provider caches only a prefix."""
+
     rules: str
-    """This part is the same for every move of a game, so that the provider can cache it."""
+    """This part is the same in every match of a game."""
+    match_facts: str = ""
+    """This part is the same for every move of one seat in one match."""
     position: str
     schema: Json
     listed_moves_schema: Json
-    """This schema allows only the listed moves. It suits providers that take a new schema on each call."""
+    """This schema allows only the listed moves. It changes from one call to the next."""
+
+    @property
+    def fixed_parts(self) -> list[str]:
+        return [part for part in (self.rules, self.match_facts) if part]
+
+    @property
+    def system(self) -> str:
+        return "\n\n".join(self.fixed_parts)
 
     @property
     def text(self) -> str:
-        return self.rules + self.position
+        return self.system + self.position
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -15,8 +15,13 @@ def cost(model: Model, tokens: Tokens) -> money.Micros:
     if model.free:
         return 0
     if price := model.notes.price:
-        # Writing to a cache can cost a quarter more. No discount is assumed for reading from it.
-        return ceil((tokens.input * 4 + tokens.cache_write) * price[0] / 4 + tokens.output * price[1])
+        # Without cache=, a read from the cache gets no discount, and a write costs a quarter more.
+        read, write = model.notes.cache or (price[0], price[0] * 5 / 4)
+        uncached = tokens.input - tokens.cache_read - tokens.cache_write
+        if uncached < 0:
+            raise ValueError("More tokens were cached than were sent")
+        prompt = uncached * price[0] + tokens.cache_read * read + tokens.cache_write * write
+        return ceil(prompt + tokens.output * price[1])
 
     from genai_prices import Usage, calc_price
 
@@ -35,7 +40,7 @@ def max_cost(model: Model, effort: str, prompt: str) -> money.Micros:
     """The most that a call can cost, given that no token of the prompt is shorter than a byte."""
     most = len(prompt.encode()) + _PROMPT_OVERHEAD
     reply = model.max_reply_tokens(effort)
-    return max(cost(model, Tokens(most, reply, cache_write=written)) for written in (0, most))
+    return max(cost(model, Tokens(most, reply, *cached)) for cached in ((0, 0), (most, 0), (0, most)))
 
 
 def missing_setting(model: Model) -> str | None:

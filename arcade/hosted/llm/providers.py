@@ -8,6 +8,7 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from hashlib import sha256
 from typing import Any
 
 from pydantic import NonNegativeInt, TypeAdapter, ValidationError
@@ -29,10 +30,24 @@ _STOP_REASONS: dict[str, Outcome] = {
 }
 _COUNTS = TypeAdapter(list[NonNegativeInt])
 _WORD_OR_SYMBOL = re.compile(r"[A-Za-z]+|\d+|[^\w\s]+")
+_GPT_VERSION = re.compile(r"gpt-(\d+)(?:\.(\d+))?")
+_FIRST_WITH_BREAKPOINTS = (5, 6)
+"""Earlier OpenAI models find a cached prefix by themselves, and do not take cache breakpoints."""
 _SMALLEST_CONTEXT = 1024
 _USUAL_CONTEXTS = (2048, 4096)
 _environment_lock = threading.Lock()
 _log = logging.getLogger(__name__)
+
+
+def _blocks(prompt: Prompt, **cache_mark: Json) -> list[Json]:
+    """The fixed parts of the prompt, each marked as the end of a prefix that is worth caching."""
+    return [{"type": "text", "text": part, **cache_mark} for part in prompt.fixed_parts]
+
+
+def _takes_breakpoints(model: Model) -> bool:
+    found = _GPT_VERSION.match(model.id)
+    version = (int(found[1]), int(found[2] or 0)) if found else (0, 0)
+    return model.provider.official and version >= _FIRST_WITH_BREAKPOINTS
 
 
 async def _send_to_anthropic(sdk: Any, model: Model, effort: str, prompt: Prompt) -> Any:
@@ -42,8 +57,9 @@ async def _send_to_anthropic(sdk: Any, model: Model, effort: str, prompt: Prompt
     response = await sdk.messages.with_raw_response.create(
         model=model.id,
         max_tokens=model.max_reply_tokens(effort),
-        system=[{"type": "text", "text": prompt.rules, "cache_control": {"type": "ephemeral"}}],
+        system=_blocks(prompt, cache_control={"type": "ephemeral"}),
         messages=[{"role": "user", "content": prompt.position}],
+        extra_body=model.request_fields,
         **({"output_config": config} if config else {}),
     )
     await response.http_response.aread()
@@ -57,11 +73,21 @@ async def _send_to_openai(sdk: Any, model: Model, effort: str, prompt: Prompt) -
     if effort != "standard":
         extras["reasoning_effort"] = effort
     if model.notes.schema:
-        schema = {"name": "answer", "strict": True, "schema": prompt.listed_moves_schema}
+        # A provider can put the schema ahead of the prompt, where one that changes would defeat its cache.
+        answer = prompt.listed_moves_schema if model.free else prompt.schema
+        schema = {"name": "answer", "strict": True, "schema": answer}
         extras["response_format"] = {"type": "json_schema", "json_schema": schema}
+    system: str | list[Json] = prompt.system
+    if model.provider.official:
+        extras["prompt_cache_key"] = sha256(prompt.rules.encode()).hexdigest()[:32]
+    if _takes_breakpoints(model):
+        # The implicit breakpoint would pay to cache the position too, which is never sent again.
+        extras["prompt_cache_options"] = {"mode": "explicit"}
+        system = _blocks(prompt, prompt_cache_breakpoint={"mode": "explicit"})
     response = await sdk.chat.completions.with_raw_response.create(
         model=model.id,
-        messages=[{"role": "system", "content": prompt.rules}, {"role": "user", "content": prompt.position}],
+        messages=[{"role": "system", "content": system}, {"role": "user", "content": prompt.position}],
+        extra_body=model.request_fields,
         **extras,
     )
     return response.http_response

@@ -10,7 +10,7 @@ from typing import Annotated, Any
 from pydantic import BeforeValidator, ConfigDict, Field, HttpUrl, PositiveInt, TypeAdapter, ValidationError
 
 from arcade.environment_variables import setting, stop
-from arcade.hosted.llm import money
+from arcade.hosted.llm import extra_fields, money
 from games.options import Effort
 
 MODELS = "ARCADE_MODELS"
@@ -53,9 +53,17 @@ class Notes:
 
     name: Annotated[str, Field(min_length=1, max_length=40)] | None = None
     price: Annotated[tuple[money.Dollars, money.Dollars] | None, _split_at("/")] = None
+    cache: Annotated[tuple[money.Dollars, money.Dollars] | None, _split_at("/")] = None
+    """The prices of reading from the provider's prompt cache, and of writing to it."""
     efforts: Annotated[tuple[Effort, ...], _split_at("+")] = ()
     tokens: Annotated[int, Field(ge=16, le=128_000)] | None = None
     schema: bool = True
+    temperature: Annotated[float, Field(ge=0, le=2)] | None = None
+    seed: Annotated[int, Field(ge=0, lt=2**63)] | None = None
+    extra: dict[str, Any] = field(default_factory=dict, hash=False)
+
+
+_NOTE_NAMES = [name for name in Notes.__dataclass_fields__ if name != "extra"]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -78,6 +86,12 @@ class Model:
 
     def max_reply_tokens(self, effort: str) -> int:
         return self.notes.tokens or _REPLY_TOKENS.get(effort, _HIGH_EFFORT_REPLY_TOKENS)
+
+    @property
+    def request_fields(self) -> dict[str, Any]:
+        """What the notes add to the body of each request."""
+        sampling = {"temperature": self.notes.temperature, "seed": self.notes.seed}
+        return self.notes.extra | {name: value for name, value in sampling.items() if value is not None}
 
     @property
     def free(self) -> bool:
@@ -115,35 +129,54 @@ def _provider(provider: str) -> Provider:
     return Provider(id=provider, name=name, url=str(url), key=key)
 
 
-def parse_model(reference: str, notes: dict[str, Any], source: str = MODELS) -> Model:
+def _check_notes(model: Model) -> None:
+    extra_fields.check(model.notes.extra, model.free)
+    if model.notes.cache and not model.notes.price:
+        raise ValueError("cache= needs price= too")
+    if model.notes.seed is not None and model.provider.id == "anthropic":
+        raise ValueError("seed: Anthropic's API takes none")
+
+
+def parse_model(reference: str, notes: dict[str, str], source: str = MODELS) -> Model:
     found = _REFERENCE.fullmatch(reference)
     if found is None or found[1].lower() == "house":
         stop(source, "expected PROVIDER/MODEL, as in anthropic/claude-haiku-4-5 or ollama/qwen3:4b")
     try:
-        parsed = TypeAdapter(Notes).validate_python(notes)
+        plain = {name: text for name, text in notes.items() if not name.startswith(extra_fields.PREFIX)}
+        parsed = TypeAdapter(Notes).validate_python({"extra": extra_fields.parse(notes), **plain})
+        model = Model(provider=_provider(found[1].lower()), id=found[2], notes=parsed)
+        _check_notes(model)
     except ValidationError as error:
         problem = error.errors()[0]
-        known = problem["loc"][0] in Notes.__dataclass_fields__
+        known = problem["loc"][0] in _NOTE_NAMES
         why = f"{problem['loc'][0]}: {problem['msg']}" if known else ""
         stop(
             source,
-            f"{reference}: {why or 'it can take only ' + '=, '.join(Notes.__dataclass_fields__) + '='}",
+            f"{reference}: {why or 'it can take only ' + '=, '.join(_NOTE_NAMES) + '= and extra.NAME='}",
         )
-    return Model(provider=_provider(found[1].lower()), id=found[2], notes=parsed)
+    except ValueError as error:
+        stop(source, f"{reference}: {error}")
+    return model
+
+
+def split_notes(entry: str, source: str = MODELS) -> tuple[str, dict[str, str]]:
+    """A model's reference, and the notes that follow it."""
+    try:
+        reference, *notes = shlex.split(entry) or [""]
+    except ValueError as error:
+        stop(source, str(error))
+    return reference, dict(note.partition("=")[::2] for note in notes)
+
+
+def listed_notes() -> list[tuple[str, dict[str, str]]]:
+    return [split_notes(entry) for entry in setting(MODELS, list[str]())]
 
 
 @cache
 def listed_models() -> dict[str, Model]:
     """The models in ARCADE_MODELS, keyed by `provider/model`."""
-    models = {}
-    for entry in setting(MODELS, list[str]()):
-        try:
-            reference, *notes = shlex.split(entry)
-        except ValueError as error:
-            stop(MODELS, str(error))
-        model = parse_model(reference, dict(note.partition("=")[::2] for note in notes))
-        models[str(model)] = model
-    return models
+    models = (parse_model(reference, notes) for reference, notes in listed_notes())
+    return {str(model): model for model in models}
 
 
 @cache
