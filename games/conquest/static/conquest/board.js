@@ -1,4 +1,5 @@
 import { Icon, html, t, tn, useEffect, useLayoutEffect, useMemo, useRef, useState } from "arcade/kit";
+import { useDrawingChoice } from "./drawing-choice.js";
 import { Emblem } from "./map-data.js";
 import { GameMap } from "./map.js";
 import { TurnControls } from "./turn-controls.js";
@@ -64,6 +65,9 @@ function useKeptFocus() {
     if (!hadFocus || hadFocus.isConnected) return;
     // The focus never goes to End turn, where one Enter too many would end the turn.
     const places = [".button.gold:not(.end-turn)", ".cq-territory.chosen", '.cq-territory[tabindex="0"]'];
+    // A change between the chart and the 3D table replaces every territory with its like.
+    const territory = hadFocus.getAttribute("data-territory");
+    if (territory) places.unshift(`[data-territory="${territory}"]`);
     const next = places.map((place) => root.current?.querySelector(place)).find(Boolean);
     /** @type {HTMLElement | null | undefined} */ (next)?.focus();
   });
@@ -71,10 +75,11 @@ function useKeptFocus() {
 }
 
 /** @param {Props} props */
-export function Board({ view, events, act, pending, nameOf }) {
+export function Board({ view, events, act, pending, nameOf, marks }) {
   const { state, legal, you } = view;
   const trail = useLastMove(events, state.seq);
   const root = useKeptFocus();
+  const drawing = useDrawingChoice();
   const [choice, setChoice] = useChoice(view, events);
   const [autoRolling, setAutoRolling] = useState(false);
   const order = legal && orderOf(legal, choice);
@@ -111,7 +116,7 @@ export function Board({ view, events, act, pending, nameOf }) {
   const land = state.territories;
   const planned = armyChanges(pending ?? order?.action, state);
   return html`<div class="cq-board ${order ? "on-turn" : ""}" ref=${root} onKeyDown=${onKeyDown}>
-    <${GameMap} ...${{ land, order, trail, planned, nameOf, pressOf }} />
+    <${GameMap} ...${{ land, order, trail, events, planned, marks, nameOf, pressOf, drawing }} />
     <div class="cq-panel">
       <${Steps} turn=${state.turn} phase=${state.result ? null : (order ?? state.turn).phase} />
       <${Regions} land=${land} you=${you} />

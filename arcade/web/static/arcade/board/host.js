@@ -6,7 +6,6 @@ import { useErrorBoundary } from "preact/hooks";
 import { Marks } from "./marks.js";
 
 /** @import { BoardProps, NameOf, View } from "arcade/kit" */
-/** @import { Mark } from "../kit/wire.js" */
 
 const refuse = async () => false;
 
@@ -14,7 +13,7 @@ const refuse = async () => false;
  * The game's board in its box. A replay needs only `view`, `events` and `nameOf`.
  * `marks` point a move out, and come from the game's `marks` on the server.
  * Like the seat panels, it must be inside a `RoomContext`.
- * @param {Pick<BoardProps, "view" | "events" | "nameOf"> & Partial<BoardProps> & { marks?: Mark[] }} props
+ * @param {Pick<BoardProps, "view" | "events" | "nameOf"> & Partial<BoardProps>} props
  */
 export function BoardHost({ act = refuse, pending = null, signals = null, marks, ...shown }) {
   const [failure, retry] = useErrorBoundary(reportError);
@@ -28,7 +27,7 @@ export function BoardHost({ act = refuse, pending = null, signals = null, marks,
             </p>
             <button class="button" onClick=${retry}>${t("Try again")}</button>
           </div>`
-        : html`<${board.Board} ...${{ act, pending, signals, ...shown }} />`
+        : html`<${board.Board} ...${{ act, pending, signals, marks, ...shown }} />`
     }
     ${marks && html`<${Marks} marks=${marks} />`}
   </section>`;

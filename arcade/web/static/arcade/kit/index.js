@@ -31,4 +31,5 @@ export { ZoomableMap } from "./zoom.js";
  * @property {Action | null} pending
  * @property {NameOf} nameOf
  * @property {Signals | null} signals
+ * @property {import("./wire.js").Mark[]} [marks] The frame draws them. A board may need to keep them in sight.
  */
