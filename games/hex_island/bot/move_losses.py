@@ -18,9 +18,18 @@ from games.review.rollouts import new_dice
 IslandDecision: TypeAlias = Decision[State, BoardView, Action]
 
 _DEALS = 24
-_REAL_SHARE = 1.0
-"""The share of a forecast loss that shows when the game is played out. The rest is the network's error."""
-_DOUBT, _DOUBTED_SHARE = 0.01, 0.2
+_OVERSTATEMENT = 2.5
+"""Sets `_played_out`. It was fitted to 338 of Easy's errors, from which Medium bots played on."""
+_DOUBT, _DOUBTED_SHARE = 0.01, 0.1
+
+
+def _played_out(forecast_loss: float) -> float:
+    """What a forecast loss costs in real games.
+
+    A small loss costs about what was forecast. A large one costs less, because it mostly comes from a series
+    of moves that the player might not have found after the first one.
+    """
+    return forecast_loss / (1 + _OVERSTATEMENT * forecast_loss)
 
 
 def assess_move(decision: IslandDecision) -> Assessment:
@@ -34,14 +43,15 @@ def assess_move(decision: IslandDecision) -> Assessment:
     advised = hard.choose(view, random, makes_offers=False)
     listed = [advised, *(move for move in moves(view) if move.type != "offerTrade")]
     values = _chances(Forecast(position, hard.deals_for(position), random), listed).mean(0)
-    stake = _REAL_SHARE * max(0.0, float(values[0] - values.min()))
+    stake = _played_out(float(values[0] - values.min()))
     if advised == played:
         return Assessment(played, stake=stake)
-    gaps = _REAL_SHARE * _gaps(decision, Forecast(position, _DEALS, random), advised)
-    loss = float(gaps.mean())
-    if loss <= 1e-6:
+    gaps = _gaps(decision, Forecast(position, _DEALS, random), advised)
+    if gaps.mean() <= 1e-6:
         return Assessment(played, stake=stake)
-    doubt = _DOUBT + _DOUBTED_SHARE * loss + 2 * float(gaps.std(ddof=1)) / _DEALS**0.5
+    loss = _played_out(float(gaps.mean()))
+    least = _played_out(max(0.0, float(gaps.mean() - 2 * gaps.std(ddof=1) / _DEALS**0.5)))
+    doubt = _DOUBT + _DOUBTED_SHARE * loss + loss - least
     return Assessment(advised, loss, max(stake, loss), doubt)
 
 
