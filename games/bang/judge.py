@@ -1,4 +1,4 @@
-"""BangArena's judge. Hard bots finish the turn after a move, and a fitted model rates the position."""
+"""BangArena's judge. Hard bots play on for a while after a move, and a fitted model rates the position."""
 
 from collections import defaultdict
 from dataclasses import replace
@@ -13,8 +13,12 @@ from games.review.chance_model import ChanceModel, Features, Side
 from games.review.judge import Assessment, Decision, Judge
 from games.review.rollouts import Horizon, compare_with_hard_bot, with_final_chances
 
-_DOUBT, _DOUBTED_SHARE = 0.03, 0.5
-_TRIALS = 8
+_LASTING_SHARE = 0.5
+"""Games that are played to their end show about half of the gap between two moves that the model does."""
+_SUSPECT_LOSS = 0.035
+"""This is less than an inaccuracy, so no move is accused on the rough trials alone."""
+_ROUGH_TRIALS, _FINAL_TRIALS = 8, 20
+_ROUNDS_AHEAD = 2
 _HEARTS_A_CARD = 0.3
 
 
@@ -63,16 +67,21 @@ def _with_likely_roles(decision: Decision[State, BoardView, Action]) -> State:
 def assess(decision: Decision[State, BoardView, Action]) -> Assessment:
     visible = decision.view.state
 
-    def is_reached(state: State) -> bool:
+    def is_turn_over(state: State) -> bool:
         """The mover's turn is over, or the attack that they answered is."""
         is_answered = decision.seat != visible.turn and state.pending[-1].kind == "play"
         return is_answered or (state.turn, state.round) != (visible.turn, visible.round)
 
-    horizon = Horizon(
-        "high", is_reached, with_final_chances(MODEL.chances, len(visible.players)), _DOUBTED_SHARE
-    )
+    chances = with_final_chances(MODEL.chances, len(visible.players))
     informed = replace(decision, imagine=lambda: _with_likely_roles(decision))
-    return compare_with_hard_bot(informed, horizon, _TRIALS, _DOUBT)
+    near = Horizon("high", is_turn_over, chances, _LASTING_SHARE)
+    rough = compare_with_hard_bot(informed, near, _ROUGH_TRIALS, doubt=0)
+    if rough.loss < _SUSPECT_LOSS:
+        return rough
+    # A card that was kept can still be played next turn, so a suspect move is judged again from further on.
+    far = near._replace(is_reached=lambda state: state.round >= visible.round + _ROUNDS_AHEAD)
+    final = compare_with_hard_bot(informed, far, _FINAL_TRIALS, doubt=0)
+    return final._replace(stake=max(rough.stake, final.loss))
 
 
 MODEL = ChanceModel(__file__, sides)

@@ -26,8 +26,8 @@ class Horizon(NamedTuple):
     level: Level
     is_reached: Callable[[Any], bool]
     chances: Chances
-    doubted_share: float = 0
-    """The share of a loss that is in doubt, because the player may make it up beyond the horizon."""
+    lasting_share: float = 1
+    """The share of a difference at the horizon that is left when the game is played to its end."""
 
 
 def new_dice(random: Random) -> Dice:
@@ -70,15 +70,15 @@ def compare_with_hard_bot(decision: AnyDecision, horizon: Horizon, trials: int, 
     others = [move for move in game.moves(decision.view) if move != advised]
     sampled = decision.random.sample(others, min(_MOVES_FOR_STAKE, len(others)))
     values = _trial(decision, [advised, *sampled], horizon)
-    stake = max(values) - min(values)
+    stake = horizon.lasting_share * (max(values) - min(values))
     if advised == played:
         return Assessment(played, stake=stake)
     pairs = (_trial(decision, [advised, played], horizon) for _ in range(trials))
-    gaps = [better - worse for better, worse in pairs]
+    gaps = [horizon.lasting_share * (better - worse) for better, worse in pairs]
     loss = fmean(gaps)
     if loss <= 0:
         return Assessment(played, stake=stake)
-    doubt += horizon.doubted_share * loss + 2 * stdev(gaps) / trials**0.5
+    doubt += 2 * stdev(gaps) / trials**0.5
     return Assessment(advised, loss, max(stake, loss), doubt)
 
 
