@@ -24,8 +24,10 @@ from games.search.move_ranking import Candidate, MoveRanker, Skill
 SKILLS: dict[Level, Skill] = {
     "low": Skill(depth=1, noise=18, careless_share=0.25),
     "medium": Skill(depth=4, noise=8, nodes=20_000),
-    "high": Skill(depth=40, noise=1, nodes=1_000_000),
+    "high": Skill(depth=40, noise=1, nodes=400_000),
 }
+_SAFE_LEAD, _FAR_AHEAD = 3 * MAN, SKILLS["high"]._replace(nodes=100_000)
+"""With this lead, a shorter search wins too. Most games against people are like that, so it saves much CPU."""
 _STALLING = 30
 """What a repeated position costs the side that is ahead, and gains the side that is behind."""
 
@@ -71,7 +73,8 @@ def _best_tree(board: BoardView) -> GameTree:
 
 def choose(board: BoardView, level: Level, random: Random) -> Move:
     tree = _best_tree(board) if level == "high" else GAME_TREE
-    ranker = MoveRanker(tree, _candidates(board), SKILLS[level], random)
+    is_far_ahead = tree is FITTED_TREE and _lead(position_from_view(board.state)) >= _SAFE_LEAD
+    ranker = MoveRanker(tree, _candidates(board), _FAR_AHEAD if is_far_ahead else SKILLS[level], random)
     ranker.look_ahead()
     return Move(path=ranker.best.path)
 
