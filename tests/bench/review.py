@@ -6,25 +6,24 @@ The parts are calibration, accuracy, errors and length. No game here was used fo
 import argparse
 import time
 from collections import defaultdict
-from itertools import pairwise
+from functools import partial
+from itertools import count, islice, pairwise
 from random import Random
 from statistics import fmean, stdev
 
 from games import play
-from games.record import replay
 from games.registry import GAMES
 from games.review.match_review import finish, pieces, review_steps
-from games.review.rollouts import final_chances, new_dice
-from games.review.steps import ERRORS
-from games.selfplay import house_bot, playout, random_player
-from games.word_duel.rules import MakeGuess
-from games.word_duel.words import GUESSES
+from games.review.rollouts import new_dice
+from games.review.steps import ERRORS, StepReviewer, verdict_of
+from games.selfplay import house_bot, playout
+from tests.bench.long_games import staller
 from tests.contract.playing import record_of
 from tools.fit_chances import sample_games
 
 PLAYERS = ("high", "medium", "low", "random")
 REVIEWED_GAMES = {
-    "conquest": 3,
+    "conquest": 24,
     "catan": 4,
     "bang": 12,
     "checkers": 6,
@@ -32,7 +31,10 @@ REVIEWED_GAMES = {
     "war": 30,
     "word-duel": 40,
 }
-FORECAST_GAMES = {"conquest": 24, "catan": 120, "connect-four": 30, "checkers": 12, "reversi": 16}
+FORECAST_GAMES = {"conquest": 100, "catan": 120, "connect-four": 100, "checkers": 100, "reversi": 100}
+ERRORS_AND_TRIALS = {"bang": (60, 40), "war": (100, 40), "battleship": (30, 30), "word-duel": (150, 10)}
+"""How many errors are checked, and how often the game is finished after each of the two moves."""
+ERRORS_A_GAME, MOST_GAMES_FOR_ERRORS = 4, 200
 LONGEST_CONFIG = {"war": {"maxRounds": 1000}}
 
 
@@ -80,11 +82,9 @@ def timed_review(record):
     return review, time.process_time() - start
 
 
-def aimless_player(game):
-    """Word Duel lists only the likeliest words that fit, so its random player guesses any allowed word."""
-    if game.id == "word-duel":
-        return lambda view, random: MakeGuess(word=random.choice(GUESSES))
-    return random_player(game)
+def player(game, name):
+    """The player that `arcade match` calls `random`, or the house bot of that level."""
+    return partial(play.random_move, game) if name == "random" else house_bot(game, name)
 
 
 def mixed_games(game):
@@ -93,8 +93,7 @@ def mixed_games(game):
         seats = min(4, game.seats[-1])
         lap, place = divmod(number * seats, len(PLAYERS))
         names = Random(lap).sample(PLAYERS, len(PLAYERS))[place : place + seats]
-        players = [aimless_player(game) if name == "random" else house_bot(game, name) for name in names]
-        yield names, make_record(game, players, f"accuracy:{number}")
+        yield names, make_record(game, [player(game, name) for name in names], f"accuracy:{number}")
 
 
 def accuracy(game):
@@ -120,55 +119,64 @@ def accuracy(game):
     )
 
 
-def played_out(game, state, step, action, seed):
+def played_out(game, state, seat, action, seed):
     """What the mover gets when Medium bots finish the game after an action."""
     random = Random(seed)
     dice = new_dice(random)
-    state = play.step(game, state, step.seat, play.load_action(game, action), dice).state
+    state = play.step(game, state, seat, action, dice).state
     while not state.result:
-        seat = min(game.prompts(state))
-        state = play.step(game, state, seat, game.bot(game.view(state, seat), "medium", random), dice).state
-    return final_chances(state.result, len(step.chances))[step.seat]
+        asked = min(game.prompts(state))
+        state = play.step(game, state, asked, game.bot(game.view(state, asked), "medium", random), dice).state
+    winners = state.result.winners
+    return float(seat in winners) if winners else 1 / len(state.result.standings)
 
 
-def errors(game, count=40, trials=6):
+def accusations(game):
+    """Easy's errors, each as the state before it, its turn and its assessment."""
+    seats = min(4, game.seats[-1])
+    reviewer = StepReviewer(game, seats)
+    for number in count():
+        turns = list(playout(game, [house_bot(game, "low")] * seats, f"errors:{number}"))
+        seqs = Random(number).sample(range(1, len(turns)), len(turns) - 1)
+        steps = ((turns[seq - 1].step.state, turns[seq], seq) for seq in seqs)
+        judged = (
+            (state, turn, reviewer.assess(state, turn.seat, turn.action, seq)) for state, turn, seq in steps
+        )
+        yield from islice((one for one in judged if one[2] and verdict_of(one[2]) in ERRORS), ERRORS_A_GAME)
+        if number == MOST_GAMES_FOR_ERRORS:
+            return
+
+
+def errors(game):
     """Whether Easy's errors really cost games. This check does not rely on the judge or on Hard."""
-    claimed, found, number = [], [], 0
-    while len(claimed) < count:
-        number += 1
-        record = make_record(game, [house_bot(game, "low")] * min(4, game.seats[-1]), f"errors:{number}")
-        states = [step.state for step in replay(record)]
-        accused = [step for step in timed_review(record)[0].steps if step.verdict in ERRORS]
-        for step in accused[: count - len(claimed)]:
-            state, seeds = states[step.seq - 1], [f"{number}:{step.seq}:{trial}" for trial in range(trials)]
-            better, worse = (
-                fmean(played_out(game, state, step, action, seed) for seed in seeds)
-                for action in (step.best, step.played)
-            )
-            claimed.append(step.loss)
-            found.append(better - worse)
-    return f"{count} errors, loss given {fmean(claimed):.3f}, loss when played out {mean_and_error(found)}"
-
-
-def dawdler(game):
-    """A player that makes long games. Moves that bring the end nearer tend to be listed first."""
-
-    def choose(view, random):
-        moves = game.moves(view)
-        return random.choice(moves[len(moves) // 2 :])
-
-    return choose
+    wanted, trials = ERRORS_AND_TRIALS.get(game.id, (60, 12))
+    claimed, found = [], []
+    for number, (state, turn, assessment) in enumerate(islice(accusations(game), wanted)):
+        better, worse = (
+            fmean(played_out(game, state, turn.seat, action, f"{number}:{trial}") for trial in range(trials))
+            for action in (assessment.best, turn.action)
+        )
+        claimed.append(assessment.loss)
+        found.append(better - worse)
+    if len(found) < 2:
+        return f"{len(found)} errors in {MOST_GAMES_FOR_ERRORS} games"
+    return f"{len(found)} errors, loss given {fmean(claimed):.3f}, played out {mean_and_error(found)}"
 
 
 def length(game):
-    """The longest of some aimless games, beside the usual length."""
-    seats, config = game.seats[-1], LONGEST_CONFIG.get(game.id)
-    usual = [make_record(game, [house_bot(game, "medium")] * min(4, seats), f"usual:{n}") for n in range(3)]
-    players = (random_player(game), dawdler(game))
-    records = (make_record(game, [one] * seats, f"long:{n}", config) for one in players for n in range(2))
+    """The longest of some games that are dragged out to ten times the usual length, if the rules allow it."""
+    seats, config = min(4, game.seats[-1]), LONGEST_CONFIG.get(game.id)
+    usual = fmean(
+        len(list(playout(game, [house_bot(game, "medium")] * seats, f"usual:{n}"))) for n in range(8)
+    )
+    records = (
+        make_record(game, [staller(game, 10 * usual)] * size, f"long:{n}", config)
+        for size in {seats, game.seats[0]}
+        for n in range(3)
+    )
     record = max(records, key=lambda record: len(record.log))
-    times = len(record.log) / fmean(len(one.log) for one in usual)
-    return f"{len(record.log)} steps, {times:.1f} times the usual, {timed_review(record)[1]:.1f} s"
+    steps = len(record.log)
+    return f"{steps} steps, {steps / usual:.1f} times the usual, {timed_review(record)[1]:.1f} s"
 
 
 def main():
