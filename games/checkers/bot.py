@@ -27,7 +27,7 @@ SKILLS: dict[Level, Skill] = {
     "high": Skill(depth=40, noise=1, nodes=400_000),
 }
 _SAFE_LEAD, _FAR_AHEAD = 3 * MAN, SKILLS["high"]._replace(nodes=100_000)
-"""With this lead, a shorter search wins too. Most games against people are like that, so it saves much CPU."""
+"""With this lead a shorter search wins too. That saves much CPU, as most people fall that far behind."""
 _STALLING = 30
 """What a repeated position costs the side that is ahead, and gains the side that is behind."""
 

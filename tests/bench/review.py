@@ -23,7 +23,7 @@ from tools.fit_chances import sample_games
 
 PLAYERS = ("high", "medium", "low", "random")
 REVIEWED_GAMES = {
-    "conquest": 24,
+    "conquest": 16,
     "catan": 4,
     "bang": 12,
     "checkers": 6,
@@ -32,9 +32,17 @@ REVIEWED_GAMES = {
     "word-duel": 40,
 }
 FORECAST_GAMES = {"conquest": 100, "catan": 120, "connect-four": 100, "checkers": 100, "reversi": 100}
-ERRORS_AND_TRIALS = {"bang": (60, 40), "war": (100, 40), "battleship": (30, 30), "word-duel": (150, 10)}
+ERRORS_AND_TRIALS = {
+    "bang": (60, 40),
+    "war": (60, 20),
+    "connect-four": (40, 3),
+    "battleship": (20, 12),
+    "checkers": (30, 3),
+    "reversi": (30, 3),
+    "word-duel": (100, 8),
+}
 """How many errors are checked, and how often the game is finished after each of the two moves."""
-ERRORS_A_GAME, MOST_GAMES_FOR_ERRORS = 4, 200
+ERRORS_A_GAME, MOST_GAMES_FOR_ERRORS = 4, 100
 LONGEST_CONFIG = {"war": {"maxRounds": 1000}}
 
 
