@@ -18,10 +18,12 @@ def move_lines(game: AnyGame, moves: Sequence[Any]) -> str:
     return b"\n".join(map(game.action_codec.encode, moves)).decode()
 
 
-def choices(game: AnyGame, view: AnyView | None) -> str:
+def choices(game: AnyGame, view: AnyView | None, brief: bool = False) -> str:
     """The legal actions as text: the game's own explanation, or else one action on each line."""
     if view is None or view.legal is None:
         return "None now."
+    if brief and game.how_to_act_briefly:
+        return game.how_to_act_briefly(view)
     return game.how_to_act(view) if game.how_to_act else move_lines(game, game.moves(view))
 
 

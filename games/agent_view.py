@@ -5,6 +5,9 @@ from typing import Any, TypeAlias, TypedDict
 
 Action: TypeAlias = dict[str, Any]
 
+MOST_STEPS_TOLD = 1000
+"""A view's `events` reach back no further, which bounds the view of a seat that has long been idle."""
+
 
 class View(TypedDict):
     you: int
@@ -14,7 +17,7 @@ class View(TypedDict):
     state: dict[str, Any]
     room: dict[str, Any]
     text: str
-    """The position as text, for a language model."""
+    """The events, the board and the legal actions as text, for a language model."""
     events: list[dict[str, Any]]
     """What the seat has seen happen, starting with its own last move. Before that move, it is all so far."""
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from arcade.agents import links
 from arcade.agents.connection import WAIT, Connection, Refused
-from arcade.agents.move_loop import play_to_end
+from arcade.agents.move_loop import AGENT_VIEW, play_to_end
 from games.agent_view import Action, Choose, View
 
 __all__ = ["Action", "Agent", "Choose", "Refused", "Room", "Seat", "View", "join", "open_room", "play"]
@@ -73,7 +73,7 @@ class Seat:
             return play_to_end(table, "", self._started(table), choose)
 
     def _started(self, table: Connection) -> View:
-        view: View = table.send("view", moves=1)
+        view: View = table.send("view", **AGENT_VIEW)
         if view["room"]["status"] == "waiting":
             view = table.send("ready", {})
         while view["room"]["status"] == "waiting":
@@ -81,8 +81,8 @@ class Seat:
                 with Connection(_api(self.link), self.host_token, reached=True) as host:
                     host.send("start", {})
             # A wait does not end when another seat gets ready, so the host looks more often.
-            view = table.send("wait", after=0, timeout=1 if self.host_token else WAIT, moves=1)["view"]
-        return view if "moves" in view else table.send("view", moves=1)
+            view = table.send("wait", after=0, timeout=1 if self.host_token else WAIT, **AGENT_VIEW)["view"]
+        return view
 
 
 def join(

@@ -10,6 +10,7 @@ from typing_extensions import TypedDict
 
 from arcade.actions.moves import finish_fight, make_move
 from arcade.api import parsing, turn_text
+from arcade.api.agent_views import caller_view
 from arcade.api.endpoints import Call, Text
 from arcade.api.fields import Seconds
 from arcade.api.replies import MAX_WAIT, Wait
@@ -66,6 +67,7 @@ def applied(
 @frozen_dataclass
 class ActQuery:
     moves: bool = False
+    events: bool = False
     wait: Seconds = 0
     to_the_end: bool = False
     format: Format = "json"
@@ -102,14 +104,15 @@ async def perform(
             return turn_text.http_reply(
                 call, newest, min(move.expected_seq, first.entry.seq - 1), query.board
             )
-        return applied(newest, entries, first.duplicate, call.view(newest, query.moves))
+        return applied(newest, entries, first.duplicate, caller_view(call, newest, query.moves, query.events))
 
     def my_turn_again(newest: Table) -> bool:
         return newest.status == "finished" or newest.needs_move_from(first.entry.seat)
 
+    reads = is_text or query.events
     if not query.wait or my_turn_again(table):
-        return await threads.run(reply, table) if is_text else reply(table)
+        return await threads.run(reply, table) if reads else reply(table)
     seconds = min(query.wait, MAX_WAIT)
     return Wait(
-        table=table, caller=call.caller, until=my_turn_again, seconds=seconds, reply=reply, reads=is_text
+        table=table, caller=call.caller, until=my_turn_again, seconds=seconds, reply=reply, reads=reads
     )

@@ -7,6 +7,7 @@ from pydantic import Field
 from typing_extensions import TypedDict
 
 from arcade.api import pictures, replies, turn_text
+from arcade.api.agent_views import caller_view
 from arcade.api.endpoints import Call, MediaType, Text
 from arcade.api.fields import After, Count, Language, Seconds
 from arcade.api.replies import MAX_WAIT, Stream, Wait
@@ -28,13 +29,18 @@ from games.record import RECORD, Record
 class ViewQuery:
     format: Format = "json"
     moves: bool = False
+    events: bool = False
 
 
 def view(call: Call, query: ViewQuery) -> table_json.ViewJson | Text:
-    """The table as you may see it, with your legal moves. `format=text` gives a plain-text board."""
+    """The table as you may see it, with your legal moves. `format=text` gives a plain-text board.
+
+    `events=1` adds what your seat has seen since its last move, as `events`, and the same as `text` with the
+    board and your legal actions.
+    """
     if query.format == "text":
         return replies.as_text(turn_text.full_board(call.table, call.viewer.seat, call.caller.player))
-    return call.view(call.table, query.moves)
+    return caller_view(call, call.table, query.moves, query.events)
 
 
 @frozen_dataclass
@@ -52,6 +58,7 @@ class WaitQuery:
     after: After | None = None
     timeout: Seconds = 30
     moves: bool = False
+    events: bool = False
     narration: bool = False
     chat_after: Count | None = None
     format: Format = "json"
@@ -73,12 +80,14 @@ def wait(call: Call, query: WaitQuery, for_own_turn: bool = False) -> Waited | T
     `format=text` gives what has happened, the board, your legal moves and the next request, in English. The
     other seats' steps then do not end a seat's wait. Once `after` is above 0, the board leaves out the game's
     fixed map, unless `board=full`.
+
+    `events=1` adds `events` and `text` to the view. The other seats' steps then do not end the wait either.
     """
     first, seat, is_text = call.table, call.viewer.seat, query.format == "text"
     after = first.seq if query.after is None else query.after
 
     # Each reply costs a model a call of its own, so the others' steps do not end its wait.
-    skips_others = seat is not None and (is_text or for_own_turn)
+    skips_others = seat is not None and (is_text or query.events or for_own_turn)
 
     def changed(table: Table) -> bool:
         return table.status != first.status or (table.status != "waiting" and table.seq > after)
@@ -93,7 +102,7 @@ def wait(call: Call, query: WaitQuery, for_own_turn: bool = False) -> Waited | T
             return turn_text.http_reply(
                 call, table, after, turn_text.board_for_wait(query.after, query.board)
             )
-        shown = call.view(table, query.moves)
+        shown = caller_view(call, table, query.moves, query.events)
         waited: Waited = {"changed": changed(table), "yourTurn": shown["legal"] is not None, "view": shown}
         if query.narration:
             waited["narration"] = play_by_play.page(table, shown["you"], after, query.lang)
@@ -105,7 +114,7 @@ def wait(call: Call, query: WaitQuery, for_own_turn: bool = False) -> Waited | T
 
     if over(first) or not query.timeout:
         return reply(first)
-    reads = is_text or query.narration or query.chat_after is not None
+    reads = is_text or query.events or query.narration or query.chat_after is not None
     seconds = min(query.timeout, MAX_WAIT)
     return Wait(table=first, caller=call.caller, until=over, seconds=seconds, reply=reply, reads=reads)
 

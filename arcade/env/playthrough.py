@@ -12,7 +12,7 @@ from arcade.env.listed_moves import ListedMoves, list_moves
 from arcade.env.written_events import write_events
 from arcade.tables import state_json
 from games import agent_text, play
-from games.agent_view import Action, View
+from games.agent_view import MOST_STEPS_TOLD, Action, View
 from games.contract import AnyGame, AnyView, Result, RuleError
 from games.dice import Dice
 from games.options import Options
@@ -146,7 +146,8 @@ class Playthrough:
         """The events from that step on, as the seat saw them."""
         newest_first: list[Any] = []
         step: PastStep | None = self._last
-        while step and step.seq >= first_seq:
+        too_old = self._last.seq - MOST_STEPS_TOLD
+        while step and step.seq >= first_seq and step.seq > too_old:
             newest_first += step.events[::-1]
             step = step.previous
         # The end of a redealt copy must not reveal the secrets of the game that it was copied from.

@@ -52,7 +52,8 @@ def find(table: Table, seat: int, action_id: str) -> StepEntry | None:
 
 def last_move_of(table: Table, seat: int) -> int:
     """The number of the last step that the seat's player was there to make, or 0 if there is none."""
-    own = _rows(table).filter(seat=seat, by="player").exclude(action_id__startswith="server-")
+    made = _rows(table).filter(seat=seat, by="player", seq__lte=table.seq)
+    own = made.exclude(action_id__startswith="server-")
     return own.values_list("seq", flat=True).last() or 0
 
 

@@ -10,7 +10,7 @@ from arcade.agents.connection import Connection, Refused
 from arcade.agents.match.player import Decision, Player
 from arcade.agents.match.results import PlayerStats, VoidGame
 from arcade.agents.match.spend_cap import SpendCap
-from arcade.agents.move_loop import play_to_end
+from arcade.agents.move_loop import AGENT_VIEW, play_to_end
 from arcade.hosted.llm.prompts import RECENT_STEPS
 from games import contract
 from games.agent_view import Action, View
@@ -82,7 +82,7 @@ class TablePlayer:
             self._server.send(
                 f"{self._room}auto", {"auto": False}
             )  # The seat was put on auto in its absence.
-            view = self._server.send(f"{self._room}view", moves=1)
+            view = self._server.send(f"{self._room}view", **AGENT_VIEW)
         while True:
             try:
                 return play_to_end(self._server, self._room, view, self._choose)
@@ -91,4 +91,4 @@ class TablePlayer:
                     raise
                 _log.warning("%s: the move was refused, so a random one is played. %s", self._code, refusal)
                 self._refused_at = self._asked_at
-                view = self._server.send(f"{self._room}view", moves=1)
+                view = self._server.send(f"{self._room}view", **AGENT_VIEW)
