@@ -4,7 +4,7 @@ import gettext
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from games.phrases import Argument, Phrase, phrase, translate, with_names
+from games.phrases import Argument, Phrase, Who, translate, with_names
 
 
 @dataclass(frozen=True, eq=False)
@@ -19,12 +19,17 @@ class Reader:
 
     def say(self, text: str, /, **args: Argument) -> str:
         """A sentence in the reader's language. It takes what `phrase` takes."""
-        return self.words.gettext(text).format_map({name: self.read(value) for name, value in args.items()})
+        for name, value in args.items():
+            if not isinstance(value, (str, int)):
+                args[name] = self.read(value)
+        return self.words.gettext(text).format_map(args)
 
     def read(self, value: Argument) -> str:
         """A phrase, or any argument of one, as finished text."""
         if isinstance(value, (str, int)):
             return str(value)
+        if isinstance(value, Who):
+            return self.name_of(value.seat)
         return with_names(translate(value, self.words), self.name_of, count_from=int(self.is_person))
 
     def term(self, code: str, name: Phrase) -> str:
@@ -40,7 +45,7 @@ class Reader:
 
     def or_none(self, listed: str) -> str:
         """A list that has been joined already, or the word for an empty one."""
-        return listed or self.read(phrase("none"))
+        return listed or self.say("none")
 
 
 AGENT = Reader(gettext.NullTranslations(), "#{}".format, is_person=False)

@@ -79,12 +79,14 @@ def translate(phrase: Argument, words: gettext.NullTranslations) -> str:
     """The translated sentence, with `{n}` in place of seat n's name and `[n]` for a `ZeroBased`."""
     # This is on the path of every text board, where `match` with class patterns is several times slower.
     if isinstance(phrase, Phrase):
-        count = phrase.args.get("count")
-        if phrase.plural is not None and isinstance(count, int):
+        if phrase.plural is not None and isinstance(count := phrase.args.get("count"), int):
             form = words.ngettext(phrase.text, phrase.plural, count)
         else:
             form = words.gettext(phrase.text)
-        return form.format_map({name: translate(value, words) for name, value in phrase.args.items()})
+        blanks = {}
+        for name, value in phrase.args.items():
+            blanks[name] = value if isinstance(value, (str, int)) else translate(value, words)
+        return form.format_map(blanks)
     if isinstance(phrase, Who):
         return f"{{{phrase.seat}}}"
     if isinstance(phrase, ZeroBased):

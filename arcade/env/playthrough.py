@@ -127,7 +127,7 @@ class Playthrough:
         return self._last.seat or 0
 
     def view(self, seat: int | None = None) -> AnyView:
-        """What a seat may know, as the game's own frozen types. By default, the seat that is asked."""
+        """What a seat may know, as the game's own types. They are not copies, so never change them."""
         if self.seat is None or (seat is not None and seat != self.seat):
             return play.view(self.game, self.state, self._viewer(seat))
         if self._asked_view is None:

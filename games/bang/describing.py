@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 
 from games.bang import abilities
 from games.bang.actions import Action, Answer, Discard, Draw, Heal, PickUpgrade, Play, PutBack
@@ -18,6 +19,7 @@ _FIXED_WORDS = {
 }
 
 
+@lru_cache(maxsize=256)
 def card_name(card: Card) -> Phrase:
     """A card with its rank and suit, such as "Shot 10♦". A kind alone has only its name."""
     name = KINDS[kind_of(card)].name

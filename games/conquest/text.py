@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import groupby
 
 from games.board_audience import AGENT, Reader
@@ -21,7 +22,10 @@ _PHASES = {
 
 def summary(visible: VisibleState, reader: Reader) -> list[str]:
     """The turn, and a line for each seat."""
-    turn = visible.turn
+    turn, held = visible.turn, holdings(visible)
+    armies = [0] * len(held)
+    for territory in visible.territories.values():
+        armies[territory.owner] += territory.armies
     return [
         reader.say(
             "Turn {turn} of {limit}: {who}, {phase}.",
@@ -31,18 +35,20 @@ def summary(visible: VisibleState, reader: Reader) -> list[str]:
             phase=_PHASES[turn.phase],
         ),
         reader.say("Seats in turn order:"),
-        *(f"  {reader.seat(seat)}: {_strength(visible, seat, reader)}" for seat in visible.turn_order),
+        *(
+            f"  {reader.seat(seat)}: {_strength(visible, seat, held[seat], armies[seat], reader)}"
+            for seat in visible.turn_order
+        ),
     ]
 
 
-def _strength(visible: VisibleState, seat: int, reader: Reader) -> str:
+def _strength(visible: VisibleState, seat: int, held: int, armies: int, reader: Reader) -> str:
     if fall := next((one for one in visible.eliminated if one.seat == seat), None):
         return reader.say("eliminated by {who} on turn {turn}", who=who(fall.by), turn=fall.turn)
-    held = holdings(visible)[seat]
     return reader.say(
         "territories {territories}, armies {armies}, income {income}",
         territories=held.bit_count(),
-        armies=sum(one.armies for one in visible.territories.values() if one.owner == seat),
+        armies=armies,
         income=world_map.income(held),
     )
 
@@ -59,32 +65,44 @@ def _holdings_by_region(visible: VisibleState, reader: Reader) -> Iterator[str]:
         yield f"{reader.read(region.name)}: {'; '.join(shares)}"
 
 
+# Territories seldom change hands from one board to the next, so the words that follow from owners are kept.
+@lru_cache(maxsize=1024)
+def _region_line(reader: Reader, index: int, owners: tuple[int, ...]) -> str:
+    region, counts = REGIONS[index], Counter(owners).most_common()
+    shares = tuple(phrase("{who} holds {count}", who=who(seat), count=count) for seat, count in counts)
+    return reader.say(
+        "{region} (bonus {bonus} for all 5): {shares}", region=region.name, bonus=region.bonus, shares=shares
+    )
+
+
+@lru_cache(maxsize=16)
+def _names(reader: Reader) -> tuple[str, ...]:
+    return tuple(map(reader.term, IDS, NAMES))
+
+
+@lru_cache(maxsize=2048)
+def _name_and_neighbours(reader: Reader, territory: int, enemies: tuple[bool, ...]) -> tuple[str, str]:
+    """The territory's name, padded to the longest, and its neighbours with a star on each enemy."""
+    names = _names(reader)
+    around = (names[other] + "*" * enemy for other, enemy in zip(NEIGHBOURS[territory], enemies, strict=True))
+    return names[territory].ljust(max(map(len, names))), ", ".join(around)
+
+
 def text(board: BoardView, reader: Reader = AGENT) -> str:
     if reader.knows_map:
         return "\n".join([*summary(board.state, reader), *_holdings_by_region(board.state, reader)])
     land = [board.state.territories[territory] for territory in IDS]
-    names = list(map(reader.term, IDS, NAMES))
-    width = max(map(len, names))
+    owners = [territory.owner for territory in land]
     key = reader.say("Each line: territory, owner, armies -> neighbors (* is its enemy).")
     lines = [*summary(board.state, reader), "", key]
-    for region in REGIONS:
-        owners = Counter(land[territory].owner for territory in members(region.mask)).most_common()
-        shares = tuple(phrase("{who} holds {count}", who=who(seat), count=count) for seat, count in owners)
-        lines.append(
-            reader.say(
-                "{region} (bonus {bonus} for all 5): {shares}",
-                region=region.name,
-                bonus=region.bonus,
-                shares=shares,
-            )
-        )
-        for territory in members(region.mask):
-            here = land[territory]
-            around = (
-                names[other] + "*" * (land[other].owner != here.owner) for other in NEIGHBOURS[territory]
-            )
-            garrison = f"{reader.seat(here.owner)} {here.armies:>3}"
-            lines.append(f"  {names[territory]:<{width}} {garrison} -> {', '.join(around)}")
+    for index, region in enumerate(REGIONS):
+        territories = members(region.mask)
+        lines.append(_region_line(reader, index, tuple([owners[territory] for territory in territories])))
+        for territory in territories:
+            owner = owners[territory]
+            enemies = tuple([owners[other] != owner for other in NEIGHBOURS[territory]])
+            name, neighbours = _name_and_neighbours(reader, territory, enemies)
+            lines.append(f"  {name} {reader.seat(owner)} {land[territory].armies:>3} -> {neighbours}")
     return "\n".join(lines)
 
 

@@ -1,6 +1,7 @@
 """Hex Island as text, and for agents how to act and the fixed geometry."""
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
 from games.board_audience import AGENT, Reader
 from games.codec import Json
@@ -43,6 +44,7 @@ _REPLIES = {
     "counter": phrase("counters"),
 }
 _CARD_NAMES = display_names.RESOURCE_NAMES | display_names.CARD_NAMES
+_CORNER_LISTS = tuple(" ".join(map(str, HEX_CORNERS[hex_])) for hex_ in HEXES)
 _TERMS = '"give":{"wood":1},"get":{"ore":1}'
 _FORMS = {
     "playPlenty": (',"cards":{"wheat":1,"ore":1}', "any two cards from the bank"),
@@ -84,8 +86,44 @@ def _joined(items: Iterable[object]) -> str:
     return " ".join(map(str, items)) or "none"
 
 
+@lru_cache(maxsize=64)
+def _words_for_map(reader: Reader, fixed_map: tuple[object, ...]) -> dict[int | str, str]:
+    """An empty store for each reader and map, which `_places` fills."""
+    return {}
+
+
+def _places(visible: VisibleState, places: Iterable[int | str], reader: Reader) -> list[str]:
+    """Corners (by number) and hexes (by name) in words. A map never changes, so its words are kept."""
+    terrain, numbers, ports = visible.terrain, visible.numbers, visible.ports
+    fixed_map = (*terrain, *terrain.values(), *numbers, *numbers.values(), *ports, *ports.values())
+    known, words = _words_for_map(reader, fixed_map), []
+    for at in places:
+        if at not in known:
+            name = (
+                display_names.tile(visible, at) if isinstance(at, str) else display_names.corner(visible, at)
+            )
+            known[at] = reader.read(name)
+        words.append(known[at])
+    return words
+
+
 def _corners(visible: VisibleState, corners: Iterable[int], reader: Reader) -> str:
-    return reader.or_none("; ".join(reader.read(display_names.corner(visible, at)) for at in corners))
+    return reader.or_none("; ".join(_places(visible, corners, reader)))
+
+
+@lru_cache(maxsize=16)
+def _costs(reader: Reader) -> str:
+    costs = (
+        f"{reader.term(code, _PURCHASES[code])} = {_cards(counts_by_name(cost), reader)}"
+        for code, cost in COSTS.items()
+    )
+    return reader.say("Costs: {costs}", costs="; ".join(costs))
+
+
+@lru_cache(maxsize=64)
+def _ports(reader: Reader, kinds: tuple[tuple[str, str], ...]) -> str:
+    ports = (f"{edge} {reader.read(display_names.port_rate(kind))}" for edge, kind in kinds)
+    return reader.say("Ports, by edge: {ports}", ports="; ".join(ports))
 
 
 def text(board_view: BoardView, reader: Reader = AGENT) -> str:
@@ -93,16 +131,12 @@ def text(board_view: BoardView, reader: Reader = AGENT) -> str:
     if reader.knows_map:
         return "\n".join(_without_the_map(board_view, reader))
     bank = _cards(visible.bank, reader)
-    costs = (
-        f"{reader.term(code, _PURCHASES[code])} = {_cards(counts_by_name(cost), reader)}"
-        for code, cost in COSTS.items()
-    )
     lines = [
         _heading(visible, reader),
         *_island(visible, reader),
         *_players(visible, reader),
         reader.say("Bank: {cards}; {count} development cards.", cards=bank, count=visible.deck_count),
-        reader.say("Costs: {costs}", costs="; ".join(costs)),
+        _costs(reader),
         *_pending(visible, reader),
         *(_own_cards(visible.mine, reader) if visible.mine else ()),
     ]
@@ -155,12 +189,11 @@ def _island(visible: VisibleState, reader: Reader) -> Iterator[str]:
         "Hexes, in rows of 3, 4, 5, 4 and 3, with their corners clockwise from the top. Corners that follow\n"
         "each other in a list (or are its last and first) are joined by an edge, named like 0-3."
     )
-    for hex_, name in enumerate(HEX_NAMES):
+    tiles = _places(visible, HEX_NAMES, reader)
+    for name, tile, corners in zip(HEX_NAMES, tiles, _CORNER_LISTS, strict=True):
         robber = " " + reader.say("ROBBER") if name == visible.robber else ""
-        tile = reader.read(display_names.tile(visible, name))
-        yield f"  {name} {tile}: {_joined(HEX_CORNERS[hex_])}{robber}"
-    ports = (f"{edge} {reader.read(display_names.port_rate(kind))}" for edge, kind in visible.ports.items())
-    yield reader.say("Ports, by edge: {ports}", ports="; ".join(ports))
+        yield f"  {name} {tile}: {corners}{robber}"
+    yield _ports(reader, tuple(visible.ports.items()))
 
 
 def _players(visible: VisibleState, reader: Reader) -> Iterator[str]:
