@@ -10,11 +10,10 @@ import time
 import arcade.env
 from games.registry import GAMES
 
-_ROUNDS = 15
 _SLICE_SECONDS = 0.1
 
 
-def _ours(game):
+def _whole_observation(game):
     """The whole observation on every step: state, legal moves, events and text."""
     env = arcade.env.make(game)
 
@@ -31,7 +30,7 @@ def _ours(game):
     return play
 
 
-def _ours_text_only(game):
+def _text_and_moves(game):
     env = arcade.env.make(game)
 
     def play(seed, chance):
@@ -42,6 +41,19 @@ def _ours_text_only(game):
             env.step(chance.choice(env.moves()))
             steps += 1
         return steps
+
+    return play
+
+
+def _typed_view(game):
+    """What a search uses: the game's own types, with no JSON and no text."""
+    env = arcade.env.make(game)
+
+    def play(seed, chance):
+        env.reset(seed=seed)
+        while env.seat is not None:
+            env.step(chance.choice(env.game.moves(env.view())))
+        return env.seq
 
     return play
 
@@ -85,11 +97,11 @@ def _arrays(env):
     return play
 
 
-def _steps_a_second(players):
+def _steps_a_second(players, rounds=21):
     """Each player's median over short turns, taken in rotation so that a busy machine slows all alike."""
     rates = {name: [] for name in players}
     chances = {name: random.Random(1) for name in players}
-    for _ in range(_ROUNDS):
+    for _ in range(rounds):
         for name, play in players.items():
             chance, steps, start = chances[name], 0, time.process_time()
             while (spent := time.process_time() - start) < _SLICE_SECONDS:
@@ -104,10 +116,12 @@ def beside_the_peers(rig):
     rates = _steps_a_second(
         {
             "PettingZoo connect_four_v3": _arrays(connect_four_v3.env()),
+            "Arcade, pettingzoo()": _arrays(arcade.env.pettingzoo("connect-four")),
             "TextArena ConnectFour-v0": _text_arena("ConnectFour-v0"),
             "TextArena ConnectFour-v0-raw": _text_arena("ConnectFour-v0-raw"),
-            "Arcade, observe()": _ours("connect-four"),
-            "Arcade, text() and moves()": _ours_text_only("connect-four"),
+            "Arcade, observe()": _whole_observation("connect-four"),
+            "Arcade, text() and moves()": _text_and_moves("connect-four"),
+            "Arcade, view()": _typed_view("connect-four"),
         }
     )
     for name, rate in rates.items():
@@ -115,7 +129,13 @@ def beside_the_peers(rig):
 
 
 def every_game(rig):
-    print(f"{'steps a second':16}{'observe()':>12}{'text()':>12}{'PettingZoo':>12}")
+    loops = {
+        "observe()": _whole_observation,
+        "text()": _text_and_moves,
+        "view()": _typed_view,
+        "pettingzoo()": lambda game: _arrays(arcade.env.pettingzoo(game)),
+    }
+    print(f"{'steps a second':16}" + "".join(f"{name:>14}" for name in loops))
     for game in GAMES:
-        rates = _steps_a_second({"observe": _ours(game)})
-        print(f"{game:16}" + "".join(f"{rate:12,.0f}" for rate in rates.values()))
+        rates = _steps_a_second({name: loop(game) for name, loop in loops.items()}, rounds=5)
+        print(f"{game:16}" + "".join(f"{rate:14,.0f}" for rate in rates.values()))
