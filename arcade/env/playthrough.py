@@ -8,6 +8,7 @@ from random import Random
 from typing import Any, Self
 
 from arcade.env.actions import IllegalAction, classes_in, parse_action
+from arcade.env.json_writer import json_writer
 from arcade.env.listed_moves import ListedMoves, list_moves
 from arcade.env.written_events import write_events
 from arcade.tables import state_json
@@ -51,6 +52,8 @@ class Playthrough:
         self._action_classes = classes_in(game.action_codec.shape)
         self._rules_version = game.rules_version
         self._listed = ListedMoves(game, ())
+        self._write_state = json_writer(game.visible_state_codec)
+        self._write_legal = json_writer(game.legal_codec)
 
     def start(self, seed: str) -> None:
         """Set up a new game. The seed is 64 hex digits, as in a record."""
@@ -144,15 +147,17 @@ class Playthrough:
 
     def events_seen(self, seat: int, first_seq: int) -> list[Any]:
         """The events from that step on, as the seat saw them."""
-        newest_first: list[Any] = []
-        step: PastStep | None = self._last
-        too_old = self._last.seq - MOST_STEPS_TOLD
-        while step and step.seq >= first_seq and step.seq > too_old:
-            newest_first += step.events[::-1]
+        step = self._last
+        events: list[Any] = []
+        too_old = step.seq - MOST_STEPS_TOLD
+        while step.seq >= first_seq and step.seq > too_old:
+            events[:0] = step.events
+            if step.previous is None:
+                break
             step = step.previous
         # The end of a redealt copy must not reveal the secrets of the game that it was copied from.
         reveal = self.seat is None and first_seq > self._redealt_at
-        return play.visible_events(self.game, newest_first[::-1], seat, reveal)
+        return play.visible_events(self.game, events, seat, reveal)
 
     def _list_moves(self, view: AnyView) -> ListedMoves:
         moves = play.moves(self.game, view)
@@ -182,14 +187,13 @@ class Playthrough:
         return {
             "you": you,
             "moves": listed.as_json(),
-            "legal": game.legal_codec.dump(view.legal),
-            "state": state_json.for_player(
-                game,
-                view,
+            "legal": self._write_legal(view.legal),
+            "state": state_json.with_match_facts(
+                self._write_state(view.state),
                 self._last.seq,
                 state.result,
-                config=self._config.copy(),
-                rules_version=self._rules_version,
+                self._config.copy(),
+                self._rules_version,
             ),
             "room": {
                 "game": game.id,
