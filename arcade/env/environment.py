@@ -51,7 +51,12 @@ class Environment(Playthrough):
 
     def reset(self, seed: int | str | None = None) -> None:
         """Start a new game. Without a seed, it follows from the last one, so one seed repeats a whole run."""
-        self.start(seed_from(f"after:{self._seed}" if seed is None else seed))
+        before = self.copy() if self._opponents else self
+        try:
+            self.start(seed_from(f"after:{self._seed}" if seed is None else seed))
+        except BaseException:  # An opponent that fails must not leave the game waiting for its move.
+            self.__dict__ = before.__dict__
+            raise
 
     def step(self, action: Any, seat: int | None = None) -> None:
         """Play an action for the seat that is asked, and then for opponents until the caller is asked again.

@@ -239,10 +239,19 @@ def test_a_function_can_be_an_opponent_and_its_failure_undoes_the_step():
     env.step(drop(0))
     before = env.observe()
     assert [event["column"] for event in before["events"]] == [0, 6]
-    with pytest.raises(RuntimeError, match="seat 1 made an illegal move. INVALID_COLUMN"):
+    with pytest.raises(RuntimeError, match=r"seat 1 made an illegal move\. INVALID_COLUMN"):
         env.step(drop(1))
     with pytest.raises(IndexError):
         env.step(drop(1))
+    assert env.observe() == before
+
+
+def test_an_opponent_that_fails_at_the_start_leaves_the_last_game_in_place():
+    answers = [drop(6)]
+    env = make("connect-four", opponents=lambda view: answers.pop(), first=1)
+    before = env.observe()
+    with pytest.raises(IndexError):
+        env.reset()
     assert env.observe() == before
 
 
