@@ -22,7 +22,7 @@ from games.selfplay import house_bot, playout
 GAME_COUNTS = {
     "bang": 800,
     "conquest": 100,
-    "catan": 600,
+    "catan": 400,
     "war": 1500,
     "connect-four": 250,
     "battleship": 600,
