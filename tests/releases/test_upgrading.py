@@ -22,7 +22,7 @@ RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/backup.g
 # The fixtures grow older with every run, and must not be purged or signed out for that.
 SETTINGS = {"ARCADE_KEEP_DAYS": 20_000, "ARCADE_REQUEST_BURST": 10**6}
 RENEW_SESSIONS = "UPDATE django_session SET expire_date = '2100-01-01 00:00:00'"
-CHANGES_WITH_TIME = {"connected", "deadline", "turnDeadline", "matchDeadline"}
+CHANGES_WITH_TIME = {"connected", "online", "deadline", "turnDeadline", "matchDeadline"}
 
 
 def assert_kept(old, new, where):
@@ -46,10 +46,11 @@ def release(request, tmp_path):
 
 def check_site(server, release):
     facts, nobody = json.loads(gzip.decompress((release / "facts.json.gz").read_bytes())), server.caller()
-    for fact in facts["replies"]:
-        assert_kept(fact["reply"], nobody.at(None, fact["token"]).ok("GET", fact["path"]), fact["path"])
-
     browsers = {name: Browser(server, session) for name, session in facts["sessions"].items()}
+    for fact in facts["replies"]:
+        caller = browsers[fact["browser"]] if "browser" in fact else nobody.at(None, fact["token"])
+        assert_kept(fact["reply"], caller.ok("GET", fact["path"]), fact["path"])
+
     assert "Deep-Ada" in browsers["ada"].get("/account").text
     assert "You only got lucky" in browsers["admin"].get("/admin/").text
     assert "banned" in message_of(browsers["troll"].post("/api/rooms", {"game": "war"}))

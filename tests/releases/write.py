@@ -47,12 +47,40 @@ class Browser(Caller):
         return re.search(r'id="key">(\S+)<', self.submit("/account", name=name).text)[1]
 
 
-def against_bots(player, game, kind):
+def against_bots(player, game, kind, **clock):
     seats = [kind, *["hosted"] * (game.seats[0] - 1)]
-    config = {"botLevel": "low", "speed": "instant", "turnSeconds": 900}
-    room = Room.create(player.at(None), game=game.id, seats=seats, config=config)
+    config = {"botLevel": "low", "speed": "instant"} | (clock or {"turnSeconds": 900})
+    room = Room.create(player, game=game.id, seats=seats, config=config)
     room.claim(by=player, kind=kind, name="Ада")
     return room.start()
+
+
+def hold_a_league(organiser):
+    """Returns the paths of a finished league between two house bots."""
+    league = {"name": "Пятница", "game": "connect-four", "format": "league"}
+    path = f"/api/tournaments/{organiser.ok('POST', '/api/tournaments', league)['id']}"
+    for effort in ("low", "medium"):
+        organiser.ok("POST", f"{path}/bots", {"effort": effort})
+    organiser.ok("POST", f"{path}/start")
+    eventually(lambda: organiser.ok("GET", path)["status"] == "finished", seconds=300)
+    return [path, f"{path}/games"]
+
+
+def review_and_retry(player, room):
+    """Returns the path of the room's stored review, once a retry of it has been played out."""
+    path = f"/api/matches/{room.view()['room']['matchId']}"
+    eventually(lambda: player.get(f"{path}/review").status_code == 200, seconds=300)
+    retry = player.ok("POST", f"{path}/retry", {"seq": 2, "seat": 0})
+    retried = play(player.at(retry["code"], retry["token"]))["room"]["matchId"]
+    eventually(lambda: player.get(f"/api/matches/{retried}").status_code == 200)
+    return [f"{path}/review"]
+
+
+def leave_things_open(ada, boris):
+    ada.ok("POST", "/api/following", {"name": "Boris"})
+    ada.ok("POST", "/api/blocks", {"name": "Troll"})
+    ada.ok("POST", "/api/seeks", {"game": "checkers", "pace": "days"})
+    boris.ok("POST", "/api/challenges", {"to": "Ada", "game": "reversi", "options": {"turnDays": 3}})
 
 
 def fill(server, folder):
@@ -78,6 +106,7 @@ def fill(server, folder):
     finished.append(duel)
 
     running = [against_bots(agent, game, "agent") for game in GAMES.values()]
+    running.append(against_bots(agent, GAMES["reversi"], "agent", turnDays=3))
     for room in running:
         assert play(room.seats[0], moves=2)["room"]["status"] == "playing"
     guests = against_bots(guest, GAMES["checkers"], "human")
@@ -95,14 +124,18 @@ def fill(server, folder):
     admin.submit("/admin/people/siterules/1/change/", sign_ups_open="on", words=words, previewed=previewed)
 
     eventually(lambda: len(nobody.ok("GET", "/api/matches")["matches"]) == len(finished))
-    matches = [match["id"] for match in nobody.ok("GET", "/api/matches")["matches"]]
-    public = [f"/api/matches/{match}{part}" for match in matches for part in ("", "/record")]
+    public = hold_a_league(ada) + review_and_retry(agent, duel)
+    leave_things_open(ada, Browser(server).sign_up("Boris"))
+    matches = [match["id"] for match in nobody.ok("GET", "/api/matches", kind="all", limit=100)["matches"]]
+    public += [f"/api/matches/{match}{part}" for match in matches for part in ("", "/record")]
     public += [f"/api/players/{name}" for name in ("Ada", "Troll", "Deep-Ada")]
     replies = [{"path": path, "token": None, "reply": nobody.ok("GET", path)} for path in public]
     for room in (*finished, *running, guests, waiting):
         seat = room.seats[0]
         for part in ("view", "chat"):
             replies.append({"path": seat.path(part), "token": seat.token, "reply": seat.ok("GET", part)})
+    for path in ("/api/following", "/api/blocks"):
+        replies.append({"path": path, "browser": "ada", "reply": ada.ok("GET", path)})
     browsers = {"ada": ada, "troll": troll, "guest": guest, "admin": admin}
     return {
         "password": PASSWORD,
