@@ -5,7 +5,7 @@ from contextlib import ExitStack
 
 import psycopg
 
-from tests.support.servers import Process, Server, arcade
+from tests.support.servers import EVEN_PRIORITY, Process, Server, arcade
 from tests.support.services import Postgres, Redis
 
 _OUTAGE = 1.5
@@ -31,9 +31,7 @@ class Cluster(ExitStack):
             self.settings |= {"DATABASE_URL": self.postgres.database("arcade"), "REDIS_URL": self.redis.url}
             self.run("migrate")
             self.webs = [self.enter_context(Server(self.folder, **self.settings)) for _ in range(2)]
-            self.workers = [
-                self.enter_context(Process(["worker"], self.folder, **self.settings)) for _ in range(2)
-            ]
+            self.workers = [self._start_worker() for _ in range(2)]
         except BaseException:
             self.close()
             raise
@@ -59,7 +57,10 @@ class Cluster(ExitStack):
 
     def kill_worker(self, which):
         self.workers[which].kill()
-        self.workers[which] = self.enter_context(Process(["worker"], self.folder, **self.settings))
+        self.workers[which] = self._start_worker()
+
+    def _start_worker(self):
+        return self.enter_context(Process(["worker"], self.folder, EVEN_PRIORITY, **self.settings))
 
     def restart_postgres(self, _):
         self._restart(self.postgres)

@@ -8,7 +8,8 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from tests.cluster.cluster import Cluster
-from tests.cluster.test_faults import FAULTS, Wanderer
+from tests.cluster.players import Wanderer
+from tests.cluster.test_faults import FAULTS
 from tests.support.services import eventually
 
 SEEKERS, CLIENTS = 500, 10

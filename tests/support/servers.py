@@ -14,6 +14,7 @@ MANAGE = [sys.executable, str(ROOT / "manage.py")]
 
 
 SEEDED = [sys.executable, "-m", "tests.support.seeded"]
+EVEN_PRIORITY = [sys.executable, "-m", "tests.support.even_priority"]
 
 
 def environment(folder, **settings):
@@ -45,7 +46,7 @@ class Process:
             self.process = subprocess.Popen(
                 [*(program or MANAGE), *arguments],
                 env=environment(folder, **settings),
-                cwd=ROOT if program is SEEDED else None,
+                cwd=ROOT if program in (SEEDED, EVEN_PRIORITY) else None,
                 stdout=subprocess.PIPE,
                 stderr=log,
                 text=True,
