@@ -82,6 +82,8 @@ def visitor(chromium, launch, server):
             context.add_init_script(UNHURRIED)
 
         def note(message):
+            if "409" in message.text and message.location["url"].endswith("/draft"):
+                return  # A draft is saved in the background, so the move itself can overtake it.
             if message.type == "error" and not (tolerate and re.search(tolerate, message.text)):
                 errors.append(f"{message.text} ({message.location['url']})")
 

@@ -112,7 +112,7 @@ def test_a_fleet_being_arranged_survives_a_reload_and_is_placed_when_time_runs_o
 
 def test_a_page_that_goes_out_of_sight_leaves_its_fleet_with_the_server(open_table):
     table = open_table("battleship")
-    table.board.get_by_role("button", name="Shuffle").click()
+    table.turn()
     arranged = draft(table)
     with table.page.expect_response("**/draft") as saving:
         table.page.evaluate("""() => {
@@ -121,3 +121,17 @@ def test_a_page_that_goes_out_of_sight_leaves_its_fleet_with_the_server(open_tab
         }""")
     assert saving.value.ok
     assert saving.value.request.post_data_json == {"action": {"type": "place", "ships": arranged}}
+
+
+def test_a_burst_of_changes_is_saved_once_with_no_need_for_the_page_to_hide(open_table):
+    table = open_table("battleship")
+    table.turn()
+    with table.page.expect_response("**/draft") as saving:
+        table.board.get_by_role("button", name="Shuffle").evaluate("""async (button) => {
+            for (let presses = 0; presses < 3; presses++) {
+                button.click();
+                await Promise.resolve();
+            }
+        }""")
+    assert saving.value.ok
+    assert saving.value.request.post_data_json == {"action": {"type": "place", "ships": draft(table)}}

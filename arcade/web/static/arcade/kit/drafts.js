@@ -5,6 +5,8 @@ import { RoomContext } from "./seats.js";
 
 /** How long before the deadline a draft is sent, so that it arrives in time. */
 const MARGIN_MS = 2000;
+/** How long a draft must stay unchanged before it is saved. So at most one is saved in this time. */
+const SAVE_AFTER_MS = 1000;
 
 /**
  * Like `useState`, but the value survives a reload of this room's tab. It must be JSON.
@@ -28,8 +30,8 @@ export function useDraft(name, initial) {
 }
 
 /**
- * Plays `action` just before a seat's time runs out. A page that is hidden or closed may not get to do so,
- * so it leaves the action with the server as it goes.
+ * Plays `action` just before a seat's time runs out. A page that is hidden, closed or offline may not get to
+ * do so, so it also saves the action on the server shortly after each change, and when it is hidden.
  * @template {object} A
  * @param {number | null} seat
  * @param {A} action
@@ -51,4 +53,14 @@ export function useBeforeTimeout(seat, action, act) {
       document.removeEventListener("visibilitychange", saveIfHidden);
     };
   }, [deadline]);
+
+  // Opening the page saves nothing, or a second device would replace what was arranged on the first.
+  const draft = JSON.stringify(action);
+  const previous = useRef(draft);
+  useEffect(() => {
+    if (draft === previous.current) return;
+    previous.current = draft;
+    const timer = setTimeout(() => saveDraft?.(latest.current.action), SAVE_AFTER_MS);
+    return () => clearTimeout(timer);
+  }, [draft]);
 }
