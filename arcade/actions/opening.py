@@ -64,6 +64,7 @@ def open_table(
     request_id: str | None = None,
     first_game: FirstGame | None = None,
     is_warm_up: bool = False,
+    from_seeks: bool = False,
     tournament_id: str | None = None,
     first_change: Callable[[str], Change] | None = None,
 ) -> OpenedTable:
@@ -111,6 +112,7 @@ def open_table(
             options=options,
             first_game=first_game,
             is_warm_up=is_warm_up,
+            from_seeks=from_seeks,
             tournament_id=tournament_id,
             chat=Chat(policy=ChatPolicy(coach_live=not tournament_id)),
         )

@@ -18,6 +18,7 @@ from arcade.tables import over_days, rooms, wall_time
 from arcade.tables.models import Room
 from arcade.tables.refusal import Refusal, rate_limited
 from arcade.tables.table import Table
+from arcade.tables.values.seat import Seat
 from games.contract import AnyGame
 from games.options import Options
 from games.phrases import phrase
@@ -48,10 +49,13 @@ def require_room_for_a_game(player: Player, pace: str) -> None:
         raise rate_limited(reason, 60)
 
 
-def start_game(game: AnyGame, options: Options, players: Sequence[str], seat_count: int) -> Table:
+def start_game(
+    game: AnyGame, options: Options, players: Sequence[str], seat_count: int, from_seeks: bool = False
+) -> Table:
     """Open and start a table with no host, and post its `gameStart`. Bots take the seats that are left."""
     bots = [house_seat(options.bot_level)] * (seat_count - len(players))
-    table = open_table(SERVER, game, options, [*map(NamedPlayer, players), *bots], start=True).table
+    seats: list[Seat | NamedPlayer] = [*map(NamedPlayer, players), *bots]
+    table = open_table(SERVER, game, options, seats, start=True, from_seeks=from_seeks).table
     game_events.announce([table])
     return table
 
@@ -90,7 +94,7 @@ def _seat_group(game: AnyGame, pace: str, group: Sequence[Seeker]) -> str | None
             seek_queue.end(seeks.filter(player__pk__in=refused), "refused")
             return None
         seat_count = len(group) if len(group) in game.seats else len(game.default_plan)
-        table = start_game(game, options_for(game, pace), players, seat_count)
+        table = start_game(game, options_for(game, pace), players, seat_count, from_seeks=True)
         seeks.update(room=table.code, paired_at=wall_time.now())
         if pace == "live":
             seek_queue.end(Seek.objects.filter(player__pk__in=players, pace="live"), "playing")

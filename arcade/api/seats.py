@@ -86,7 +86,8 @@ def leave(call: Call) -> table_json.ViewJson:
     """Give up your seat. Before the start it is opened again, and its token stops working.
 
     During play, you resign a game of two seats. In a larger game you take a loss, the house bot plays your
-    seat for good, and your token stops working.
+    seat for good, and your token stops working. Resigning a game from a seek before your first move
+    aborts it, and makes you a no-show.
     """
     table = seats.leave_seat(call.caller, call.table)
     now = presence.now_at(table)

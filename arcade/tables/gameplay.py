@@ -4,7 +4,7 @@ import secrets
 from dataclasses import replace
 from typing import Any
 
-from arcade.tables import access, forced_move_timing, hints, models, turn_clocks, who_moves_first
+from arcade.tables import access, forced_move_timing, hints, models, showing_up, turn_clocks, who_moves_first
 from arcade.tables.access import Caller
 from arcade.tables.changes import Change, ChangeResult, StepEntry, announce
 from arcade.tables.refusal import Refusal, RuleRefusal, bad_request, forbidden, game_over, not_started
@@ -158,6 +158,8 @@ def advance(table: Table, seat: int | None, action: Any, action_id: str, by: By,
     """Apply one action by the game's rules, and set the clocks. Every step after the set-up comes here."""
     assert table.match.seed
     dice = Dice(table.match.seed, table.cursor)
+    if seat is not None and showing_up.is_dodge(table, seat, action):
+        table, action = showing_up.with_only_no_show(table, seat), play.End(reason="aborted")
     try:
         step = play.step(table.game, table.state, seat, action, dice)
     except RuleError as error:

@@ -25,6 +25,8 @@ def leave(caller: Caller) -> Change:
             return seating.reopened(table, number)
         if table.result and table.result.reason == "resign" and number not in table.result.winners:
             return table
+        if table.result and table.result.reason == "aborted" and number in table.clocks.yet_to_move:
+            return table
         gameplay.require_playing(table)
         return _resign(table, number, now) if len(table.seats) == 2 else _leave_to_bot(table, number, now)
 

@@ -1,9 +1,11 @@
 """At a table with no host, a seat must make its first move promptly, or the game is aborted."""
 
 from dataclasses import replace
+from typing import Any
 
 from arcade.tables.changes import StepEntry
 from arcade.tables.table import Table
+from games import play
 
 FIRST_MOVE_SECONDS = 28
 """It leaves the server time to abort the game within 30 seconds."""
@@ -43,3 +45,15 @@ def with_no_shows_named(table: Table, due: float) -> Table:
     late = (decision.seat for decision in table.clocks.decisions if decision.deadline <= due)
     no_shows = tuple(number for number in late if number in table.clocks.yet_to_move)
     return replace(table, clocks=replace(table.clocks, yet_to_move=no_shows))
+
+
+def is_dodge(table: Table, number: int, action: Any) -> bool:
+    """Whether the action resigns before the seat's first move, which makes the seat a no-show.
+
+    Only a game from seeks can be dodged: a challenge was agreed to, and a tournament's game costs a point.
+    """
+    return number in table.clocks.yet_to_move and table.from_seeks and action == play.resignation(table.game)
+
+
+def with_only_no_show(table: Table, number: int) -> Table:
+    return replace(table, clocks=replace(table.clocks, yet_to_move=(number,)))

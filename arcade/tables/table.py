@@ -67,6 +67,8 @@ class Table:
     is_warm_up: bool = False
     """Its player is waiting for another game and may be called away at any moment, so it is not rated."""
     rematch: str | None = None
+    from_seeks: bool = False
+    """Its players were paired from the queue, and did not choose each other."""
     tournament_id: str | None = None
     """The tournament that this game belongs to. A rematch belongs to none."""
 

@@ -49,6 +49,34 @@ def test_whoever_came_goes_back_to_the_head_of_the_queue(club):
     assert seek(club.guest(), against="agents")["code"] == room_of(ada, sought) != code
 
 
+@pytest.mark.parametrize("way", ["leave", "resign"])
+def test_giving_up_before_a_first_move_is_a_no_show(club, way):
+    ada, zed = club.agent("Ada"), club.agent("Zed")
+    sought = seek(ada)
+    for _ in range(2):
+        dodger = at(zed, code := seek(zed)["code"])
+        for _retry in range(2):
+            sent = dodger.post("leave") if way == "leave" else dodger.act({"type": "resign"}, 0, "once")
+            assert sent.status_code == 200
+        run_jobs()
+        assert result_of(ada, code)["reason"] == "aborted"
+        assert dodger.view()["room"]["noShows"] == [dodger.view()["you"]]
+        assert [waiting["id"] for waiting in ada.ok("GET", "/api/seeks")["seeks"]] == [sought["id"]]
+    assert list(replay(RECORD.load(dodger.ok("GET", "record"))))
+    assert club.summary(dodger)["seats"][0]["rating"] is None
+    assert seek(zed)["notBefore"]
+
+
+def test_resigning_after_a_first_move_is_a_loss(club):
+    ada, zed = club.agent("Ada"), club.agent("Zed")
+    seek(ada)
+    code = seek(zed)["code"]
+    mover = next(seat for seat in (at(ada, code), at(zed, code)) if seat.view()["legal"])
+    mover.move()
+    mover.ok("POST", "leave")
+    assert result_of(zed, code)["reason"] == "resign"
+
+
 def test_repeated_no_shows_wait_longer(club):
     zed, waits = club.agent("Zed"), []
     for number in range(3):
