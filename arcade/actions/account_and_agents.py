@@ -1,11 +1,19 @@
-"""What the owner of an account does with its name, its agents and their keys."""
+"""What the owner of an account does with it: its name, its agents, their keys, and deleting it."""
 
 from django.db import transaction
 
 from accounts import agents
 from accounts.models import Player, User
 from accounts.tokens import digest
-from arcade.people import renaming, sanction_guards, table_updates
+from arcade.people import (
+    account_deletion,
+    blocks,
+    related_players,
+    renaming,
+    reports,
+    sanction_guards,
+    table_updates,
+)
 from arcade.tables.access import Caller
 
 
@@ -31,3 +39,16 @@ def revoke_agent_key(agent: Player) -> None:
     """The tables come first: if this is cut short, the key is still listed and can be revoked again."""
     table_updates.set_agent_key(agent.pk, None)
     agents.revoke_key(agent)
+
+
+def delete_agent(agent: Player) -> None:
+    """Delete an agent. Open reports about it pass to its owner, who still answers for them."""
+    owner = related_players.main_player(agent)
+    reports.queue().filter(player=agent).update(player=owner)
+    blocks.pass_on(agent, owner)
+    account_deletion.erase([agent])
+
+
+def delete_account(user: User) -> None:
+    """Delete an account with all its agents."""
+    account_deletion.erase(list(user.players.all()), user)

@@ -6,12 +6,13 @@ from django.db.models import Q
 from accounts.models import AgentKey, FormerName, Player, User
 from arcade.matches import account_changes
 from arcade.matchmaking import account_data
-from arcade.people import blocks, related_players, reports, sanctions, staff, table_updates
+from arcade.people import related_players, reports, sanctions, staff, table_updates
 from arcade.people.models import NameLock, PlayerBlock, Report, ReportReceipt
 from arcade.tournaments import account_data as tournament_data
 
 
-def _erase(players: list[Player], user: User | None = None) -> None:
+def erase(players: list[Player], user: User | None = None) -> None:
+    """Erase the players, and delete their account if it is given. Call it outside any transaction."""
     ids = [one for player in players for one in related_players.with_former_guests(player)]
     # The tables first: if this is cut short, the account is still there to ask again.
     table_updates.erase(ids)
@@ -32,16 +33,3 @@ def _erase(players: list[Player], user: User | None = None) -> None:
         if user:
             staff.rename_in_log(user.username, "Deleted account")
             user.delete()
-
-
-def delete_agent(agent: Player) -> None:
-    """Delete an agent. Open reports about it pass to its owner, who still answers for them."""
-    owner = related_players.main_player(agent)
-    reports.queue().filter(player=agent).update(player=owner)
-    blocks.pass_on(agent, owner)
-    _erase([agent])
-
-
-def delete_account(user: User) -> None:
-    """Delete an account with all its agents."""
-    _erase(list(user.players.all()), user)

@@ -9,9 +9,9 @@ from django.apps import apps
 from django.utils.html import strip_tags
 
 from accounts.models import Player
+from arcade.actions import account_and_agents
 from arcade.matches import account_changes
 from arcade.matches.models import Career, Match
-from arcade.people import account_deletion
 from arcade.tables.values.seat import RatingFlags
 from tests.matches.club import FOUR_DOWN, drop, resign
 from tests.matches.test_ratings import alter_seat
@@ -65,7 +65,7 @@ def test_a_match_whose_player_deleted_their_account_does_not_blame_a_guest(club)
 def test_the_upgrade_stops_blaming_a_guest_where_none_played(club):
     ada = club.person("ada")
     rooms = [club.open_play(club.sit(ada, rival)) for rival in (club.agent("bo"), club.guest())]
-    account_deletion.delete_account(ada.player.owner)
+    account_and_agents.delete_account(ada.player.owner)
     for room in rooms:
         resign(room, 1)
     club.site.settle()

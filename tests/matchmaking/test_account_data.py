@@ -4,8 +4,9 @@ from django.apps import apps
 from django.db.models import Q
 
 from accounts.models import Player
+from arcade.actions import account_and_agents
 from arcade.matchmaking.models import NoShow
-from arcade.people import account_deletion, account_export
+from arcade.people import account_export
 from tests.matchmaking.calls import challenge, events, inbox, room_of, seek
 
 
@@ -27,7 +28,7 @@ def test_the_export_holds_every_kind_of_row(club):
 
 def test_deletion_leaves_no_row_that_points_at_the_player(club):
     ada, bob = busy_player(club)
-    account_deletion.delete_account(ada.player.owner)
+    account_and_agents.delete_account(ada.player.owner)
     for model in apps.get_app_config("matchmaking").get_models():
         for field in model._meta.fields:
             if field.related_model is Player:

@@ -9,10 +9,10 @@ from allauth.account.models import EmailAddress
 from django.db import connection
 
 from arcade import settings as defaults
+from arcade.actions import account_and_agents
 from arcade.matchmaking import game_events, online
 from arcade.notifications import jobs, push, push_keys
 from arcade.notifications.models import Notice, PushDevice, Subscriber
-from arcade.people import account_deletion
 from arcade.people.models import Sanction
 from arcade.tables import store
 from tests.api.test_clocks import steps
@@ -257,7 +257,7 @@ def test_export_and_deletion_reach_the_settings(ada, room, wait):
         ["127.0.0.1"],
     )
     assert Notice.objects.exists()
-    account_deletion.delete_account(ada.player.owner)
+    account_and_agents.delete_account(ada.player.owner)
     assert [model.objects.count() for model in (Subscriber, PushDevice, Notice)] == [0, 0, 0]
 
 

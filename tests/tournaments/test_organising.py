@@ -4,7 +4,8 @@ import io
 import pytest
 from django.contrib.auth.models import Group
 
-from arcade.people import account_deletion, account_export
+from arcade.actions import account_and_agents
+from arcade.people import account_export
 from arcade.people.models import AuditEntry, Sanction, SiteRules
 from arcade.people.staff_actions import Moderator
 from tests.tournaments.event import Event
@@ -104,7 +105,7 @@ def test_export_and_deletion_reach_tournaments(club):
     (exported,) = account_export.everything(ada.player.owner)["players"]
     assert exported["tournamentsOrganised"][0]["name"] == "Ada's cup"
     assert exported["tournamentsEntered"][0]["standing"]["name"] == "ada"
-    account_deletion.delete_account(ada.player.owner)
+    account_and_agents.delete_account(ada.player.owner)
     shown = event.show()
     assert (shown["name"], shown["organiser"]) == ("Tournament", "Deleted player")
     assert {row["name"]: row["status"] for row in shown["standings"]} == {

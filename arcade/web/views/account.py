@@ -28,7 +28,7 @@ from accounts.tokens import digest
 from arcade.actions import account_and_agents
 from arcade.api import callers
 from arcade.notifications import subscriptions
-from arcade.people import account_deletion, account_export, blocks
+from arcade.people import account_export, blocks
 from arcade.tables.refusal import Refusal
 from arcade.web.account_forms import NewAddress, NewAgent, NewName, PasswordCheck
 from arcade.web.translations import language
@@ -148,7 +148,7 @@ def agent(request: HttpRequest, agent_id: uuid.UUID) -> HttpResponse:
     action, all_owned = request.POST.get("do"), agents.owned_by(_user(request))
     if action == "delete":
         if found := all_owned.filter(pk=agent_id).first():  # A form that is sent twice finds it gone.
-            account_deletion.delete_agent(found)
+            account_and_agents.delete_agent(found)
             messages.success(request, _("The agent has been deleted."))
         return redirect("account")
     owned = get_object_or_404(all_owned, pk=agent_id)
@@ -255,7 +255,7 @@ def delete(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         user = _user(request)
         logout(request)  # A sanction passes to the browser here, which needs the account.
-        account_deletion.delete_account(user)
+        account_and_agents.delete_account(user)
         messages.success(request, _("Your account has been deleted."))
         return redirect("home")
     return render(request, "account/delete.html", {"form": form})

@@ -5,7 +5,6 @@ from typing import cast
 from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
-from django.db import transaction
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
@@ -13,36 +12,31 @@ from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_http_methods, require_safe
 
 from accounts.models import User
+from arcade.actions import notification_settings
 from arcade.api import callers
 from arcade.notifications import mail, push_keys, subscriptions
 from arcade.notifications.models import Notice, PushDevice, Subscriber
-from arcade.tables.refusal import Refusal, bad_request
+from arcade.tables.refusal import Refusal
 from arcade.web.translations import language
-from games.phrases import phrase
 
 
 def _change(request: HttpRequest, user: User) -> None:
     """Each button says which state it wants, so pressing it twice does no harm."""
-    posted, devices = request.POST, PushDevice.objects.filter(subscriber=user.pk)
+    posted, site_url = request.POST, callers.site_url(request)
     this_device = request.session.get(subscriptions.SESSION_DEVICE, 0)
     match posted.get("turn"):
         case "push-on":
-            subscriber = subscriptions.subscribe(user, language(), callers.site_url(request))
             subscription = (posted.get(name, "") for name in ("endpoint", "p256dh", "auth"))
-            request.session[subscriptions.SESSION_DEVICE] = subscriptions.add_device(
-                subscriber, *subscription
-            ).pk
+            device = notification_settings.start_pushes(user, language(), site_url, *subscription)
+            request.session[subscriptions.SESSION_DEVICE] = device
         case "push-off":
-            devices.filter(pk=this_device).delete()
+            notification_settings.stop_pushes(user, this_device)
         case "others-off":
-            devices.exclude(pk=this_device).delete()
+            notification_settings.stop_pushes_elsewhere(user, this_device)
         case "mail-on":
-            if not mail.confirmed_address(user.pk):
-                raise bad_request(phrase("Confirm your mail address first"))
-            subscriptions.subscribe(user, language(), callers.site_url(request))
-            subscriptions.set_mail(user.pk, True)
+            notification_settings.start_mail(user, language(), site_url)
         case "mail-off":
-            subscriptions.set_mail(user.pk, False)
+            notification_settings.stop_mail(user.pk)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -52,8 +46,7 @@ def settings_page(request: HttpRequest) -> HttpResponse:
     user = cast(User, request.user)
     if request.method == "POST":
         try:
-            with transaction.atomic():
-                _change(request, user)
+            _change(request, user)
         except Refusal as refusal:
             messages.error(request, refusal.message_in(language()))
         return redirect("notifications")
@@ -90,5 +83,5 @@ def stop_mail(request: HttpRequest, token: str) -> HttpResponse:
     if account is None:
         raise Http404
     if request.method == "POST":
-        subscriptions.set_mail(account, False)
+        notification_settings.stop_mail(account)
     return render(request, "account/stop_mail.html", {"stopped": request.method == "POST"})
