@@ -16,6 +16,8 @@ _ENDINGS = {
     "aborted": phrase("A player did not make a first move, so the game does not count."),
     "closed": phrase("A moderator closed the table."),
 }
+TABLE_REASONS = tuple(_ENDINGS)
+"""The reasons for which the table ends a game. The rules give their own endings other names."""
 
 
 def ending(game: AnyGame, result: Result, decided_by: str | None = None) -> Phrase:
@@ -26,7 +28,7 @@ def ending(game: AnyGame, result: Result, decided_by: str | None = None) -> Phra
         return phrase("{who} resigned.", who=who(result.standings[-1].seat))
     if result.reason == "forfeit" and result.standings:
         return phrase("{who} forfeited by running out of time too often.", who=who(result.standings[-1].seat))
-    return game.endings.get(result.reason) or _ENDINGS[result.reason]
+    return game.endings.get(result.reason) or _ENDINGS.get(result.reason) or phrase("The game is over.")
 
 
 def outcome(game: AnyGame, result: Result, decided_by: str | None = None) -> Phrase:

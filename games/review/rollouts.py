@@ -83,8 +83,10 @@ def compare_with_hard_bot(decision: AnyDecision, horizon: Horizon, trials: int, 
 
 
 def with_final_chances(chances: Chances, seat_count: int) -> Chances:
-    """A judge's chances, extended to a game that is over."""
-    return lambda state: final_chances(state.result, seat_count) if state.result else chances(state)
+    """A judge's chances for the seats of this match, extended to a game that is over."""
+    return lambda state: (
+        final_chances(state.result, seat_count) if state.result else chances(state)[:seat_count]
+    )
 
 
 def plain_judge(game: AnyGame, seat_count: int) -> AnyJudge:
