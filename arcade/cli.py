@@ -15,6 +15,8 @@ OFFLINE_COMMANDS = {
     "match": "arcade.agents.match.command",
     "tournament": "arcade.agents.tournament.command",
     "bot": "arcade.agents.bot.command",
+    "new-game": "arcade.authoring.new_game",
+    "check-game": "arcade.authoring.check_game",
 }
 
 # These can be the first thing that is run on a new site, so the database is made ready for them.

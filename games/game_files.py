@@ -28,5 +28,5 @@ def static_prefix(game: AnyGame) -> str:
 
 @cache
 def static_file(game: AnyGame, name: str) -> str | None:
-    """The path among the site's static files of one of the game's, such as `board.js`, if it has that file."""
+    """The static path of one of the game's files, such as `board.js`, or None if it has no such file."""
     return f"{static_prefix(game)}/{name}" if (static_folder(game) / name).exists() else None

@@ -19,7 +19,7 @@ from pydantic_core import core_schema
 
 from games.codec import Json
 from games.contract import GameOver, Result
-from games.registry import GAMES
+from games.registry import BUILT_IN
 
 ROOT = Path(__file__).parent.parent
 _BANNER = "// Written by `python -m tools.wire_types`. Edit the Python types instead.\n"
@@ -114,7 +114,7 @@ def _table_types() -> dict[str, Any]:
 def files() -> Iterator[tuple[Path, str]]:
     """Each file's path, and what it should hold."""
     yield ROOT / "arcade/web/static/arcade/kit/wire.d.ts", _declarations(_table_types())
-    for game in GAMES.values():
+    for game in BUILT_IN.values():
         types = {
             "State": game.types.visible_state,
             "Legal": game.types.legal,

@@ -52,18 +52,18 @@ def a_new_deal_is_lawful_and_changes_only_what_the_seat_cannot_see(sample: Sampl
                 sample.laws.check(dealt)
                 expect(
                     game.view(dealt, seat) == game.view(state, seat),
-                    f"`imagine` or `redeal` changed what seat {seat} sees. Either it must keep that as it is, "
+                    f"`imagine` or `redeal` changed what seat {seat} sees. It must keep that as it is, "
                     "or `view` shows a secret.",
                 )
                 expect(
                     game.redeal(dealt, seat, probe_dice(seq)) == dealt,
-                    "A new deal must depend only on the seat's view and the dice. Sort the hidden cards before "
-                    "you shuffle them.",
+                    "A new deal must depend only on the seat's view and the dice. Sort the hidden cards "
+                    "before you shuffle them.",
                 )
                 differed |= dealt != state
     expect(
         differed == game.table_rules.secrets,
-        "`imagine` or `redeal` must deal the secrets anew, and must change nothing in a game without secrets.",
+        "`imagine` or `redeal` must deal the secrets anew, and change nothing in a game without secrets.",
     )
 
 

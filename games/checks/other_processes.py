@@ -1,7 +1,7 @@
 """Checks that an installed game plays the same way in another process, as the site's workers need it to.
 
-Python orders a set of strings differently in each process. A game that deals from one repeats within a process,
-and so passes the other checks, but its records do not replay.
+Python orders a set of strings differently in each process. A game that deals from one repeats within a
+process, and so passes the other checks, but its records do not replay.
 """
 
 import os

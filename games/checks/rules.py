@@ -71,7 +71,7 @@ def exactly_the_seats_that_are_asked_have_moves(sample: Sample) -> None:
             expect(
                 (view.legal is not None) == bool(play.moves(game, view)) == (viewer in asked),
                 f"`prompts` asks the seats {list(asked)}, and `view` and `moves` disagree about "
-                f"{viewer_name(viewer)}. A seat has `legal` and moves when it is asked, and at no other time.",
+                f"{viewer_name(viewer)}. A seat has `legal` and moves exactly when it is asked.",
             )
 
 

@@ -138,7 +138,7 @@ class Sample:
             raise self.refusal_of(last["view"], last["action"], error) from None
         expect(
             len(turns) < MOST_STEPS,
-            f"A match was still going after {MOST_STEPS:,} steps. Add a rule that ends it, such as a move limit.",
+            f"A match was still going after {MOST_STEPS:,} steps. Add a rule that ends it, such as a limit.",
         )
         expect(turns[-1].step.state.result, "`prompts` asks nobody, but the state has no `result`. Set one.")
         expect(len(turns) > 1, "`setup` gave a state that has a `result` already. Leave it None.")

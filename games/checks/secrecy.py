@@ -1,7 +1,7 @@
 """Checks that a game keeps its secrets.
 
-The method is to disguise a state: all that one viewer cannot know is dealt anew. Whatever that viewer is shown
-or told must then be the same as before. If it differs, it depends on a secret.
+The method is to disguise a state: all that one viewer cannot know is dealt anew. Whatever that viewer is
+shown or told must then be the same as before. If it differs, it depends on a secret.
 """
 
 from collections.abc import Iterator, Sequence
@@ -63,8 +63,8 @@ def what_a_viewer_cannot_know_changes_nothing_that_they_are_shown(sample: Sample
             was_disguised |= twin != state
             if found := _difference(_shown(game, state, viewer), _shown(game, twin, viewer)):
                 raise CheckFailed(
-                    f"A secret leaks to {viewer_name(viewer)} through {found[0]}. Make it from what that viewer "
-                    "may know alone. If the viewer may know this, keep it as it is in `imagine` or `redeal`. "
+                    f"A secret leaks to {viewer_name(viewer)} through {found[0]}. Make it only from what "
+                    "they may know. If they may know this, keep it as it is in `imagine` or `redeal`. "
                     f"Before and after the secrets were dealt anew:\n{found[1]}"
                 )
     expect(
@@ -102,8 +102,8 @@ def _require_same_events(game: AnyGame, first: AnyStep, second: AnyStep, viewer:
     told = [play.visible_events(game, step.events, viewer, False) for step in (first, second)]
     if told[0] != told[1] and game.view(first.state, viewer) == game.view(second.state, viewer):
         raise CheckFailed(
-            f"A secret leaks to {viewer_name(viewer)} through events: they tell apart two states that look the "
-            "same in `view`. Hide it in `visible_event`, or take the action out of `public_actions`. If the "
+            f"A secret leaks to {viewer_name(viewer)} through events: they tell apart two states that look "
+            "the same in `view`. Hide it in `visible_event`, or take the action out of `public_actions`. If the "
             f"viewer may know it, put it in their view too, for bots and agents.\n{told[0]}\n{told[1]}"
         )
 
@@ -155,8 +155,9 @@ def refusals_tell_no_secret(sample: Sample) -> None:
                 )
                 expect(
                     first == second,
-                    f"A secret leaks to seat {seat} through the errors of `apply`. Whether {sample.spelt(action)} "
-                    "is refused, and in what words, must depend only on what that seat may know. "
+                    f"A secret leaks to seat {seat} through the errors of `apply`. Whether an action is "
+                    "refused, and in what words, must depend only on what that seat may know. "
+                    f"It sent {sample.spelt(action)}. "
                     f"Before and after the secrets were dealt anew:\n{first}\n{second}",
                 )
 

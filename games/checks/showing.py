@@ -38,7 +38,7 @@ def every_step_is_narrated_to_every_viewer_in_every_language(sample: Sample) -> 
                 if not said or not all(said):
                     raise CheckFailed(
                         f"After {sample.spelt(turn.action)}, {viewer_name(viewer)} gets no play-by-play. "
-                        "Every step needs an event that each viewer can see and that `narrate` has a line for."
+                        "Every step needs an event that each viewer can see and `narrate` has a line for."
                     )
 
 
@@ -101,7 +101,7 @@ def a_finished_match_has_a_report_that_fits_the_games_honours(sample: Sample) ->
         expect(
             len(report.seats) >= len(match.seats)
             and all(len(row) == len(report.seats) for row in report.chart),
-            "`report` must have a `SeatReport` for each seat, and a number for each in every row of its chart.",
+            "`report` needs a `SeatReport` for each seat, and a number for each in every row of its chart.",
         )
         for seat in report.seats:
             expect(

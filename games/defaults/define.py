@@ -109,7 +109,7 @@ def define_game(
 def _default_fields(
     name: Phrase, seats: range, state: type, rules: ShortRules, text: Callable[[AnyView, Reader], str]
 ) -> dict[str, Any]:
-    """The fields of `Game` that an author may replace. Those that a player sees are made from a view alone."""
+    """The fields of `Game` that an author may replace. What a player sees is made from a view alone."""
     player = SearchPlayer(rules, seats)
 
     def draw(view: AnyView, /, reader: Reader = AGENT, marks: Sequence[Mark] = ()) -> str:

@@ -124,7 +124,8 @@ class SearchPlayer:
     """A state does not say how many seats it has, so shares are listed for the most that the game allows."""
 
     def choose(self, view: AnyView, level: Level, random: Random) -> Any:
-        assert view.legal and view.you is not None
+        assert view.legal
+        assert view.you is not None
         if len(view.legal.moves) == 1:
             return view.legal.moves[0]
         search = _Search(self.rules, self.seats, random)

@@ -8,10 +8,10 @@ import pytest
 from arcade.agents import review, verify
 from arcade.agents.match import command as match
 from arcade.agents.tournament import command as tournament
+from games.checks.playing import played, record_of
 from games.record import RECORD, origin_at
 from games.registry import GAMES
 from games.selfplay import random_player
-from tests.contract.playing import played, record_of
 
 GAME, VARIANT = GAMES["word-duel"], (2, {})
 

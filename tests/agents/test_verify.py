@@ -3,10 +3,10 @@ import json
 import pytest
 
 from arcade.agents.verify import main
+from games.checks.playing import played, record_of
 from games.record import RECORD
 from games.registry import GAMES
 from games.selfplay import random_player
-from tests.contract.playing import played, record_of
 
 
 @pytest.fixture(scope="module")

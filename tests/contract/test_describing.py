@@ -1,7 +1,6 @@
-"""Every game puts its moves into words and marks them, and a person reads all of it in their language."""
+"""Every built-in game puts its moves into words and marks them, in each reader's language."""
 
 import re
-from itertools import pairwise
 from random import Random
 from xml.etree import ElementTree
 
@@ -9,27 +8,18 @@ import pytest
 
 from games import play
 from games.board_audience import AGENT
+from games.checks import showing
+from games.checks.playing import played, spread
 from games.move_marks import CONTROL
-from games.phrases import LANGUAGES, seats_named
-from games.selfplay import house_bot, random_player
-from tests.contract.playing import played, sample
+from games.phrases import seats_named
+from games.selfplay import random_player
 
 SVG = "{http://www.w3.org/2000/svg}"
 
 
 @pytest.fixture(scope="session")
-def decisions(game, laws):
-    """Views with the action that was played from them: the first, and a spread, of each type of action."""
-    by_type = {}
-    for variant, chooser in (
-        (laws.VARIANTS[0], random_player(game)),
-        (laws.VARIANTS[-1], house_bot(game, "low")),
-    ):
-        turns = played(game, variant, chooser, seed="describing")
-        for before, turn in pairwise(turns):
-            by_type.setdefault(turn.action.type, []).append((before.step.state, turn))
-    chosen = (pair for pairs in by_type.values() for pair in sample(pairs, 5))
-    return [(game.view(state, turn.seat), turn.action) for state, turn in chosen]
+def decisions(sample):
+    return showing.decisions(sample)
 
 
 def english_words(game, text):
@@ -39,21 +29,6 @@ def english_words(game, text):
 
 def labels(picture):
     return " ".join(label.text for label in ElementTree.fromstring(picture).iter(f"{SVG}text") if label.text)
-
-
-def test_different_moves_have_different_words_in_every_language(game, decisions):
-    """A player who picks from the list of moves has nothing else to tell them apart by."""
-    for view, _ in decisions:
-        moves = {game.action_codec.encode(move): move for move in game.moves(view)}.values()
-        for reader in (AGENT, *map(game.reader, LANGUAGES)):
-            assert len({reader.read(game.describe(view, move)) for move in moves}) == len(moves)
-
-
-def test_a_replay_which_has_no_legal_moves_gets_the_same_words_and_marks(game, decisions):
-    for view, action in decisions:
-        replayed = view._replace(legal=None)
-        assert game.describe(replayed, action) == game.describe(view, action)
-        assert game.marks(replayed, action) == game.marks(view, action)
 
 
 def test_the_words_name_the_seat_that_an_action_is_aimed_at(game, decisions):
@@ -81,7 +56,7 @@ def test_every_move_is_marked_and_the_picture_draws_each_mark_that_is_not_on_a_c
 
 def test_marks_on_a_spectators_picture_leave_out_the_cards_of_a_hidden_hand(game, laws):
     turns = played(game, laws.VARIANTS[0], random_player(game), seed="describing")
-    for index in sample(range(1, len(turns)), 10):
+    for index in spread(range(1, len(turns)), 10):
         state, (seat, action, _) = turns[index - 1].step.state, turns[index]
         marks, watched = game.marks(game.view(state, seat), action), game.view(state, None)
         public = [mark for mark in marks if not mark.place.startswith("card:")]

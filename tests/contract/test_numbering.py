@@ -7,11 +7,11 @@ from xml.etree import ElementTree
 import pytest
 
 from games import narration, play
+from games.checks.playing import played, spread
 from games.contract import RuleError
 from games.dice import Dice
 from games.phrases import LANGUAGES, in_english, translate, with_names
 from games.selfplay import random_player, seed_from
-from tests.contract.playing import played, sample
 
 
 @pytest.fixture(scope="session")
@@ -25,7 +25,7 @@ def numbers_in(text):
 
 def test_a_sentence_that_names_a_field_of_the_action_gives_the_actions_number(game, turns):
     """After `{"column": 3}`, "column" is followed by 3 in the play-by-play and in the coach's words."""
-    for index in sample(range(1, len(turns)), 150):
+    for index in spread(range(1, len(turns)), 150):
         seat, action, step = turns[index]
         sent = play.dump_action(game, action)
         lines = narration.narrate_step(game, play.visible_events(game, step.events, seat, False))
@@ -38,7 +38,7 @@ def test_a_sentence_that_names_a_field_of_the_action_gives_the_actions_number(ga
 
 
 def test_every_language_gives_an_agent_the_same_numbers(game, turns):
-    for turn in sample(turns[1:], 150):
+    for turn in spread(turns[1:], 150):
         for line in narration.narrate_step(game, play.visible_events(game, turn.step.events, None, False)):
             for language in LANGUAGES:
                 text = with_names(translate(line.phrase, game.translations(language)), "#{}".format)
@@ -57,7 +57,7 @@ def test_text_boards_and_pictures_call_seats_by_their_numbers_from_0(game, laws,
 
 def test_a_refusal_that_gives_a_fields_range_gives_the_range_of_the_legal_moves(game, turns):
     """After `{"column": 99}`, "a column from 0 to 6" must hold every column that can be sent."""
-    for turn in sample(turns[:-1], 30):
+    for turn in spread(turns[:-1], 30):
         state = turn.step.state
         for seat in play.prompts(game, state):
             move = game.action_codec.dump(Random(1).choice(game.moves(game.view(state, seat))))

@@ -2,12 +2,12 @@ import json
 
 import pytest
 
+from games.checks.playing import played, record_of
 from games.conquest.game import GAME
 from games.conquest.state import ConquestOptions
 from games.dice import Dice
 from games.record import RECORD, replay
 from games.selfplay import house_bot, seed_from
-from tests.contract.playing import played, record_of
 from tests.games.conquest.fairness import check
 
 MAP = GAME.resources["map"]()

@@ -54,3 +54,8 @@ def disguise(state, viewer, random):
     turn = state.turn if viewer == state.turn.seat else state.turn._replace(bought=NOTHING)
     hands = _redealt(state.hands, viewer, random)
     return replace(state, hands=hands, developments=tuple(developments), deck=deck, turn=turn)
+
+
+def can_play_disguised(state):
+    """A disguise may take away the cards that seats have offered in a trade, which cannot really happen."""
+    return not getattr(state.turn, "offer", None)

@@ -3,6 +3,7 @@ from dataclasses import replace
 import pytest
 
 from games import play
+from games.checks.playing import played, record_of
 from games.connect_four.rules import Drop
 from games.contract import Resign
 from games.record import BadRecord
@@ -12,7 +13,6 @@ from games.review.match_review import MOST_PIECES, finish, pieces, review, revie
 from games.review.results import REVIEW
 from games.review.steps import ERRORS, StepReviewer, verdict_of
 from games.selfplay import house_bot, random_player
-from tests.contract.playing import played, record_of
 
 FOUR, WAR = GAMES["connect-four"], GAMES["war"]
 
