@@ -74,7 +74,8 @@ class Achievement:
 class Awards:
     """The statistics, badges and achievements that a game declares.
 
-    Each icon is the id of a symbol in the game's own `icons.svg`.
+    Each icon is the id of a symbol in the game's own `icons.svg`. With the prefix `site:`, it is one of the
+    site's, such as `site:cabinet`.
     """
 
     stats: tuple[Stat, ...]

@@ -42,7 +42,7 @@ def require_room_for_a_game(player: Player, pace: str) -> None:
         over_days.require_may_join(str(player.pk))
         return
     running = Room.objects.filter(status="playing", over_days=False, address="", seats__player=player)
-    if running.count() >= settings.ARCADE_OPEN_ROOMS:
+    if running.filter(game__in=GAMES).count() >= settings.ARCADE_OPEN_ROOMS:
         reason = phrase(
             "You are in {limit} games already: finish one first.", limit=settings.ARCADE_OPEN_ROOMS
         )

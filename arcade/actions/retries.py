@@ -44,7 +44,7 @@ async def try_again(
     if seq >= match.steps:
         raise bad_request(phrase("The game is over by then: choose an earlier move"))
     if not await replays.is_replayable(match):
-        raise replays.rules_have_changed()
+        raise replays.cannot_be_replayed(match)
     options = _practice_options(match)
     job = await threads.run_for_page(_start_set_up, actor, match, seq, seat, options)
     try:

@@ -10,6 +10,7 @@ from arcade.api import callers, replies
 from arcade.api.endpoints import Call, Markdown, Text
 from arcade.tables import presence, table_json
 from arcade.tables.refusal import not_found
+from games import game_files
 from games.contract import AnyGame
 from games.registry import GAMES, find_game
 
@@ -26,7 +27,7 @@ def protocol(game: AnyGame, code: str = "{CODE}") -> str:
 @cache
 def own_rules(game: AnyGame) -> str:
     """A game's rules without their pictures, which only the web page shows."""
-    return re.sub(r"(?m)^!\[.*\n+", "", (game.folder / "rules.md").read_text("utf-8"))
+    return re.sub(r"(?m)^!\[.*\n+", "", game_files.rules_markdown(game))
 
 
 def rules_text(game: AnyGame) -> str:

@@ -51,9 +51,8 @@ def _take_once(take_turn: Callable[[Table, int, int], None], code: str, seat: in
             return
         _turns_under_way.add(key)
     try:
-        # A table that cannot be read is loaded with no open decision, so the task ends quietly.
         table = writer.with_downtime_given_back(store.load(code))
-        if house_turn.is_open(table, seat, decision_id):
+        if not table.unreadable and house_turn.is_open(table, seat, decision_id):
             _take_or_give_up(take_turn, table, seat, decision_id)
     finally:
         _turns_under_way.remove(key)

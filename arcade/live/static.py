@@ -34,7 +34,7 @@ def _gather(root: Path) -> None:
         draft, compressor = Path(scratch) / "files", Compressor(use_brotli=False, use_zstd=False, quiet=True)
         for finder in get_finders():
             for name, storage in finder.list(_LEFT_OUT):
-                target = draft / name
+                target = draft / (getattr(storage, "prefix", None) or "") / name
                 if not target.exists():
                     target.parent.mkdir(parents=True, exist_ok=True)
                     content = Path(storage.path(name)).read_bytes()

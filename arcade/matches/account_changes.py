@@ -1,5 +1,6 @@
 """What accounts and moderation do to a player's results. Each is safe to repeat."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from django.db.models import Exists, OuterRef, Q
@@ -25,20 +26,33 @@ def adopt(guest: Player, heir: Player) -> None:
         Adoption.objects.create(guest=guest, at=wall_time.now())
         # Nobody gets two seats of one match.
         shared = Placing.objects.filter(match=OuterRef("match"), player=heir)
-        seats = Placing.objects.filter(~Exists(shared), player=guest, game__in=GAMES)
+        seats = Placing.objects.filter(~Exists(shared), player=guest)
         ids = set(seats.filter(repeat=False).values_list("match_id", flat=True))
         seats.update(player=heir)
+        uninstalled = list(guest.careers.exclude(game__in=[ALL_GAMES, *GAMES]))
         Career.objects.filter(player=guest).delete()
         if ids:
             _count_in_order(heir, ids)
+        for career in uninstalled:
+            _carry_achievements(career, heir)
+
+
+def _carry_achievements(guests: Career, heir: Player) -> None:
+    """Only a game can count its own achievements, so without the game they are taken over as they stand."""
+    if own := heir.careers.filter(game=guests.game).first():
+        own.tally["earned"] = guests.tally["earned"] | own.tally["earned"]
+        progress = Counter(guests.tally["progress"]) + Counter(own.tally["progress"])
+        own.tally["progress"] = {key: n for key, n in progress.items() if key not in own.tally["earned"]}
+        own.save(update_fields=["tally"])
 
 
 def _count_in_order(heir: Player, adopted: set[str]) -> None:
     """Counts the adopted matches among the account's own, in the order in which all were played."""
-    counted_seats = Placing.objects.filter(player=heir, repeat=False, game__in=GAMES, match__origin_id="")
+    counted_seats = Placing.objects.filter(player=heir, repeat=False, match__origin_id="")
     history = counted_seats.order_by("finished", "match")
-    totals = running_totals.RunningTotals([heir], GAMES)
-    for game in (ALL_GAMES, *history.order_by().values_list("game", flat=True).distinct()):
+    games = list(history.order_by().values_list("game", flat=True).distinct())
+    totals = running_totals.RunningTotals([heir], games)
+    for game in (ALL_GAMES, *games):
         career = totals.career(heir, game)
         career.streak = career.best_streak = 0
     seats = list(history)

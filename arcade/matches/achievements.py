@@ -7,7 +7,7 @@ from arcade.matches import bot_players
 from arcade.matches.models import Career, Match, Placing
 from games.codec import frozen_dataclass
 from games.phrases import Phrase, phrase
-from games.registry import GAMES
+from games.registry import BUILT_IN
 
 _HARD_BOT = bot_players.id_of(bot_players.HOUSE_NAMES["high"])
 
@@ -109,8 +109,9 @@ SITE_ACHIEVEMENTS = (
         key="tour",
         name=phrase("Grand tour"),
         description=phrase("Finish a match of every game."),
-        progress=lambda result: len(result.overall.tally["games"]),
-        goal=len(GAMES),
+        # Installed games do not count, as the goal would move whenever one came or went.
+        progress=lambda result: len(BUILT_IN.keys() & result.overall.tally["games"]),
+        goal=len(BUILT_IN),
         adds_up=False,
     ),
     SiteAchievement(

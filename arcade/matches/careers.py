@@ -46,7 +46,7 @@ def _count_seat(
     _count_outcome(career, own)
     _count_outcome(overall, own)
     tally: Tally = career.tally
-    for stat in match.rules.awards.stats:
+    for stat in match.stats_of(own):
         tally["stats"][stat.key] = tally["stats"].get(stat.key, 0) + own.sheet["stats"].get(stat.key, 0)
     for facet, value in own.sheet["facets"].items():
         played, wins = tally["facets"].setdefault(facet, {}).get(value, (0, 0))

@@ -9,6 +9,7 @@ from arcade.matches.match_stats import Sheet
 from arcade.matches.models import Career, Kind, Match, Outcome, Placing, Unrated
 from arcade.matches.profiles import Profile
 from arcade.tables.wall_time import iso
+from games.phrases import in_english
 
 
 class StandingJson(TypedDict):
@@ -257,8 +258,8 @@ def profile(found: Profile) -> ProfileJson:
         "achievements": [
             {
                 "id": honour.id,
-                "name": honour.name.text,
-                "description": honour.description.text,
+                "name": in_english(honour.name),
+                "description": in_english(honour.description),
                 "progress": progress,
                 "goal": honour.goal,
                 "earnedAt": iso(earned) if earned else None,

@@ -1,13 +1,16 @@
 """What is kept of finished matches. Only a holder of `running_totals.locked` changes these rows."""
 
+from collections.abc import Sequence
 from enum import IntFlag
 from typing import Literal, TypeAlias
 
 from django.db import models
 
 from accounts.models import Player
+from games.awards import Stat
 from games.contract import AnyGame, Result, Standing
-from games.registry import GAMES
+from games.defaults.words import title
+from games.registry import GAMES, game_or_placeholder
 
 Outcome: TypeAlias = Literal["win", "draw", "loss", "none"]
 Kind: TypeAlias = Literal["person", "agent", "model", "house"]
@@ -69,7 +72,17 @@ class Match(models.Model):
 
     @property
     def rules(self) -> AnyGame:
-        return GAMES[self.game]
+        return game_or_placeholder(self.game)
+
+    @property
+    def game_is_installed(self) -> bool:
+        return self.game in GAMES
+
+    def stats_of(self, seat: "Placing") -> Sequence[Stat]:
+        """The statistics to show and to add up. Without the game, they are known only by their stored keys."""
+        if self.game_is_installed:
+            return self.rules.awards.stats
+        return [Stat(key=key, label=title(key)) for key in seat.sheet["stats"]]
 
     @property
     def result(self) -> Result:

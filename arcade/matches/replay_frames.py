@@ -3,15 +3,15 @@
 import gzip
 from collections import deque
 from collections.abc import Iterator, Sequence
-from typing import Any
+from typing import Any, NotRequired
 
 import orjson
 from typing_extensions import TypedDict
 
 from arcade.matches import match_stats
-from arcade.tables import state_json
+from arcade.tables import default_board, state_json
 from games import narration, play
-from games.contract import AnyStep
+from games.contract import Any
 from games.dice import Dice
 from games.phrases import LANGUAGES, translate
 from games.record import BadRecord, By, Record, replay
@@ -35,6 +35,7 @@ class Frame(TypedDict):
     events: list[dict[str, Any]]
     waitingOn: list[int]
     lines: list[FrameLine]
+    defaultBoard: NotRequired[default_board.DefaultBoard]
 
 
 class Frames(TypedDict):
@@ -97,11 +98,12 @@ def _frames(record: Record, viewer: int | None) -> Iterator[Frame]:
         entry = record.log[seq - 1] if seq else None
         events = play.visible_events(game, step.events, viewer, step.state.result is not None)
         timed_out = entry.seat if entry and entry.by == "timeout" else None
-        yield {
+        view = play.view(game, step.state, viewer)
+        frame: Frame = {
             "seq": seq,
             "seat": entry.seat if entry else None,
             "by": entry.by if entry else "server",
-            "state": state_json.position(game, play.view(game, step.state, viewer), seq, step.state.result),
+            "state": state_json.position(game, view, seq, step.state.result),
             "events": game.events_codec.dump(events),
             "waitingOn": sorted(play.prompts(game, step.state)),
             "lines": [
@@ -112,3 +114,6 @@ def _frames(record: Record, viewer: int | None) -> Iterator[Frame]:
                 for tier, said in narration.narrate_step(game, events, timed_out)
             ],
         }
+        if default_board.is_used_by(game):
+            frame["defaultBoard"] = default_board.of(game, view._replace(legal=None))
+        yield frame

@@ -53,6 +53,8 @@ def _frozen_or_replayed(match: Match, part: str) -> bytes | Future[dict[str, byt
 
 
 async def _part_if_replayable(match: Match, part: str) -> bytes | None:
+    if not match.game_is_installed:
+        return None
     found = await threads.run_for_page(_frozen_or_replayed, match, part)
     if isinstance(found, bytes):
         return found
@@ -61,7 +63,7 @@ async def _part_if_replayable(match: Match, part: str) -> bytes | None:
 
 
 def has_todays_rules(match: Match) -> bool:
-    return match.rules_version == match.rules.rules_version
+    return match.game_is_installed and match.rules_version == match.rules.rules_version
 
 
 async def is_replayable(match: Match) -> bool:
@@ -72,10 +74,12 @@ async def part_of(match: Match, part: str) -> bytes:
     """One part of the match's replay, gzipped."""
     if content := await _part_if_replayable(match, part):
         return content
-    raise rules_have_changed()
+    raise cannot_be_replayed(match)
 
 
-def rules_have_changed() -> Refusal:
+def cannot_be_replayed(match: Match) -> Refusal:
+    if not match.game_is_installed:
+        return Refusal(410, "NOT_FOUND", phrase("This game is no longer installed on this site"))
     return Refusal(
         410, "NOT_FOUND", phrase("The rules have changed since this match, so it cannot be replayed")
     )

@@ -18,6 +18,7 @@ from arcade.matches import replays, review_jobs, reviews, running_totals
 from arcade.matches.models import Placing, StoredReview
 from arcade.tables import wall_time
 from games.record import BadRecord
+from games.registry import GAMES
 
 T = TypeVar("T")
 
@@ -61,8 +62,10 @@ def _lease_next() -> StoredReview | None:
     """Each address's oldest request is in the running, and the one that has been due for longest wins."""
     now = wall_time.now()
     due = reviews.waiting().filter(due_at__lte=now)
+    # The review of a game that is not installed waits until the game is back.
+    playable = due.filter(match__game__in=GAMES).order_by("asked_at")
     oldest: dict[str, tuple[float, str]] = {}
-    for address, due_at, match_id in due.order_by("asked_at").values_list("address", "due_at", "match_id"):
+    for address, due_at, match_id in playable.values_list("address", "due_at", "match_id"):
         oldest.setdefault(address, (due_at, match_id))
     for _, match_id in sorted(oldest.values()):
         if due.filter(pk=match_id).update(due_at=now + LEASE_SECONDS):

@@ -42,11 +42,13 @@ def is_waiting_or_done(review: StoredReview | None) -> bool:
 def request(match: Match, address: str) -> StoredReview:
     """The match's review, which is done or waiting. The first request puts it in the queue."""
     review, now = stored(match), wall_time.now()
+    if not match.game_is_installed and not (review and review.status == StoredReview.Status.DONE):
+        raise replays.cannot_be_replayed(match)
     if review and is_waiting_or_done(review):
         return review
     if review and now < review.due_at:
         if review.status == StoredReview.Status.UNREPLAYABLE:
-            raise replays.rules_have_changed()
+            raise replays.cannot_be_replayed(match)
         reason = phrase("The review could not be worked out. Ask again in ten minutes.")
         raise Refusal(503, "INTERNAL", reason, review.due_at - now)
     if waiting().filter(address=address).count() >= MOST_WAITING_PER_ADDRESS:
@@ -77,4 +79,4 @@ async def moment_picture(match: Match, seq: int, language: str) -> str:
     except TooManyJobs:
         raise unavailable(phrase("The server is very busy.")) from None
     except BadRecord:
-        raise replays.rules_have_changed() from None
+        raise replays.cannot_be_replayed(match) from None

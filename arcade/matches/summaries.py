@@ -22,7 +22,6 @@ from arcade.tables.table import Table
 from arcade.tables.values.seat import Seat
 from games.dice import commitment
 from games.phrases import phrase
-from games.registry import GAMES
 
 _COMPANY = {"person": SeatedKinds.PERSON, "agent": SeatedKinds.AGENT, "model": SeatedKinds.MODEL, "house": 0}
 
@@ -35,7 +34,7 @@ def with_seats() -> QuerySet[Match]:
 
 def stored(match_id: str) -> Match | None:
     """The match with that id, if its summary has been written."""
-    return with_seats().filter(pk=match_id.strip().lower(), game__in=GAMES).first()
+    return with_seats().filter(pk=match_id.strip().lower()).first()
 
 
 async def find(match_id: str) -> Match:

@@ -20,6 +20,7 @@ from arcade.tables import store
 from arcade.tables.changes import Commit
 from arcade.tables.models import Room, Seat
 from arcade.tables.table import Table
+from games.registry import GAMES
 
 _ROOMS_AT_ONCE = 100
 
@@ -53,7 +54,9 @@ def announce_missed_rooms() -> None:
     )
     codes = [*behind.values_list("room", flat=True), *unannounced.values_list("code", flat=True)]
     for first in range(0, len(codes), _ROOMS_AT_ONCE):
-        tables = store.load_all(Room.objects.filter(code__in=codes[first : first + _ROOMS_AT_ONCE]))
+        tables = store.load_all(
+            Room.objects.filter(code__in=codes[first : first + _ROOMS_AT_ONCE], game__in=GAMES)
+        )
         readable = [table for table in tables if not table.unreadable]
         _announce(readable, _readers(readable))
         # A room that cannot be read has been ended with no result to tell.

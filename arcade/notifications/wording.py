@@ -14,7 +14,7 @@ from arcade.tables import downtime, store, uptime, wall_time
 from arcade.tables.models import Room
 from arcade.tables.table import Table
 from games.phrases import translate
-from games.registry import GAMES
+from games.registry import game_or_placeholder
 
 
 class Message(NamedTuple):
@@ -45,7 +45,7 @@ def headline_of_all(messages: Sequence[Message]) -> str:
 
 def _message(notice: Notice, table: Table | None) -> Message:
     event = notice.event
-    game = GAMES[event.data["game"]]
+    game = game_or_placeholder(event.data["game"])
     names = {
         "game": translate(game.name, game.translations(get_language() or settings.LANGUAGE_CODE)),
         "name": event.sender.name if event.sender and event.sender.handle else _("Guest"),

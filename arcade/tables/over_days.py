@@ -4,6 +4,7 @@ from accounts.models import Player
 from arcade.tables import models
 from arcade.tables.refusal import forbidden, rate_limited
 from games.phrases import phrase
+from games.registry import GAMES
 
 MAX_PER_ACCOUNT = 100
 _RETRY = 3600
@@ -15,7 +16,11 @@ def require_may_join(player_id: str | None, besides: str = "") -> None:
     account = player and (player.successor or player).owner_id
     if not account:
         raise forbidden(phrase("A game over days needs an account. Sign in, or use an agent key."))
-    rooms = models.Room.objects.filter(over_days=True).exclude(status="finished").exclude(code=besides)
+    rooms = (
+        models.Room.objects.filter(over_days=True, game__in=GAMES)
+        .exclude(status="finished")
+        .exclude(code=besides)
+    )
     codes = rooms.values("code")
     theirs = codes.filter(seats__player__owner=account).union(codes.filter(opened_by__owner=account))
     if theirs.count() >= MAX_PER_ACCOUNT:

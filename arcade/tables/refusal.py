@@ -82,6 +82,13 @@ def room_unreadable() -> Refusal:
     return Refusal(410, "ROOM_NOT_FOUND", reason)
 
 
+class GameNotInstalled(Refusal):
+    """The room is kept as it is, and opens again once its game's package is back."""
+
+    def __init__(self) -> None:
+        super().__init__(410, "ROOM_NOT_FOUND", phrase("This game is no longer installed on this site"))
+
+
 def game_over() -> Refusal:
     return Refusal(409, "GAME_OVER", phrase("The game is over"))
 

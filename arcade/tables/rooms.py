@@ -23,6 +23,7 @@ from arcade.tables.values.time_and_presence import Now
 from games.contract import AnyGame
 from games.options import Options
 from games.phrases import phrase
+from games.registry import GAMES
 
 # No 0, O, 1 or I: codes are read aloud and typed.
 _ALPHABET = "ABCDEFGHJKLMNPQRSTUVWXYZ23456789"
@@ -110,7 +111,7 @@ def require_valid_setup(game: AnyGame, options: Options, seat_count: int) -> Non
 
 
 def require_under_bot_table_cap() -> None:
-    running = models.Room.objects.filter(bots_only=True).exclude(status="finished").count()
+    running = models.Room.objects.filter(bots_only=True, game__in=GAMES).exclude(status="finished").count()
     if running >= settings.ARCADE_BOT_TABLES:
         raise rate_limited(phrase("The server is running as many tables of bots as it allows."), _RETRY)
 

@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -13,6 +14,8 @@ from arcade.tables.refusal import stored_by_newer_release
 from arcade.tables.table import StoredGame, Table
 from arcade.tables.values.chat import Chat
 from games.codec import Codec, Json, frozen_dataclass
+from games.options import Options
+from games.registry import GAMES
 
 _log = logging.getLogger(__name__)
 
@@ -73,6 +76,7 @@ class _Snapshot:
 
 
 _SNAPSHOT: Codec[_Snapshot] = Codec(_Snapshot)
+_COMMON_OPTIONS: Codec[Options] = Codec(Options)
 
 
 class _Newer(Exception):
@@ -91,12 +95,17 @@ def encode(table: Table) -> tuple[str, str, str]:
 
 
 def decode(row: Row) -> Table:
-    """The row's table. If that cannot be read, as much as can be, finished and marked `unreadable`."""
+    """The row's table. If that cannot be read, as much as can be, finished and marked `unreadable`.
+
+    The table of a game that is not installed is `unreadable` too, but it is not finished.
+    """
     table, stored = None, StoredGame(1, row.config, row.state)
     try:
         snapshot = pydantic_core.from_json(row.snapshot)
         snapshot = _SNAPSHOT.load(_upgraded(snapshot, snapshot.pop("format", 1), _UPGRADES))
         table, stored = snapshot.table, stored._replace(format=snapshot.state_format)
+        if row.game not in GAMES:
+            return _without_game(table, stored, row)
         whole = _with_game(table, stored)
         # A room that was ended while it could not be read stays ended.
         if row.status != "finished" or whole.result:
@@ -137,6 +146,13 @@ def _with_game(table: Table, stored: StoredGame) -> Table:
         _log.warning("A state of %s does not fit its type, so its steps are played again", game.id)
         state = step_log.replayed_state(table)
     return replace(table, state=state)
+
+
+def _without_game(table: Table, stored: StoredGame, row: Row) -> Table:
+    """It has the options that all games share, as those say how long its clocks run."""
+    with suppress(ValueError):
+        table = replace(table, options=_COMMON_OPTIONS.decode(stored.config))
+    return replace(table, revision=row.revision, unreadable=stored)
 
 
 def _without_snapshot(row: Row) -> Table:

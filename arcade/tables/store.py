@@ -10,8 +10,9 @@ from django.db import connection
 from django.db.models import QuerySet
 
 from arcade.tables import models, snapshots, turn_clocks, wall_time
-from arcade.tables.refusal import Refusal, room_not_found, room_unreadable
+from arcade.tables.refusal import GameNotInstalled, Refusal, room_not_found, room_unreadable
 from arcade.tables.table import Table
+from games.registry import GAMES
 
 CODE_LENGTH = 6
 _CODE = re.compile(f"[A-Z0-9]{{{CODE_LENGTH}}}")
@@ -39,7 +40,8 @@ def remember(table: Table) -> Table:
     with _lock:
         known = _cache.pop(table.code, None)
         newest = known if known and known.revision > table.revision else table
-        if newest.status != "finished":  # A finished table is rarely read again.
+        # A finished table is rarely read again, and an unreadable one must not be shown.
+        if newest.status != "finished" and not newest.unreadable:
             _cache[table.code] = newest
             if len(_cache) > _CACHED_TABLES:
                 _cache.popitem(last=False)
@@ -88,7 +90,7 @@ def read(code: str) -> Table:
     """The table as it is stored now, or a refusal that says why it cannot be shown."""
     table = load(code)
     if table.unreadable:
-        raise room_unreadable()
+        raise room_unreadable() if table.game_id in GAMES else GameNotInstalled()
     return table
 
 
@@ -112,15 +114,18 @@ def read_all(rooms: "QuerySet[models.Room]") -> list[Table]:
 
 
 def end_unreadable(table: Table) -> None:
-    """Finish the room with no match. What it stores is left as it is."""
-    room = models.Room.objects.filter(code=table.code, revision=table.revision)
+    """Finish the room with no match, unless it only waits for its game. What it stores is left as it is."""
+    room = models.Room.objects.filter(code=table.code, revision=table.revision, game__in=GAMES)
     room.update(status="finished", wake_at=None, revision=table.revision + 1)
 
 
 def lease_due(rooms: "QuerySet[models.Room]", most: int, seconds: float) -> list[str]:
-    """The codes of the rooms whose time has come. They fall due again in that many seconds, unless served."""
+    """The codes of the rooms whose time has come. They fall due again in that many seconds, unless served.
+
+    A room whose game is not installed stays due, and is served once the game is back.
+    """
     now = wall_time.now()
-    due = rooms.filter(wake_at__lte=now)
+    due = rooms.filter(wake_at__lte=now, game__in=GAMES)
     codes = list(due.order_by("wake_at").values_list("code", flat=True)[:most])
     if codes:
         due.filter(code__in=codes).update(wake_at=now + seconds)

@@ -10,7 +10,6 @@ from arcade.matchmaking.lock import locked
 from arcade.tournaments import changes, standings, tournament_json
 from arcade.tournaments.models import Entrant, Tournament
 from games.codec import Json
-from games.registry import GAMES
 
 
 def adopt(guest: Player, person: Player) -> None:
@@ -22,8 +21,8 @@ def adopt(guest: Player, person: Player) -> None:
 
 
 def export(player: Player) -> Json:
-    entered = Tournament.objects.filter(entrants__player=player, game__in=GAMES).order_by("created")
-    organised = player.organised.filter(game__in=GAMES).order_by("created")
+    entered = Tournament.objects.filter(entrants__player=player).order_by("created")
+    organised = player.organised.order_by("created")
     return {
         "tournamentsOrganised": [tournament_json.summary(one) for one in organised],
         "tournamentsEntered": [_entry(one, player) for one in entered],

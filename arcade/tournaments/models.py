@@ -11,7 +11,7 @@ from django.db import models
 from accounts.models import Player
 from games.contract import AnyGame
 from games.options import Options
-from games.registry import GAMES
+from games.registry import game_or_placeholder
 
 Format: TypeAlias = Literal["arena", "league"]
 OpenTo: TypeAlias = Literal["people", "agents", "anyone"]
@@ -58,7 +58,7 @@ class Tournament(models.Model):
 
     @property
     def rules(self) -> AnyGame:
-        return GAMES[self.game]
+        return game_or_placeholder(self.game)
 
     @cached_property
     def table_options(self) -> Options:

@@ -15,6 +15,7 @@ from markdown_it.token import Token
 
 from arcade.api import agent_guides
 from arcade.web import sample_pictures
+from games import game_files
 from games.contract import AnyGame
 
 _MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table")
@@ -29,8 +30,7 @@ class Chapter(NamedTuple):
 
 @cache
 def for_people(game: AnyGame, language: str) -> Chapter:
-    translated = game.folder / f"rules.{language}.md"
-    source = (translated if translated.exists() else game.folder / "rules.md").read_text("utf-8")
+    source = game_files.rules_markdown(game, language)
     # The page has its own title.
     return _chapter(game, _FOR_AGENTS.split(source)[0].partition("\n")[2], language)
 
@@ -68,4 +68,4 @@ def _point_images(game: AnyGame, tokens: Sequence[Token], language: str) -> None
         if source == "board.svg":
             token.attrSet("src", sample_pictures.address(game, language))
         elif source and not urlsplit(source).path.startswith("/"):
-            token.attrSet("src", static(f"{game.folder.name}/{source}"))
+            token.attrSet("src", static(f"{game_files.static_prefix(game)}/{source}"))

@@ -16,6 +16,7 @@ from games.contract import AnyGame
 from games.phrases import LANGUAGES, Phrase, translate
 
 SITE = Path(__file__).parent.parent
+_GAMES = SITE.parent / "games"
 
 
 def language() -> str:
@@ -54,11 +55,11 @@ def _forms(catalog: Catalog) -> dict[str, list[str]]:
 @cache
 def module(language: str, game: AnyGame) -> str:
     """The script that translates a game's table. Sentences that no script holds are left out."""
-    folders = [*SITE.glob("*/static"), game.folder.parent / "static", game.folder / "static"]
+    folders = [*SITE.glob("*/static"), _GAMES / "static", game.folder / "static"]
     scripts = "".join(path.read_text("utf-8") for folder in folders for path in folder.rglob("*.js"))
     site = _catalog(SITE, language)
     forms = {text: forms for text, forms in _forms(site).items() if text in scripts}
-    own = _forms(_catalog(game.folder.parent, language)) | _forms(_catalog(game.folder, language))
+    own = _forms(_catalog(_GAMES, language)) | _forms(_catalog(game.folder, language))
     # A board may look up a single word that it gets from the view, such as a territory's name.
     forms |= {text: forms for text, forms in own.items() if text in scripts or " " not in text}
     return (

@@ -103,8 +103,8 @@ def _require_same_events(game: AnyGame, first: AnyStep, second: AnyStep, viewer:
     if told[0] != told[1] and game.view(first.state, viewer) == game.view(second.state, viewer):
         raise CheckFailed(
             f"A secret leaks to {viewer_name(viewer)} through events: they tell apart two states that look "
-            "the same in `view`. Hide it in `visible_event`, or take the action out of `public_actions`. If the "
-            f"viewer may know it, put it in their view too, for bots and agents.\n{told[0]}\n{told[1]}"
+            "the same in `view`. Hide it in `visible_event`, or take the action out of `public_actions`. "
+            f"If they may know it, put it in their view too, for bots and agents.\n{told[0]}\n{told[1]}"
         )
 
 

@@ -3,10 +3,12 @@
 from functools import cache
 from typing import Literal, NoReturn
 
+from games.awards import Awards
 from games.codec import frozen_dataclass
 from games.contract import AnyGame, Result
 from games.defaults import words
 from games.defaults.define import define_game
+from games.phrases import phrase
 
 
 @frozen_dataclass
@@ -36,4 +38,6 @@ def placeholder(game_id: str) -> AnyGame:
         moves=refuse,
         apply=refuse,
         text=refuse,
+        awards=Awards(stats=(), chart_label=phrase("The course of the match"), badges=(), achievements=()),
+        report=refuse,
     )

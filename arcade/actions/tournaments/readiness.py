@@ -14,6 +14,7 @@ from arcade.people.models import Sanction
 from arcade.tables import downtime, uptime, wall_time
 from arcade.tables.models import Seat
 from arcade.tournaments.models import Entrant, Tournament, TournamentGame
+from games.registry import GAMES
 
 ABSENT_AFTER_SECONDS = 60
 _REST_SECONDS = 8
@@ -46,7 +47,7 @@ def ready(tournament: Tournament, entrants: Sequence[Entrant]) -> list[Entrant]:
     paired = Seat.objects.filter(
         player__in=players, room__status="playing", room__over_days=False, room__address=""
     )
-    busy = set(paired.filter(~Exists(own)).values_list("player", flat=True))
+    busy = set(paired.filter(~Exists(own), room__game__in=GAMES).values_list("player", flat=True))
     here = online.players()
     return [
         entrant

@@ -197,7 +197,7 @@ def _open_games(
 
 def _has_room_for_bots() -> bool:
     """Tournaments leave half of the site's tables of bots to those who want to watch one."""
-    running = Room.objects.filter(bots_only=True).exclude(status="finished").count()
+    running = Room.objects.filter(bots_only=True, game__in=GAMES).exclude(status="finished").count()
     return 2 * running < int(settings.ARCADE_BOT_TABLES)
 
 

@@ -45,7 +45,7 @@ def _short_hash(content: bytes) -> str:
 def _game_details(table: PlayedTable) -> GameDetails:
     game = table.plan.game
     # A prompt is written by the prompts module and by the game's own code and rules page.
-    sources = [Path(prompts.__file__), game.folder / "rules.md", *sorted(game.folder.glob("*.py"))]
+    sources = [Path(prompts.__file__), *game.folder.glob("rules.md"), *sorted(game.folder.glob("*.py"))]
     return {
         "game": game.id,
         "rulesVersion": game.rules_version,

@@ -10,7 +10,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from arcade.hosted.llm.calls import Prompt
-from games import narration
+from games import game_files, narration
 from games.codec import Json
 from games.contract import AnyGame, AnyView
 from games.options import Options
@@ -46,7 +46,7 @@ def move_label(index: int) -> str:
 
 @cache
 def _rules(game: AnyGame) -> str:
-    rules = (game.folder / "rules.md").read_text("utf-8")
+    rules = game_files.rules_markdown(game)
     return f"{_TASK}\n\n{_SECTIONS_NOT_FOR_MODELS.sub('', rules).strip()}"
 
 

@@ -20,6 +20,7 @@ from arcade.matches.models import Match, Placing
 from arcade.tables import wall_time
 from arcade.tables.refusal import Refusal
 from arcade.web.translations import in_words
+from games import game_files
 from games.phrases import LANGUAGES
 
 _COLOURS = (
@@ -111,7 +112,10 @@ class Emblem(NamedTuple):
 
 def emblem(honour: Honour) -> Emblem:
     game = honour.game
-    art = f"{static(f'{game.folder.name if game else _OWN_ART}/icons.svg')}#{honour.icon}"
+    sprite = (
+        game_files.static_file(game, "icons.svg") if game and not honour.icon.startswith("site:") else None
+    )
+    art = f"{static(sprite or f'{_OWN_ART}/icons.svg')}#{honour.icon.removeprefix('site:')}"
     if game:
         return Emblem(in_words(game, honour.name), in_words(game, honour.description), art)
     return Emblem(_(honour.name.text), _(honour.description.text), art)

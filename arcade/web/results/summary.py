@@ -111,7 +111,7 @@ def _verdict(match: Match, figures: list[display_names.Figure]) -> str:
 def _ending(match: Match, figures: list[display_names.Figure]) -> str:
     try:
         why = in_words(match.rules, narration.ending(match.rules, match.result, match.decided_by))
-    except KeyError:  # Today's rules no longer end that way.
+    except KeyError:  # Today's rules no longer have that tie-break.
         return ""
     return with_names(why, lambda seat: figures[seat].name)
 
@@ -119,7 +119,7 @@ def _ending(match: Match, figures: list[display_names.Figure]) -> str:
 def _statistics(match: Match) -> list[tuple[str, list[tuple[int, bool]]]]:
     """Each statistic's label and, for each seat, its figure and whether that stands out as the highest."""
     table = []
-    for stat in match.rules.awards.stats:
+    for stat in match.stats_of(match.placings.all()[0]):
         values = [seat.sheet["stats"].get(stat.key) for seat in match.placings.all()]
         if None not in values:
             marked = [(value, value == max(values) > min(values)) for value in values]
@@ -204,6 +204,8 @@ def replay(request: HttpRequest, match: Match, replayable: bool) -> HttpResponse
 @match_page
 def again(request: HttpRequest, match: Match, replayable: bool) -> HttpResponse:
     """A rematch for those who were at the table. Anyone else sets up a new one, and never learns its code."""
+    if not match.game_is_installed:
+        raise replays.cannot_be_replayed(match)
     caller = callers.browser(request)
     for table in store.read_all(models.Room.objects.filter(match_id=match.pk)):
         was_there = access.identify(table, caller, presence.now_at(table)) != access.SPECTATOR

@@ -17,6 +17,7 @@ from markdown_it import MarkdownIt
 from arcade.assets import NAMED_MODULES
 from arcade.local_time import local_time
 from arcade.web import sample_pictures, translations
+from games import game_files
 from games.contract import AnyGame
 from games.phrases import LANGUAGES, Phrase
 
@@ -80,8 +81,11 @@ def board_head(
     those that the script will load with `import()`. With `start=False` the modules are only fetched,
     for the page that comes next.
     """
-    package, language = game.folder.name, translations.language()
-    roots = (*NAMED_MODULES.values(), script, *on_demand, f"{package}/board.js")
+    language, board = translations.language(), game_files.static_file(game, "board.js")
+    board_css = game_files.static_file(game, "board.css")
+    if board is None:
+        board, board_css = "arcade/default-board/board.js", "arcade/default-board/board.css"
+    roots = (*NAMED_MODULES.values(), script, *on_demand, board)
     preloads = [static(path) for root in roots for path in _with_imports(root)]
     words = None
     if language != LANGUAGES[0]:
@@ -91,8 +95,8 @@ def board_head(
     return {
         "preloads": dict.fromkeys(preloads),
         "words": words,
-        "board": static(f"{package}/board.js"),
-        "board_css": static(f"{package}/board.css"),
+        "board": static(board),
+        "board_css": board_css and static(board_css),
         "script": static(script),
         "start": start,
         "nonce": context["request"].csp_nonce,

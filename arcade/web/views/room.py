@@ -17,7 +17,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 from arcade.api import callers
 from arcade.people import staff_actions
 from arcade.tables import access, presence, reclaims, step_log, store, table_json, writer
-from arcade.tables.refusal import Refusal
+from arcade.tables.refusal import GameNotInstalled, Refusal
 from arcade.talk import chat_json as talk
 from arcade.web import sample_pictures, translations
 from arcade.web.translations import in_words
@@ -61,6 +61,8 @@ def _described(game: AnyGame) -> dict[str, object]:
 def no_room(request: HttpRequest, refusal: Refusal, typed: str = "") -> HttpResponse:
     """The page for a room that does not exist, cannot be read, or was stored by a newer release."""
     template = {404: "web/no_room.html", 410: "web/unreadable_room.html"}.get(refusal.status, "500.html")
+    if isinstance(refusal, GameNotInstalled):
+        template = "web/uninstalled_room.html"
     return render(request, template, {"typed": typed, "outage": True}, status=refusal.status)
 
 

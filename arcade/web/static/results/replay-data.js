@@ -11,6 +11,7 @@
  * @property {any} state
  * @property {any[]} events
  * @property {number[]} waitingOn
+ * @property {View["defaultBoard"]} defaultBoard Only in a game that has no board of its own.
  * @property {{ tier: number, tpl: Record<string, string> }[]} lines
  */
 
@@ -62,7 +63,7 @@ export async function loadReasons() {
  * @returns {View}
  */
 export function viewAt({ viewer, frames }, step) {
-  const { state, waitingOn, seat: mover, by } = frames[step];
+  const { state, waitingOn, seat: mover, by, defaultBoard } = frames[step];
   const { config, rulesVersion, seedCommitment } = page;
   const status = "finished";
   const seats = page.seats.map((seat) => ({
@@ -88,6 +89,7 @@ export function viewAt({ viewer, frames }, step) {
     you: viewer,
     host: false,
     legal: null,
+    defaultBoard,
     state: { ...state, status, config, rulesVersion },
     room: /** @type {any} */ (room),
   };
