@@ -44,12 +44,16 @@ def require_fit(game: object) -> None:
     _require_seats(game)
     _require_types(game)
     _require_words(game)
-    if not all(re.fullmatch(rf"games/{game.id}(/[\w-]+)+", path) for path in game.resources):
-        raise UnfitGame(f"The path of each of its `resources` must be of the form games/{game.id}/name.")
     if game.table_rules.secrets:
         for name in ("visible_event", "redeal"):
             if getattr(game, name) is Game.__dataclass_fields__[name].default:
                 raise UnfitGame(f"A game with secrets must give `{name}`, whose default hides nothing.")
+
+
+def require_own_paths(game: AnyGame) -> None:
+    """An installed game's fixed JSON must not take the address of anything else in the API."""
+    if not all(re.fullmatch(rf"games/{game.id}(/[\w-]+)+", path) for path in game.resources):
+        raise UnfitGame(f"The path of each of its `resources` must be of the form games/{game.id}/name.")
 
 
 def _require_seats(game: AnyGame) -> None:

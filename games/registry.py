@@ -80,6 +80,7 @@ def _add_installed_games() -> None:
             with redirect_stdout(sys.stderr):
                 game = entry.load()
                 admission.require_fit(game)
+            admission.require_own_paths(game)
             require_free_id(game.id)
         except (Exception, SystemExit) as error:
             SKIPPED[entry.name] = error

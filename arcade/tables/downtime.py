@@ -9,6 +9,7 @@ from arcade.tables import turn_clocks
 from arcade.tables.table import Table
 from arcade.tables.values.clocks import Decision
 from arcade.tables.values.seat import Seat
+from arcade.tables.values.time_and_presence import Now
 
 RECONNECT_SECONDS = 15
 """After an outage, every running clock has at least this long left."""
@@ -33,8 +34,24 @@ def _unpaid(table: Table, outages: Sequence[Outage]) -> Sequence[Outage]:
 
 
 def is_owed(table: Table, outages: Sequence[Outage]) -> bool:
-    """Whether `give_back` would change the table."""
-    return bool(_unpaid(table, outages))
+    """Whether `give_back` or `with_clocks_restarted` would change the table."""
+    has_its_game_back = table.clocks.stopped_at is not None and not table.unreadable
+    return has_its_game_back or bool(_unpaid(table, outages))
+
+
+def with_clocks_stopped(table: Table, now: Now) -> Table:
+    """For a table whose game is not installed. To its players, that is an outage."""
+    if table.clocks.stopped_at is not None or table.status == "finished":
+        return table
+    return replace(table, clocks=replace(table.clocks, stopped_at=now.time))
+
+
+def with_clocks_restarted(table: Table, now: float) -> Table:
+    """The table with the time given back for which its game was not installed."""
+    if table.clocks.stopped_at is None or table.unreadable:
+        return table
+    table = _after(table, Outage(table.clocks.stopped_at, now))
+    return replace(table, clocks=replace(table.clocks, stopped_at=None))
 
 
 def give_back(table: Table, outages: Sequence[Outage]) -> Table:

@@ -18,7 +18,7 @@ from games import play
 from games.codec import frozen_dataclass
 from games.contract import AnyGame, AnyView, Result
 from games.options import Options, Speed
-from games.registry import GAMES
+from games.registry import game_or_placeholder
 
 Status: TypeAlias = Literal["waiting", "playing", "finished"]
 
@@ -74,7 +74,7 @@ class Table:
 
     @property
     def game(self) -> AnyGame:
-        return GAMES[self.game_id]
+        return game_or_placeholder(self.game_id)
 
     @property
     def rules(self) -> str:

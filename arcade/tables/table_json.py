@@ -5,7 +5,7 @@ from typing import Any, Literal, NotRequired
 
 from typing_extensions import TypedDict
 
-from arcade.tables import access, hints, reclaims, state_json, turn_clocks
+from arcade.tables import access, default_board, hints, reclaims, state_json, turn_clocks
 from arcade.tables.access import Viewer
 from arcade.tables.changes import StepEntry
 from arcade.tables.table import Status, Table
@@ -83,6 +83,8 @@ class ViewJson(TypedDict):
     state: dict[str, Any] | None
     room: RoomJson
     hint: NotRequired[str]
+    defaultBoard: NotRequired[default_board.DefaultBoard]
+    """For people and spectators, in a game that has no board of its own."""
     moves: NotRequired[list[dict[str, Any]]]
 
 
@@ -190,6 +192,10 @@ def view(
         )
         if not game.table_rules.secrets:
             state["rngCursor"] = table.cursor
+        if default_board.is_used_by(game) and (
+            viewer.seat is None or table.seats[viewer.seat].kind != "agent"
+        ):
+            result["defaultBoard"] = default_board.of(game, seen)
         if moves:
             result["moves"] = [game.action_codec.dump(move) for move in play.moves(game, seen)]
     return result

@@ -7,9 +7,10 @@ from functools import partial
 from django.db import close_old_connections
 
 from arcade.background import celery, scheduler
-from arcade.tables import models, store, timeouts, turn_clocks, uptime, wall_time, writer
+from arcade.tables import downtime, models, store, timeouts, turn_clocks, uptime, wall_time, writer
 from arcade.tables.forced_move_timing import SWEEP_SECONDS
 from arcade.tables.table import Table
+from games.registry import GAMES
 
 _LEASE = 5.0
 _ROOMS_A_TASK = 100
@@ -28,6 +29,14 @@ def sweep() -> int:
         if len(codes) < _ROOMS_A_TASK:
             break
     return total
+
+
+@scheduler.every(3600, roles=["deadlines"], first_after=0)
+def stop_clocks_of_uninstalled_games() -> None:
+    """A game can only go missing when a process starts. The later runs make up for a first one that failed."""
+    rooms = models.Room.objects.exclude(status="finished").exclude(game__in=GAMES)
+    for code in list(rooms.values_list("code", flat=True)):
+        writer.write(code, downtime.with_clocks_stopped)
 
 
 def _is_due(table: Table) -> bool:

@@ -13,7 +13,7 @@ from queue import SimpleQueue
 
 from django.db import InterfaceError, OperationalError, connection, transaction
 
-from arcade.tables import batch_save, downtime, presence, signals, store, turn_clocks, uptime
+from arcade.tables import batch_save, downtime, presence, signals, store, turn_clocks, uptime, wall_time
 from arcade.tables.changes import Change, ChangeResult, Commit
 from arcade.tables.refusal import Refusal, unavailable
 from arcade.tables.table import Table
@@ -151,7 +151,8 @@ def _decide(request: _Request) -> _Decided | None:
 
 
 def _attempt(request: _Request, table: Table) -> _Decided | None:
-    current = downtime.give_back(table, uptime.monitor.current_outages())
+    restarted = downtime.with_clocks_restarted(table, wall_time.now())
+    current = downtime.give_back(restarted, uptime.monitor.current_outages())
     now = presence.now_at(current)
     try:
         outcome = request.change(current, now)

@@ -54,6 +54,7 @@ GAME = Game(
     is_out=lambda state, seat: not state.players[seat].alive,
     view=view.view,
     visible_event=events.visible_event,
+    revealing_events=("checked",),
     moves=view.moves,
     describe=describing.describe,
     marks=describing.marks,

@@ -18,7 +18,7 @@ from games.review.rollouts import new_dice
 from games.selfplay import Chooser, Turn, house_bot, random_player, seed_from
 
 _FEWEST_STEPS = 100
-"""A short game is played again and again, until its matches have this many steps between them."""
+"""Unless its laws list the variants to play, a short game is played until it has had this many steps."""
 
 
 class CheckFailed(AssertionError):
@@ -111,7 +111,8 @@ class Sample:
         choosers = (random_player(self.game), house_bot(self.game, "low"))
         matches: list[Match] = []
         seeds = count()
-        while sum(len(match.turns) for match in matches) < _FEWEST_STEPS:
+        fewest_steps = 1 if self.laws.variants else _FEWEST_STEPS
+        while sum(len(match.turns) for match in matches) < fewest_steps:
             for variant in self.variants:
                 for chooser, seed in zip(choosers, seeds, strict=False):
                     matches.append(Match(variant, seed, self.play(variant, chooser, seed)))
@@ -129,7 +130,13 @@ class Sample:
                 f"Seat {view.you} is asked to move, but has no moves. End the game, pass the turn on, "
                 f"or give it a move such as a pass. It sees:\n{view.state}",
             )
-            last.update(view=view, action=chooser(view, random))
+            try:
+                last.update(view=view, action=chooser(view, random))
+            except RuleError as error:
+                raise CheckFailed(
+                    f"`moves` lists an illegal move, which the bot tried while it was thinking and `apply` "
+                    f"refused: {error.message}. Make the two agree."
+                ) from None
             return last["action"]
 
         try:

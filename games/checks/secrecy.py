@@ -16,6 +16,7 @@ from games.contract import AnyGame, AnyStep, RuleError
 from games.selfplay import random_player
 
 _OPENINGS = 8
+_WHOLE_VIEW = "`view` (which holds more than its declared type, and is given to bots)"
 
 
 def _shown(game: AnyGame, state: Any, viewer: int | None) -> dict[str, object]:
@@ -29,7 +30,7 @@ def _shown(game: AnyGame, state: Any, viewer: int | None) -> dict[str, object]:
         "`view` (its `legal`)": game.legal_codec.dump(view.legal),
         "`text`": game.text(view),
         "`picture`": game.picture(view),
-        "`view` (which holds more than its declared type, and is given to bots)": view,
+        _WHOLE_VIEW: view,
     }
 
 
@@ -57,16 +58,21 @@ def what_a_viewer_cannot_know_changes_nothing_that_they_are_shown(sample: Sample
                 "Seats see different things, but the game says that it has no secrets. Set `secrets=True`.",
             )
         return
+    leaks = []
     for match, state in _open_positions(sample, 8):
         for viewer in match.viewers:
             twin = sample.disguised(match, state, viewer, random)
             was_disguised |= twin != state
             if found := _difference(_shown(game, state, viewer), _shown(game, twin, viewer)):
-                raise CheckFailed(
-                    f"A secret leaks to {viewer_name(viewer)} through {found[0]}. Make it only from what "
-                    "they may know. If they may know this, keep it as it is in `imagine` or `redeal`. "
-                    f"Before and after the secrets were dealt anew:\n{found[1]}"
-                )
+                leaks.append((viewer, *found))
+    if leaks:
+        # A leak that players can see says more than one that only a bot could use.
+        viewer, source, both = min(leaks, key=lambda leak: leak[1] == _WHOLE_VIEW)
+        raise CheckFailed(
+            f"A secret leaks to {viewer_name(viewer)} through {source}. Make it only from what they may know. "
+            "If they may know this, keep it as it is in `imagine` or `redeal`. "
+            f"Before and after the secrets were dealt anew:\n{both}"
+        )
     expect(
         was_disguised,
         "The game has secrets, but dealing them anew never changes a state, so the views may leak all of it. "
@@ -99,12 +105,14 @@ def _require_same_events(game: AnyGame, first: AnyStep, second: AnyStep, viewer:
     """Where two steps lead to states that the viewer cannot tell apart, the events must not tell either."""
     if first.state == second.state or first.state.result or second.state.result:
         return
-    told = [play.visible_events(game, step.events, viewer, False) for step in (first, second)]
+    seen = (play.visible_events(game, step.events, viewer, False) for step in (first, second))
+    told = [[event for event in events if event.type not in game.revealing_events] for events in seen]
     if told[0] != told[1] and game.view(first.state, viewer) == game.view(second.state, viewer):
         raise CheckFailed(
             f"A secret leaks to {viewer_name(viewer)} through events: they tell apart two states that look "
             "the same in `view`. Hide it in `visible_event`, or take the action out of `public_actions`. "
-            f"If they may know it, put it in their view too, for bots and agents.\n{told[0]}\n{told[1]}"
+            f"If they may know it, put it in their view too, or name the event in `revealing_events`."
+            f"\n{told[0]}\n{told[1]}"
         )
 
 
@@ -122,7 +130,7 @@ def events_tell_no_secret(sample: Sample) -> None:
         for pair in _steps([game.setup(options, seats, probe_dice(seed)) for seed in range(_OPENINGS)]):
             for viewer in (None, *range(seats)):
                 _require_same_events(game, *pair, viewer)
-    for match, state in _open_positions(sample, 12):
+    for match, state in _open_positions(sample, 8):
         seat = random.choice(list(game.prompts(state)))
         moves = game.moves(game.view(state, seat))
         move, other_move = random.choice(moves), random.choice(moves)

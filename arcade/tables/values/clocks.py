@@ -54,3 +54,5 @@ class Clocks:
     """When the room is cleared if it has not started, once an outage has put that off."""
     downtime_until: float | None = None
     """The end of the last outage that these clocks have been given back."""
+    stopped_at: float | None = None
+    """When the table's game was found to be uninstalled. The clocks get that time back once it returns."""

@@ -40,7 +40,7 @@ export function Board({ view, act, pending, nameOf }) {
   const hasTray = view.you !== null && view.room.status === "playing";
 
   return html`<div class="default-board">
-    <div class="default-board-felt" tabindex="0" role="group" aria-label=${t("Text board")}>
+    <div class="default-board-felt" tabindex="0" role="group" aria-label=${t("Board")}>
       <pre class="default-board-card" style=${size}>${board.map(drawPiece)}</pre>
     </div>
     ${

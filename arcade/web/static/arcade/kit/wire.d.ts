@@ -4,9 +4,11 @@ export type AnyWireType =
   | Advice
   | AdviceTemplates
   | Author
+  | DefaultBoard
   | Hosted
   | Mark
   | Message
+  | MoveButton
   | Narrated
   | OwnStatus
   | Policy
@@ -53,6 +55,24 @@ export interface Author {
   seat: number;
   name: string;
   model?: string;
+}
+/**
+ * Texts are by language, with `{n}` for seat n's name.
+ */
+export interface DefaultBoard {
+  text: {
+    [k: string]: string;
+  };
+  buttons: MoveButton[];
+}
+export interface MoveButton {
+  action: {
+    [k: string]: any;
+  };
+  label: {
+    [k: string]: string;
+  };
+  mark: string | null;
 }
 export interface Hosted {
   provider: string;
@@ -195,6 +215,7 @@ export interface UntypedView {
   } | null;
   room: Room;
   hint?: string;
+  defaultBoard?: DefaultBoard;
   moves?: {
     [k: string]: any;
   }[];
