@@ -210,7 +210,7 @@ class Game(Generic[O, S, A, E, P, L]):
     visible_event: Callable[[E, int | None, bool], E | None] = lambda event, viewer, over: event
     """The event as that viewer saw it, or None. The flag says that the game is over."""
     revealing_events: tuple[str, ...] = ()
-    """The types of the events that show on purpose what no view remembers. Checks take any other for a leak."""
+    """The types of the events that show on purpose what no view remembers, and so are not leaks."""
 
     # Made from a view, or from a visible event, alone.
     moves: Callable[[View[P, L]], Sequence[A]]

@@ -50,6 +50,24 @@ def expect_a_whole_site(server):
         assert game.translations("ru").gettext(game.name.text) in fetch(f"/rules/{game.id}", "ru")
 
 
+def follow_the_tutorial(venv, monkeypatch):
+    """Its first commands, with uv in place of pip, and then one of the new package's own tests."""
+    monkeypatch.setenv("ARCADE_DATA_DIR", str(venv.parent / "data"))
+    commands = re.search(r"```sh\n(.*?)```", (ROOT / "docs/adding-a-game.md").read_text("utf-8"), re.DOTALL)[
+        1
+    ]
+    own_test = ["python", "-c", "from test_game import *; test_three_marks_in_a_line_win()"]
+    for program, *arguments in [*map(str.split, commands.splitlines()), own_test]:
+        if program == "pip":
+            uv("pip", *arguments, "--python", venv)
+        else:
+            folder = "three-in-a-row/tests" if program == "python" else "."
+            done = subprocess.run(
+                [venv / "bin" / program, *arguments], cwd=folder, capture_output=True, text=True
+            )
+            assert done.returncode == 0, done.stdout + done.stderr
+
+
 @pytest.fixture(scope="module")
 def wheel(tmp_path_factory):
     folder = tmp_path_factory.mktemp("wheel")
@@ -76,5 +94,7 @@ def test_the_wheel_holds_every_file_and_serves_a_whole_game_with_its_pages_art_r
     uv("venv", "--python", sys.executable, "venv")
     uv("pip", "install", "--python", "venv", "--constraints", ROOT / "requirements.txt", wheel)
     monkeypatch.setattr(servers, "MANAGE", [str(tmp_path / "venv" / "bin" / "arcade")])
+    follow_the_tutorial(tmp_path / "venv", monkeypatch)
     with servers.Server(tmp_path / "data") as server:
         expect_a_whole_site(server)
+        assert "three-in-a-row.action" in server.caller().get("/api/openapi.json").text

@@ -79,7 +79,7 @@ class Match(models.Model):
         return self.game in GAMES
 
     def stats_of(self, seat: "Placing") -> Sequence[Stat]:
-        """The statistics to show and to add up. Without the game, they are known only by their stored keys."""
+        """The statistics to show and to add up. Without the game, only their stored keys are known."""
         if self.game_is_installed:
             return self.rules.awards.stats
         return [Stat(key=key, label=title(key)) for key in seat.sheet["stats"]]

@@ -11,7 +11,7 @@ from typing_extensions import TypedDict
 from arcade.matches import match_stats
 from arcade.tables import default_board, state_json
 from games import narration, play
-from games.contract import Any
+from games.contract import AnyStep
 from games.dice import Dice
 from games.phrases import LANGUAGES, translate
 from games.record import BadRecord, By, Record, replay

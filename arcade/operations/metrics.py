@@ -16,6 +16,7 @@ from arcade.live.feeds import hub
 from arcade.tables import wall_time
 from arcade.tables.changes import Commit
 from arcade.tables.models import Room
+from games.registry import GAMES
 
 _log = logging.getLogger("arcade.tables")
 _steps: Counter[tuple[str, str]] = Counter()
@@ -79,7 +80,7 @@ class SiteCollector(Collector):
             yield from self.site_wide()
 
     def site_wide(self) -> Iterator[Metric]:
-        busy = Room.objects.filter(wake_at__isnull=False)
+        busy = Room.objects.filter(wake_at__isnull=False, game__in=GAMES)
         rooms = GaugeMetricFamily(
             "arcade_rooms", "Rooms; the finished ones await a summary.", labels=["status"]
         )

@@ -33,7 +33,7 @@ def sweep() -> int:
 
 @scheduler.every(3600, roles=["deadlines"], first_after=0)
 def stop_clocks_of_uninstalled_games() -> None:
-    """A game can only go missing when a process starts. The later runs make up for a first one that failed."""
+    """A game can only go missing when a process starts. Later runs make up for a first one that failed."""
     rooms = models.Room.objects.exclude(status="finished").exclude(game__in=GAMES)
     for code in list(rooms.values_list("code", flat=True)):
         writer.write(code, downtime.with_clocks_stopped)

@@ -69,7 +69,7 @@ def what_a_viewer_cannot_know_changes_nothing_that_they_are_shown(sample: Sample
         # A leak that players can see says more than one that only a bot could use.
         viewer, source, both = min(leaks, key=lambda leak: leak[1] == _WHOLE_VIEW)
         raise CheckFailed(
-            f"A secret leaks to {viewer_name(viewer)} through {source}. Make it only from what they may know. "
+            f"A secret leaks to {viewer_name(viewer)} through {source}. Use only what they may know. "
             "If they may know this, keep it as it is in `imagine` or `redeal`. "
             f"Before and after the secrets were dealt anew:\n{both}"
         )

@@ -51,6 +51,7 @@ GAME = Game(
     on_timeout=rules.on_timeout,
     view=view.view,
     visible_event=events.visible_event,
+    revealing_events=("traded",),
     moves=moves.moves,
     forced=moves.forced,
     has_unlisted_moves=moves.has_unlisted_moves,

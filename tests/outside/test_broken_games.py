@@ -153,7 +153,7 @@ FAULTS = {
     shows_everything: "Leave the secrets out of `view`",
     denies_its_secrets: "Set `secrets=True`",
     deals_from_its_own_randomness: "not repeatable",
-    lists_an_illegal_move: '`moves` lists an illegal move',
+    lists_an_illegal_move: "`moves` lists an illegal move",
     leaves_a_seat_with_no_move: "has no moves",
     never_ends: "Add a rule that ends it",
     crashes_on_a_bad_move: "or raise `RuleError`",

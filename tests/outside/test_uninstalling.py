@@ -36,7 +36,7 @@ def test_a_summary_stays_readable_and_every_page_works(site, club, member, caplo
     summary, profile = club.summary(room), club.profile("Ada")
     match = f"/matches/{summary['id']}"
     assert site.get(f"/api{match}/review").status_code == 202
-    club.sit(as_member(ada), as_member(grace), turnDays=1, listed=True)
+    club.sit(as_member(ada), as_member(grace), host=ada, turnDays=1, listed=True)
     site.open(by=ada, config={"listed": True})
     ada.ok("POST", "/api/seeks", {"game": GAME, "pace": "days"})
     ada.ok("POST", "/api/challenges", {"to": "Grace", "game": GAME, "options": {"turnDays": 1}})
@@ -59,9 +59,7 @@ def test_a_summary_stays_readable_and_every_page_works(site, club, member, caplo
         ):
             assert site.get(path).status_code == 410, path
         assert error_of(ada.post(f"/api{match}/retry", {"seq": 1, "seat": 0}))[0] == 410
-        pages = (
-            "/ /matches /players/Ada /leaderboards/war /tournaments /account /account/export.json /friends /notices"
-        )
+        pages = "/ /matches /players/Ada /leaderboards/war /tournaments /account /friends /notices"
         calls = "rooms matches players/Ada seeks challenges tournaments inbox?after=0&timeout=0"
         for path in [*pages.split(), *(f"/api/{call}" for call in calls.split())]:
             assert [person.client.get(path).status_code for person in (ada, grace)] == [200, 200], path

@@ -15,6 +15,7 @@ from arcade.background import celery, cpu_jobs
 from arcade.hosted import bot_jobs
 from arcade.matches.tasks import summarise_finished_rooms
 from arcade.tables import gameplay, models, rate_limit, store, tasks, uptime, wall_time, writer
+from games.registry import GAMES
 from games.selfplay import seed_from
 from tests.support import pure_changes, seeded
 from tests.support.clients import Caller, Room
@@ -168,7 +169,11 @@ class Site(Caller):
         end = self.shift + seconds
         while True:
             self.settle()
-            rooms = models.Room.objects.exclude(wake_at=None).values_list("wake_at", flat=True)
+            rooms = (
+                models.Room.objects.filter(game__in=GAMES)
+                .exclude(wake_at=None)
+                .values_list("wake_at", flat=True)
+            )
             due = min([*rooms, *(at for at, *_ in list(self.delayed))], default=float("inf"))
             if due > self.real_time() + end:
                 break

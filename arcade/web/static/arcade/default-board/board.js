@@ -45,24 +45,26 @@ export function Board({ view, act, pending, nameOf }) {
     </div>
     ${
       hasTray &&
-      html`<div class="default-board-tray"><div class="default-board-moves" role="group" aria-label=${t("Your moves")}>
-        ${buttons.map(
-          ({ action, label, mark }) =>
-            html`<button
-              key="${view.state.seq} ${JSON.stringify(action)}"
-              type="button"
-              class="button ${!pending || JSON.stringify(action) === chosen ? "gold" : ""}"
-              aria-disabled=${Boolean(pending)}
-              data-mark=${mark}
-              onClick=${() => pending || act(action)}
-            >
-              ${pieces(inLanguage(label), view, nameOf)
-                .map((piece) => piece.text)
-                .join("")}
-            </button>`,
-        )}
-        ${buttons.length === 0 && html`<p>${t("Nothing to decide now.")}</p>`}
-      </div></div>`
+      html`<div class="default-board-tray">
+        <div class="default-board-moves" role="group" aria-label=${t("Your moves")}>
+          ${buttons.map(
+            ({ action, label, mark }) =>
+              html`<button
+                key="${view.state.seq} ${JSON.stringify(action)}"
+                type="button"
+                class="button ${!pending || JSON.stringify(action) === chosen ? "gold" : ""}"
+                aria-disabled=${Boolean(pending)}
+                data-mark=${mark}
+                onClick=${() => pending || act(action)}
+              >
+                ${pieces(inLanguage(label), view, nameOf)
+                  .map((piece) => piece.text)
+                  .join("")}
+              </button>`,
+          )}
+          ${buttons.length === 0 && html`<p>${t("Nothing to decide now.")}</p>`}
+        </div>
+      </div>`
     }
   </div>`;
 }
