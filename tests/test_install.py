@@ -97,4 +97,4 @@ def test_the_wheel_holds_every_file_and_serves_a_whole_game_with_its_pages_art_r
     follow_the_tutorial(tmp_path / "venv", monkeypatch)
     with servers.Server(tmp_path / "data") as server:
         expect_a_whole_site(server)
-        assert "three-in-a-row.action" in server.caller().get("/api/openapi.json").text
+        assert "three-in-a-row.action" in server.caller().get("/api/schema").text

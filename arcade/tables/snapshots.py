@@ -118,6 +118,7 @@ def decode(row: Row) -> Table:
     table = table or _without_snapshot(row)
     return replace(
         table,
+        game_id=row.game,
         revision=row.revision,
         status="finished",
         clocks=replace(table.clocks, decisions=()),
@@ -134,7 +135,7 @@ def _upgraded(value: Json, stored_format: int, upgrades: Sequence[Callable[[Json
 
 
 def _with_game(table: Table, stored: StoredGame) -> Table:
-    game = table.game
+    game = GAMES[table.game_id]
     table = replace(table, options=game.options_codec.decode(stored.config))
     if not stored.state:
         return table

@@ -12,13 +12,13 @@ from random import Random
 from statistics import fmean, stdev
 
 from games import play
+from games.checks.playing import record_of
 from games.registry import GAMES
 from games.review.match_review import finish, pieces, review_steps
 from games.review.rollouts import new_dice
 from games.review.steps import ERRORS, StepReviewer, verdict_of
 from games.selfplay import house_bot, playout
 from tests.bench.long_games import staller
-from tests.contract.playing import record_of
 from tools.fit_chances import sample_games
 
 PLAYERS = ("high", "medium", "low", "random")
