@@ -21,4 +21,5 @@ if __name__ == "__main__":
 
     gameplay.new_seed = lambda: seed_from("browser")
     bot_jobs.choose = choose
+    settings.MIDDLEWARE.append("tests.support.error_watch.middleware")
     cli.main()

@@ -23,6 +23,11 @@ function cornerName(state, corner) {
   return `${corner} (${[...hexesAt(CORNERS[corner]).map((hex) => tileName(state, hex)), ...ports].join(", ")})`;
 }
 
+/** Whether the last press was a finger's. In Safari the click itself does not say. */
+let isTouching = false;
+addEventListener("pointerdown", (event) => (isTouching = event.pointerType === "touch"), { capture: true });
+addEventListener("keydown", () => (isTouching = false), { capture: true });
+
 /** @type {(table: Table) => Target[]} */
 function targetsOf({ view: { state, legal }, act, pending, intent, intend, nameOf }) {
   if (!legal || pending) return [];
@@ -49,10 +54,9 @@ function targetsOf({ view: { state, legal }, act, pending, intent, intend, nameO
         kind: piece,
         place: CORNERS[corner],
         label: piece === "city" ? t("City at {place}", { place }) : t("Settlement at {place}", { place }),
-        press(event) {
+        press() {
           // Corners are a finger's width apart, and an opening settlement decides much: show it first.
-          const touched = event instanceof PointerEvent && event.pointerType === "touch";
-          if (state.phase === "setupSettlement" && touched && !chosen) intend({ kind: "settle", corner });
+          if (state.phase === "setupSettlement" && isTouching && !chosen) intend({ kind: "settle", corner });
           else act({ type: piece === "city" ? "buildCity" : "buildSettlement", corner });
         },
       };
