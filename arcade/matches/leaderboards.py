@@ -39,3 +39,9 @@ def page(game: AnyGame, selection: Selection) -> Page:
         "-qualifying", "-mu", "-player_id"
     )
     return Page(places, end if len(found) > selection.limit else None, list(unranked[:_PROVISIONAL_SHOWN]))
+
+
+def best_agent_or_model(game: AnyGame) -> Career | None:
+    """Of the agents and models, the one with the highest place on the game's leaderboard."""
+    placed = Career.objects.filter(game=game.id, kind__in=["agent", "model"], floor__isnull=False)
+    return placed.select_related("player").defer("tally").order_by("-floor", "-player_id").first()

@@ -7,6 +7,7 @@ from django.views.generic import RedirectView
 from arcade.web.views import (
     api_reference,
     create,
+    developers,
     home,
     installing,
     next_game,
@@ -30,6 +31,7 @@ urlpatterns = [
     path("rules/<slug:name>", rules_and_credits.rules, name="rules"),
     path("games/<slug:name>/board.svg", rules_and_credits.picture, name="picture"),
     path("words/<slug:language>/<slug:name>.js", rules_and_credits.words_module, name="words"),
+    path("developers", developers.developers, name="developers"),
     path("api/docs", api_reference.api_reference, name="api-reference"),
     path("credits", rules_and_credits.credits_page, name="credits"),
     path("preferences", preferences.preferences, name="preferences"),
