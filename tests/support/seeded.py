@@ -2,6 +2,8 @@
 
 from random import Random
 
+from django.conf import settings
+
 from arcade import cli
 from games.registry import GAMES
 from games.selfplay import seed_from
