@@ -8,9 +8,9 @@ from games.review.chance_model import ChanceModel, Side, two_sides
 from games.review.judge import Assessment, Decision, Judge, compare_values
 
 _EFFECTS = {
-    (1, -1): phrase("With perfect play, this turns a won game into a lost one."),
-    (1, 0): phrase("With perfect play, this turns a won game into a draw."),
-    (0, -1): phrase("With perfect play, this turns a drawn game into a lost one."),
+    (1, -1): phrase("With perfect play, a win becomes a loss."),
+    (1, 0): phrase("With perfect play, a win becomes a draw."),
+    (0, -1): phrase("With perfect play, a draw becomes a loss."),
 }
 """By the result of the best drop and of the played one: 1 for a win, 0 for a draw and -1 for a loss."""
 

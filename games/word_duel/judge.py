@@ -9,8 +9,10 @@ from games.word_duel import bot
 from games.word_duel.rules import ROUNDS, BoardView, MakeGuess, State, moves, own_guesses
 from games.word_duel.words import ANSWERS, Guess, answer_index
 
-_DOUBT = 0.1
+_DOUBT = 0.08
 """The judge does not weigh a gamble against a rival who is close, and takes the common words as known."""
+_LASTING_SHARE = 0.75
+"""Games that are played to their end show this share of the gap between two guesses that the model does."""
 
 
 def _guesses_needed(words_left: float) -> float:
@@ -45,13 +47,13 @@ def assess(decision: Decision[State, BoardView, MakeGuess]) -> Assessment:
         return compare_values(values, decision.played, _DOUBT)
     rival_needed = _guesses_needed(_words_left_by_marks(board.state.guesses[1 - decision.seat]))
 
-    def chance(needed_afterwards: float) -> float:
-        return MODEL.chance_of_lead(_features(1 + needed_afterwards, rival_needed))
+    def worth(needed_afterwards: float) -> float:
+        return _LASTING_SHARE * MODEL.chance_of_lead(_features(1 + needed_afterwards, rival_needed))
 
-    values = dict(zip(guesses, map(chance, costs([one.word for one in guesses], left).tolist()), strict=True))
+    values = dict(zip(guesses, map(worth, costs([one.word for one in guesses], left).tolist()), strict=True))
     assessment = compare_values(values, decision.played, _DOUBT)
     # The worst guess is one that tells nothing, such as a word that was tried before.
-    stake = values[assessment.best] - chance(_guesses_needed(len(left)))
+    stake = values[assessment.best] - worth(_guesses_needed(len(left)))
     return assessment._replace(stake=max(stake, assessment.stake))
 
 

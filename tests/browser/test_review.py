@@ -25,9 +25,7 @@ def test_a_player_reviews_a_loss_jumps_to_the_mistake_and_tries_again(open_table
     expect(panel.get_by_role("button", name="Next mistake")).to_be_enabled()
     page.keyboard.press("n")
     expect(panel).to_contain_text(
-        re.compile(
-            "Blunder.*Ada: Drop a disc in column 1.*With perfect play, this turns.*Better: Drop", re.DOTALL
-        )
+        re.compile("Blunder.*Ada: Drop a disc in column 1.*With perfect play.*Better: Drop", re.DOTALL)
     )
     expect(page.locator(".marks")).to_have_attribute("data-places", re.compile("."))
     position = page.locator(".replay").get_attribute("data-seq")

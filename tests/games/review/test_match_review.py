@@ -48,9 +48,9 @@ def test_only_the_centre_keeps_connect_fours_first_move_won():
 
 def test_an_error_in_a_solved_game_is_told_as_a_change_of_result_and_not_as_a_percentage():
     for columns, change in (
-        ((0,), "a won game into a lost one"),
-        ((2,), "a won game into a draw"),
-        ((2, 0), "a drawn game into a lost one"),
+        ((0,), "a win becomes a loss"),
+        ((2,), "a win becomes a draw"),
+        ((2, 0), "a draw becomes a loss"),
     ):
         found = review(four_record(*columns, Resign()))
         assert change in found.steps[-2].advice.effect["en"]
