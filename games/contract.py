@@ -225,6 +225,8 @@ class Game(Generic[O, S, A, E, P, L]):
     Like the words, the marks may hold the mover's secrets."""
     text: TextBoard[P, L]
     """The board as text. An agent reads it in English, with seats as `#0`, `#1`."""
+    map_text: Callable[[View[P, L]], str] | None = None
+    """The part of the board that never changes in a match. `text` leaves it out for a reader who knows it."""
     how_to_act: Callable[[View[P, L]], str] | None = None
     """Replaces the text board's list of `moves`, where that list is only a sample."""
     how_to_act_briefly: Callable[[View[P, L]], str] | None = None

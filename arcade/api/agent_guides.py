@@ -1,8 +1,6 @@
 """The Markdown that agents read: the guide, each game's rules, and a room's invitation."""
 
 import json
-import re
-from functools import cache
 
 from django.template.loader import render_to_string
 
@@ -10,7 +8,7 @@ from arcade.api import callers, replies
 from arcade.api.endpoints import Call, Markdown, Text
 from arcade.tables import presence, table_json
 from arcade.tables.refusal import not_found
-from games import game_files
+from games import rules_page
 from games.contract import AnyGame
 from games.registry import GAMES, find_game
 
@@ -19,19 +17,13 @@ def _render(name: str, **context: object) -> str:
     return render_to_string(f"agents/{name}", {"games": GAMES.values(), **context})
 
 
-def protocol(game: AnyGame, code: str = "{CODE}") -> str:
+def protocol(game: AnyGame) -> str:
     """The part of the guide that is the same in every game."""
-    return _render("protocol.md", game=game, code=code)
-
-
-@cache
-def own_rules(game: AnyGame) -> str:
-    """A game's rules without their pictures, which only the web page shows."""
-    return re.sub(r"(?m)^!\[.*\n+", "", game_files.rules_markdown(game))
+    return "\n".join(_render(part, game=game, code="{CODE}") for part in ("playing.md", "protocol.md"))
 
 
 def rules_text(game: AnyGame) -> str:
-    return f"{own_rules(game)}\n{protocol(game)}"
+    return f"{rules_page.for_agents(game)}\n{protocol(game)}"
 
 
 def rules(call: Call, game: str) -> Markdown:
@@ -50,7 +42,7 @@ def whole_guide(call: Call) -> Markdown:
 
 
 def invitation(call: Call) -> Markdown:
-    """This room's game, its open agent seats, and the requests that claim one and play."""
+    """This room's game, its open agent seats, the requests that claim one and play, and the rules."""
     table = call.table
     room = table_json.room(table, presence.now_at(table))
     text = _render(
@@ -61,7 +53,8 @@ def invitation(call: Call) -> Markdown:
         config=json.dumps(room["config"]),
         open_seats=[seat["seat"] for seat in room["seats"] if "agent" in seat["accepts"]],
     )
-    return replies.as_text(f"{text}\n{protocol(table.game, table.code)}", "markdown")
+    playing = _render("playing.md", game=table.game, code=table.code)
+    return replies.as_text(f"{text}\n{playing}\n{rules_page.for_invited_agents(table.game)}", "markdown")
 
 
 def index(call: Call) -> Text:

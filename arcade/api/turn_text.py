@@ -49,7 +49,7 @@ def turn_text(call: Call, table: Table, after: int | None, board: Board, map_req
     talk = _talk(table, seat, call.caller.player)
     happened = [] if after is None else _what_happened(table, seat, after)
     sections = ["\n".join(["WHAT HAPPENED", *happened])] if happened else []
-    if board == "brief" and after is not None and text_board.has_map(table, seat):
+    if board == "brief" and after is not None and table.state and table.game.map_text:
         unread = [line for line in talk if (line.at_seq or 0) >= after]
         sections.append(text_board.brief_board(table, seat, unread, map_request))
     else:

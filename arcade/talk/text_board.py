@@ -6,7 +6,7 @@ from arcade.tables.changes import ChatLine
 from arcade.tables.table import Table
 from arcade.tables.wall_time import iso
 from arcade.talk import chat_json
-from games import agent_text, narration, play
+from games import agent_text, narration
 from games.board_audience import AGENT_WITH_MAP
 from games.contract import AnyView
 from games.phrases import translate, with_names
@@ -67,14 +67,6 @@ def text_board(table: Table, you: int | None, talk: list[ChatLine]) -> str:
     if view:
         sections.append(game.text(view).rstrip())
     return "\n\n".join([*sections, *_talk_and_choices(table, view, talk, brief=False)]) + "\n"
-
-
-def has_map(table: Table, you: int | None) -> bool:
-    """Whether the game's board has a fixed part, which a brief board can leave out."""
-    if not table.state:
-        return False
-    view = play.view(table.game, table.state, you)
-    return table.game.text(view, AGENT_WITH_MAP) != table.game.text(view)
 
 
 def brief_board(table: Table, you: int | None, talk: list[ChatLine], map_request: str) -> str:

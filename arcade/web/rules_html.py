@@ -15,7 +15,7 @@ from markdown_it.token import Token
 
 from arcade.api import agent_guides
 from arcade.web import sample_pictures
-from games import game_files
+from games import game_files, rules_page
 from games.contract import AnyGame
 
 _MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table")
@@ -32,7 +32,7 @@ class Chapter(NamedTuple):
 def for_people(game: AnyGame, language: str) -> Chapter:
     source = game_files.rules_markdown(game, language)
     # The page has its own title.
-    return _chapter(game, _FOR_AGENTS.split(source)[0].partition("\n")[2], language)
+    return _chapter(game, _FOR_AGENTS.split(rules_page.for_people(source))[0].partition("\n")[2], language)
 
 
 @cache

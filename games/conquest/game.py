@@ -69,6 +69,7 @@ GAME: Game[
     describe=describing.describe,
     marks=describing.marks,
     text=text.text,
+    map_text=text.map_text,
     how_to_act=text.how_to_act,
     how_to_act_briefly=text.how_to_act_briefly,
     picture=picture.picture,

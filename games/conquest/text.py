@@ -53,6 +53,15 @@ def _strength(visible: VisibleState, seat: int, held: int, armies: int, reader: 
     )
 
 
+def map_text(board: BoardView) -> str:
+    lines = ["Each line: territory -> neighbors."]
+    for region in REGIONS:
+        lines.append(f"{AGENT.read(region.name)} (bonus {region.bonus} for all 5):")
+        for territory in members(region.mask):
+            lines.append(f"  {IDS[territory]} -> {', '.join(IDS[other] for other in NEIGHBOURS[territory])}")
+    return "\n".join(lines)
+
+
 def _holdings_by_region(visible: VisibleState, reader: Reader) -> Iterator[str]:
     """Every territory's owner and armies, for an agent that knows the neighbors and the bonuses."""
     yield "Armies by region and owner:"

@@ -58,6 +58,7 @@ GAME = Game(
     describe=describing.describe,
     marks=describing.marks,
     text=text.text,
+    map_text=text.map_text,
     how_to_act=text.how_to_act,
     picture=picture.picture,
     narrate=narration.narrate,

@@ -133,7 +133,7 @@ def text(board_view: BoardView, reader: Reader = AGENT) -> str:
     bank = _cards(visible.bank, reader)
     lines = [
         _heading(visible, reader),
-        *_island(visible, reader),
+        *_island(visible, visible.robber, reader),
         *_players(visible, reader),
         reader.say("Bank: {cards}; {count} development cards.", cards=bank, count=visible.deck_count),
         _costs(reader),
@@ -141,6 +141,10 @@ def text(board_view: BoardView, reader: Reader = AGENT) -> str:
         *(_own_cards(visible.mine, reader) if visible.mine else ()),
     ]
     return "\n".join(lines)
+
+
+def map_text(board_view: BoardView) -> str:
+    return "\n".join([*_island(board_view.state, None, AGENT), _costs(AGENT)])
 
 
 def _without_the_map(board_view: BoardView, reader: Reader) -> Iterator[str]:
@@ -184,14 +188,14 @@ def _heading(visible: VisibleState, reader: Reader) -> str:
     return " ".join([*sentences, reader.say("10 points win.")])
 
 
-def _island(visible: VisibleState, reader: Reader) -> Iterator[str]:
+def _island(visible: VisibleState, robbed: str | None, reader: Reader) -> Iterator[str]:
     yield reader.say(
         "Hexes, in rows of 3, 4, 5, 4 and 3, with their corners clockwise from the top. Corners that follow\n"
         "each other in a list (or are its last and first) are joined by an edge, named like 0-3."
     )
     tiles = _places(visible, HEX_NAMES, reader)
     for name, tile, corners in zip(HEX_NAMES, tiles, _CORNER_LISTS, strict=True):
-        robber = " " + reader.say("ROBBER") if name == visible.robber else ""
+        robber = " " + reader.say("ROBBER") if name == robbed else ""
         yield f"  {name} {tile}: {corners}{robber}"
     yield _ports(reader, tuple(visible.ports.items()))
 

@@ -8,9 +8,12 @@ import uuid
 import pytest
 
 from arcade.tables import gameplay
+from games import rules_page
 from games.registry import GAMES
 from tests.games.conquest import fairness
 from tests.support.clients import error_of, message_of
+
+HTTP_EXAMPLE = r"```http\n(\w+) (\S+)\n(.*?)```"
 
 
 def test_the_guide_lists_every_game_and_ends_with_conquests_rules(site):
@@ -32,10 +35,16 @@ def test_the_requests_in_an_invitation_work_as_written(site, game):
     invitation = site.get(f"/r/{room.code.lower()}/agent.md").text
     assert f"`{game}`" in invitation
     assert "Open agent seats: 0." in invitation
-    requests = re.findall(r"```http\n(\w+) (\S+)\n(.*?)```", invitation, re.S)
-    assert len(requests) >= 7
+    assert rules_page.for_invited_agents(GAMES[game]) in invitation
+    requests = re.findall(HTTP_EXAMPLE, invitation, re.S)
+    assert len(requests) >= 5
+    whole_protocol = site.get(f"/rules/{game}.md").text.replace("{CODE}", room.code)
+    others = [
+        request for request in re.findall(HTTP_EXAMPLE, whole_protocol, re.S) if request not in requests
+    ]
+    assert len(others) >= 3
     agent = site.stranger()
-    for method, path, body in requests:
+    for method, path, body in requests + others:
         with site.worker():
             reply = agent.request(method, path, content=body)
         assert reply.is_success, (path, reply.text)

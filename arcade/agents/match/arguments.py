@@ -1,5 +1,6 @@
 """The command-line arguments that `arcade match`, `arcade tournament` and `arcade bot` share."""
 
+import codecs
 import json
 from argparse import ArgumentParser, ArgumentTypeError
 from collections.abc import Sequence
@@ -17,6 +18,7 @@ from games.registry import GAMES, find_game
 
 PLAYER_FORMS = "random, house:LEVEL, model:PROVIDER/MODEL or python:MODULE:FUNCTION"
 _MOST = 10**6
+_LONGEST_PROMPT = 100_000
 
 
 def count(text: str) -> int:
@@ -34,6 +36,23 @@ def usd(text: str) -> money.Micros:
     raise ArgumentTypeError("expected US dollars, such as 2.50")
 
 
+def prompt_file(path: str) -> str:
+    """The file's text. Windows editors add a byte order mark, and PowerShell writes UTF-16."""
+    try:
+        with Path(path).expanduser().open("rb") as file:
+            raw = file.read(_LONGEST_PROMPT + 1)
+        if len(raw) > _LONGEST_PROMPT:
+            raise ArgumentTypeError(f"{path} is longer than {_LONGEST_PROMPT:,} bytes")
+        text = raw.decode("utf-16" if raw.startswith((codecs.BOM_LE, codecs.BOM_BE)) else "utf-8-sig")
+    except OSError as error:
+        raise ArgumentTypeError(f"{path}: {error.strerror}") from None
+    except UnicodeError:
+        raise ArgumentTypeError(f"{path} is not UTF-8 text") from None
+    if not text.strip():
+        raise ArgumentTypeError(f"{path} is empty")
+    return text.replace("\r\n", "\n").strip()
+
+
 def add_series_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("--seed", metavar="S", default="1", help="the same seed gives the same deals; default 1")
@@ -46,6 +65,12 @@ def add_series_arguments(parser: ArgumentParser) -> None:
         choices=get_args(OnFailure),
         default="forfeit",
         help="what a crash or an illegal move gets: a loss (the default), a random move or the timeout move",
+    )
+    add(
+        "--prompt",
+        metavar="FILE",
+        type=prompt_file,
+        help="your own instructions for the models, which go ahead of the rules",
     )
     add("--resume", action="store_true", help="keep the games that this series has played already")
     add("--review", action="store_true", help="review every game, and report accuracy and blunder rate")

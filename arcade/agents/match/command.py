@@ -46,6 +46,7 @@ def _plan_table(arguments: Namespace) -> tuple[tuple[str, ...], list[TablePlan]]
         seed=arguments.seed.strip(),
         options=options,
         on_failure=arguments.on_failure,
+        instructions=arguments.prompt,
         records=arguments.records,
         transcripts=bool(arguments.transcripts),
         review=arguments.review,

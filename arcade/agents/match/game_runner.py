@@ -55,6 +55,7 @@ def play_game(series: SavedSeries, number: int, spend_cap: SpendCap) -> Finished
             all_stats=stats,
             on_failure=plan.on_failure,
             spend_cap=spend_cap,
+            instructions=plan.instructions,
             transcript=transcript if transcribe else None,
         )
         for seat, index in enumerate(seating)

@@ -23,6 +23,8 @@ class Plan:
     seed: str
     options: Json
     on_failure: OnFailure = "forfeit"
+    instructions: str | None = None
+    """The text of `--prompt`, which opens every model's prompt."""
     records: Path | None = None
     transcripts: bool = False
     """Whether every game keeps a transcript. A game with a model always does."""

@@ -29,6 +29,7 @@ class Decision(ABC):
     random: Random
     stats: PlayerStats
     spend_cap: SpendCap
+    instructions: str | None = None
     bills: list[Bill] = field(default_factory=list)
     """A model's calls for this move, in order."""
 
@@ -46,7 +47,7 @@ class Decision(ABC):
 
     def prompt(self) -> Prompt:
         """What a model is told in this position."""
-        return build_prompt(self.game, self.options, self.view, self.latest_events())
+        return build_prompt(self.game, self.options, self.view, self.latest_events(), (), self.instructions)
 
 
 class Player(NamedTuple):

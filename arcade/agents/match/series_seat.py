@@ -29,6 +29,7 @@ class SeriesSeat(Opponent):
     """Those of every player in the game, which say who has not forfeited yet."""
     on_failure: OnFailure
     spend_cap: SpendCap
+    instructions: str | None
     transcript: list[dict[str, Json]] | None
     """The game's rows so far, which all its seats add to. None if no transcript is kept."""
 
@@ -53,6 +54,7 @@ class SeriesSeat(Opponent):
             random=self.random,
             stats=self.stats,
             spend_cap=self.spend_cap,
+            instructions=self.instructions,
             position=playthrough.copy(),
         )
         self.stats.moves += 1

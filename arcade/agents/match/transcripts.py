@@ -13,7 +13,7 @@ from games.record import By
 
 
 def _messages(prompt: Prompt) -> Json:
-    return [{"role": "system", "content": prompt.rules}, {"role": "user", "content": prompt.position}]
+    return [{"role": "system", "content": prompt.system}, {"role": "user", "content": prompt.position}]
 
 
 def _call(bill: Bill) -> Json:

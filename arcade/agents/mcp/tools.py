@@ -15,11 +15,12 @@ from arcade.actions.talk import post_line
 from arcade.agents.mcp import tool_replies
 from arcade.agents.mcp.tool_calls import USUAL_WAIT, Ctx, call_at, connection, refusals_as_tool_errors, run
 from arcade.agents.mcp.tool_replies import Joined, Scene, as_result
-from arcade.api import agent_guides, hosting, making_moves, parsing, seats, site_info, watching
+from arcade.api import hosting, making_moves, parsing, seats, site_info, watching
 from arcade.api.fields import After
 from arcade.api.turn_text import Board, board_for_wait
 from arcade.live import long_polls
 from arcade.tables.refusal import bad_request
+from games import rules_page
 from games.codec import Codec
 from games.registry import GAMES, find_game
 
@@ -59,7 +60,7 @@ async def read_rules(
         found = find_game(game)
         if found is None:
             raise bad_request(f"There is no such game. The games are: {', '.join(GAMES)}")
-        return agent_guides.own_rules(found)
+        return rules_page.for_models(found)
 
     return tool_replies.as_text(await run(rules))
 

@@ -82,6 +82,7 @@ def _tables_of(
             seed=seed,
             options=options,
             on_failure=arguments.on_failure,
+            instructions=arguments.prompt,
             records=arguments.records and arguments.records / "-".join(str(one + 1) for one in entrants),
             transcripts=bool(arguments.transcripts),
             review=arguments.review,

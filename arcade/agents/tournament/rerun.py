@@ -10,6 +10,7 @@ from arcade.agents.match.player_loader import load_player
 from arcade.agents.match.run import PlayedTable, Run
 from arcade.agents.match.saved_series import arcade_version
 from arcade.hosted.llm import prompts
+from games import rules_page
 from games.codec import Json
 
 
@@ -45,11 +46,17 @@ def _short_hash(content: bytes) -> str:
 def _game_details(table: PlayedTable) -> GameDetails:
     game = table.plan.game
     # A prompt is written by the prompts module and by the game's own code and rules page.
-    sources = [Path(prompts.__file__), *game.folder.glob("rules.md"), *sorted(game.folder.glob("*.py"))]
+    sources = [
+        Path(prompts.__file__),
+        Path(rules_page.__file__),
+        *game.folder.glob("rules.md"),
+        *sorted(game.folder.glob("*.py")),
+    ]
+    instructions = (table.plan.instructions or "").encode()
     return {
         "game": game.id,
         "rulesVersion": game.rules_version,
-        "promptVersion": _short_hash(b"".join(file.read_bytes() for file in sources)),
+        "promptVersion": _short_hash(b"".join(file.read_bytes() for file in sources) + instructions),
         "seats": len(table.entrants),
         "options": table.plan.options,
     }
