@@ -12,6 +12,7 @@ from arcade.hosted.models import Call
 from arcade.people.models import SiteRules
 from arcade.tables import models, store, writer
 from games import play
+from games.board_audience import AGENT_WITH_MAP
 from games.registry import GAMES
 from tests.hosted import provider as mock
 from tests.hosted.fixtures import lines, movers, plan, usage
@@ -30,7 +31,9 @@ def test_a_model_plays_every_game_from_its_own_view_and_only_a_public_fact_saves
         table = store.read(room.code)
         if task.name == "models.turn" and house_turn.is_open(table, *arguments[1:]):
             view = play.view(game, table.state, arguments[1])
-            expected += [(view.you, game.text(view).rstrip())] * (play.forced(game, view) is None)
+            expected += [(view.you, game.text(view, AGENT_WITH_MAP).rstrip())] * (
+                play.forced(game, view) is None
+            )
             task.run(*arguments)
             while tables.turns:
                 tables.turns.pop().result()
@@ -39,7 +42,7 @@ def test_a_model_plays_every_game_from_its_own_view_and_only_a_public_fact_saves
     assert [entry["by"] for entry in room.ok("GET", "history")["entries"]] == ["model"] * steps
     assert len(provider.calls) == len(expected) > 0
     for call, (seat, board) in zip(provider.calls, expected, strict=True):
-        assert call.position.startswith(f"You are seat #{seat}.")
+        assert f"You are seat #{seat}." in call.body["messages"][0]["content"]
         assert f"POSITION\n{board}\n\n" in call.position
         assert re.search(r"LEGAL MOVES .*\nM1 \{", call.position)
 
