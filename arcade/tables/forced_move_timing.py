@@ -17,7 +17,7 @@ from games import play
 SWEEP_SECONDS = 0.25
 """How often the server looks for rooms that are due. A forced move is late by up to this much."""
 _SHORTEST_PAUSE = (0.25, 0.75)
-_SPREAD = 0.25
+_SPREAD = 0.1
 """The standard deviation of the logarithm of a pause, around the thinking time that it imitates."""
 _TIMES_KEPT = 24
 _SAFE_MARGIN = 3.0
