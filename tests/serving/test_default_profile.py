@@ -24,6 +24,19 @@ def seated(server, game, **body):
     return room.start()
 
 
+def a_three_day_game(server):
+    """Returns a signed-in person, and a room in which it is their turn."""
+    ada = server.caller()
+    ada.get("/accounts/signup/")
+    ada.client.headers["X-CSRFToken"] = ada.client.cookies["csrftoken"]
+    ada.client.post("/accounts/signup/", data={"username": "Ada", "password1": "correct horse"})
+    ada.client.headers["X-CSRFToken"] = ada.client.cookies["csrftoken"]
+    options = {"turnDays": 3, "first": 0, "botLevel": "low"}
+    room = Room.create(ada, game="connect-four", opponent="houseBot", options=options)
+    room.claim(kind="human")
+    return ada, room.start()
+
+
 def stored_steps(folder, room):
     """Read from the file, so that no client is asking the server."""
     with closing(sqlite3.connect(folder / "arcade.sqlite3")) as database:
@@ -55,6 +68,8 @@ def test_after_kill_9_no_acknowledged_move_is_lost_a_retry_is_a_duplicate_and_de
     acknowledged = []
     with Server(folder, ARCADE_REQUEST_BURST=10000) as server:
         room = seated(server, "conquest", seats=["agent"] * 3)
+        ada, over_days = a_three_day_game(server)
+        deadline = over_days.view()["room"]["turnDeadline"]
         enough = threading.Event()
 
         def play():
@@ -89,6 +104,10 @@ def test_after_kill_9_no_acknowledged_move_is_lost_a_retry_is_a_duplicate_and_de
                 original["seq"],
                 original["events"],
             )
+        assert over_days.view()["room"]["turnDeadline"] >= deadline
+        eventually(lambda: "yourTurn" in ada.get("/api/inbox", timeout=0).text)
+        ada.at(over_days.code).move()
+        eventually(lambda: stored_steps(folder, over_days) == ["player", "house"])
 
 
 def test_500_parked_waits_hold_no_thread_and_no_database_connection(folder):
