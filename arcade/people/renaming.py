@@ -11,6 +11,7 @@ from arcade.matches import account_changes
 from arcade.people import related_players, sanctions, staff, table_updates
 from arcade.people.models import NameLock, PlayerBlock
 from arcade.tables import wall_time
+from arcade.tournaments import account_data as tournament_data
 
 _LOCKED_FOR = timedelta(days=30)
 
@@ -38,6 +39,8 @@ def by_moderator(player: Player, name: str) -> None:
         {"until": wall_time.moment(wall_time.now()) + _LOCKED_FOR}, player=player
     )
     _rename_seats(player)
+    if player.kind == Player.Kind.GUEST:
+        tournament_data.rename_guest(player)
 
 
 def by_owner(player: Player, name: str) -> None:

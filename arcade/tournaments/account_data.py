@@ -1,4 +1,4 @@
-"""What signing in, exporting, deleting and a ban do with a player's tournaments."""
+"""What signing in, renaming, exporting, deleting and a ban do with a player's tournaments."""
 
 from collections.abc import Collection
 from uuid import UUID
@@ -16,6 +16,7 @@ def adopt(guest: Player, person: Player) -> None:
     """Give the account its guest's entries. Where the account has entered too, the guest's is withdrawn."""
     with locked():
         Tournament.objects.filter(entrants__player=guest).update(revision=F("revision") + 1)
+        guest.entries.update(guest_name="")
         guest.entries.exclude(tournament__in=person.entries.values("tournament")).update(player=person)
         _withdraw([guest.pk])
 
@@ -42,7 +43,15 @@ def erase(players: Collection[UUID]) -> None:
             changes.finish(tournament, "organiser")
         organised.update(name="", listed=False, revision=F("revision") + 1)
         Tournament.objects.filter(entrants__player__in=players).update(revision=F("revision") + 1)
+        Entrant.objects.filter(player__in=players).update(guest_name="")
         _withdraw(players)
+
+
+def rename_guest(guest: Player) -> None:
+    """Show the name that a moderator has given the guest, in place of those that it joined under."""
+    with locked():
+        Tournament.objects.filter(entrants__player=guest).update(revision=F("revision") + 1)
+        guest.entries.update(guest_name=guest.name)
 
 
 def _withdraw(players: Collection[UUID]) -> None:

@@ -91,6 +91,7 @@ class Entrant(models.Model):
         Tournament, on_delete=models.CASCADE, related_name="entrants", db_index=False
     )
     player = models.ForeignKey(Player, on_delete=models.PROTECT, related_name="entries")
+    guest_name = models.CharField(max_length=150, blank=True, help_text="The name that a guest joined under.")
     hosted = models.JSONField(null=True, help_text="The provider, model and effort of a house bot or model.")
     status = models.CharField(max_length=9, choices=Status, default=Status.ACTIVE)
     reason = models.CharField(max_length=9, blank=True, help_text="Why, unless the entrant chose the status.")
@@ -105,6 +106,11 @@ class Entrant(models.Model):
 
     def __str__(self) -> str:
         return f"Entrant {self.pk}"
+
+    @property
+    def name(self) -> str:
+        """A guest's own name is the last that it typed at any table, which a tournament must not show."""
+        return self.guest_name or self.player.name
 
     @property
     def is_person(self) -> bool:

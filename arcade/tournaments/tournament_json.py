@@ -117,7 +117,7 @@ def standing(row: standings.Row) -> StandingJson:
     entrant, score = row
     return {
         "entrant": entrant.pk,
-        "name": name_of(entrant.player),
+        "name": entrant.name or name_of(entrant.player),
         "kind": entrant.player.kind,
         "status": entrant.status,
         "rank": score.rank,

@@ -82,6 +82,16 @@ def test_bots_play_people_and_not_each_other(club):
     assert pairs(event) == {frozenset({"ada", "House bot"})}
 
 
+def test_bots_do_not_overtake_a_person_who_has_left_by_playing_each_other(club):
+    event = arena(club, club.person("ada"), start=False)
+    for effort in ("low", "medium", "high"):
+        event.do(event.organiser, "bots", effort=effort)
+    event.start()
+    event.do(event.members[0], "withdraw")
+    event.tick(10)
+    assert len(event.games()) == 1
+
+
 def test_there_is_no_coach_in_a_tournament(club):
     event = arena(club, club.person("ada"), club.person("bob"))
     (code,) = event.tables()

@@ -6,10 +6,10 @@ import pytest
 from arcade.actions.tournaments import running
 from arcade.matches.models import Match
 from arcade.matchmaking import game_events
-from arcade.tables import store
+from arcade.tables import over_days, store
 from arcade.tables.models import Room
 from arcade.tournaments import changes
-from tests.matchmaking.calls import events
+from tests.matchmaking.calls import events, start
 from tests.tournaments.event import Event
 
 
@@ -138,6 +138,30 @@ def test_games_between_house_bots_are_rated(club):
     event.start()
     assert event.tick(1)["status"] == "finished"
     assert Match.objects.filter(unrated="").count() == 2
+
+
+def test_games_that_wait_for_a_table_of_bots_do_not_hold_up_a_persons_game(club, monkeypatch):
+    monkeypatch.setattr(running, "_has_room_for_bots", lambda: False)
+    event = Event(club, club.person("ada"), rounds=2, start=False)
+    for effort in ("low", "medium", "high"):
+        event.do(event.organiser, "bots", effort=effort)
+    event.start()
+    for _ in range(7):
+        ((code, names),) = event.tables().items()
+        event.seat(code, names.index("ada")).ok("POST", "leave")
+        event.tick(), event.tick(9)
+    assert event.scores()["ada"] == (0, 7)
+
+
+def test_an_entrant_at_the_cap_on_games_over_days_holds_nobody_up(club, monkeypatch):
+    monkeypatch.setattr(over_days, "MAX_PER_ACCOUNT", 1)
+    event = Event(club, options={"turnDays": 3}, start=False)
+    a, b, busy = event.members = agents(club)
+    for member in (a, b, busy):
+        event.do(member, "join", concurrency=1)
+    start(busy, club.agent("outsider"), turnDays=3)
+    event.start()
+    assert [set(names) for names in event.tables().values()] == [{"a", "b"}]
 
 
 def test_an_event_among_ones_own_agents_earns_no_rating_and_no_trophy(club):

@@ -4,8 +4,9 @@ import io
 import pytest
 from django.contrib.auth.models import Group
 
+from accounts.models import Player
 from arcade.actions import account_and_agents
-from arcade.people import account_export
+from arcade.people import account_export, renaming
 from arcade.people.models import AuditEntry, Sanction, SiteRules
 from arcade.people.staff_actions import Moderator
 from tests.tournaments.event import Event
@@ -121,3 +122,19 @@ def test_guests_have_different_names_which_stay_text_in_a_spreadsheet(club, site
     event.do(club.guest(), "join"), event.do(club.guest(), "join")
     rows = csv.DictReader(io.StringIO(site.get(f"{event.path}/standings.csv").content.decode("utf-8-sig")))
     assert [row["name"] for row in rows] == ["'=1+1", "Guest 1", "Guest 2"]
+
+
+def test_a_name_that_a_guest_types_elsewhere_is_not_shown_but_a_moderators_is(club, site):
+    event, other, guest = (
+        Event(club, start=False),
+        Event(club, by=club.person("ada"), start=False),
+        club.guest(),
+    )
+    event.do(guest, "join", name="Knight")
+    other.do(guest, "join", name="Jane Smith")
+    event.do(guest, "join")
+    other.do(guest, "join")
+    assert (list(event.scores()), list(other.scores())) == (["Knight"], ["Jane Smith"])
+    assert "Jane" not in site.get(f"/tournaments/{event.id}").text
+    renaming.by_moderator(Player.objects.get(name="Jane Smith"), "Renamed")
+    assert list(event.scores()) == list(other.scores()) == ["Renamed"]

@@ -48,13 +48,14 @@ def _require_welcome(tournament: Tournament, player: Player) -> None:
 
 def _guest_name(tournament: Tournament, guest: Player, typed: str | None) -> str:
     """The standings tell entrants apart by name. A guest who gives none is numbered."""
-    others = tournament.entrants.exclude(player=guest).values_list("player__name", flat=True)
-    taken = set(map(handle_of, others))
+    entrants = list(tournament.entrants.select_related("player"))
+    taken = {handle_of(entrant.name) for entrant in entrants if entrant.player != guest}
+    earlier = next((entrant.name for entrant in entrants if entrant.player == guest), guest.name)
     if imposed := renaming.fixed_seat_name(str(guest.pk)):
         return imposed
     if typed and handle_of(typed) in taken:
         raise bad_request(phrase("Another entrant has that name. Choose another"))
-    candidates = (typed, guest.name, *(f"Guest {number + 1}" for number in range(len(taken) + 1)))
+    candidates = (typed, earlier, *(f"Guest {number + 1}" for number in range(len(taken) + 1)))
     return next(name for name in candidates if name and handle_of(name) not in taken)
 
 
@@ -82,6 +83,7 @@ def join(
         entrant = entrant or Entrant(tournament=tournament, player=player, free_since=now)
         entrant.status, entrant.reason, entrant.no_shows, entrant.seen_at = Entrant.Status.ACTIVE, "", 0, now
         entrant.games_at_once = games_at_once or entrant.games_at_once
+        entrant.guest_name = name if is_guest else ""
         entrant.save()
 
 

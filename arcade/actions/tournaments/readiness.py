@@ -11,8 +11,9 @@ from arcade.matchmaking import online
 from arcade.matchmaking.lock import locked
 from arcade.people import related_players, sanctions
 from arcade.people.models import Sanction
-from arcade.tables import downtime, uptime, wall_time
+from arcade.tables import downtime, over_days, uptime, wall_time
 from arcade.tables.models import Seat
+from arcade.tables.refusal import Refusal
 from arcade.tournaments.models import Entrant, Tournament, TournamentGame
 from games.registry import GAMES
 
@@ -71,6 +72,14 @@ def seconds_away(entrant: Entrant) -> float:
     return downtime.reachable_seconds(since, wall_time.now(), uptime.monitor.current_outages())
 
 
+def _is_at_cap_over_days(entrant: Entrant) -> bool:
+    try:
+        over_days.require_may_join(str(entrant.player_id))
+    except Refusal:
+        return True
+    return False
+
+
 def free_slots(
     tournament: Tournament, ready_entrants: Sequence[Entrant], playing: Sequence[TournamentGame]
 ) -> dict[int, int]:
@@ -80,6 +89,8 @@ def free_slots(
         if entrant.is_person and not tournament.over_days:
             is_first_game = entrant.free_since == tournament.started
             return int(is_first_game or wall_time.now() - entrant.free_since >= _REST_SECONDS)
+        if tournament.over_days and not entrant.hosted and _is_at_cap_over_days(entrant):
+            return 0
         return 1 if tournament.format == "arena" else entrant.games_at_once
 
     return {entrant.pk: games_at_once(entrant) - running[entrant.pk] for entrant in ready_entrants}

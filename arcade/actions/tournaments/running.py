@@ -7,6 +7,7 @@ number of processes can run these jobs, and one that is killed is simply replace
 import logging
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from functools import cache
 
 from django.conf import settings
 from django.db import InterfaceError, OperationalError
@@ -129,7 +130,8 @@ def _advance_arena(
             for one in callers
         },
     )
-    if not all(entrant.hosted for entrant in _still_in(entrants)):
+    # Someone who has left still has points to defend, so they count here too.
+    if not all(entrant.hosted for entrant in entrants.values() if entrant.status != Entrant.Status.REMOVED):
         tables = [table for table in tables if not all(entrants[one].hosted for one in table)]
     _open_games(
         tournament, entrants, [TournamentGame(tournament=tournament, entrants=list(t)) for t in tables]
@@ -153,8 +155,28 @@ def _advance_league(
             changes.finish(tournament)
         return
     slots = readiness.free_slots(tournament, ready, playing)
-    chosen = league.startable([game.playing_entrants for game in pending], slots)
-    _open_games(tournament, entrants, [pending[index] for index in chosen])
+    openable = _openable(tournament, entrants, pending)
+    chosen = league.startable([game.playing_entrants for game in openable], slots)
+    _open_games(tournament, entrants, [openable[index] for index in chosen])
+
+
+def _openable(
+    tournament: Tournament, entrants: Mapping[int, Entrant], games: Sequence[TournamentGame]
+) -> list[TournamentGame]:
+    """Leave out the games that wait for money or a table of bots, so their players can play others."""
+
+    @cache
+    def can_open(hosted: frozenset[int], has_others: bool) -> bool:
+        return _can_open(tournament, [entrants[one] for one in hosted], has_others)
+
+    hosted = frozenset(entrant.pk for entrant in entrants.values() if entrant.hosted)
+    seated = [(game, frozenset(game.playing_entrants)) for game in games]
+    return [game for game, ids in seated if can_open(ids & hosted, bool(ids - hosted))]
+
+
+def _can_open(tournament: Tournament, hosted: Sequence[Entrant], has_others: bool) -> bool:
+    """`hosted` are a game's bots and models, and `has_others` says that a person or an agent is in it too."""
+    return (has_others or _has_room_for_bots()) and hosted_entrants.can_pay_for(tournament, hosted)
 
 
 def _absent(tournament: Tournament, entrants: Sequence[Entrant], ready: set[int]) -> set[int]:
@@ -184,10 +206,9 @@ def _open_games(
     opened = 0
     for game in games:
         seated = [entrants[entrant] for entrant in game.playing_entrants]
-        if all(entrant.hosted for entrant in seated) and not _has_room_for_bots():
-            continue
-        if hosted_entrants.can_pay_for(tournament, seated):
-            # A player who has reached the cap on games over days is refused, and is tried again later.
+        hosted = [entrant for entrant in seated if entrant.hosted]
+        if _can_open(tournament, hosted, has_others=len(hosted) < len(seated)):
+            # A player who has just been banned, or reached the cap on games over days, is refused.
             with suppress(Refusal):
                 _open_game(tournament, entrants, game)
                 opened += 1
@@ -207,7 +228,7 @@ def _open_game(tournament: Tournament, entrants: Mapping[int, Entrant], game: To
     seats = [
         house_seat(options.bot_level)
         if entrant.pk in game.forfeited
-        else hosted_entrants.seat_of(entrant) or NamedPlayer(str(entrant.player_id))
+        else hosted_entrants.seat_of(entrant) or NamedPlayer(str(entrant.player_id), entrant.name)
         for entrant in map(entrants.__getitem__, game.entrants)
     ]
     with changes.if_unchanged(tournament):

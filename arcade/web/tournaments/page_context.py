@@ -39,13 +39,13 @@ class RunningGame(NamedTuple):
     players: list[Figure]
 
 
-def figure(player: Player) -> Figure:
+def figure(player: Player, guest_name: str = "") -> Figure:
     """Unlike other pages, a tournament's shows a guest by name."""
     shown = display_names.figure(player)
     if player.handle:
         return shown
     is_guest = player.kind == Player.Kind.GUEST
-    return shown._replace(name=(player.name or shown.name) if is_guest else _("Deleted player"))
+    return shown._replace(name=(guest_name or shown.name) if is_guest else _("Deleted player"))
 
 
 def _lines(tournament: Tournament) -> list[Line]:
@@ -55,7 +55,7 @@ def _lines(tournament: Tournament) -> list[Line]:
     return [
         Line(
             entrant,
-            figure(entrant.player),
+            figure(entrant.player, entrant.name),
             score,
             needs_presence
             and entrant.player.kind == Player.Kind.AGENT
@@ -96,7 +96,7 @@ def _own_agents(
 
 def of(request: HttpRequest, tournament: Tournament, viewer: Player | None) -> dict[str, object]:
     lines, entrants = _lines(tournament), list(tournament.entrants.select_related("player"))
-    figures = {entrant.pk: figure(entrant.player) for entrant in entrants}
+    figures = {entrant.pk: figure(entrant.player, entrant.name) for entrant in entrants}
     own = next((entrant for entrant in entrants if entrant.player == viewer), None)
     playing = list(tournament.games.filter(status=TournamentGame.Status.PLAYING).order_by("pk"))
     pending = list(tournament.games.filter(status=TournamentGame.Status.PENDING).order_by("pk"))
@@ -126,7 +126,7 @@ def of(request: HttpRequest, tournament: Tournament, viewer: Player | None) -> d
         "own_games": _running([game for game in playing if own and own.pk in game.playing_entrants], figures),
         "own_pending": sum(own is not None and own.pk in game.playing_entrants for game in pending),
         "own_agents": _own_agents(tournament, viewer, lines),
-        "guest_name": (viewer and viewer.name) or usual_name(request),
+        "guest_name": (own and own.name) or (viewer and viewer.name) or usual_name(request),
         "takes_newcomers": not is_over and (tournament.format == "arena" or not tournament.started),
         "is_organiser": tournament.is_organised_by(viewer),
         "is_staff": organising.may_moderate(viewer, tournament),
