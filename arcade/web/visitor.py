@@ -5,11 +5,18 @@ from urllib.parse import unquote
 
 from django.http import Http404, HttpRequest, HttpResponseBase
 
+from accounts import identity
+from accounts.models import Player
+from arcade.matches import profiles
 from arcade.tables import user_text
 from games.contract import AnyGame
 from games.registry import find_game
 
 NAME_COOKIE = "name"
+
+
+def viewer_of(request: HttpRequest) -> Player | None:
+    return profiles.with_id(identity.player_id(request))
 
 
 def usual_name(request: HttpRequest) -> str:

@@ -17,9 +17,9 @@ from arcade.matchmaking.models import Challenge
 from arcade.tables.refusal import Refusal
 from arcade.web.finding import who_is_here
 from arcade.web.finding.form_posts import back, sender_of, show_refusal
-from arcade.web.results.shared_views import showing_refusals, viewer_of
+from arcade.web.refusal_pages import showing_refusals
 from arcade.web.translations import in_words, language
-from arcade.web.visitor import game_or_404
+from arcade.web.visitor import game_or_404, viewer_of
 from games.registry import GAMES
 
 _DAYS = (1, 3, 7)

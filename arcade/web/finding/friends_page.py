@@ -18,7 +18,7 @@ from arcade.tables.refusal import Refusal
 from arcade.web.finding import who_is_here
 from arcade.web.finding.form_posts import back, sender_of, show_refusal
 from arcade.web.results import display_names
-from arcade.web.results.shared_views import viewer_of
+from arcade.web.visitor import viewer_of
 
 _AGENTS_SHOWN = 30
 

@@ -18,8 +18,9 @@ from arcade.background import threads
 from arcade.matchmaking import inbox_polls
 from arcade.tables.refusal import Refusal
 from arcade.web.finding import notices
-from arcade.web.results.shared_views import showing_refusals, viewer_of
+from arcade.web.refusal_pages import showing_refusals
 from arcade.web.translations import language
+from arcade.web.visitor import viewer_of
 from games.codec import Codec, frozen_dataclass
 
 _WAIT_SECONDS = 25

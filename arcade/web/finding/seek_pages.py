@@ -18,8 +18,7 @@ from arcade.tables import wall_time
 from arcade.tables.refusal import Refusal, bad_request
 from arcade.web.finding import who_is_here
 from arcade.web.finding.form_posts import back, sender_of, show_refusal
-from arcade.web.results.shared_views import viewer_of
-from arcade.web.visitor import game_or_404, usual_name
+from arcade.web.visitor import game_or_404, usual_name, viewer_of
 from games.contract import AnyGame
 
 _AGENTS_SHOWN = 3

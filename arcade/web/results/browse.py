@@ -11,8 +11,8 @@ from arcade.api import parsing
 from arcade.matches import search
 from arcade.tables.refusal import Refusal, bad_request
 from arcade.web.results import display_names
-from arcade.web.results.shared_views import viewer_of
 from arcade.web.translations import language
+from arcade.web.visitor import viewer_of
 from games.codec import Codec
 from games.phrases import phrase
 from games.registry import GAMES

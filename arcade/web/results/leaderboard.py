@@ -11,9 +11,9 @@ from arcade.api import parsing
 from arcade.matches import leaderboards, profiles, ratings
 from arcade.matches.models import Career
 from arcade.matches.rating_math import Skill
+from arcade.web.refusal_pages import showing_refusals
 from arcade.web.results import charts, display_names
-from arcade.web.results.shared_views import showing_refusals, viewer_of
-from arcade.web.visitor import game_or_404
+from arcade.web.visitor import game_or_404, viewer_of
 from games.codec import Codec
 from games.registry import GAMES
 

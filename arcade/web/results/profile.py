@@ -15,10 +15,10 @@ from arcade.matches.models import Career
 from arcade.matches.rating_math import Skill
 from arcade.tables import wall_time
 from arcade.tournaments import lists
+from arcade.web.refusal_pages import showing_refusals
 from arcade.web.results import charts, display_names
-from arcade.web.results.shared_views import showing_refusals, viewer_of
 from arcade.web.translations import in_words
-from arcade.web.visitor import game_or_404
+from arcade.web.visitor import game_or_404, viewer_of
 from games.contract import AnyGame
 from games.registry import GAMES
 

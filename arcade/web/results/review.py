@@ -20,14 +20,10 @@ from arcade.matches import reviews
 from arcade.matches.models import Match, StoredReview
 from arcade.matches.review_jobs import Overview, ToldMoment
 from arcade.tables.refusal import Refusal, bad_request
+from arcade.web.refusal_pages import refusal_page, showing_refusals
 from arcade.web.results import chance_chart
 from arcade.web.results.display_names import Figure
-from arcade.web.results.shared_views import (
-    match_page,
-    prepare_to_render_later,
-    refusal_page,
-    showing_refusals,
-)
+from arcade.web.results.match_pages import match_page, prepare_to_render_later
 from arcade.web.translations import language
 from arcade.web.visitor import usual_name
 from games.codec import Codec

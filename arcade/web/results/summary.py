@@ -18,8 +18,9 @@ from arcade.matches.bot_players import HOUSE_NAMES
 from arcade.matches.models import Match, Placing
 from arcade.tables import access, models, presence, store, wall_time
 from arcade.web.results import charts, display_names, review
-from arcade.web.results.shared_views import match_page, viewer_of
+from arcade.web.results.match_pages import match_page
 from arcade.web.translations import in_words
+from arcade.web.visitor import viewer_of
 from games import narration
 from games.phrases import with_names
 

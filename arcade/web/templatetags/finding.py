@@ -6,7 +6,7 @@ from accounts.models import Player
 from arcade.matchmaking import online
 from arcade.web.finding import notice_polls, notices, who_is_here
 from arcade.web.results import display_names
-from arcade.web.results.shared_views import viewer_of
+from arcade.web.visitor import viewer_of
 from games.contract import AnyGame
 from games.registry import GAMES
 

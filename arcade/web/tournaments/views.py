@@ -15,10 +15,11 @@ from arcade.hosted import seat_offers, sponsors
 from arcade.matchmaking import online
 from arcade.tables.refusal import Refusal
 from arcade.tournaments import changes, lists
-from arcade.web.results.shared_views import showing_refusals, viewer_of
+from arcade.web.refusal_pages import showing_refusals
 from arcade.web.tournaments import page_context
 from arcade.web.tournaments.forms import ButtonForm, TournamentForm
 from arcade.web.translations import language
+from arcade.web.visitor import viewer_of
 from games.options import LEVELS
 
 

@@ -12,7 +12,7 @@ from arcade.matches import leaderboards, ratings
 from arcade.matches.rating_math import Skill
 from arcade.web.finding import who_is_here
 from arcade.web.results import display_names
-from arcade.web.results.shared_views import viewer_of
+from arcade.web.visitor import viewer_of
 from games.contract import AnyGame
 from games.registry import GAMES
 

@@ -14,8 +14,8 @@ from arcade.api import callers
 from arcade.tables import lobby, player_games, store
 from arcade.tables.refusal import Refusal
 from arcade.web.finding import listings, notices, who_is_here
-from arcade.web.results.shared_views import viewer_of
 from arcade.web.views.room import no_room
+from arcade.web.visitor import viewer_of
 from games.registry import GAMES
 
 _LINK = re.compile(r"/R/([A-Z0-9]{6})\b")

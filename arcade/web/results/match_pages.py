@@ -1,50 +1,18 @@
-"""What these pages' views have in common."""
+"""Finding the match that a page is about, which can mean waiting for a child process."""
 
 from collections.abc import Callable
-from functools import wraps
-from typing import Concatenate, ParamSpec
 
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.middleware.csrf import get_token
-from django.shortcuts import render
 from django.utils import translation
 
-from accounts import identity
-from accounts.models import Player
 from arcade.api.replies import PendingResponse
 from arcade.background import threads
-from arcade.matches import profiles, replays, summaries
+from arcade.matches import replays, summaries
 from arcade.matches.models import Match
 from arcade.tables.refusal import Refusal
+from arcade.web.refusal_pages import refusal_page, showing_refusals
 from arcade.web.translations import language
-
-P = ParamSpec("P")
-
-
-def viewer_of(request: HttpRequest) -> Player | None:
-    return profiles.with_id(identity.player_id(request))
-
-
-def refusal_page(request: HttpRequest, refusal: Refusal) -> HttpResponse:
-    if refusal.status == 404:
-        raise Http404 from None
-    context = {"refusal": refusal, "reason": refusal.message_in(language())}
-    return render(request, "results/refused.html", context, status=refusal.status)
-
-
-def showing_refusals(
-    view: Callable[Concatenate[HttpRequest, P], HttpResponse],
-) -> Callable[Concatenate[HttpRequest, P], HttpResponse]:
-    """What the API would refuse becomes an error page."""
-
-    @wraps(view)
-    def page(request: HttpRequest, /, *args: P.args, **kwargs: P.kwargs) -> HttpResponse:
-        try:
-            return view(request, *args, **kwargs)
-        except Refusal as refusal:
-            return refusal_page(request, refusal)
-
-    return page
 
 
 def prepare_to_render_later(request: HttpRequest) -> None:
