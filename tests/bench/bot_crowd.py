@@ -26,7 +26,8 @@ from tests.support.clients import Room
 from tests.support.servers import Server
 
 PEOPLE, CROWD_SECONDS = 200, 15
-QUIET_PEOPLE, QUIET_SECONDS = 3, 4
+QUIET_PEOPLE, QUIET_SECONDS = 1, 5
+"""A second person would start another child process, and its loading would count as a quiet site's reply."""
 WAITING_REVIEWS = 16
 """This many reviews of Reversi take longer than a crowd lasts, even with a core to themselves."""
 
