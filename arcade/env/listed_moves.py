@@ -42,11 +42,11 @@ class _RecurringMoves(ListedMoves):
         super().__init__(game, moves)
         self.originals = super().as_json()
         self._lines = agent_text.move_lines(game, moves)
-        self._last_given: tuple[Action, ...] = ()
+        self._last_given: list[Action] = []
 
     def as_json(self) -> list[Action]:
-        self._last_given = given = tuple(map(dict.copy, self.originals))
-        return list(given)
+        self._last_given = given = [action.copy() for action in self.originals]
+        return given.copy()
 
     def as_text(self, view: AnyView) -> str:
         return super().as_text(view) if self.game.how_to_act else self._lines

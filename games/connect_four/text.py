@@ -1,6 +1,6 @@
 """Connect Four as text, for an agent or a screen reader."""
 
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from games.board_audience import AGENT, Reader
 from games.connect_four.bitboard import COLUMNS
@@ -29,9 +29,15 @@ def _around_the_rows(reader: Reader, you: int | None, turn: int, last_column: in
     return "\n".join([" ".join(sides), falling, " ".join(columns)]), "\n".join(below)
 
 
-@cache
-def _row(seats: tuple[int | None, ...]) -> str:
-    return " ".join("." if seat is None else _LETTERS[seat] for seat in seats)
+class _RowTexts(dict[tuple[int | None, ...], str]):
+    """Each row's text, which is written when the row is first seen. It is quicker than `functools.cache`."""
+
+    def __missing__(self, seats: tuple[int | None, ...]) -> str:
+        self[seats] = " ".join("." if seat is None else _LETTERS[seat] for seat in seats)
+        return self[seats]
+
+
+_row = _RowTexts().__getitem__
 
 
 def text(board: BoardView, reader: Reader = AGENT) -> str:
