@@ -17,7 +17,6 @@ def caller_view(call: Call, table: Table, moves: bool, events: bool) -> table_js
     entries = step_log.entries(table, first_seq - 1, MOST_STEPS_TOLD)
     seen = [event for entry in entries for event in table_json.witnessed(table, entry, seat)]
     view, happened = table.view_of(seat), "".join(agent_text.narrate(game, event) for event in seen)
-    shown["events"] = game.events_codec.dump(seen)  # type: ignore[typeddict-unknown-key]
-    text = agent_text.decision_text(game, view, happened, agent_text.choices(game, view))
-    shown["text"] = text  # type: ignore[typeddict-unknown-key]
+    shown["events"] = game.events_codec.dump(seen)
+    shown["text"] = agent_text.decision_text(game, view, happened, agent_text.choices(game, view))
     return shown

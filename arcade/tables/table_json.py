@@ -86,6 +86,10 @@ class ViewJson(TypedDict):
     defaultBoard: NotRequired[default_board.DefaultBoard]
     """For people and spectators, in a game that has no board of its own."""
     moves: NotRequired[list[dict[str, Any]]]
+    events: NotRequired[list[dict[str, Any]]]
+    """With `events=1`: what your seat has seen happen, starting with its own last move."""
+    text: NotRequired[str]
+    """With `events=1`: those events, the board and your legal actions, as text."""
 
 
 class SeatPresence(TypedDict):
