@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from games.awards import Achievement, Awards, Report, SeatReport, Stat
+from games.awards import Achievement, Awards, Badge, Report, SeatReport, Stat
 from games.contract import AnyStep
 from games.defaults.short_rules import MoveMade
 from games.phrases import Phrase, phrase
@@ -13,7 +13,15 @@ def usual_awards(name: Phrase) -> Awards:
     return Awards(
         stats=(Stat(key="moves", label=phrase("Moves")),),
         chart_label=phrase("Moves"),
-        badges=(),
+        badges=(
+            Badge(
+                key="winner",
+                name=phrase("Victor"),
+                description=phrase("Won the match."),
+                icon="site:first-win",
+                stat="won",
+            ),
+        ),
         achievements=(
             Achievement(
                 key="first-win",
@@ -43,10 +51,16 @@ def usual_awards(name: Phrase) -> Awards:
 
 
 def moves_report(steps: Sequence[AnyStep], most_seats: int) -> Report:
-    """How many moves each seat made. There is no chart, as only a game knows who is ahead.
+    """How many moves each seat made, and who won. There is no chart, as only a game knows who is ahead.
 
     A match that was stopped has no standings to count its seats by, so it gets a line for every possible one.
     """
     made = Counter(event.seat for step in steps for event in step.events if isinstance(event, MoveMade))
-    seats = range(len(steps[-1].state.result.standings) or most_seats)
-    return Report(seats=tuple(SeatReport(stats={"moves": made[seat]}) for seat in seats), chart=())
+    result = steps[-1].state.result
+    seats = range(len(result.standings) or most_seats)
+    return Report(
+        seats=tuple(
+            SeatReport(stats={"moves": made[seat], "won": int(seat in result.winners)}) for seat in seats
+        ),
+        chart=(),
+    )

@@ -1,15 +1,25 @@
 """The picture of a game that draws none: its text board, on a card that lies on felt."""
 
+import unicodedata
 from html import escape
 
 from games import svg
 
 _SIDE, _RIM, _PADDING = 880, 70, 50
-_CELL_WIDTH, _LINE_HEIGHT = 0.62, 1.4
+_CELL_WIDTH, _LINE_HEIGHT = 0.62, 1.25
 """As shares of the font's size."""
 _LARGEST_FONT = 72
 # The PNG renderer has only Inter, which is not monospaced, so every character is given its own position.
 _FONT = f"ui-monospace, Menlo, Consolas, 'DejaVu Sans Mono', {svg.FONT}"
+_INK = "#231f1a"
+_ARMS = {
+    "LEFT": [(-1, 0)],
+    "RIGHT": [(1, 0)],
+    "UP": [(0, -1)],
+    "DOWN": [(0, 1)],
+    "HORIZONTAL": [(-1, 0), (1, 0)],
+    "VERTICAL": [(0, -1), (0, 1)],
+}
 
 
 def of_text(text: str) -> str:
@@ -21,7 +31,7 @@ def of_text(text: str) -> str:
     width, height = columns * cell + 2 * _PADDING, len(lines) * line_height + 2 * _PADDING
     left, top = (_SIDE - width) / 2, (_SIDE - height) / 2
     rows = (
-        _row(line, left + _PADDING, top + _PADDING + (number + 0.75) * line_height, cell)
+        _row(line, left + _PADDING, top + _PADDING + number * line_height, size)
         for number, line in enumerate(lines)
         if line.strip()
     )
@@ -38,12 +48,32 @@ def of_text(text: str) -> str:
             font_family=_FONT,
             font_size=size,
             font_weight=700,
-            fill="#231f1a",
+            fill=_INK,
             text_anchor="middle",
         ),
     )
 
 
-def _row(line: str, left: float, baseline: float, cell: float) -> str:
-    centres = (left + (column + 0.5) * cell for column, character in enumerate(line) if character != " ")
-    return svg.tag("text", escape(line.replace(" ", "")), x=" ".join(f"{x:.1f}" for x in centres), y=baseline)
+def _row(line: str, left: float, top: float, size: float) -> str:
+    cell, height = size * _CELL_WIDTH, size * _LINE_HEIGHT
+    letters, strokes = {}, []
+    for column, character in enumerate(line):
+        centre = left + (column + 0.5) * cell
+        if arms := _arms(character):
+            start = f"M{centre:.1f} {top + height / 2:.1f}"
+            strokes += [f"{start}l{across * cell / 2:.1f} {down * height / 2:.1f}" for across, down in arms]
+        elif character != " ":
+            letters[f"{centre:.1f}"] = character
+    style = {"stroke": _INK, "stroke_width": size / 14, "stroke_linecap": "square"}
+    drawn = svg.tag("path", d="".join(strokes), **style) if strokes else ""
+    return drawn + svg.tag(
+        "text", escape("".join(letters.values())), x=" ".join(letters), y=top + 0.75 * height
+    )
+
+
+def _arms(character: str) -> list[tuple[int, int]]:
+    """The directions of a box-drawing character's lines. Inter lacks these characters, so they are drawn."""
+    name = unicodedata.name(character, "")
+    if not name.startswith("BOX DRAWINGS") or "DIAGONAL" in name:
+        return []
+    return [arm for word in name.split() for arm in _ARMS.get(word, ())]

@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.manual.test_adding_a_game import blocks
 from tests.outside import packages
-from tests.outside.test_tutorial import blocks
 from tests.support.servers import SEEDED, Server
 
 MARKUP = "<img src=x>"

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from random import Random
+from typing import Literal
 from xml.etree import ElementTree
 
 import pytest
@@ -9,8 +10,9 @@ import pytest
 from arcade.authoring.starter.game import GAME as STARTER
 from arcade.authoring.starter.game import Mark, State
 from games import kit, narration, play
+from games.checks import check_game
 from games.checks.sample import probe_dice
-from games.defaults import picture, words
+from games.defaults import picture, search, words
 from games.phrases import in_english
 from games.registry import GAMES
 from games.review.steps import StepReviewer, verdict_of
@@ -118,6 +120,7 @@ def test_every_page_of_a_game_with_no_files_opens_and_escapes_its_words(site, cl
     room = site.finish(club.sit(ada, None, game=game.id))
     summary = club.summary(room)
     assert sum(seat["stats"]["moves"] for seat in summary["seats"]) == summary["steps"]
+    assert [seat["badges"] for seat in summary["seats"] if seat["outcome"] == "win"] == [["hostile:winner"]]
     match = f"/matches/{summary['id']}"
     pages = ["/", "/rules", "/rules/hostile", "/new/hostile", f"/r/{room.code}", "/matches", match]
     for path in [*pages, f"{match}/replay", "/leaderboards/hostile", "/players/Ada", "/tournaments/new"]:
@@ -132,3 +135,55 @@ def test_every_page_of_a_game_with_no_files_opens_and_escapes_its_words(site, cl
     ):
         assert site.get(path).status_code == 200, path
     assert "defaultBoard" in site.ok("GET", f"/api{match}/replay")["frames"][0]
+
+
+def test_agents_find_each_other_and_can_open_a_league(site, club, installed):
+    agents = [club.agent(name) for name in ("Deep", "Blue")]
+    for agent in agents:
+        agent.ok("POST", "/api/seeks", {"game": "Three in a row"})
+    site.settle()
+    events = agents[0].ok("GET", "/api/inbox", after=0, timeout=0)["events"]
+    assert [event["game"] for event in events if event["type"] == "gameStart"] == [STARTER.id]
+    league = {"name": "Friday", "game": HIGH_CARD.id, "format": "league"}
+    assert agents[0].post("/api/tournaments", league).status_code == 201
+
+
+@kit.frozen_dataclass
+class Race:
+    places: tuple[int, ...]
+    turn: int = 0
+    result: kit.Result | None = None
+
+
+@kit.frozen_dataclass
+class Walk:
+    type: Literal["walk"] = "walk"
+
+
+@kit.frozen_dataclass
+class Roll:
+    type: Literal["roll"] = "roll"
+
+
+def advance(race, seat, action, dice):
+    stride = dice.die() if isinstance(action, Roll) else 2
+    places = tuple(place + stride * (runner == seat) for runner, place in enumerate(race.places))
+    result = kit.ranked("finish", places) if max(places) >= 7 else None
+    return Race(places=places, turn=(seat + 1) % len(places), result=result)
+
+
+def test_the_defaults_suit_a_game_of_dice_for_three_to_five(monkeypatch):
+    monkeypatch.setitem(search._EFFORTS, "high", search._EFFORTS["medium"])
+    game = kit.define_game(
+        id="race",
+        name=kit.phrase("Race"),
+        secrets=False,
+        seats=range(3, 6),
+        state=Race,
+        action=Walk | Roll,
+        setup=lambda options, seat_count, dice: Race(places=(0,) * seat_count),
+        moves=lambda view: [Walk(), Roll()],
+        apply=advance,
+        text=lambda view, reader: str(view.state.places),
+    )
+    check_game(game)
