@@ -4,7 +4,7 @@ import pytest
 
 from games.registry import GAMES
 from tests.browser import webdriver
-from tests.browser.conftest import DESKTOP, UNHURRIED
+from tests.browser.conftest import UNHURRIED
 from tests.browser.test_bang import BUTTONS as BANG_BUTTONS
 from tests.browser.webdriver import until
 from tests.support import error_watch
@@ -85,9 +85,12 @@ def errors(browser):
 @pytest.mark.timeout(900)
 @pytest.mark.parametrize("start", [webdriver.firefox, webdriver.webkit])
 def test_a_move_of_every_game_is_made_with_no_script_error(start, server, tmp_path):
-    """One test plays all the games, so that a browser is started only once."""
+    """One test plays all the games, so that a browser is started only once.
+
+    The windows keep their size, which is wide in Firefox and narrow in WebKit. With no window manager,
+    WebKit's driver can wait for ever for a new size.
+    """
     with start(tmp_path) as browser:
-        browser.send("window/rect", DESKTOP)
         browser.go(f"{server.url}/credits")
         browser.run(f'document.cookie = "{error_watch.COOKIE}=1; path=/"')
         browser.go(server.url)
