@@ -13,6 +13,7 @@ const OPTIONAL_STYLES = [
   "cursor",
   "field-sizing",
   "resize",
+  "scrollbar-color",
   "scrollbar-width",
   "text-size-adjust",
   "text-wrap",
