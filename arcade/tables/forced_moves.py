@@ -11,6 +11,7 @@ from arcade.tables.values.clocks import Decision
 from arcade.tables.values.forced_moves import ForcedMoves
 from arcade.tables.values.time_and_presence import Now
 from games import play
+from games.phrases import phrase
 
 
 def set_playing(caller: Caller, on: bool) -> Change:
@@ -20,7 +21,7 @@ def set_playing(caller: Caller, on: bool) -> Change:
         number = access.require_seat(table, caller)
         seat, decision = table.seats[number], table.decision_of(number)
         if seat.kind != "agent":
-            raise bad_request("Only an agent's seat can have its forced moves played for it")
+            raise bad_request(phrase("Only an agent's seat can have its forced moves played for it"))
         if table.status == "finished":
             raise game_over()
         if (seat.forced_moves is not None) == on:

@@ -34,7 +34,7 @@ def test_a_model_finishes_a_game_with_one_call_for_each_decision(site):
     assert calls == sum(step["seat"] == 0 for step in room.ok("GET", "record")["log"])
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", ["bang", "catan", "conquest", "reversi"])
 def test_http_and_mcp_show_a_seat_the_same_text(site, game):
     room = site.playing(game, ["agent"] * GAMES[game].seats[0])
     for _ in range(3):

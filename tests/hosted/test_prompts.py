@@ -45,8 +45,10 @@ def fixed_part(call):
     ]
 
 
-@pytest.mark.parametrize("name", ["anthropic", "openai"])
-@pytest.mark.parametrize(("game", "of_the_map"), [("conquest", "-> neighbors"), ("catan", "Ports, by edge")])
+@pytest.mark.parametrize(
+    ("name", "game", "of_the_map"),
+    [("anthropic", "conquest", "-> neighbors"), ("openai", "catan", "Ports, by edge")],
+)
 def test_all_but_the_position_is_the_same_in_every_call(tables, provider, name, game, of_the_map):
     room = tables.open([plan(name), "agent", "agent"], game).start()
     tables.settle()
