@@ -1,8 +1,8 @@
-"""Conquest's board. The dice are not seeded here, so each test follows wherever they lead."""
+"""Conquest's board, on the flat chart. A whole game is tapped in `test_conquest_3d.py`."""
 
 from playwright.sync_api import expect
 
-from tests.browser.pace import after, skip
+from tests.browser.pace import after
 
 
 def territory(table, name):
@@ -22,16 +22,6 @@ def armies(view, name):
     return view["state"]["territories"][name]["armies"]
 
 
-def weakest(view):
-    return min(view["legal"]["reinforce"]["territories"], key=lambda name: armies(view, name))
-
-
-def idle_move(view):
-    if reinforce := view["legal"]["reinforce"]:
-        return {"type": "reinforce", "territory": weakest(view), "armies": reinforce["armiesLeft"]}
-    return {"type": "endTurn"}
-
-
 def opening(open_table, **browser):
     """A table against a rival on auto, who never attacks."""
     table = open_table("conquest", ["human", "agent"], start=False, **browser)
@@ -44,37 +34,6 @@ def opening(open_table, **browser):
     assert rival.request.post(f"{room}/auto", data={"auto": True}, headers=seated).ok
     rival.close()
     return table
-
-
-def test_a_game_is_finished_by_tapping_on_a_phone(open_table, accessible):
-    """The first turn is tapped, with an attack, and so is the last stand. The rest go through the API."""
-    table = open_table("conquest", 2, config={"botLevel": "high"}, phone=True)
-    view, rolls, turns = table.turn(), 0, 0
-    while view:
-        legal, land = view["legal"], view["state"]["territories"]
-        if turns and sum(holding["owner"] == 0 for holding in land.values()) > 3:
-            view = skip(table, view, idle_move(view))
-            continue
-        table.turn()
-        if legal["reinforce"]:
-            tap(table, weakest(view))
-            press(table, f"Place {legal['reinforce']['armiesLeft']}")
-        elif legal["occupy"]:
-            press(table, f"Move {legal['occupy']['max']} in")
-        else:
-            if table.board.get_by_role("button", name="Back", exact=True).count():
-                press(table, "Back")
-            if legal["attacks"] and rolls < 3:
-                tap(table, legal["attacks"][0]["from"], legal["attacks"][0]["to"])
-                if (rolls := rolls + 1) == 2:
-                    accessible(table.page)
-                press(table, "Roll")
-            else:
-                press(table, "End turn")
-                turns += 1
-        view = after(table, view)
-    table.expect_result()
-    assert rolls
 
 
 def test_a_turn_is_played_by_keyboard_alone(open_table, accessible):
