@@ -5,12 +5,14 @@ import { territories } from "./geography.js";
 import { part, quadBetween, triangles } from "./modelling.js";
 import { GOLD, IVORY, RED } from "./palette.js";
 
+/** @import { Animator } from "./animator.js" */
 /** @import { Way } from "../types.js" */
 
 const UP = new Vector3(0, 1, 0);
 /** The arrow starts and ends this far from each centre, clear of the tokens. */
 const GAP = 28;
 const HEAD = 32;
+const WAIT_MS = 1100;
 const BOW = 46;
 const SEGMENTS = 10;
 
@@ -41,10 +43,27 @@ function ribbon(curve, edge) {
 export class Arrow {
   mesh = new Mesh(undefined, new MeshBasicMaterial({ vertexColors: true }));
   #shown = "";
+  #animator;
 
-  /** @param {Way | null} way */
-  show(way) {
+  /** @param {Animator} animator */
+  constructor(animator) {
+    this.#animator = animator;
+    this.mesh.castShadow = true;
+  }
+
+  /**
+   * @param {Way | null} way
+   * @param {boolean} isActedOut Whether soldiers are setting off. The arrow waits, as it would hide them.
+   */
+  show(way, isActedOut) {
     this.mesh.visible = Boolean(way);
+    if (isActedOut) {
+      const { material } = this.mesh;
+      this.#animator.play(this, {
+        duration: WAIT_MS,
+        step: (progress) => (material.visible = progress === 1),
+      });
+    }
     if (!way || JSON.stringify(way) === this.#shown) return;
     this.#shown = JSON.stringify(way);
     const [from, to] = [territories[way.from].centre, territories[way.to].centre];
@@ -61,6 +80,5 @@ export class Arrow {
     const [fill, edge] = way.hostile ? [RED, IVORY] : [way.past ? IVORY : GOLD, "#2b2118"];
     this.mesh.geometry.dispose();
     this.mesh.geometry = mergeGeometries([part(ribbon(curve, 2.2), edge), part(ribbon(curve, 0), fill)]);
-    this.mesh.castShadow = true;
   }
 }

@@ -114,7 +114,7 @@ export class Dice {
       step(progress) {
         const left = (1 - progress) ** 2;
         const bounce = 1.1 * left * Math.abs(Math.cos(progress * 2.5 * Math.PI));
-        die.position.set(place * (1 - 0.2 * left), bounce, -1.1 * left);
+        die.position.set(place, bounce, -1.1 * left);
         die.quaternion.setFromAxisAngle(axis, -9 * left).multiply(rest);
         die.scale.setScalar(easeOut(Math.min(1, progress * 5)));
       },

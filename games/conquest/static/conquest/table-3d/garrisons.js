@@ -1,5 +1,6 @@
 // The pieces that stand on each territory. They follow the counts, whatever changed them.
 
+import { Object3D } from "../vendor/three.js";
 import { easeOut } from "./animator.js";
 import { territories } from "./geography.js";
 import { piecesFor } from "./piece-models.js";
@@ -9,7 +10,7 @@ import { Piece } from "./pieces.js";
 /** @import { Pieces } from "./pieces.js" */
 /** @import { Drawn } from "../types.js" */
 
-/** Where pieces stand, east and south of the centre. The count's token is between them, and the name in front. */
+/** Where pieces stand, right of the centre and in front of it. They leave room for the count and the name. */
 const POSTS = [
   [-39, 10],
   [39, 10],
@@ -22,9 +23,18 @@ const LARGE_SPREAD = 1.15;
 const DROP_HEIGHT = 60;
 export const PIECE_SIZE = 1.3;
 
+/** @param {import("../vendor/three.js").Vector3} centre */
+function campAt(centre) {
+  const camp = new Object3D();
+  camp.position.copy(centre);
+  return camp;
+}
+
 export class Garrisons {
   /** @type {Record<string, Piece[]>} */
   #standing = {};
+  /** A territory's pieces stand in its camp, which turns with the camera so that no label hides them. */
+  #camps = Object.fromEntries(Object.values(territories).map(({ id, centre }) => [id, campAt(centre)]));
   #animator;
   #pieces;
 
@@ -55,18 +65,23 @@ export class Garrisons {
     }
   }
 
+  /** @param {number} turn The camera's. */
+  face(turn) {
+    for (const camp of Object.values(this.#camps)) camp.rotation.y = turn;
+  }
+
   /** @type {(piece: Piece, id: string, post: number, delay: number) => Piece} */
   #arrive = (piece, id, post, delay) => {
-    const { x, y, z } = territories[id].centre;
-    const [east, south] = POSTS[post].map((far) => far * (piece.kind === "soldier" ? 1 : LARGE_SPREAD));
-    // Soldiers turn a little outwards, and a horse shows its profile.
-    piece.rotation.y = piece.kind === "horse" && east < 0 ? Math.PI + 0.3 : Math.sign(east) * 0.25;
+    const [right, front] = POSTS[post].map((far) => far * (piece.kind === "soldier" ? 1 : LARGE_SPREAD));
+    // A piece turns a little towards the sun, and a horse looks away from the count.
+    piece.rotation.y = (piece.kind === "horse" && right < 0 ? Math.PI : 0) - 0.35;
+    this.#camps[id].add(piece);
     this.#pieces.onTable.add(piece);
     this.#animator.play(piece, {
       duration: 320,
       delay: delay + 40 * post,
       step(progress) {
-        piece.position.set(x + east, y + DROP_HEIGHT * (1 - progress ** 2), z + south);
+        piece.position.set(right, DROP_HEIGHT * (1 - progress ** 2), front);
         piece.scale.setScalar(PIECE_SIZE * easeOut(progress));
       },
     });
@@ -81,7 +96,7 @@ export class Garrisons {
       delay,
       step: (progress) => {
         piece.scale.setScalar(size * (1 - progress));
-        if (progress === 1) this.#pieces.onTable.delete(piece);
+        if (progress === 1) this.#pieces.onTable.delete(piece.removeFromParent());
       },
     });
   };

@@ -16,6 +16,8 @@ const ISLE_HEIGHTS = {
 };
 /** An isle's territories are terraces that rise to the north, so that none hides the one behind it. */
 const TERRACE_STEP = 4;
+/** @type {Record<string, number>} These names are lifted, or their isles would rise in front of them. */
+const TITLE_HEIGHTS = { northreach: 50, emberwild: 48, saltmarsh: 24 };
 const LANE_ARCH = 26;
 
 /** @type {(x: number, y: number, height?: number) => Vector3} */
@@ -52,12 +54,9 @@ export const territories = Object.fromEntries(
   ),
 );
 
-/** Where each isle's name goes. One north of its isle is lifted, or the isle would rise in front of it. */
+/** Where each isle's name goes. */
 export const titles = Object.fromEntries(
-  Object.entries(chart.regions).map(([id, { at, territories: ids }]) => {
-    const isNorth = ids.every((territory) => chart.territories[territory].at[1] > at[1]);
-    return [id, fromChart(...at, isNorth ? ISLE_HEIGHTS[id] + 28 : 0)];
-  }),
+  Object.entries(chart.regions).map(([id, { at }]) => [id, fromChart(...at, TITLE_HEIGHTS[id])]),
 );
 
 /** The rocks that belong to nobody. The chart's coast lists them after the isles. */

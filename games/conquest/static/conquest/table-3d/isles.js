@@ -105,8 +105,9 @@ function paintThickness(pixels) {
   pen.fillStyle = "#fff";
   pen.fillRect(0, 0, 1000, 1000);
   const borders = new Path2D(chart.coast + chart.over.borders.d);
-  for (let width = 44; width > 10; width -= 5) stroke(pen, borders, "#0000000b", width);
-  stroke(pen, borders, "#00000060", 7);
+  for (let width = 44; width > 10; width -= 5) stroke(pen, borders, "#00000009", width);
+  stroke(pen, borders, "#00000050", 8);
+  stroke(pen, borders, "#000", 3);
   return textureOf(pen);
 }
 
@@ -117,7 +118,7 @@ function paintThickness(pixels) {
 function deepenByTexture(shader) {
   shader.fragmentShader = shader.fragmentShader.replace(
     "#include <map_fragment>",
-    "diffuseColor.rgb = pow(diffuseColor.rgb, vec3(3.4 - 2.4 * texture2D(map, vMapUv).r));",
+    "diffuseColor.rgb = pow(diffuseColor.rgb, vec3(4.0 - 3.0 * texture2D(map, vMapUv).r));",
   );
 }
 

@@ -77,12 +77,18 @@ export class Marches {
       [roll.seat, routeBetween(roll.from, roll.to), roll.attackerDice.length, roll.attackerLosses],
       [roll.defender, routeBetween(roll.to, roll.from), roll.defenderDice.length, roll.defenderLosses],
     ]);
+    const border = routeBetween(roll.from, roll.to)(0.5);
+    this.#send(new Piece("dust", roll.seat), 420, 0.85 * CLASH * FIGHT_MS, (piece, progress) => {
+      piece.position.copy(border).setY(border.y + 8 + 26 * progress);
+      piece.rotation.y = progress;
+      piece.scale.multiplyScalar(0.5 + 0.8 * progress);
+    });
     for (const [seat, route, count, losses] of sides) {
       for (let index = 0; index < count; index++) {
-        this.#send(seat, FIGHT_MS, 0, (piece, progress) => {
+        this.#send(new Piece("soldier", seat), FIGHT_MS, 0, (piece, progress) => {
           const falls = index < losses;
           const advance = smoothstep(progress, 0, CLASH) - (falls ? 0 : smoothstep(progress, 0.65, 1));
-          walk(piece, route, 0.12 + 0.31 * advance, (index - (count - 1) / 2) * RANK_SPACING);
+          walk(piece, route, 0.16 + 0.25 * advance, (index - (count - 1) / 2) * RANK_SPACING);
           if (falls) piece.rotation.x = (-Math.PI / 2) * smoothstep(progress, CLASH, CLASH + 0.22);
         });
       }
@@ -96,26 +102,27 @@ export class Marches {
    */
   #march({ seat, armies }, route, delay) {
     for (let index = 0; index < Math.min(armies, LONGEST_COLUMN); index++) {
-      this.#send(seat, MARCH_MS, delay + 110 * index, (piece, progress) => walk(piece, route, progress, 0));
+      this.#send(new Piece("soldier", seat), MARCH_MS, delay + 110 * index, (piece, progress) =>
+        walk(piece, route, progress, 0),
+      );
     }
   }
 
   /**
-   * Brings a soldier on for the length of one animation.
-   * @param {number} seat
+   * Brings a piece on for the length of one animation. It grows at the start and shrinks at the end.
+   * @param {Piece} piece
    * @param {number} duration
    * @param {number} delay
    * @param {(piece: Piece, progress: number) => void} pose
    */
-  #send(seat, duration, delay, pose) {
-    const piece = new Piece("soldier", seat);
+  #send(piece, duration, delay, pose) {
     this.#pieces.onTable.add(piece);
     this.#animator.play(piece, {
       duration,
       delay,
       step: (progress) => {
-        pose(piece, progress);
         piece.scale.setScalar(PIECE_SIZE * (smoothstep(progress, 0, 0.1) - smoothstep(progress, 0.88, 1)));
+        pose(piece, progress);
         if (progress === 1) this.#pieces.onTable.delete(piece);
       },
     });

@@ -1,10 +1,11 @@
-// The three pieces. Each has a body, which takes its seat's colour, and a trim with colours of its own.
+// The pieces. Each has a body, which takes its seat's colour, and a trim with colours of its own.
 
 import {
   BoxGeometry,
   ConeGeometry,
   CylinderGeometry,
   ExtrudeGeometry,
+  IcosahedronGeometry,
   mergeGeometries,
   Shape,
   SphereGeometry,
@@ -14,7 +15,7 @@ import { part } from "./modelling.js";
 import { GOLD, IVORY } from "./palette.js";
 
 /** @import { BufferGeometry } from "../vendor/three.js" */
-/** @typedef {"soldier" | "horse" | "tower"} Kind */
+/** @typedef {"soldier" | "horse" | "tower" | "dust"} Kind */
 
 const STEEL = "#e4e9ee";
 const WOOD = "#6b4a2c";
@@ -57,7 +58,7 @@ function horse() {
     [new ExtrudeGeometry(profile, carving).translate(0, 0, -3), drum(10, 12, 2, 6)],
     [
       part(drum(13, 13.6, 0, 2.4), IVORY),
-      part(new BoxGeometry(4, 17, 3.4).rotateZ(-0.36).translate(-10.6, 28, 0), IVORY),
+      part(new BoxGeometry(5, 18, 4).rotateZ(-0.4).translate(-10.6, 29, 0), IVORY),
       part(new BoxGeometry(2, 2, 11).translate(4.6, 30.5, 0), IVORY),
     ],
   );
@@ -71,7 +72,8 @@ function tower() {
     [drum(9.6, 13, 2, 30), drum(13, 13, 32, 38), ...battlements],
     [
       part(drum(14.4, 15, 0, 2.4), IVORY),
-      part(drum(13, 9.8, 29, 32), IVORY),
+      part(drum(13.6, 9.8, 27, 32), IVORY),
+      part(drum(9, 9, 38, 38.6), IVORY),
       part(new BoxGeometry(6, 10, 3).translate(0, 7.4, 11.4), WOOD),
       part(drum(0.8, 0.8, 38, 58), WOOD),
       part(new BoxGeometry(12, 7, 0.8).translate(6.5, 54, 0), GOLD),
@@ -79,7 +81,22 @@ function tower() {
   );
 }
 
-export const pieceModels = () => ({ soldier: soldier(), horse: horse(), tower: tower() });
+/** The cloud that a fight raises, with sparks in the attacker's colour. */
+function dust() {
+  /** @type {(size: number, far: number, height: number, offset: number) => BufferGeometry[]} */
+  const ring = (size, far, height, offset) =>
+    [0, 1, 2, 3, 4].map((at) =>
+      new IcosahedronGeometry(size - (at % 2))
+        .translate(far, height + 4 * (at % 3), 0)
+        .rotateY(1.26 * at + offset),
+    );
+  return model(
+    ring(2.6, 24, 18, 0.6),
+    ring(6, 11, 4, 0).map((puff) => part(puff, "#fff")),
+  );
+}
+
+export const pieceModels = () => ({ soldier: soldier(), horse: horse(), tower: tower(), dust: dust() });
 
 /**
  * The pieces that stand for a number of armies, largest first: a tower is ten, and a horse is five.

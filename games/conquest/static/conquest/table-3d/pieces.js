@@ -9,7 +9,7 @@ import { pieceModels } from "./piece-models.js";
 /** There is room for every garrison and many marches. Pieces beyond this number are not drawn. */
 const MOST_OF_A_KIND = 400;
 /** A piece is darker than its seat's colour, so that it stands out on its own land. */
-const BODY_COLOURS = SEAT_COLOURS.map((colour) => colour.clone().multiplyScalar(0.72));
+const BODY_COLOURS = SEAT_COLOURS.map((colour) => colour.clone().multiplyScalar(0.8));
 
 export class Piece extends Object3D {
   /**
@@ -53,9 +53,9 @@ export class Pieces {
     for (const { kind, body, trim } of this.#meshes) {
       const pieces = [...this.onTable].filter((piece) => piece.kind === kind).slice(0, MOST_OF_A_KIND);
       pieces.forEach((piece, index) => {
-        piece.updateMatrix();
-        body.setMatrixAt(index, piece.matrix);
-        trim.setMatrixAt(index, piece.matrix);
+        piece.updateWorldMatrix(true, false);
+        body.setMatrixAt(index, piece.matrixWorld);
+        trim.setMatrixAt(index, piece.matrixWorld);
         body.setColorAt(index, BODY_COLOURS[piece.seat]);
       });
       body.count = trim.count = pieces.length;

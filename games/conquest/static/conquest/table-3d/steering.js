@@ -8,30 +8,13 @@ import { territories } from "./geography.js";
 /** @import { Pose, Viewpoint } from "./viewpoint.js" */
 
 const { clamp, lerp, smoothstep } = MathUtils;
-const MOST_ZOOM = 3.5;
+const MOST_ZOOM = 3;
 const [LEAST_TILT, MOST_TILT] = [0.12, 1.05];
 const FOLLOWING_ZOOM = 1.45;
 /** Following waits this long after the player last moved the camera. */
 const HANDS_OFF_MS = 3000;
 /** The camera goes back when nothing has happened for this long. */
 const LINGER_MS = 3000;
-
-/**
- * The nearest pose that is allowed. The closer the camera is, the further it may look from the middle.
- * @param {Pose} pose
- * @returns {Pose}
- */
-function limited({ x, z, turn, tilt, zoom: wanted }) {
-  const zoom = clamp(wanted, 1, MOST_ZOOM);
-  const reach = Math.min(1, 1.5 * (1 - 1 / zoom));
-  return {
-    x: clamp(x, -480 * reach, 480 * reach),
-    z: clamp(z, -640 * reach, 640 * reach),
-    turn,
-    tilt: clamp(tilt, LEAST_TILT, MOST_TILT),
-    zoom,
-  };
-}
 
 /** The point midway between some territories. @param {string[]} ids */
 function middleOf(ids) {
@@ -69,6 +52,10 @@ export class Steering {
     return this.#chosen ?? this.#viewpoint.home;
   }
 
+  get turn() {
+    return this.#pose.turn;
+  }
+
   get isHome() {
     return !this.#chosen;
   }
@@ -79,8 +66,7 @@ export class Steering {
 
   /** Fits the camera to a canvas whose size has changed. */
   refit() {
-    this.#animator.stop(this);
-    this.#following = false;
+    this.#halt();
     this.#take(this.#rest);
   }
 
@@ -135,7 +121,11 @@ export class Steering {
     const inUse = this.#held || this.isZoomed || performance.now() - this.#steeredAt < HANDS_OFF_MS;
     if (inUse || !showsMotion()) return;
     const closer = { ...this.#rest, ...middleOf(ids), zoom: FOLLOWING_ZOOM };
-    this.#glide(limited(closer), 800, () => (this.#lingering = setTimeout(() => this.#goBack(), LINGER_MS)));
+    this.#glide(
+      this.#limited(closer),
+      800,
+      () => (this.#lingering = setTimeout(() => this.#goBack(), LINGER_MS)),
+    );
     this.#following = true;
   }
 
@@ -145,6 +135,25 @@ export class Steering {
 
   dispose() {
     clearTimeout(this.#lingering);
+  }
+
+  /**
+   * The nearest pose that is allowed. The closer the camera is, the further it may look from the middle.
+   * @param {Pose} wanted
+   * @returns {Pose}
+   */
+  #limited(wanted) {
+    const pose = {
+      ...wanted,
+      tilt: clamp(wanted.tilt, LEAST_TILT, MOST_TILT),
+      zoom: clamp(wanted.zoom, 1, MOST_ZOOM),
+    };
+    const reach = Math.min(1, 2 * (1 - 1 / this.#viewpoint.closeness(pose)));
+    return {
+      ...pose,
+      x: clamp(pose.x, -440 * reach, 440 * reach),
+      z: clamp(pose.z, -620 * reach, 620 * reach),
+    };
   }
 
   #goBack() {
@@ -171,13 +180,13 @@ export class Steering {
   #steer(change) {
     this.#halt();
     this.#steeredAt = performance.now();
-    this.#take((this.#chosen = limited({ ...this.#pose, ...change })));
+    this.#take((this.#chosen = this.#limited({ ...this.#pose, ...change })));
   }
 
   /** @param {Pose} pose */
   #choose(pose) {
     this.#steeredAt = performance.now();
-    this.#glide((this.#chosen = limited(pose)), 300);
+    this.#glide((this.#chosen = this.#limited(pose)), 300);
   }
 
   /** @type {(to: Pose, duration: number, onArrival?: () => void) => void} */

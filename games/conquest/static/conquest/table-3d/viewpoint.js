@@ -1,7 +1,7 @@
 // Turns a pose into a camera, and the camera into the places on the screen where the labels go.
 
 import { MathUtils, Matrix4, PerspectiveCamera, Vector3 } from "../vendor/three.js";
-import { territories, titles } from "./geography.js";
+import { STRETCH, territories, titles } from "./geography.js";
 
 /** @import { Projection } from "../types.js" */
 
@@ -11,13 +11,20 @@ import { territories, titles } from "./geography.js";
  * @property {number} z The same point, south of the middle.
  * @property {number} turn In radians, from looking north.
  * @property {number} tilt In radians, from looking straight down.
- * @property {number} zoom At 1 the whole map fits.
+ * @property {number} zoom It is 1 at home.
  */
 
-/** Below this width or height in pixels the labels barely fit, so the far isles must not shrink much. */
+/** Below this width or height in pixels the labels barely fit. */
 const SMALL = 520;
-/** The pixels that the whole map leaves free at the top, and for the dice and the buttons at the bottom. */
-const FREE = { small: { top: 12, bottom: 34 }, large: { top: 26, bottom: 56 } };
+/**
+ * How the whole map is framed. A narrow field of view keeps the far isles from shrinking. `top` and `bottom`
+ * are the pixels left free for the names, the dice and the buttons, and `across` is the share of the width.
+ * `depth` is the cosine of the tilt at which the map fills a square.
+ */
+const FRAMINGS = {
+  small: { fov: 6, top: 12, bottom: 32, across: 0.995, depth: 0.775 },
+  large: { fov: 16, top: 26, bottom: 50, across: 0.97, depth: 0.81 },
+};
 const TITLE_HALF_WIDTH = 112;
 
 /** The points that must be in sight for the whole map to be. */
@@ -29,29 +36,46 @@ const EXTENT = [
 ];
 
 export class Viewpoint {
-  camera = new PerspectiveCamera(20, 1, 150, 14000);
+  camera = new PerspectiveCamera();
   width = 1;
   height = 1;
+  /** @type {Pose} The pose that shows the whole map. */
+  home = { x: 0, z: 0, turn: 0, tilt: 0.7, zoom: 1 };
+  #wholeMap = { distance: 1, forward: 0 };
   #toScreen = new Matrix4();
   #zoom = 1;
 
-  get isSmall() {
-    return Math.min(this.width, this.height) < SMALL;
+  /**
+   * @param {number} width
+   * @param {number} height
+   */
+  resize(width, height) {
+    Object.assign(this, { width, height });
+    const framing = FRAMINGS[Math.min(width, height) < SMALL ? "small" : "large"];
+    this.camera.fov = framing.fov;
+    // The wider the canvas, the more the map is tilted, so that it fills the canvas both ways.
+    const shape = (height - framing.top - framing.bottom) / width;
+    this.home = { ...this.home, tilt: Math.acos(MathUtils.clamp(framing.depth * shape, 0.69, 0.8)) };
+    this.#wholeMap = this.#fit(framing);
   }
 
-  /** @returns {Pose} */
-  get home() {
-    return { x: 0, z: 0, turn: 0, tilt: this.isSmall ? 0.68 : 0.72, zoom: 1 };
+  /**
+   * How much larger the land is than at home. Turning or tilting the map squeezes its rows together, so
+   * the camera then moves in until the labels have their room again.
+   * @param {Pose} pose
+   */
+  closeness({ turn, tilt, zoom }) {
+    const squeeze =
+      (Math.hypot(Math.cos(turn), STRETCH * Math.sin(turn)) * Math.cos(this.home.tilt)) / Math.cos(tilt);
+    return zoom * Math.max(1, squeeze);
   }
 
   /** @param {Pose} pose */
   take(pose) {
-    this.camera.fov = this.isSmall ? 6 : 15;
-    this.camera.updateProjectionMatrix();
-    const { distance, forward } = this.#fit(pose);
-    const shift = forward / pose.zoom;
+    const closeness = this.closeness(pose);
+    const shift = this.#wholeMap.forward / closeness;
     const [x, z] = [pose.x - shift * Math.sin(pose.turn), pose.z - shift * Math.cos(pose.turn)];
-    this.#place({ ...pose, x, z }, distance / pose.zoom);
+    this.#place({ ...pose, x, z }, this.#wholeMap.distance / closeness);
     this.#zoom = pose.zoom;
   }
 
@@ -100,20 +124,23 @@ export class Viewpoint {
   /**
    * Finds how far away the whole map fits, and how far ahead of its middle to look. Perspective makes each
    * depend on the other, so the camera is tried and corrected a few times.
-   * @param {Pose} pose
+   * @param {typeof FRAMINGS.small} framing
    */
-  #fit({ turn, tilt }) {
-    const free = FREE[this.isSmall ? "small" : "large"];
-    const [top, bottom] = [1 - (2 * free.top) / this.height, (2 * free.bottom) / this.height - 1];
-    const side = this.isSmall ? 0.995 : 0.97;
+  #fit(framing) {
+    const { tilt } = this.home;
+    const [top, bottom] = [1 - (2 * framing.top) / this.height, (2 * framing.bottom) / this.height - 1];
+
     const slope = Math.tan(MathUtils.degToRad(this.camera.fov / 2));
     let [distance, forward] = [700 / slope, 0];
     for (let round = 0; round < 5; round++) {
-      this.#place({ x: -forward * Math.sin(turn), z: -forward * Math.cos(turn), turn, tilt }, distance);
+      this.#place({ ...this.home, z: -forward }, distance);
       const seen = EXTENT.map((point) => this.#project(point));
       const [high, low] = [Math.max(...seen.map(({ y }) => y)), Math.min(...seen.map(({ y }) => y))];
       forward += (((high + low - top - bottom) / 2) * distance * slope) / Math.cos(tilt);
-      distance *= Math.max((high - low) / (top - bottom), ...seen.map(({ x }) => Math.abs(x) / side));
+      distance *= Math.max(
+        (high - low) / (top - bottom),
+        ...seen.map(({ x }) => Math.abs(x) / framing.across),
+      );
     }
     return { distance, forward };
   }

@@ -47,7 +47,7 @@ export class World {
   #pieces = new Pieces();
   #garrisons = new Garrisons(this.#animator, this.#pieces);
   #marches = new Marches(this.#animator, this.#pieces);
-  #arrow = new Arrow();
+  #arrow = new Arrow(this.#animator);
   #isles;
   #surface;
   #dice;
@@ -79,8 +79,8 @@ export class World {
   /** @type {(width: number, height: number) => void} */
   resize = (width, height) => {
     if (!width || !height || (width === this.viewpoint.width && height === this.viewpoint.height)) return;
-    Object.assign(this.viewpoint, { width, height });
     this.#surface.resize(width, height);
+    this.viewpoint.resize(width, height);
     this.#dice.resize();
     this.steering.refit();
     // Resizing clears a canvas, so it is drawn again before the browser can show it empty.
@@ -98,8 +98,9 @@ export class World {
     if (shown !== this.#shown) {
       this.#shown = shown;
       this.#isles.show(drawn);
-      this.#garrisons.show(drawn, this.#marches.play(fresh, land));
-      this.#arrow.show(way);
+      const arrivals = this.#marches.play(fresh, land);
+      this.#garrisons.show(drawn, arrivals);
+      this.#arrow.show(way, Object.keys(arrivals).length > 0);
       this.#dice.show(trail?.roll);
       this.#animator.redraw();
     }
@@ -132,6 +133,7 @@ export class World {
   #draw() {
     if (this.#cameraMoved) this.onCameraMove();
     this.#cameraMoved = false;
+    this.#garrisons.face(this.steering.turn);
     this.#pieces.update();
     this.#surface.draw();
   }
