@@ -69,7 +69,7 @@ def rolled_faces(table):
 
 def test_a_game_is_finished_by_tapping_on_a_phone_and_then_replayed(open_table, accessible):
     """The first turn is tapped, with its attacks, and so is the last stand. The rest go through the API."""
-    table = open_table("conquest", 2, config={"botLevel": "medium"}, phone=True)
+    table = open_table("conquest", 2, config={"botLevel": "high"}, phone=True)
     page, view, rolls, turns, faces = table.page, table.turn(), 0, 0, set()
     choose_3d(table)
     while view:
@@ -217,6 +217,8 @@ def test_a_spectators_camera_follows_a_move_unless_it_is_steered_and_a_still_tab
         assert agents.request.post(f"{room}/actions", data=move, headers=on_turn).ok
         page.wait_for_selector(f'.table[data-seq="{seq + 1}"]')
 
+    # A notice about these silent agents could otherwise resize the map, which moves the camera.
+    table.board.locator(".cq-map").evaluate("(map) => (map.style.height = '340px')")
     choose_3d(table)
     home = label_places(table)
     # The page itself notes that the camera has moved, as it may be back before this test looks.
@@ -236,7 +238,7 @@ def test_a_spectators_camera_follows_a_move_unless_it_is_steered_and_a_still_tab
     assert settle(table) > draws
 
     draws = settle(table)
-    assert agents.request.post(f"{room}/chat", data={"text": "Your move"}, headers=on_turn).ok
-    expect(page.get_by_text("Your move").first).to_be_attached()
+    assert agents.request.post(f"{room}/chat", data={"text": "Land ho"}, headers=on_turn).ok
+    expect(page.get_by_text("Land ho").first).to_be_attached()
     assert settle(table) == draws
     agents.close()

@@ -6,7 +6,6 @@ import { html, t, useEffect, useState } from "arcade/kit";
 /** @typedef {typeof import("./table-3d/table.js").Table3d} Table3d */
 
 const STORED_AS = "conquest-3d";
-const NOTICE_MS = 8000;
 
 // These two belong to the page, because a replay mounts its board afresh at every jump.
 let wanted = localStorage.getItem(STORED_AS) === "on";
@@ -42,8 +41,13 @@ export function useDrawingChoice() {
     );
   }, [wanted]);
   useEffect(() => {
-    const timer = state.failure ? setTimeout(() => setState({ failure: null }), NOTICE_MS) : 0;
-    return () => clearTimeout(timer);
+    if (!state.failure) return;
+    // The notice stays until the player's next press, as they may have been away when the table failed.
+    const listening = new AbortController();
+    for (const press of ["pointerdown", "keydown"]) {
+      addEventListener(press, () => setState({ failure: null }), { signal: listening.signal });
+    }
+    return () => listening.abort();
   }, [state]);
 
   return { Table3d: wanted ? loaded : null, wanted, failure: state.failure, toggle, onFailure };

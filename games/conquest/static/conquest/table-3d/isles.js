@@ -132,7 +132,7 @@ function terrace(outline, map) {
   const geometry = triangles(corners).setAttribute("uv", new Float32BufferAttribute(onChart, 2));
   const top = new Mesh(geometry, new MeshLambertMaterial({ map }));
   top.material.onBeforeCompile = deepenByTexture;
-  top.castShadow = top.receiveShadow = true;
+  top.receiveShadow = true;
 
   const height = outline[0].y + 0.8;
   const [inner, outer] = [contour(outline, -4, height), contour(outline, 1.5, height)];
