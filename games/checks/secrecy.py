@@ -105,8 +105,10 @@ def _require_same_events(game: AnyGame, first: AnyStep, second: AnyStep, viewer:
     """Where two steps lead to states that the viewer cannot tell apart, the events must not tell either."""
     if first.state == second.state or first.state.result or second.state.result:
         return
-    seen = (play.visible_events(game, step.events, viewer, False) for step in (first, second))
-    told = [[event for event in events if event.type not in game.revealing_events] for events in seen]
+    told = [play.visible_events(game, step.events, viewer, False) for step in (first, second)]
+    revealed = [[event for event in events if event.type in game.revealing_events] for events in told]
+    if revealed[0] != revealed[1]:  # The viewer is meant to tell these two apart.
+        return
     if told[0] != told[1] and game.view(first.state, viewer) == game.view(second.state, viewer):
         raise CheckFailed(
             f"A secret leaks to {viewer_name(viewer)} through events: they tell apart two states that look "
