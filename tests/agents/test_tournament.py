@@ -2,6 +2,7 @@
 
 import csv
 import json
+import re
 import shlex
 import sys
 from collections import Counter
@@ -105,6 +106,15 @@ def test_users_text_stays_text_in_the_page_and_the_spreadsheet(run, tmp_path):
     assert "<script" not in page
     assert "<img" not in page
     assert ",\"'=1+1: " in (tmp_path / "r.csv").read_text()
+
+
+def test_the_cost_plot_has_a_tick_past_the_dearest_player_and_hides_no_dot(run, provider, tmp_path):
+    models = "model:openai/gpt-test model:anthropic/claude-haiku-4-5"  # They play alike, at one price.
+    report = run(f"{models} --game connect-four --deals 1 --max-cost 1 --report r.html")
+    page = (tmp_path / "r.html").read_text()
+    ticks = [float(tick) for tick in re.findall(r'dy="18">\$([\d.]+)<', page)]
+    assert ticks[0] == 0 < ticks[-2] < report["players"][0]["costUsd"] / 2 <= ticks[-1]
+    assert re.findall(r"translate\((.+)\)", page) == ["0", "-20"]
 
 
 def test_transcripts_hold_what_was_paid_for_even_if_asked_for_later(run, provider, tmp_path):

@@ -15,6 +15,9 @@ from arcade.agents.tournament.report import Ranking, RatedPlayer, build_report
 from games.registry import GAMES
 
 _MOST_TICKS = 5
+_DOT_PIXELS = 20
+_OVERLAP_PERCENT = 5
+"""Two dots of the cost plot that are this near on both axes would hide each other."""
 
 
 class _Axis(NamedTuple):
@@ -29,18 +32,28 @@ class _Axis(NamedTuple):
         return [(self.percent(value), label) for value, label in self.ticks]
 
 
-def _linear_axis(values: list[float], least_span: float, label: str) -> _Axis:
-    """An axis a little longer than the values need, with ticks at round numbers."""
-    margin = max(max(values) - min(values), least_span) * 0.08
-    low, high = min(values) - margin, max(max(values), min(values) + least_span) + margin
-    power = 10 ** math.floor(math.log10((high - low) / _MOST_TICKS))
-    step = next(power * size for size in (1, 2, 5, 10) if power * size * _MOST_TICKS >= high - low)
-    ticks = (step * count for count in range(math.ceil(low / step), math.floor(high / step) + 1))
-    return _Axis(low, high, [(tick, label.format(tick)) for tick in ticks])
+def _round_step(span: float) -> float:
+    """The least round distance between ticks that keeps them few."""
+    power = 10.0 ** math.floor(math.log10(span / _MOST_TICKS))
+    return next(power * size for size in (1, 2, 5, 10) if power * size * _MOST_TICKS >= span)
+
+
+def _dollar_axis(costs: list[float]) -> _Axis:
+    """An axis from nothing to the first tick that reaches the highest cost."""
+    step = _round_step(max(costs))
+    ticks = [step * count for count in range(math.ceil(max(costs) / step) + 1)]
+    decimals = max(2, -math.floor(math.log10(step)))
+    return _Axis(-0.08 * ticks[-1], 1.08 * ticks[-1], [(tick, f"${tick:.{decimals}f}") for tick in ticks])
 
 
 def _rating_axis(players: list[RatedPlayer]) -> _Axis:
-    return _linear_axis([end for player in players for end in player["ratingInterval"]], 50, "{:.0f}")
+    """An axis a little longer than the values need, with ticks at round numbers."""
+    ends = [end for player in players for end in player["ratingInterval"]]
+    span = max(max(ends) - min(ends), 50)
+    low, high = min(ends) - 0.08 * span, min(ends) + 1.08 * span
+    step = _round_step(high - low)
+    ticks = (step * count for count in range(math.ceil(low / step), math.floor(high / step) + 1))
+    return _Axis(low, high, [(tick, f"{tick:.0f}") for tick in ticks])
 
 
 def _marks(player: RatedPlayer, axis: _Axis) -> dict[str, str]:
@@ -66,11 +79,15 @@ def _section(title: str, about: str, ranking: Ranking) -> dict[str, object]:
     return {"title": title, "about": about, "rows": rows, "ticks": axis.labels(), **sentences}
 
 
+def _overlap(one: dict[str, str], other: dict[str, str]) -> bool:
+    return all(abs(float(one[axis]) - float(other[axis])) < _OVERLAP_PERCENT for axis in ("x", "at"))
+
+
 def _cost_plot(players: list[RatedPlayer]) -> dict[str, object]:
     """Where nobody costs money, the cost is thinking time, on a logarithmic scale."""
     if any(player["costUsd"] for player in players):
         costs = [player["costUsd"] / max(1, player["games"]) for player in players]
-        across, name = _linear_axis([0, *costs], 1e-4, "${:g}"), "Cost of a game, in US dollars"
+        across, name = _dollar_axis(costs), "Cost of a game, in US dollars"
     else:
         costs = [math.log10(max(player["secondsPerMove"], 1e-6)) for player in players]
         low, high = math.floor(min(costs)), math.floor(max(costs)) + 1
@@ -83,6 +100,10 @@ def _cost_plot(players: list[RatedPlayer]) -> dict[str, object]:
         {"name": player["name"], "x": across.percent(cost), **_marks(player, up)}
         for player, cost in zip(players, costs, strict=True)
     ]
+    for index, point in enumerate(points):
+        # A dot that would hide earlier ones steps aside, towards the middle of the plot.
+        hidden = sum(_overlap(point, earlier) for earlier in points[:index])
+        point["aside"] = str(hidden * (_DOT_PIXELS if float(point["x"]) < 50 else -_DOT_PIXELS))
     return {"name": name, "points": points, "across": across.labels(), "up": up.labels()}
 
 
