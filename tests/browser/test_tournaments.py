@@ -73,6 +73,7 @@ def test_four_people_finish_an_arena_with_one_joining_late_and_one_leaving(visit
         database.execute("UPDATE tournaments_tournament SET started = started - 1800")  # Time runs out.
     play(last, range(7))
 
+    expect(last[0].page.get_by_role("link", name="Final standings")).to_be_visible()
     expect(dee.get_by_role("list", name="Podium")).to_be_visible()
     points = dee.locator(".standings td b").all_inner_texts()
     assert (len(points), sum(map(int, points))) == (4, 3)
