@@ -118,3 +118,12 @@ class Table:
     @property
     def asked(self):
         return play.prompts(GAME, self.state)
+
+
+def opened(seats=4, phase="main"):
+    """A table after the opening. Hard's network has never seen a seat with fewer than two settlements."""
+    table = Table(seats, phase)
+    openings = [((12, 17), (41, 46)), ((14, 19), (44, 40)), ((25, 31), (38, 33)), ((1, 4), (28, 34))]
+    for seat, roads in enumerate(openings[:seats]):
+        table.place(seat, [road[0] for road in roads], roads=trail(*roads[0]) | trail(*roads[1]))
+    return table

@@ -10,20 +10,11 @@ from games.options import LEVELS
 from games.phrases import LANGUAGES, translate
 from games.selfplay import house_bot, playout, random_player
 from tests.games.hex_island import laws
-from tests.games.hex_island.island import NORTH, SOUTH, Table, trail
+from tests.games.hex_island.island import NORTH, SOUTH, Table, opened, trail
 
 
 def move(table, seat=0, level="high"):
     return GAME.action_codec.dump(GAME.bot(table.view(seat), level, Random(0)))
-
-
-def opened(seats=4, phase="main"):
-    """A table after the opening. Hard's network has never seen a seat with fewer than two settlements."""
-    table = Table(seats, phase)
-    openings = [((12, 17), (41, 46)), ((14, 19), (44, 40)), ((25, 31), (38, 33)), ((1, 4), (28, 34))]
-    for seat, roads in enumerate(openings[:seats]):
-        table.place(seat, [road[0] for road in roads], roads=trail(*roads[0]) | trail(*roads[1]))
-    return table
 
 
 def play_on(table):
