@@ -64,7 +64,7 @@ def _row(line: str, left: float, top: float, size: float) -> str:
             strokes += [f"{start}l{across * cell / 2:.1f} {down * height / 2:.1f}" for across, down in arms]
         elif character != " ":
             letters[f"{centre:.1f}"] = character
-    style = {"stroke": _INK, "stroke_width": size / 14, "stroke_linecap": "square"}
+    style: dict[str, str | float] = {"stroke": _INK, "stroke_width": size / 14, "stroke_linecap": "square"}
     drawn = svg.tag("path", d="".join(strokes), **style) if strokes else ""
     return drawn + svg.tag(
         "text", escape("".join(letters.values())), x=" ".join(letters), y=top + 0.75 * height
