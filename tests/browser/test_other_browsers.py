@@ -87,8 +87,7 @@ def errors(browser):
 def test_a_move_of_every_game_is_made_with_no_script_error(start, server, tmp_path):
     """One test plays all the games, so that a browser is started only once.
 
-    The windows keep their size, which is wide in Firefox and narrow in WebKit. With no window manager,
-    WebKit's driver can wait for ever for a new size.
+    The windows keep their default size, which gives the wide layout in Firefox and the narrow one in WebKit.
     """
     with start(tmp_path) as browser:
         browser.go(f"{server.url}/credits")

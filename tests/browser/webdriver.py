@@ -106,7 +106,6 @@ def firefox(folder):
         "url": "Navigate",
         "execute/sync": "ExecuteScript",
         "actions": "PerformActions",
-        "window/rect": "SetWindowRect",
     }
     preferences = (
         f'user_pref("{name}", {json.dumps(value)});\n' for name, value in FIREFOX_PREFERENCES.items()
@@ -130,7 +129,7 @@ def firefox(folder):
             return json.loads(replies.read(int(length)))
 
         def send(path, body):
-            message = json.dumps([0, 1, f"WebDriver:{commands.get(path, path)}", body]).encode()
+            message = json.dumps([0, 1, f"WebDriver:{commands[path]}", body]).encode()
             connection.sendall(b"%d:%s" % (len(message), message))
             _, _, error, result = receive()
             assert not error, error
@@ -145,7 +144,10 @@ def firefox(folder):
 def webkit(folder):
     with ExitStack() as stack:
         screen = ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1600x1100x24"]
-        display = int(stack.enter_context(_running(screen, folder, stdout=subprocess.PIPE)).stdout.readline())
+        xvfb = stack.enter_context(_running(screen, folder, stdout=subprocess.PIPE))
+        stack.callback(xvfb.wait)
+        stack.callback(xvfb.terminate)  # Xvfb removes its socket only if it is asked to stop.
+        display = int(xvfb.stdout.readline())
         with socket.create_server(("127.0.0.1", 0)) as unused:
             port = unused.getsockname()[1]
         environment = {"DISPLAY": f":{display}", "NO_AT_BRIDGE": "1", "WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
