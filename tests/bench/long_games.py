@@ -7,6 +7,8 @@ from games.bang.actions import EndTurn
 from games.checkers import bitboard
 from games.checkers.rules import QUIET_LIMIT, SQUARES, Move, position_from_view
 from games.conquest.actions import Attack, Reinforce
+from games.hex_island.actions import DeclineTrade, OfferTrade
+from games.hex_island.state import MAX_OFFERS
 
 _MOST_TERRITORIES = 34
 """In Conquest, a seat that holds this many stops attacking, so that the match reaches its turn limit."""
@@ -48,7 +50,22 @@ def _stall(game, view, random):
     return random.choice(moves[len(moves) // 2 :])
 
 
-_STALLERS = {"bang": _stall_at_bang, "checkers": _stall_at_checkers, "conquest": _stall_at_conquest}
+def _stall_at_hex_island(game, view, random):
+    """The match ends after 400 turns, so each turn is made longer by an offer that everyone declines."""
+    if view.state.phase == "answer":
+        return DeclineTrade()
+    if "offerTrade" in view.legal.actions and view.state.offers_left == MAX_OFFERS:
+        scarcest, *_, commonest = sorted(view.state.mine.hand, key=view.state.mine.hand.get)
+        return OfferTrade(give={commonest: 1}, get={scarcest: 1})
+    return _stall(game, view, random)
+
+
+_STALLERS = {
+    "catan": _stall_at_hex_island,
+    "bang": _stall_at_bang,
+    "checkers": _stall_at_checkers,
+    "conquest": _stall_at_conquest,
+}
 
 
 def staller(game, steps):
