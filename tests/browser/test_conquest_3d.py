@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.pace import after, skip
+from tests.browser.pace import after
 from tests.browser.test_coach import ask_the_coach
 from tests.browser.test_conquest import armies, press, tap, territory
 from tests.browser.test_small_screens import swipe
@@ -52,12 +52,6 @@ def weakest(view):
     return min(view["legal"]["reinforce"]["territories"], key=lambda name: armies(view, name))
 
 
-def idle_move(view):
-    if reinforce := view["legal"]["reinforce"]:
-        return {"type": "reinforce", "territory": weakest(view), "armies": reinforce["armiesLeft"]}
-    return {"type": "endTurn"}
-
-
 def rolled_faces(table):
     """The faces on top of the 3D dice, which must be those that the panel has from the server."""
     settle(table)
@@ -68,16 +62,12 @@ def rolled_faces(table):
 
 
 def test_a_game_is_finished_by_tapping_on_a_phone_and_then_replayed(open_table, accessible):
-    """The first turn is tapped, with its attacks, and so is the last stand. The rest go through the API."""
+    """The player attacks until every face of a die has come up, and then only defends, and soon loses."""
     table = open_table("conquest", 2, config={"botLevel": "high"}, phone=True)
-    page, view, rolls, turns, faces = table.page, table.turn(), 0, 0, set()
+    page, view, faces = table.page, table.turn(), set()
     choose_3d(table)
     while view:
-        legal, land = view["legal"], view["state"]["territories"]
-        if turns and sum(holding["owner"] == 0 for holding in land.values()) > 3:
-            view = skip(table, view, idle_move(view))
-            continue
-        table.turn()
+        legal = view["legal"]
         if legal["reinforce"]:
             tap(table, weakest(view))
             press(table, f"Place {legal['reinforce']['armiesLeft']}")
@@ -88,14 +78,13 @@ def test_a_game_is_finished_by_tapping_on_a_phone_and_then_replayed(open_table, 
                 press(table, "Back")
             if legal["attacks"] and len(faces) < 6:
                 tap(table, legal["attacks"][0]["from"], legal["attacks"][0]["to"])
-                if (rolls := rolls + 1) == 2:
+                if not faces:
                     accessible(page)
                 press(table, "Roll")
                 after(table, view)
                 faces.update(rolled_faces(table))
             else:
                 press(table, "End turn")
-                turns += 1
         view = after(table, view)
     table.expect_result()
     expect_3d(table)
@@ -212,7 +201,7 @@ def test_a_spectators_camera_follows_a_move_unless_it_is_steered_and_a_still_tab
 
     def place_an_army():
         view = agents.request.get(f"{room}/view", headers=on_turn).json()
-        seq, action = view["state"]["seq"], {**idle_move(view), "armies": 1}
+        seq, action = view["state"]["seq"], {"type": "reinforce", "territory": weakest(view), "armies": 1}
         move = {"actionId": f"move-{seq}", "expectedSeq": seq, "action": action}
         assert agents.request.post(f"{room}/actions", data=move, headers=on_turn).ok
         page.wait_for_selector(f'.table[data-seq="{seq + 1}"]')
