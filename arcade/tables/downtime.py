@@ -68,7 +68,7 @@ def _after(table: Table, outage: Outage) -> Table:
         downtime_until=outage.end,
         start_by=outage.postponed(turn_clocks.start_by(table)) if table.status == "waiting" else None,
         match_deadline=table.clocks.match_deadline and outage.postponed(table.clocks.match_deadline),
-        decisions=tuple(_decision_after(d, table.seats[d.seat], outage) for d in table.clocks.decisions),
+        decisions=tuple(_decision_after(d, table, outage) for d in table.clocks.decisions),
     )
     return replace(
         table,
@@ -78,10 +78,18 @@ def _after(table: Table, outage: Outage) -> Table:
     )
 
 
-def _decision_after(decision: Decision, seat: Seat, outage: Outage) -> Decision:
+def _decision_after(decision: Decision, table: Table, outage: Outage) -> Decision:
+    seat = table.seats[decision.seat]
     if seat.run_by_server:
         # The seat's task may have been lost with its process, so the decision is handed out anew.
         decision = replace(decision, opened=outage.end, server_acts_at=outage.end, attempts=0)
+    elif seat.forced_moves:
+        # The outage is not thinking time, which later pauses would imitate.
+        opened = min(decision.opened + outage.end - outage.start, max(decision.opened, outage.end))
+        decision = replace(decision, opened=opened)
+        if decision.is_forced and table.game.table_rules.secrets:
+            # A move made before any agent could have reconnected would be known to be forced, so it is asked.
+            decision = replace(decision, is_forced=False, server_acts_at=None)
     # A player whom a rival put on auto gets the chance to come back before the next default is played.
     away = seat.control == "away" and decision.server_acts_at
     return replace(

@@ -80,6 +80,12 @@ def now_at(table: Table) -> Now:
     """The time, and how long the table's players and host have been offline."""
     code, now = table.code, wall_time.now()
     players = {s.player: _offline_for((code, s.player), s.since, now) for s in table.seats if s.player}
+    for decision in table.clocks.decisions:
+        # An agent waits through a forced move, but sends nothing while it thinks over a choice. So that its
+        # going offline does not tell the two apart, it stays online until it moves or runs out of time.
+        seat = table.seats[decision.seat]
+        if seat.forced_moves and seat.player and decision.was_online and not seat.timeouts:
+            players[seat.player] = 0
     return Now(now, players, _offline_for((code, HOST), table.created, now))
 
 

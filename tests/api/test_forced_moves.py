@@ -56,6 +56,32 @@ def test_a_forced_move_is_played_after_a_pause_like_the_agents_own_and_nobody_ca
     assert "forced" not in json.dumps([room.view(), step, room.ok("GET", "presence")]).lower()
 
 
+def test_a_slow_agent_looks_online_whether_or_not_it_has_a_choice(site):
+    site.freeze()
+    room = site.playing("bang", ["agent"] * 4, turnSeconds=120)
+    seat = room.asked()
+    number = seat.view()["you"]
+    opt_in(seat)
+    site.pass_time(100)
+    online = [one["seat"] for one in room.ok("GET", "presence")["seats"] if one["connected"]]
+    assert online == [number]
+    site.pass_time(21)
+    assert not room.ok("GET", "presence")["seats"][number]["connected"]
+
+
+def test_after_an_outage_the_agent_is_asked_and_the_outage_is_not_its_thinking_time(site):
+    room, decision = until_a_hidden_forced_move(site)
+    site.jump(1)
+    site.sleep(40)
+    site.settle()
+    seat = room.seats[decision.seat]
+    assert room.view()["state"]["seq"] == decision.id
+    assert len(seat.view(moves=1)["moves"]) == 1
+    site.jump(2)
+    seat.move()
+    assert store.read(room.code).seats[decision.seat].forced_moves.thinking_times[-1].seconds < 10
+
+
 def test_opting_out_gives_the_open_decision_back_and_shows_the_table_nothing(site):
     room, decision = until_a_hidden_forced_move(site)
     seat, before = room.seats[decision.seat], room.view()
