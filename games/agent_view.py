@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import Any, TypeAlias, TypedDict
 
+from pydantic_core import to_jsonable_python
+
 Action: TypeAlias = dict[str, Any]
 
 MOST_STEPS_TOLD = 1000
@@ -23,3 +25,15 @@ class View(TypedDict):
 
 
 Choose: TypeAlias = Callable[[View], Action]
+
+
+def _from_array(value: Any) -> Any:
+    return value.tolist() if hasattr(value, "tolist") else {"notJson": repr(value)}
+
+
+def plain_data(value: Any) -> Any:
+    """What a program gave, as plain JSON data. Numbers and arrays of numpy or PyTorch become Python's own.
+
+    Anything else that JSON cannot hold becomes an object that no action or option accepts in its place.
+    """
+    return to_jsonable_python(value, fallback=_from_array)

@@ -1,5 +1,6 @@
 """The games on this server, in the order that the site lists them: its own, and then installed packages'."""
 
+import copyreg
 import logging
 import sys
 import unicodedata
@@ -7,9 +8,10 @@ from collections.abc import Iterator
 from contextlib import redirect_stdout
 from importlib import import_module
 from importlib.metadata import entry_points
+from typing import Any
 
 from games import admission
-from games.contract import AnyGame
+from games.contract import AnyGame, Game
 from games.defaults.placeholder import placeholder
 from games.phrases import LANGUAGES, translate
 
@@ -90,4 +92,14 @@ def _add_installed_games() -> None:
             GAMES[game.id] = game
 
 
+def _registered(game_id: str) -> AnyGame:
+    return GAMES[game_id]
+
+
+def _pickled(game: AnyGame) -> str | tuple[Any, ...]:
+    """A game holds lambdas, which pickle refuses. So another process is sent its id, and looks it up."""
+    return (_registered, (game.id,)) if GAMES.get(game.id) is game else game.__reduce_ex__(2)
+
+
+copyreg.pickle(Game, _pickled)
 _add_installed_games()

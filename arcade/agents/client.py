@@ -67,10 +67,15 @@ class Seat:
             view: View = table.send("leave", {})
         return view
 
-    def play(self, choose: Choose) -> View:
-        """Call `choose` on each of the seat's decisions, and return the view of the finished game."""
+    def play(self, choose: Choose, *, play_forced: bool = False, fight_to_end: bool = False) -> View:
+        """Call `choose` on each of the seat's decisions, and return the view of the finished game.
+
+        With `play_forced`, the server plays the decisions that have one legal move. With `fight_to_end`,
+        which is for Conquest, it repeats each attack until that captures or can go no further.
+        """
         with Connection(_api(self.link), self.token, reached=True) as table:
-            return play_to_end(table, "", self._started(table), choose)
+            view = self._started(table)
+            return play_to_end(table, "", view, choose, play_forced=play_forced, fight_to_end=fight_to_end)
 
     def _started(self, table: Connection) -> View:
         view: View = table.send("view", **AGENT_VIEW)
@@ -100,13 +105,20 @@ def join(
 
 
 def play(
-    room: str | Room, choose: Choose, name: str = "Agent", label: str | None = None, key: str | None = None
+    room: str | Room,
+    choose: Choose,
+    name: str = "Agent",
+    label: str | None = None,
+    key: str | None = None,
+    *,
+    play_forced: bool = False,
+    fight_to_end: bool = False,
 ) -> View:
     """Take a seat, play the game to its end, and return the last view.
 
     An illegal action raises `Refused`. A server that stays out of reach raises `ConnectionError`.
     """
-    return join(room, name, label, key).play(choose)
+    return join(room, name, label, key).play(choose, play_forced=play_forced, fight_to_end=fight_to_end)
 
 
 @dataclass(frozen=True)

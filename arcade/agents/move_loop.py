@@ -4,7 +4,7 @@ import secrets
 from typing import Any
 
 from arcade.agents.connection import WAIT, Connection, Refused
-from games.agent_view import Choose, View
+from games.agent_view import Choose, View, plain_data
 
 _MOVED_ON = ("STALE_SEQ", "NOT_YOUR_TURN", "GAME_OVER")
 
@@ -12,8 +12,27 @@ AGENT_VIEW: dict[str, Any] = {"moves": 1, "events": 1}
 """The query that makes a reply's view whole, with `moves`, `events` and `text`."""
 
 
-def play_to_end(server: Connection, room: str, view: View, choose: Choose) -> View:
+def _opt_in_to_forced_moves(server: Connection, room: str) -> None:
+    try:
+        server.send(f"{room}play-forced", {"playForced": True})
+    except Refused as refusal:
+        if refusal.code != "GAME_OVER":
+            raise
+
+
+def play_to_end(
+    server: Connection,
+    room: str,
+    view: View,
+    choose: Choose,
+    *,
+    play_forced: bool = False,
+    fight_to_end: bool = False,
+) -> View:
     """Return the view of the finished game. `room` is what goes before `view` in that endpoint's path."""
+    move_query = AGENT_VIEW | {"wait": WAIT} | ({"toTheEnd": 1} if fight_to_end else {})
+    if play_forced:
+        _opt_in_to_forced_moves(server, room)
     if "text" not in view:
         view = server.send(f"{room}view", **AGENT_VIEW)
     while view["room"]["status"] != "finished":
@@ -21,9 +40,9 @@ def play_to_end(server: Connection, room: str, view: View, choose: Choose) -> Vi
             view = server.send(f"{room}wait", after=view["state"]["seq"], timeout=WAIT, **AGENT_VIEW)["view"]
             continue
         move = {"actionId": secrets.token_hex(8), "expectedSeq": view["state"]["seq"]}
-        move["action"] = choose(view)
+        move["action"] = plain_data(choose(view))
         try:
-            view = server.send(f"{room}actions", move, wait=WAIT, **AGENT_VIEW)["view"]
+            view = server.send(f"{room}actions", move, **move_query)["view"]
         except Refused as refusal:
             view = server.send(f"{room}view", **AGENT_VIEW)
             # Where seats decide at once, another's move can make a listed one illegal.

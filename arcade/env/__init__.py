@@ -8,7 +8,7 @@ from arcade.env.actions import IllegalAction
 from arcade.env.environment import MAX_STEPS, Environment
 from arcade.env.numbered import player
 from arcade.env.opponents import Opponents, seat_opponents
-from arcade.env.settings import checked_game, checked_options, checked_seat_count
+from arcade.env.settings import checked_game, checked_options, checked_seat_count, is_whole_number
 from games.contract import AnyGame
 from games.dice import SEED_BYTES
 
@@ -35,7 +35,7 @@ def make(
     """
     rules = checked_game(game)
     seat_count = checked_seat_count(rules, seats, opponents)
-    if type(max_steps) is not int or max_steps < 1:
+    if not is_whole_number(max_steps) or max_steps < 1:
         raise ValueError(f"max_steps is a whole number from 1, not {max_steps!r}")
     environment = Environment(
         rules,
@@ -43,7 +43,7 @@ def make(
         checked_options(rules, options),
         seat_opponents(opponents, seat_count),
         play_forced=play_forced,
-        max_steps=max_steps,
+        max_steps=int(max_steps),
     )
     environment.start(secrets.token_hex(SEED_BYTES))
     return environment

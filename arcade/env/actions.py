@@ -3,8 +3,9 @@
 from typing import Any, get_args
 
 from pydantic import ValidationError
-from pydantic_core import PydanticSerializationError, to_json
+from pydantic_core import to_json
 
+from games.agent_view import plain_data
 from games.contract import AnyGame
 
 
@@ -29,11 +30,12 @@ def classes_in(shape: Any) -> set[type]:
 def parse_action(game: AnyGame, action: Any) -> Any:
     """The typed action for a dict or for JSON text. It is read as strictly as the API reads a request."""
     try:
-        return game.action_codec.parse(action if isinstance(action, str) else to_json(action))
+        is_text = isinstance(action, (str, bytes))
+        return game.action_codec.parse(action if is_text else to_json(plain_data(action)))
     except ValidationError as error:
         problem = error.errors()[0]
         field = ".".join(map(str, problem["loc"][1:]))
         why = f"{field}: {problem['msg']}" if field else problem["msg"]
-    except PydanticSerializationError as error:
+    except ValueError as error:  # The action contains itself, or bytes that are not text.
         why = str(error)
     raise IllegalAction("BAD_REQUEST", f"{action!r:.200} is not an action of {game.id}. {why}")

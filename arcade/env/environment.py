@@ -6,6 +6,7 @@ from typing import Any, Self
 from arcade.env.actions import IllegalAction
 from arcade.env.opponents import Opponent
 from arcade.env.playthrough import Playthrough
+from arcade.env.settings import checked_seed
 from games import play
 from games.codec import Json
 from games.contract import AnyGame
@@ -46,14 +47,16 @@ class Environment(Playthrough):
     def start(self, seed: str) -> None:
         """Set up a game from a record's kind of seed, and play until the caller is asked."""
         super().start(seed)
-        self._redeals = 0
+        # Copies share this count. Otherwise, each new copy of a position would make the same first redeal.
+        self._redeals = [0]
         self._play_for_others()
 
     def reset(self, seed: int | str | None = None) -> None:
         """Start a new game. Without a seed, it follows from the last one, so one seed repeats a whole run."""
+        label = f"after:{self._seed}" if seed is None else checked_seed(seed)
         before = self.copy() if self._opponents else self
         try:
-            self.start(seed_from(f"after:{self._seed}" if seed is None else seed))
+            self.start(seed_from(label))
         except BaseException:  # An opponent that fails must not leave the game waiting for its move.
             self.__dict__ = before.__dict__
             raise
@@ -113,9 +116,9 @@ class Environment(Playthrough):
         twin = self.copy()
         if redeal:
             if seed is None:
-                self._redeals += 1
-                seed = f"{self._seed}:{self._redeals}"
-            twin.redeal(self._viewer(None), seed_from(f"redeal:{seed}"))
+                self._redeals[0] += 1
+                seed = f"{self._seed}:{self._redeals[0]}"
+            twin.redeal(self._viewer(None), seed_from(f"redeal:{checked_seed(seed)}"))
         elif seed is not None:
             raise ValueError("A seed is only for a clone with redeal=True")
         return twin

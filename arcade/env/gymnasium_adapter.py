@@ -1,5 +1,6 @@
 """One seat of a game as a Gymnasium environment. Opponents play the other seats inside `step`."""
 
+from operator import index
 from typing import Any
 
 import numpy as np
@@ -39,7 +40,7 @@ class GymnasiumEnv(Env[Array, np.int64]):
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Array, dict[str, Any]]:
         """Start a new game. `options` is ignored, as the game's options fix the spaces."""
-        super().reset(seed=seed)
+        super().reset(seed=None if seed is None else index(seed))  # Gymnasium refuses numpy's integers.
         # Gymnasium has no episode without a step, so a game that ends before the seat is asked is skipped.
         for deal in range(_MOST_DEALS):
             self._game.reset(None if deal else seed)

@@ -1,6 +1,7 @@
 """Compiles a function that does what `Codec.dump` does, for types that are made of plain parts.
 
 A view is written out on every step. For a small one, the compiled function saves about a tenth of the step.
+That keeps Connect Four level with TextArena's, which pydantic alone, or with orjson, does not.
 """
 
 from collections.abc import Callable

@@ -1,6 +1,7 @@
 """Plays an environment, or an agent's view, with arrays and action numbers. It needs only numpy."""
 
 from collections.abc import Callable, Collection, Mapping
+from functools import partial
 from operator import index
 from typing import Any, SupportsIndex, TypeAlias
 
@@ -110,24 +111,24 @@ def player(policy: Policy) -> Choose:
 
     The policy is given the arrays that it was trained on, and is called once for each step of a move.
     """
+    return partial(_choose_by, policy)
 
-    def choose(view: View) -> Action:
-        room = view["room"]
-        game = checked_game(room["game"])
-        encoding = encoding_of(game, game.options_codec.load(room["config"]), len(room["seats"]))
-        seen = contract.View(
-            view["you"], game.visible_state_codec.load(view["state"]), game.legal_codec.load(view["legal"])
-        )
-        chosen: Chosen = ()
-        size = encoding.actions.size
-        while True:
-            choices = encoding.choices(seen, chosen)
-            number = _checked_number(policy(encoding.observe(seen, chosen), _mask_of(choices, size)), size)
-            if number not in choices:
-                raise _masked_out(number)
-            if choices[number] is not None:
-                action: Action = game.action_codec.dump(choices[number])
-                return action
-            chosen += (number,)
 
-    return choose
+def _choose_by(policy: Policy, view: View) -> Action:
+    room = view["room"]
+    game = checked_game(room["game"])
+    encoding = encoding_of(game, game.options_codec.load(room["config"]), len(room["seats"]))
+    seen = contract.View(
+        view["you"], game.visible_state_codec.load(view["state"]), game.legal_codec.load(view["legal"])
+    )
+    chosen: Chosen = ()
+    size = encoding.actions.size
+    while True:
+        choices = encoding.choices(seen, chosen)
+        number = _checked_number(policy(encoding.observe(seen, chosen), _mask_of(choices, size)), size)
+        if number not in choices:
+            raise _masked_out(number)
+        if choices[number] is not None:
+            action: Action = game.action_codec.dump(choices[number])
+            return action
+        chosen += (number,)

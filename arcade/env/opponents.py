@@ -73,7 +73,7 @@ def house_level(name: str) -> Level | None:
 def _opponent(player: Player) -> Opponent:
     if callable(player):
         return _Function(player)
-    name = player.strip().lower() if isinstance(player, str) else ""
+    name = "".join(player.split()).lower() if isinstance(player, str) else ""
     if name == "random":
         return _RandomPlayer()
     if name and (level := house_level(name.removeprefix("house").removeprefix(":"))):

@@ -35,6 +35,24 @@ class PastStep:
     at: float
     previous: "PastStep | None"
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        """The steps are pickled as a list, because a long chain would pass Python's recursion limit."""
+        return _chained, ([(s.seq, s.seat, s.action, s.by, s.events, s.at) for s in self.with_earlier()],)
+
+    def with_earlier(self) -> list["PastStep"]:
+        """Every step up to this one, starting with the set-up."""
+        newest_first = [self]
+        while previous := newest_first[-1].previous:
+            newest_first.append(previous)
+        return newest_first[::-1]
+
+
+def _chained(steps: Sequence[tuple[int, int | None, Any, By, Sequence[Any], float]]) -> PastStep | None:
+    last = None
+    for step in steps:
+        last = PastStep(*step, last)
+    return last
+
 
 class Playthrough:
     """Applies one step at a time, and says what each seat may see. It moves for nobody."""
@@ -52,8 +70,6 @@ class Playthrough:
         self._action_classes = classes_in(game.action_codec.shape)
         self._rules_version = game.rules_version
         self._listed = ListedMoves(game, ())
-        self._write_state = json_writer(game.visible_state_codec)
-        self._write_legal = json_writer(game.legal_codec)
 
     def start(self, seed: str) -> None:
         """Set up a new game. The seed is 64 hex digits, as in a record."""
@@ -139,11 +155,7 @@ class Playthrough:
 
     def steps(self) -> list[PastStep]:
         """The steps since the set-up, oldest first, secrets included."""
-        newest_first, step = [], self._last
-        while step.previous:
-            newest_first.append(step)
-            step = step.previous
-        return newest_first[::-1]
+        return self._last.with_earlier()[1:]
 
     def events_seen(self, seat: int, first_seq: int) -> list[Any]:
         """The events from that step on, as the seat saw them."""
@@ -187,9 +199,9 @@ class Playthrough:
         return {
             "you": you,
             "moves": listed.as_json(),
-            "legal": self._write_legal(view.legal),
+            "legal": json_writer(game.legal_codec)(view.legal),
             "state": state_json.with_match_facts(
-                self._write_state(view.state),
+                json_writer(game.visible_state_codec)(view.state),
                 self._last.seq,
                 state.result,
                 self._config.copy(),

@@ -3,15 +3,29 @@
 import json
 from collections.abc import Mapping
 from dataclasses import fields
+from numbers import Integral
 from typing import Any
 
 from pydantic import ValidationError
 
 from arcade.env.opponents import Opponents, seats_implied_by
+from games.agent_view import plain_data
 from games.codec import wire_name
 from games.contract import AnyGame, Game
 from games.options import Options
 from games.registry import GAMES, find_game
+
+
+def is_whole_number(value: Any) -> bool:
+    """numpy's integers count, and `True` does not."""
+    return isinstance(value, Integral) and not isinstance(value, bool)
+
+
+def checked_seed(seed: int | str) -> str:
+    """Any other object is refused, because its text may hold an address that differs on every run."""
+    if not (isinstance(seed, str) or is_whole_number(seed)):
+        raise ValueError(f"A seed is a whole number or a string, not {seed!r}")
+    return str(seed)
 
 
 def checked_game(game: str | AnyGame) -> AnyGame:
@@ -27,11 +41,11 @@ def checked_seat_count(game: AnyGame, seats: int | None, opponents: Opponents) -
         seats = seats_implied_by(opponents)
     if seats is None:
         return len(game.default_plan) if len(game.default_plan) in game.seats else game.seats[0]
-    if type(seats) is not int or seats not in game.seats:
+    if not is_whole_number(seats) or seats not in game.seats:
         least, most = game.seats[0], game.seats[-1]
         allowed = least if least == most else f"{least} to {most}"
         raise ValueError(f"{game.id} takes {allowed} seats, not {seats!r}")
-    return seats
+    return int(seats)
 
 
 def checked_options(game: AnyGame, given: Mapping[str, Any]) -> Options:
@@ -45,9 +59,7 @@ def checked_options(game: AnyGame, given: Mapping[str, Any]) -> Options:
     if len(on_the_wire) < len(given):
         raise ValueError(f"An option is given under two names, among {', '.join(given)}")
     try:
-        options: Options = game.options_codec.parse(
-            json.dumps(on_the_wire, default=lambda value: [repr(value)])
-        )
+        options: Options = game.options_codec.parse(json.dumps(plain_data(on_the_wire)))
     except ValidationError as error:
         problem = error.errors()[0]
         raise ValueError(f"Option {'.'.join(map(str, problem['loc'][:1]))}: {problem['msg']}") from None

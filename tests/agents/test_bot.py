@@ -11,6 +11,7 @@ import pytest
 from arcade.agents.bot import command
 from arcade.agents.bot.online_bot import OnlineBot
 from arcade.agents.client import Agent
+from arcade.agents.connection import Connection
 from games.registry import GAMES
 from tests.matches.club import Club
 from tests.matchmaking import calls
@@ -106,6 +107,27 @@ def test_the_house_bot_reads_every_games_view(club, site, game, caplog):
             play(seat, moves=1)
     assert movers(seat, 1) == {"player"}
     assert "random" not in caplog.text
+
+
+@pytest.mark.parametrize("game", ["conquest", "reversi"])
+def test_it_can_opt_in_to_forced_moves_and_to_whole_fights_where_a_game_has_them(
+    club, site, game, monkeypatch, caplog
+):
+    ada, bot, send, sent = club.person("Ada"), club.agent("Bot"), Connection.send, {}
+
+    def noted(self, path, *given, **query):
+        sent[path.rpartition("/")[2]] = query
+        return send(self, path, *given, **query)
+
+    monkeypatch.setattr(Connection, "send", noted)
+    with site.worker(), online(site, bot, play_forced=True, fight_to_end=True):
+        calls.challenge(ada, "Bot", game, botLevel="low", speed="instant")
+        seat = calls.at(ada, next_event(ada, "gameStart")["code"])
+        while not movers(seat, 1):
+            play(seat, moves=1)
+    assert "play-forced" in sent
+    assert ("toTheEnd" in sent["actions"]) == (game == "conquest")
+    assert "refused" not in caplog.text
 
 
 def test_it_takes_a_game_up_again_after_its_own_restart_and_plays_the_rematch(club, site):

@@ -8,6 +8,7 @@ from pathlib import Path
 from types import SimpleNamespace
 
 import httpx
+import numpy as np
 import pytest
 
 from arcade.agents import connection, links
@@ -46,6 +47,24 @@ def interfere(monkeypatch, meddle):
 def test_it_needs_no_django():
     code = "import sys, arcade.agents.client, arcade.agents.match.command; sys.exit('django' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], cwd=Path(__file__).parents[2]).returncode == 0
+
+
+def test_a_function_may_answer_with_numpys_numbers(site):
+    def choose(view):
+        return {"type": "drop", "column": np.int64(first(view)["column"])}
+
+    with site.worker():
+        view = play(open_room(site.url, "connect-four", botLevel="low", speed="instant"), choose)
+    assert view["state"]["result"]["standings"]
+
+
+def test_a_function_is_not_asked_for_forced_moves_once_it_has_opted_in(site):
+    room, asked = open_room(site.url, "war", mode="classic", maxRounds=4, speed="instant"), []
+    seat = join(room)
+    with site.worker():
+        view = seat.play(lambda view: asked.append(view) or first(view), play_forced=True)
+    assert len(asked) <= 1
+    assert seat.play(first, play_forced=True)["state"] == view["state"]
 
 
 def test_two_agents_meet_through_a_pasted_link_and_the_hosts_starts_the_game(site):

@@ -1,6 +1,7 @@
 """The PettingZoo and Gymnasium environments, and a policy as a player."""
 
 import copy
+import pickle
 import subprocess
 import sys
 from dataclasses import replace
@@ -204,3 +205,17 @@ for adapter in (arcade.env.pettingzoo, arcade.env.gymnasium):
     ).stdout
     assert '".[pettingzoo]"' in printed
     assert '".[gymnasium]"' in printed
+
+
+def first_legal(observation, mask):
+    return mask.argmax()
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_both_adapters_can_be_pickled_with_a_policy_as_the_opponent(game):
+    env = arcade.env.gymnasium(game, opponents=arcade.env.player(first_legal))
+    _, info = env.reset(seed=np.int64(1))
+    twin, action = pickle.loads(pickle.dumps(env)), info["action_mask"].argmax()
+    assert data_equivalence(twin.step(action), env.step(action))
+    env = arcade.env.pettingzoo(game)
+    assert data_equivalence(pickle.loads(pickle.dumps(env)).last(), env.last())

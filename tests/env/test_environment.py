@@ -2,6 +2,7 @@
 
 import copy
 import json
+import pickle
 import subprocess
 import sys
 from dataclasses import replace
@@ -9,6 +10,7 @@ from importlib import import_module
 from pathlib import Path
 from random import Random
 
+import numpy as np
 import pytest
 
 from arcade.agents import verify
@@ -103,6 +105,51 @@ def test_a_clone_plays_on_alone_with_the_same_dice_and_opponents(game):
     assert futures == [play(env, steps=12)] * 2
 
 
+@every_game
+def test_a_pickled_environment_plays_on_the_same(game):
+    env = started(game, opponents="random")
+    play(env, steps=3)
+    twin = pickle.loads(pickle.dumps(env))
+    assert twin.game is env.game
+    assert play(twin, steps=8) == play(env, steps=8)
+
+
+def test_a_long_game_can_be_sent_to_another_process():
+    env = started("bang", mode="old-classic", max_steps=1200)
+    while env.seat is not None:
+        env.step(next((move for move in env.moves() if move["type"] == "endTurn"), env.moves()[0]))
+    code = "import json, pickle, sys; print(json.dumps(pickle.load(sys.stdin.buffer).record()))"
+    sent = subprocess.check_output([sys.executable, "-c", code], input=pickle.dumps(env))
+    assert env.seq > 1000
+    assert json.loads(sent) == env.record()
+
+
+def test_numpys_numbers_are_taken_wherever_pythons_are():
+    def game(number):
+        env = make("war", number(2), {number(1): "random"}, max_steps=number(99), max_rounds=number(3))
+        env.reset(seed=number(4))
+        return json.dumps(play(env.clone(redeal=True, seed=number(5))))
+
+    assert game(np.int64) == game(int)
+    env = started("connect-four", opponents=lambda view: drop(np.argmax([0, 1])), first=0)
+    env.step(drop(np.array(3)))
+    assert [event["column"] for event in env.observe()["events"]] == [3, 1]
+
+
+@pytest.mark.parametrize("seed", [1.0, True, Random(1), np.random.default_rng(1)])
+def test_a_seed_that_might_not_repeat_is_refused(seed):
+    with pytest.raises(ValueError, match="A seed is a whole number"):
+        make("war").reset(seed=seed)
+    with pytest.raises(ValueError, match="A seed is a whole number"):
+        make("war").clone(redeal=True, seed=seed)
+
+
+def test_copies_of_one_position_do_not_repeat_each_others_redeals():
+    env = started("bang")
+    first, second = (env.clone().clone(redeal=True).state for _ in range(2))
+    assert first != second
+
+
 @games_with_secrets
 def test_what_a_seat_cannot_see_changes_neither_its_observation_nor_its_redealt_clone(game):
     disguise = import_module(f"tests.games.{GAMES[game].folder.name}.laws").disguise
@@ -163,6 +210,8 @@ def test_seats_that_decide_at_once_may_move_in_any_order():
         (drop(7), None, "INVALID_COLUMN"),
         (drop(True), None, "BAD_REQUEST"),
         (drop(1.0), None, "BAD_REQUEST"),
+        (drop(np.True_), None, "BAD_REQUEST"),
+        (drop(np.float32(1)), None, "BAD_REQUEST"),
         (drop("1"), None, "BAD_REQUEST"),
         (drop(object()), None, "BAD_REQUEST"),
         ({"type": "timeout"}, None, "BAD_REQUEST"),
@@ -222,6 +271,7 @@ def test_a_bad_setting_is_refused_with_its_reason(game, settings, message):
     [
         (None, (0, 1, 2, 3), 4),
         (" Easy ", (0,), 4),
+        ("House: low", (0,), 4),
         (["random", "house:low"], (0,), 3),
         (["random", None, None], (1, 2), 3),
         ({0: "random", 3: "random"}, (1, 2), 4),

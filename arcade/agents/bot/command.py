@@ -31,6 +31,8 @@ def _parser() -> ArgumentParser:
         help=f"take no more challenges while in this many live games; default {USUAL_CONCURRENCY}",
     )
     add("--seek", action="store_true", help="look for opponents too")
+    add("--play-forced", action="store_true", help="have the server play decisions with one legal move")
+    add("--fight-to-end", action="store_true", help="in Conquest, roll each attack until it is decided")
     add("--max-cost", metavar="USD", type=usd, help="the most that this run may spend; paid models need it")
     return parser
 
@@ -49,6 +51,8 @@ def _bot(arguments: Namespace) -> OnlineBot:
         concurrency=arguments.concurrency,
         seek=arguments.seek,
         max_cost=arguments.max_cost or 0,
+        play_forced=arguments.play_forced,
+        fight_to_end=arguments.fight_to_end,
     )
 
 

@@ -40,10 +40,13 @@ class OnlineBot:
         concurrency: int = USUAL_CONCURRENCY,
         seek: bool = False,
         max_cost: int = 0,
+        play_forced: bool = False,
+        fight_to_end: bool = False,
     ) -> None:
         self._site, self._server = links.site_address(site), Connection(links.site_address(site), key)
         self._player, self._spend_cap, self._tokens = load_player(player), SpendCap(max_cost), SeatTokens(key)
         self._games, self._concurrency, self._seek = games, concurrency, seek
+        self._play_forced, self._fight_to_end = play_forced, fight_to_end
         self._lock = threading.Lock()
         self._tables: dict[str, bool] = {}
         """For each room that has a thread, whether its game is live."""
@@ -211,7 +214,11 @@ class OnlineBot:
         with self._lock:
             self._tables[code] = not view["room"]["config"].get("turnDays")
         _log.info("Playing %s at %s/r/%s", game, self._site, code)
-        view = TablePlayer(self._player, self._spend_cap, server, code).play(view)
+        view = TablePlayer(self._player, self._spend_cap, server, code).play(
+            view,
+            play_forced=self._play_forced,
+            fight_to_end=self._fight_to_end and GAMES[game].next_attack is not None,
+        )
         result = view["state"]["result"]
         ranks = [f", rank {place['rank']}" for place in result["standings"] if place["seat"] == view["you"]]
         _log.info("%s is over: %s%s", code, result["reason"], "".join(ranks))

@@ -76,7 +76,7 @@ class TablePlayer:
         move = None if self._asked_at == self._refused_at else self._own_move(view)
         return move or self._random.choice(view["moves"])
 
-    def play(self, view: View) -> View:
+    def play(self, view: View, *, play_forced: bool = False, fight_to_end: bool = False) -> View:
         """Play on from this view, and return the last."""
         if view["room"]["status"] == "playing" and view["room"]["seats"][view["you"]]["auto"]:
             self._server.send(
@@ -85,7 +85,14 @@ class TablePlayer:
             view = self._server.send(f"{self._room}view", **AGENT_VIEW)
         while True:
             try:
-                return play_to_end(self._server, self._room, view, self._choose)
+                return play_to_end(
+                    self._server,
+                    self._room,
+                    view,
+                    self._choose,
+                    play_forced=play_forced,
+                    fight_to_end=fight_to_end,
+                )
             except Refused as refusal:
                 if refusal.status not in (400, 409, 422) or self._asked_at == self._refused_at:
                     raise

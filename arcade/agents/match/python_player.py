@@ -1,6 +1,5 @@
 """`python:MODULE:FUNCTION`: the user's own function as a player."""
 
-import json
 import os
 import sys
 import traceback
@@ -8,11 +7,10 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any
 
-from pydantic import ValidationError
-
 from arcade.agents.match.plan import SeriesError
 from arcade.agents.match.player import Decision, Player
 from arcade.agents.match.source_hash import source_hash
+from arcade.env.actions import IllegalAction, parse_action
 from games.agent_view import Choose
 from games.codec import Json
 
@@ -47,8 +45,8 @@ def python_player(reference: str) -> Player:
             decision.stats.count_failure("crashed", _describe_error(error))
             return None
         try:
-            return decision.game.action_codec.parse(json.dumps(answer))
-        except (ValidationError, TypeError, ValueError):
+            return parse_action(decision.game, answer)
+        except IllegalAction:
             decision.stats.count_failure("illegal", f"{answer!r:.200} is not an action of this game")
             return None
 
