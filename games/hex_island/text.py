@@ -45,15 +45,16 @@ _REPLIES = {
 }
 _CARD_NAMES = display_names.RESOURCE_NAMES | display_names.CARD_NAMES
 _CORNER_LISTS = tuple(" ".join(map(str, HEX_CORNERS[hex_])) for hex_ in HEXES)
-_TERMS = '"give":{"wood":1},"get":{"ore":1}'
+# These forms name no resource, because a model copies an example, whether or not its hand allows it.
+_TERMS = ',"give":{"RESOURCE":COUNT},"get":{"RESOURCE":COUNT}'
 _FORMS = {
-    "playPlenty": (',"cards":{"wheat":1,"ore":1}', "any two cards from the bank"),
+    "playPlenty": (',"cards":{"RESOURCE":COUNT,...}', "any two cards from the bank"),
     "playMonopoly": (',"resource":"ore"', "take every card of one resource from the others"),
     "playKnight": ("", "then move the robber"),
     "playRoadBuilding": ("", "then place two free roads"),
-    "bankTrade": (',"give":{"wood":4},"get":{"ore":1}', "any resources, at your bank rates"),
-    "offerTrade": (f",{_TERMS}", "any cards; the others answer, then you confirm one"),
-    "counterTrade": (f",{_TERMS}", "any cards; give is what you would hand over"),
+    "bankTrade": (_TERMS, "any resources, at your bank rates"),
+    "offerTrade": (_TERMS, "any cards; the others answer, then you confirm one"),
+    "counterTrade": (_TERMS, "any cards; give is what you would hand over"),
 }
 
 

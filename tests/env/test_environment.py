@@ -5,6 +5,7 @@ import json
 import pickle
 import subprocess
 import sys
+from contextlib import suppress
 from dataclasses import replace
 from importlib import import_module
 from pathlib import Path
@@ -85,6 +86,18 @@ def test_a_seed_repeats_a_game_whatever_is_done_to_its_observations(game):
         action = chance.choice(env.observe()["moves"])
         env.step(action)
         wreck(action)
+
+
+@every_game
+def test_every_action_that_the_text_spells_out_is_legal(game):
+    env, chance = started(game), Random(1)
+    while env.seat is not None and env.seq < 150:
+        for line in env.text().partition("Actions you can take\n")[2].splitlines():
+            with suppress(json.JSONDecodeError):  # The line is a sentence, or a form with blanks to fill in.
+                action, _ = json.JSONDecoder().raw_decode(line)
+                if isinstance(action, dict):
+                    env.clone().step(action)
+        env.step(chance.choice(env.moves()))
 
 
 def test_one_seed_repeats_a_run_of_different_games():
