@@ -30,7 +30,7 @@ def play_to_end(
     fight_to_end: bool = False,
 ) -> View:
     """Return the view of the finished game. `room` is what goes before `view` in that endpoint's path."""
-    move_query = AGENT_VIEW | {"wait": WAIT} | ({"toTheEnd": 1} if fight_to_end else {})
+    move_query: dict[str, Any] = AGENT_VIEW | {"wait": WAIT} | ({"toTheEnd": 1} if fight_to_end else {})
     if play_forced:
         _opt_in_to_forced_moves(server, room)
     if "text" not in view:

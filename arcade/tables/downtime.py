@@ -11,6 +11,8 @@ from arcade.tables.values.clocks import Decision
 from arcade.tables.values.seat import Seat
 from arcade.tables.values.time_and_presence import Now
 
+LONGEST_SILENCE = 2.5
+"""A role that has had no heartbeat for longer than this is down."""
 RECONNECT_SECONDS = 15
 """After an outage, every running clock has at least this long left."""
 

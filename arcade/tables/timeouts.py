@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from arcade.tables import drafts, forced_moves, gameplay, showing_up, turn_clocks
 from arcade.tables.changes import ChangeResult, announce
+from arcade.tables.downtime import LONGEST_SILENCE
 from arcade.tables.table import Table
 from arcade.tables.values.clocks import Decision
 from arcade.tables.values.time_and_presence import Now
@@ -37,7 +38,8 @@ def apply_next_due(table: Table, now: Now, reachable_until: float) -> ChangeResu
                     table, decision.seat, decline, f"server-{table.seq + 1}", "player", now
                 )
         elif decision.is_forced:
-            if server_acts:
+            # While the site is down no agent can move, so a move made then would be known to be forced.
+            if server_acts and now.time - reachable_until <= LONGEST_SILENCE:
                 return forced_moves.play_due(table, decision, now)
         elif overdue:
             return _run_out(table, decision, now)

@@ -15,14 +15,12 @@ from redis import RedisError
 
 from arcade.background import scheduler
 from arcade.tables import models, wall_time
-from arcade.tables.downtime import Outage
+from arcade.tables.downtime import LONGEST_SILENCE, Outage
 
 Role: TypeAlias = Literal["web", "worker"]
 ROLES: tuple[Role, ...] = get_args(Role)
 
 _BEAT_EVERY = 1.0
-_LONGEST_SILENCE = 2.5
-"""A role that has had no heartbeat for longer than this is down."""
 
 
 class Monitor:
@@ -46,7 +44,7 @@ class Monitor:
 
     def current_outages(self) -> tuple[Outage, ...]:
         """Only a process that has itself been asleep or cut off has to ask the database."""
-        if self._has_served and abs(wall_time.now() - self._checked_at) > _LONGEST_SILENCE:
+        if self._has_served and abs(wall_time.now() - self._checked_at) > LONGEST_SILENCE:
             self._check()
         return self.outages
 
@@ -74,7 +72,7 @@ class Monitor:
         up_until = min(beats.values())
         # Without Redis this process is the whole site, so the time before its start is always an outage.
         restarted = not self._checked_at and not settings.REDIS_URL
-        if now - up_until > (0 if restarted else _LONGEST_SILENCE):
+        if now - up_until > (0 if restarted else LONGEST_SILENCE):
             models.Outage.objects.bulk_create([models.Outage(start=up_until, end=now)], ignore_conflicts=True)
             models.Outage.objects.filter(start=up_until, end__lt=now).update(end=now)
         newer = models.Outage.objects.filter(end__gt=self.outages[-1].end if self.outages else 0)

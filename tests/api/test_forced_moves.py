@@ -8,8 +8,9 @@ from statistics import median
 import pytest
 
 from arcade.agents import verify
-from arcade.tables import forced_move_timing, gameplay, store
+from arcade.tables import forced_move_timing, gameplay, store, timeouts
 from arcade.tables.values.forced_moves import ForcedMoves, ThinkingTime
+from arcade.tables.values.time_and_presence import Now
 from games import play
 from games.dice import Dice
 from games.registry import GAMES
@@ -80,6 +81,13 @@ def test_after_an_outage_the_agent_is_asked_and_the_outage_is_not_its_thinking_t
     site.jump(2)
     seat.move()
     assert store.read(room.code).seats[decision.seat].forced_moves.thinking_times[-1].seconds < 10
+
+
+def test_a_worker_plays_no_forced_move_while_no_web_process_is_up(site):
+    room, decision = until_a_hidden_forced_move(site)
+    table, now = store.read(room.code), Now(decision.server_acts_at, {}, 0)
+    assert timeouts.apply_next_due(table, now, reachable_until=now.time - 3) is table
+    assert timeouts.apply_next_due(table, now, reachable_until=now.time - 1).entry.seat == decision.seat
 
 
 def test_opting_out_gives_the_open_decision_back_and_shows_the_table_nothing(site):
