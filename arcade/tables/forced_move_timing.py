@@ -36,6 +36,9 @@ def scheduled(table: Table, state: Any, decision: Decision) -> Decision:
     view = play.view(table.game, state, decision.seat)
     if play.forced(table.game, view) is not None:  # The whole table can tell, so there is nothing to hide.
         return replace(decision, is_forced=True, server_acts_at=decision.opened)
+    if seat.timeouts or not decision.was_online:
+        # A move from a seat that seems to be gone would be known to be forced, so the agent is asked.
+        return decision
     times = seat.forced_moves.thinking_times
     if not times or play.only_move(table.game, view) is None:  # With no time to imitate, the agent is asked.
         return decision

@@ -70,6 +70,17 @@ def test_a_slow_agent_looks_online_whether_or_not_it_has_a_choice(site):
     assert not room.ok("GET", "presence")["seats"][number]["connected"]
 
 
+@pytest.mark.parametrize(("missed", "was_online"), [(1, True), (0, False)])
+def test_an_agent_that_seems_to_be_gone_is_asked_even_when_it_has_no_choice(site, missed, was_online):
+    room, decision = until_a_hidden_forced_move(site)
+    table = store.read(room.code)
+    opened = replace(decision, is_forced=False, server_acts_at=None)
+    assert forced_move_timing.scheduled(table, table.state, opened).is_forced
+    table = table.with_seat(decision.seat, replace(table.seats[decision.seat], timeouts=missed))
+    gone = replace(opened, was_online=was_online)
+    assert forced_move_timing.scheduled(table, table.state, gone) == gone
+
+
 def test_after_an_outage_the_agent_is_asked_and_the_outage_is_not_its_thinking_time(site):
     room, decision = until_a_hidden_forced_move(site)
     site.jump(1)
