@@ -93,7 +93,7 @@ def _options(game: AnyGame) -> dict[str, forms.Field]:
     fields["botLevel"] = _Option(_("Strength of the bots"), levels, "medium")
     fields["speed"] = _Option(_("Speed of the bots"), speeds, "normal")
     fields["listed"] = forms.BooleanField(
-        label=_("List the table on the home page"),
+        label=_("List the room on the home page"),
         help_text=_("Anyone can sit down or watch."),
         required=False,
     )

@@ -10,9 +10,10 @@ from accounts.models import Player
 from arcade.matches import profiles
 from arcade.tables import user_text
 from games.contract import AnyGame
-from games.registry import find_game
+from games.registry import GAMES, find_game
 
 NAME_COOKIE = "name"
+LAST_GAME_KEY = "last_game"
 
 
 def viewer_of(request: HttpRequest) -> Player | None:
@@ -24,6 +25,11 @@ def usual_name(request: HttpRequest) -> str:
     return (request.user.get_username() or user_text.plain(unquote(request.COOKIES.get(NAME_COOKIE, ""))))[
         :40
     ]
+
+
+def suggested_game(request: HttpRequest) -> AnyGame:
+    """The game that this browser last opened a table for. A newcomer gets one that everybody knows."""
+    return GAMES.get(request.session.get(LAST_GAME_KEY, ""), GAMES["connect-four"])
 
 
 def forget_guest_name(

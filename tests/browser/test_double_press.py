@@ -240,8 +240,7 @@ def test_every_form_is_sent_once_and_works_again_after_going_back(visitor):
 
     def send_each_form_twice():
         page.route("**", answer_nothing)
-        # The home page has the same form for every game.
-        for form in page.locator("main form:visible:not(.tile-actions:not([action$=war]))").all():
+        for form in page.locator("main form:visible").all():
             form.evaluate("(form) => { form.noValidate = true; }")
             point, before = point_on(form.locator("button:not([type=button]):visible").first), len(sent)
             with page.expect_response(lambda response: response.status == 204):

@@ -6,14 +6,10 @@ import time
 from playwright.sync_api import expect
 
 
-def tile(page, game):
-    return page.locator(f".tile:has(#name-{game})")
-
-
 def test_two_strangers_on_phones_are_at_one_table_after_a_tap_each(visitor, accessible):
     one, other = visitor(phone=True), visitor(phone=True, dark=True, locale="ru")
     one.goto("/")
-    tile(one, "reversi").get_by_role("button", name="Find an opponent").tap()
+    one.get_by_role("button", name="Find an opponent").tap()
     expect(one.get_by_text("Nobody else is waiting for this game.")).to_be_visible()
     accessible(one)
 
@@ -30,7 +26,9 @@ def test_two_strangers_on_phones_are_at_one_table_after_a_tap_each(visitor, acce
 def test_a_player_with_several_tabs_is_called_away_from_a_bot(visitor):
     waiter, comer = visitor(lan=True), visitor()
     waiter.goto("/")
-    tile(waiter, "checkers").get_by_role("button", name="Find an opponent").press("Enter")
+    waiter.get_by_role("link", name="Checkers").press("Enter")
+    waiter.wait_for_url("/new/checkers")
+    waiter.get_by_role("button", name="Find an opponent").press("Enter")
     with waiter.expect_request(re.compile(r"/notices\?room=\w")):
         waiter.get_by_role("button", name="Play a bot meanwhile").press("Enter")
     expect(waiter.get_by_role("link", name="Looking for an opponent")).to_be_visible()

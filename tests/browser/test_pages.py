@@ -18,7 +18,7 @@ def test_a_room_is_made_and_joined_without_script(visitor):
     expect(page.get_by_role("navigation", name="Site")).to_be_hidden()
     page.get_by_label("Menu").click()
     page.get_by_role("navigation").get_by_role("link", name="Rules").click()
-    page.get_by_role("link", name="Read the rules Reversi").click()
+    page.get_by_role("link", name="Reversi").click()
     page.get_by_role("link", name="Create room").click()
     page.get_by_role("button", name="Create room").click()
     expect(page).to_have_url(re.compile("/r/"))

@@ -52,7 +52,7 @@ def test_a_code_is_found_however_it_was_typed_or_pasted(site, monkeypatch):
 def test_an_unknown_code_is_offered_for_correction(site, typed):
     response = site.client.get("/join", params={"room": typed})
     assert response.status_code == 404
-    assert "No such table" in response.text
+    assert "No such room" in response.text
     assert f'value="{escape(typed[:500])}"' in response.text
 
 

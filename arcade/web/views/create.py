@@ -16,7 +16,7 @@ from arcade.api import callers
 from arcade.tables.refusal import Refusal
 from arcade.web.forms import Intent, TableForm
 from arcade.web.translations import language
-from arcade.web.visitor import NAME_COOKIE, game_or_404, usual_name
+from arcade.web.visitor import LAST_GAME_KEY, NAME_COOKIE, game_or_404, usual_name
 from games.contract import AnyGame
 
 _INTENTS: dict[str, Intent] = {"room": "room", "watch": "watch"}
@@ -72,6 +72,7 @@ def create(request: HttpRequest, name: str) -> HttpResponse:
             status = refusal.status
         else:
             response = redirect("room", code)
+            request.session[LAST_GAME_KEY] = game.id
             if "name" in request.POST:
                 request.session[remembered] = form.options
                 typed = quote(form.cleaned_data["name"])

@@ -15,7 +15,7 @@ from arcade.tables import lobby, player_games, store
 from arcade.tables.refusal import Refusal
 from arcade.web.finding import listings, notices, who_is_here
 from arcade.web.views.room import no_room
-from arcade.web.visitor import viewer_of
+from arcade.web.visitor import suggested_game, viewer_of
 from games.registry import GAMES
 
 _LINK = re.compile(r"/R/([A-Z0-9]{6})\b")
@@ -45,6 +45,7 @@ def home(request: HttpRequest) -> HttpResponse:
         "open_rooms": listings.public(lobby.listed("waiting", _ROOMS_SHOWN, hidden)),
         "to_watch": listings.public(lobby.listed("playing", _GAMES_TO_WATCH, hidden)),
         "online_players": list(dict.fromkeys(online_players))[:_PLAYERS_SHOWN],
+        "suggested": suggested_game(request),
         "games": list(GAMES.values()),
         "origin": callers.site_url(request),
     }
