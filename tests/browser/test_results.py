@@ -169,6 +169,7 @@ def test_a_match_shows_the_visitors_own_time_and_is_found_under_their_own_date(o
     there = datetime.fromisoformat(shown.get_attribute("datetime")).astimezone(ZoneInfo(zone))
     expect(shown).to_have_text(re.compile(rf"^{there.day} {there:%b}\w? {there:%Y, %H:%M}$"))
     page.goto("/matches?mine=1")
+    page.get_by_text("More filters").click()
     for label in ("From date", "To date"):
         page.get_by_label(label, exact=True).fill(f"{there:%Y-%m-%d}")
     page.get_by_role("button", name="Find").click()

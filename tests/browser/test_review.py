@@ -20,7 +20,7 @@ def test_a_player_reviews_a_loss_jumps_to_the_mistake_and_tries_again(open_table
     expect(page.get_by_role("heading", name="What decided it")).to_be_visible(timeout=SPARE_TIME_MS)
     accessible(page)
 
-    page.get_by_role("link", name="Go through the moves").click()
+    page.locator("#review").get_by_role("link", name="Replay").click()
     panel = page.get_by_role("region", name="Review")
     expect(panel.get_by_role("button", name="Next mistake")).to_be_enabled()
     page.keyboard.press("n")

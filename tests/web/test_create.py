@@ -1,5 +1,7 @@
 """Play, Create room and Watch, as plain forms."""
 
+import re
+
 import pytest
 
 from arcade.tables.models import Room
@@ -36,6 +38,17 @@ def test_a_new_room_seats_its_host_and_leaves_the_rest_open_to_anyone(site):
     seats = [(seat["name"], seat["status"], seat["accepts"]) for seat in view["room"]["seats"]]
     assert seats == [("Ада", "ready", []), *[(None, "open", ["human", "agent"])] * 2]
     assert view["room"]["status"] == "waiting"
+
+
+def test_the_home_page_offers_one_game_which_is_the_last_one_started(site):
+    browser = site.browser()
+
+    def offered():
+        return re.findall(r'<form[^>]* action="/new/([^"]+)"', browser.client.get("/").text)
+
+    assert offered() == ["connect-four"]
+    open_by_form(browser, "reversi")
+    assert offered() == ["reversi"]
 
 
 def test_a_bot_match_starts_with_its_host_watching(site):
