@@ -205,9 +205,10 @@ def test_one_rejected_prompt_costs_one_move_and_not_the_seat(tables, provider, s
 
 
 def test_a_server_that_cuts_the_prompt_does_not_play_from_half_of_it(tables, provider):
+    """Conquest's prompt has far more tokens than the server says that it read."""
     provider.usual = text(answer(), prompt_tokens=1026)
-    room = tables.open([plan("local"), "agent"], "battleship").start()
+    room = tables.open([plan("local"), "agent"], "conquest").start()
     tables.settle()
-    assert movers(room) == ["standIn"]
+    assert set(movers(room)) == {"standIn"}
     assert (usage(room)["replies"], usage(room)["fill"]) == ({"contextTooSmall": 1}, "context")
     assert "Tiny cannot read the whole game, so the house bot is playing for them." in lines(room)

@@ -25,12 +25,12 @@ CAPS = {
 }
 CAPPED = "Claude reached a spend cap, so the house bot is playing for them."
 DEAR = mock.text(mock.answer(), output_tokens=4096)
-"""Costs $0.02148, where about $0.026 is reserved."""
+"""Costs $0.02148, where about $0.025 is reserved."""
 
 
 @pytest.mark.parametrize("cap", CAPS)
 def test_twenty_seats_at_once_never_overspend_a_cap(tables, provider, configure, cap):
-    configure(**{CAPS[cap]: "0.15"})
+    configure(**{CAPS[cap]: "0.135"})
     gate = threading.Event()
     provider.usual = mock.held(gate, DEAR)
     rooms = [tables.duel() for _ in range(20)]
@@ -38,7 +38,7 @@ def test_twenty_seats_at_once_never_overspend_a_cap(tables, provider, configure,
     while sum(turn.done() for turn in tables.turns) + len(provider.calls) < 20:
         wait(tables.turns, 0.01)
     assert len(provider.calls) == 5
-    assert TotalSpend.objects.get().spent <= 150_000
+    assert TotalSpend.objects.get().spent <= 135_000
     gate.set()
     tables.settle()
     assert TotalSpend.objects.get().spent == spend_caps.total(Call.objects.all()) == 5 * 21_480

@@ -4,6 +4,7 @@ import re
 import runpy
 import shlex
 import sys
+from importlib import import_module
 
 from arcade import cli
 from tests.support.servers import ROOT
@@ -25,7 +26,7 @@ def test_the_commands_play_their_games(capsys, monkeypatch):
     """They run in this process, which has already loaded the compiled search."""
     match, benchmark = (shlex.split(line.replace("$CHECKOUT", str(ROOT))) for line in examples("sh"))
     assert match[0] == "arcade"
-    runpy.run_module(cli.OFFLINE_COMMANDS[match[1]])["main"](match[2:])
+    import_module(cli.OFFLINE_COMMANDS[match[1]]).main(match[2:])
     assert "house:high" in capsys.readouterr().out
 
     assert benchmark[:2] == ["python", "-m"]

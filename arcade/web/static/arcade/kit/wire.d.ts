@@ -219,6 +219,10 @@ export interface UntypedView {
   moves?: {
     [k: string]: any;
   }[];
+  events?: {
+    [k: string]: any;
+  }[];
+  text?: string;
 }
 export interface WordedBoard {
   seq: number;
