@@ -131,6 +131,7 @@ def fill(server, folder):
     public += [f"/api/players/{name}" for name in ("Ada", "Troll", "Deep-Ada")]
     replies = [{"path": path, "token": None, "reply": nobody.ok("GET", path)} for path in public]
     for room in (*finished, *running, guests, waiting):
+        room.host.view()  # After a restart every host counts as present, so nobody may be standing in now.
         seat = room.seats[0]
         for part in ("view", "chat"):
             replies.append({"path": seat.path(part), "token": seat.token, "reply": seat.ok("GET", part)})
