@@ -29,7 +29,8 @@ def usual_name(request: HttpRequest) -> str:
 
 def suggested_game(request: HttpRequest) -> AnyGame:
     """The game that this browser last opened a table for. A newcomer gets one that everybody knows."""
-    return GAMES.get(request.session.get(LAST_GAME_KEY, ""), GAMES["connect-four"])
+    choices = [request.session.get(LAST_GAME_KEY), "connect-four", *GAMES]
+    return next(GAMES[game_id] for game_id in choices if game_id in GAMES)
 
 
 def forget_guest_name(
