@@ -182,7 +182,10 @@ class Hub:
             await asyncio.sleep(HEARTBEAT)
             codes = list(self.feeds)
             for first in range(0, len(codes), _CODES_A_QUERY):
-                await self._recheck(codes[first : first + _CODES_A_QUERY])
+                try:
+                    await self._recheck(codes[first : first + _CODES_A_QUERY])
+                except Exception:  # Nothing would start the heartbeat again if it ended.
+                    _log.exception("The followed rooms could not be checked; the next heartbeat tries again")
 
     async def _recheck(self, codes: list[str]) -> None:
         try:

@@ -2,8 +2,9 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from arcade.live import feeds
-from arcade.tables import signals
+from arcade.tables import signals, store
 from tests.support.clients import error_of
+from tests.support.services import eventually
 
 DROP = {"type": "drop", "column": 3}
 
@@ -123,6 +124,24 @@ def test_a_stream_catches_up_when_a_notice_is_lost(site, monkeypatch):
             room.seats[0].move()
             room.seats[0].ok("POST", "chat", {"text": "Hello"})
         assert sorted(next(frames)[0] for _ in range(3)) == ["chat", "narration", "view"]
+
+
+def test_the_heartbeat_outlives_an_unexpected_error(site, monkeypatch):
+    room, revisions, faults = site.playing(), store.revisions, [RuntimeError("unexpected")]
+
+    def fail_once(codes):
+        if faults:
+            raise faults.pop()
+        return revisions(codes)
+
+    monkeypatch.setattr(feeds, "HEARTBEAT", 0.05)
+    with room.events() as frames:
+        next(frames)
+        monkeypatch.setattr(store, "revisions", fail_once)
+        eventually(lambda: not faults)
+        monkeypatch.setattr(signals.committed, "receivers", [])
+        room.seats[0].move()
+        assert next(frames)[0] == "view"
 
 
 def test_an_address_has_a_limited_number_of_streams(site, settings):
