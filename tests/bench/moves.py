@@ -11,7 +11,7 @@ from statistics import median
 from games.registry import GAMES
 from tests.support.clients import Room
 
-_MOVES, _TURNS = 1500, 10
+_TURNS = 10
 
 
 def _nanoseconds(process):
@@ -44,7 +44,7 @@ def _costs(server, game, chance):
     return costs
 
 
-def cost_of_a_move(rig):
+def cost_of_a_move(rig, moves=1500):
     """Every seat is connected. Early is a game's first quarter, and late its last.
 
     The move that ends a game also hands it to a worker, however long it was, so it has a figure of its own.
@@ -54,7 +54,7 @@ def cost_of_a_move(rig):
     early, late, ending = (defaultdict(list) for _ in range(3))
     with rig.daphne(ARCADE_REQUEST_BURST=10**7) as server:
         for share, game in itertools.product(range(1, _TURNS + 1), GAMES.values()):
-            while 4 * len(early[game.id]) < _MOVES * share / _TURNS:
+            while 4 * len(early[game.id]) < moves * share / _TURNS:
                 *costs, last = _costs(server, game, chance)
                 quarter = max(1, len(costs) // 4)
                 early[game.id] += costs[:quarter]

@@ -34,7 +34,7 @@ def fill(scale, code):
     Player.objects.filter(name="star").update(owner=user)
     said = writer.write(code, _talk(50 * scale))
     for number, line in enumerate(said.lines[::5]):
-        reports.add(said.table, f"127.6.0.{number}", line.id, None, "Sheep")
+        reports.add(said.table, f"127.6.0.{number}", None, line.id, None, "Sheep")
     registered = filter(admin.site.is_registered, apps.get_models())
     rows = {model._meta.model_name: row.pk for model in registered if (row := model.objects.first())}
     values = {"code": code, "match": said.table.match.id, "match_id": said.table.match.id}
