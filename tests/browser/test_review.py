@@ -14,6 +14,7 @@ def test_a_player_reviews_a_loss_jumps_to_the_mistake_and_tries_again(open_table
     for column in (3, 0, 0):
         table.turn()
         table.send({"type": "drop", "column": column})
+    table.turn()
     table.send({"type": "resign"})
     page.get_by_role("link", name="Match summary").click()
     page.get_by_role("button", name="Review this match").click()
